@@ -1,0 +1,69 @@
+"""The components that every mode shares."""
+
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+Side = Literal["blue", "red"]
+Viewer = Literal["blue", "red", "all"]
+"""Whose eyes: a side's, or the all-seeing ones of a finished replay."""
+Cell = str
+"""A cell's name in lower case, such as `e5`."""
+
+SIDES: Final[tuple[Side, Side]] = ("blue", "red")
+EVERYONE: Final[tuple[Viewer, ...]] = ("blue", "red", "all")
+OTHER: Final[dict[Side, Side]] = {"blue": "red", "red": "blue"}
+HUMAN: Final = "human"
+
+
+@dataclass(slots=True)
+class UnitId:
+    """Names a unit across saves; esper's own ids change on load."""
+
+    value: str
+
+
+@dataclass(slots=True)
+class Position:
+    cell: Cell
+
+
+@dataclass(slots=True)
+class Health:
+    current: int
+    maximum: int
+
+
+@dataclass(slots=True)
+class Team:
+    side: Side
+
+
+@dataclass(slots=True)
+class Acted:
+    """The unit has spent its action for this turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """On the game entity once the game has ended. No winner is a draw."""
+
+    winner: Side | None
+    reason: str
+
+
+@dataclass(slots=True)
+class Dice:
+    """Saved with the game and never shown, so that loading cannot reroll."""
+
+    seed: int
+    rolls: int = 0
+
+
+@dataclass(slots=True)
+class Seats:
+    """Who plays each side: `human` or an AI's name. An AI's chance comes from `seed` and its count of decisions."""
+
+    players: dict[Side, str]
+    seed: int
+    decisions: dict[Side, int] = field(default_factory=lambda: {"blue": 0, "red": 0})
+    thinking: tuple[Side, ...] = ()

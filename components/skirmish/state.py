@@ -1,0 +1,41 @@
+"""The Skirmish's own components."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from components.core import Cell, Side
+
+Kind = Literal["guardian", "soldier"]
+
+
+@dataclass(slots=True)
+class Enlisted:
+    """A unit's kind and its place in the roster, which settles every tie."""
+
+    kind: Kind
+    roster: int
+
+
+@dataclass(slots=True)
+class Turn:
+    """On the game entity."""
+
+    round: int = 1
+    side: Side = "blue"
+    last_hit_round: int = 0
+    win_within: int | None = None
+
+
+@dataclass(slots=True)
+class MoveIntent:
+    to: Cell
+
+
+@dataclass(slots=True)
+class AttackIntent:
+    to: Cell
+
+
+@dataclass(slots=True)
+class EndTurnIntent:
+    """On the game entity."""

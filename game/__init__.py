@@ -1,0 +1,1 @@
+"""Everything around the rules: matches, files, the command line and the window."""

@@ -1,0 +1,84 @@
+"""The commands and their flags."""
+
+import argparse
+import re
+from pathlib import Path
+
+from game.match.modes import MODE_NAMES
+
+SMALLEST_WINDOW, LARGEST_WINDOW = 320, 8192
+
+
+def build_parser() -> argparse.ArgumentParser:
+    window = _window_flags()
+    parser = argparse.ArgumentParser(
+        prog="hexfall",
+        description="Hexfall Tactics. With no command, opens the game where it was left.",
+        parents=[window],
+    )
+    parser.set_defaults(module="window")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", parents=[window], help="start a new game")
+    play.add_argument("mode", choices=MODE_NAMES)
+    play.add_argument("--opponent", metavar="NAME", help="an AI's name, or human")
+    play.add_argument("--scenario", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="a scenario to play")
+    play.add_argument("--seed", metavar="N", type=int)
+    parser.add_argument("--scenario", metavar="FILE", type=Path, help="play a scenario of any mode")
+
+    replay = commands.add_parser("replay", parents=[window], help="watch a saved game")
+    replay.add_argument("file", type=Path)
+
+    sim = commands.add_parser("sim", parents=[_lab_flags()], help="test a mode's design claims with bots")
+    sim.add_argument("games", type=_positive, nargs="?", help="games for each pair of bots")
+    sim.add_argument("--mode", choices=MODE_NAMES, default="duel")
+    sim.add_argument("--level", metavar="NAME", help="the bots' strength, such as veteran")
+    sim.add_argument("--report", metavar="FILE.html", type=Path, help="also write the findings as a web page")
+    sim.set_defaults(module="sim")
+
+    arena = commands.add_parser("arena", parents=[_lab_flags()], help="play one AI against another, seats swapped")
+    arena.add_argument("mode", choices=MODE_NAMES)
+    arena.add_argument("a", metavar="A")
+    arena.add_argument("b", metavar="B")
+    arena.add_argument("--games", metavar="N", type=_positive, default=200)
+    arena.set_defaults(module="arena")
+
+    check = commands.add_parser("check", help="validate scenario, content and save files")
+    check.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    check.set_defaults(module="check")
+
+    commands.add_parser("engine", help="speak the JSON protocol on the standard streams").set_defaults(module="engine")
+    return parser
+
+
+def _window_flags() -> argparse.ArgumentParser:
+    # Without defaults, so that a flag counts both before and after the command.
+    flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    flags.add_argument("--lang", choices=("cs", "en"), help="the language for this run")
+    flags.add_argument("--size", metavar="WxH", type=_size, help="the window's size in pixels")
+    flags.add_argument("--fullscreen", action="store_true")
+    flags.add_argument("--layout-file", metavar="PATH", type=Path, help="keep a description of the screen here")
+    return flags
+
+
+def _lab_flags() -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser(add_help=False)
+    flags.add_argument("--seed", metavar="N", type=int, default=0)
+    flags.add_argument("--jobs", metavar="N", type=_positive, help="processes to use (default: one a core)")
+    flags.add_argument("--json", action="store_true", help="print one JSON object")
+    return flags
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[x×]([0-9]{1,5})", text.lower())
+    if not found or not all(SMALLEST_WINDOW <= int(side) <= LARGEST_WINDOW for side in found.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size such as 1280x720, with each side from {SMALLEST_WINDOW} to {LARGEST_WINDOW}"
+        )
+    return int(found[1]), int(found[2])

@@ -1,0 +1,104 @@
+"""`hexfall engine`: one JSON request a line in, one JSON reply a line out."""
+
+import argparse
+import codecs
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any
+
+import msgspec
+
+from components.messages import Action
+from game.cli import requests
+from game.content.scenarios import scenario_from
+from game.match.match import Match
+from game.storage import saves
+from game.storage.files import cause_of
+from systems.refusal import Refused
+
+MOST_LINE_BYTES = 1024 * 1024
+MOST_ERROR_LETTERS = 500
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._match: Match | None = None
+
+    def reply(self, line: bytes) -> dict[str, Any]:
+        try:
+            if len(line) > MOST_LINE_BYTES:
+                raise Refused("too_long", f"a line may have {MOST_LINE_BYTES} bytes at most")
+            return {"ok": True, **self._serve(msgspec.json.decode(line, type=requests.AnyRequest))}
+        except (Refused, saves.SaveError, msgspec.MsgspecError, UnicodeError) as error:
+            return {"ok": False, "error": str(error)[:MOST_ERROR_LETTERS]}
+        except RecursionError:
+            return {"ok": False, "error": "the request is nested too deeply"}
+
+    @property
+    def match(self) -> Match:
+        if self._match is None:
+            raise Refused("no_game", "there is no game yet; send new or load first")
+        return self._match
+
+    def _serve(self, request: requests.AnyRequest) -> dict[str, Any]:
+        match request:
+            case requests.New(mode, seed, table, seats):
+                self._begin(Match.new(mode, None if table is None else scenario_from(table, mode), seats, seed))
+            case requests.Load(path):
+                self._begin(saves.load(Path(path)))
+            case requests.Save(path):
+                self._save(path)
+            case requests.View(side):
+                return {"view": self.match.view(side)}
+            case requests.Legal(side):
+                return {self.match.mode.rules.legal_key: self.match.seat(side).legal()}
+            case requests.Events(side, since):
+                return {"events": self.match.events(side, since)}
+            case requests.Forecast(side, action):
+                return {"forecast": self.match.seat(side).forecast(self._action(action))}
+            case requests.Act(side, action):
+                self.match.act(side, self._action(action))
+                self.match.play_ais()
+            case requests.Resign(side):
+                self.match.resign(side)
+            case requests.Undo(side):
+                self.match.undo(side)
+        return {}
+
+    def _begin(self, match: Match) -> None:
+        match.play_ais()
+        self._match = match
+
+    def _action(self, fields: dict[str, Any]) -> Action:
+        if "do" not in fields:
+            raise Refused("bad_action", "an action needs the key `do`")
+        action: Action = msgspec.convert(fields, self.match.mode.rules.action_type)
+        return action
+
+    def _save(self, path: str) -> None:
+        try:
+            saves.save(self.match, Path(path))
+        except (OSError, ValueError) as error:
+            raise Refused("cannot_save", f"cannot save to {path!r}: {cause_of(error)}") from None
+
+
+def run(options: argparse.Namespace) -> int:
+    engine = Engine()
+    try:
+        for line in _lines(sys.stdin.buffer):
+            sys.stdout.buffer.write(msgspec.json.encode(engine.reply(line)) + b"\n")
+            sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        return 1
+    return 0
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """The lines that are not blank. Of one that is too long, only enough is kept to tell so."""
+    while line := stream.readline(MOST_LINE_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MOST_LINE_BYTES)
+        if len(line) > MOST_LINE_BYTES or (line := line.removeprefix(codecs.BOM_UTF8).strip()):
+            yield line

@@ -1,0 +1,1 @@
+"""Scenarios, units, abilities and items, read from TOML."""

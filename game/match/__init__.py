@@ -1,0 +1,1 @@
+"""One game of any mode: its world, seats and history."""

@@ -1,0 +1,88 @@
+"""A game's past: for each action, the snapshot after it and its events.
+
+A snapshot is stored as its difference from the one before, so that a whole campaign stays a small file.
+"""
+
+from typing import Any
+
+from msgspec import Struct
+
+from components.core import Side
+from components.messages import Told
+from systems.world import Snapshot
+
+Path = tuple[str, ...]
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """One action. The start of the game, a resignation and a change of seats are steps without one."""
+
+    side: Side | None = None
+    action: Any = None
+    undoable: bool = False
+    told: tuple[Told, ...] = ()
+    put: tuple[tuple[Path, Any], ...] = ()
+    drop: tuple[Path, ...] = ()
+
+
+class History:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.snapshots: list[Snapshot] = []
+
+    def record(self, snapshot: Snapshot, side: Side | None, action: Any, undoable: bool, told: list[Told]) -> None:
+        put: list[tuple[Path, Any]] = []
+        drop: list[Path] = []
+        _compare(self._last, snapshot, (), put, drop)
+        self.append(Step(side, action, undoable, tuple(told), tuple(put), tuple(drop)))
+
+    def append(self, step: Step) -> None:
+        snapshot = self._last
+        for path, value in step.put:
+            snapshot = _changed(snapshot, path, value)
+        for path in step.drop:
+            snapshot = _changed(snapshot, path, _GONE)
+        self.steps.append(step)
+        self.snapshots.append(snapshot)
+
+    def until(self, step: int) -> "History":
+        """A copy that ends with this step."""
+        copy = History()
+        copy.steps, copy.snapshots = self.steps[: step + 1], self.snapshots[: step + 1]
+        return copy
+
+    @property
+    def _last(self) -> Snapshot:
+        return self.snapshots[-1] if self.snapshots else {}
+
+
+_GONE = object()
+
+
+def _compare(old: Snapshot, new: Snapshot, path: Path, put: list[tuple[Path, Any]], drop: list[Path]) -> None:
+    drop.extend((*path, key) for key in old if key not in new)
+    for key, value in new.items():
+        before = old.get(key, _GONE)
+        if before == value:
+            continue
+        if isinstance(before, dict) and isinstance(value, dict) and _keeps_order(before, value):
+            _compare(before, value, (*path, key), put, drop)
+        else:
+            put.append(((*path, key), value))
+
+
+def _keeps_order(old: Snapshot, new: Snapshot) -> bool:
+    """Whether patching key by key gives the keys in their new order; rules may walk a dict."""
+    return [key for key in old if key in new] + [key for key in new if key not in old] == list(new)
+
+
+def _changed(tree: Snapshot, path: Path, value: Any) -> Snapshot:
+    """A copy with one change, sharing every branch that the change does not touch."""
+    key, copy = path[0], dict(tree)
+    if len(path) > 1:
+        copy[key] = _changed(tree[key], path[1:], value)
+    elif value is _GONE:
+        del copy[key]
+    else:
+        copy[key] = value
+    return copy

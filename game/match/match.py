@@ -1,0 +1,174 @@
+"""One game of any mode. Every change to it comes through here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from components.core import EVERYONE, HUMAN, SIDES, Outcome, Side, Viewer
+from components.messages import Action, Scenario, Told
+from game.match.history import History
+from game.match.modes import Mode, mode_named
+from game.match.seat import Seat
+from systems.enemy_ai import decision_seed
+from systems.opponent import Budget, Opponent
+from systems.refusal import Refused
+from systems.world import World
+
+SEEDS = range(-(2**63), 2**63)
+
+
+@dataclass(slots=True)
+class Request:
+    """All that an AI gets for one decision. It shares nothing with the world, so `decide` may run on any thread."""
+
+    side: Side
+    opponent: Opponent
+    view: Any
+    events: Sequence[Any]
+    seed: int
+    budget: Budget
+
+    def decide(self) -> Action:
+        return self.opponent.decide(self.view, self.events, self.seed, self.budget)
+
+
+class Match:
+    """Start one with `new`; `game.storage.saves` reads one from a file."""
+
+    def __init__(self, mode: Mode, scenario: Scenario, seed: int, history: History) -> None:
+        self.mode = mode
+        self.scenario = scenario
+        self.seed = seed
+        self.history = history
+        self.opponents: Mapping[str, Opponent] = mode.rules.opponents
+        self._recording = True
+        self._world = World(mode.rules)
+        self._seats: dict[Side, Seat] = {}
+        self._events: dict[Viewer, list[Any]] = {viewer: [] for viewer in EVERYONE}
+        if history.steps:
+            self._resume()
+
+    @classmethod
+    def new(
+        cls,
+        mode: str,
+        scenario: Scenario | None = None,
+        seats: Mapping[Side, str] | None = None,
+        seed: int = 0,
+        *,
+        content: Any = None,
+        bots: Mapping[str, Opponent] | None = None,
+        record: bool = True,
+    ) -> "Match":
+        """`bots` adds AIs that the mode does not list. Without `record` it is fast, but cannot be saved or undone."""
+        row = mode_named(mode)
+        if seed not in SEEDS:
+            raise Refused("bad_seed", "a seed must fit in 64 bits")
+        match = cls(row, scenario or row.scenario(), seed, History())
+        match._recording = record
+        if bots:
+            match.opponents = {**match.opponents, **bots}
+        players = match._seated({**row.rules.default_seats, **(seats or {})})
+        match._note(match._world.start(match.scenario, content or row.content(), players, seed))
+        return match
+
+    def fork(self, step: int, seats: Mapping[Side, str] | None = None) -> "Match":
+        """A copy that plays on from a step of this game, perhaps with other players."""
+        copy = Match(self.mode, self.scenario, self.seed, self.history.until(step))
+        if seats:
+            copy._world.reseat(copy._seated({**copy.players, **seats}))
+            copy._note([])
+        return copy
+
+    # Looking
+
+    @property
+    def players(self) -> Mapping[Side, str]:
+        return self._world.seats.players
+
+    @property
+    def humans(self) -> tuple[Side, ...]:
+        return tuple(side for side in SIDES if self.players[side] == HUMAN)
+
+    @property
+    def result(self) -> Outcome | None:
+        return self._world.outcome
+
+    @property
+    def to_act(self) -> tuple[Side, ...]:
+        return self._world.to_act()
+
+    def view(self, viewer: Viewer) -> Any:
+        return self._world.view(viewer)
+
+    def events(self, viewer: Viewer, since: int = 0) -> list[Any]:
+        return self._events[viewer][since:]
+
+    def seat(self, side: Side) -> Seat:
+        if side not in self._seats:
+            self._seats[side] = Seat(self, side)
+        return self._seats[side]
+
+    # Playing
+
+    def act(self, side: Side, action: Action) -> None:
+        self._note(self._world.act(side, action), side, action)
+        if side in self._seats:
+            self._seats[side].clear()
+
+    def resign(self, side: Side) -> None:
+        self._note(self._world.resign(side), side)
+
+    def can_undo(self, side: Side) -> bool:
+        steps = self.history.steps
+        return bool(steps) and steps[-1].side == side and steps[-1].undoable and not self.result
+
+    def undo(self, side: Side) -> None:
+        if not self.can_undo(side):
+            cause = "the game has ended" if self.result else "its turn is over, or something hidden or random happened"
+            raise Refused("cannot_undo", f"{side} has nothing that it may take back: {cause}")
+        self.history = self.history.until(len(self.history.steps) - 2)
+        self._resume()
+        self.seat(side).clear()
+
+    # AI seats
+
+    def request(self) -> Request | None:
+        """The decision that an AI seat owes, if any. Pass what it decides to `act`."""
+        seats = self._world.seats
+        return self.ask(seats.thinking[0], seats.players[seats.thinking[0]]) if seats.thinking else None
+
+    def ask(self, side: Side, name: str) -> Request:
+        """The question to an AI of what it would do in this side's place."""
+        opponent = self.opponents[name]
+        seed = decision_seed(self._world.seats, side)
+        return Request(side, opponent, self.view(side), self._events[side][:], seed, Budget(opponent.positions))
+
+    def play_ais(self) -> None:
+        """Let the AI seats play until a person must decide or the game ends."""
+        while request := self.request():
+            self.act(request.side, request.decide())
+
+    def _seated(self, players: Mapping[Side, str]) -> Mapping[Side, str]:
+        for side, name in players.items():
+            allowed = [HUMAN, *(ai for ai, opponent in self.opponents.items() if side in opponent.sides)]
+            if name not in allowed:
+                raise Refused("unknown_player", f"{side} cannot be played by {name[:40]!r}; try {', '.join(allowed)}")
+        return players
+
+    def _note(self, told: list[Told], side: Side | None = None, action: Action | None = None) -> None:
+        self._tell(told)
+        if self._recording:
+            undoable = action is not None and self.mode.rules.undoable(action, told)
+            self.history.record(self._world.snapshot(), side, action, undoable, told)
+
+    def _tell(self, told: Sequence[Told]) -> None:
+        for event, seen_by in told:
+            for viewer in seen_by:
+                self._events[viewer].append(event)
+
+    def _resume(self) -> None:
+        self._world.restore(self.history.snapshots[-1])
+        self._events = {viewer: [] for viewer in EVERYONE}
+        for step in self.history.steps:
+            self._tell(step.told)

@@ -1,0 +1,62 @@
+"""The table of modes: the one place where a mode plugs into everything that needs no window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from components.messages import Scenario
+from systems.refusal import Refused
+from systems.rules import AnyRules
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    rules: AnyRules
+    scenario: Callable[[], Scenario]
+    """The stock scenario."""
+    content: Callable[[], Any] = lambda: None
+    """The stock catalogue that its scenarios may name things from."""
+
+
+# Each row imports its own mode, so that starting one does not pay for the others.
+
+
+def _skirmish() -> Mode:
+    from game.content.skirmish import STOCK_BATTLE
+    from systems.skirmish.rules import Skirmish
+
+    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE)
+
+
+def _duel() -> Mode:
+    from game.content.duel import stock_duel
+    from systems.duel.rules import Duel
+
+    return Mode("duel", Duel(), stock_duel)
+
+
+def _hex() -> Mode:
+    from game.content.hex_battle import stock_battle, stock_catalogue
+    from systems.hex_battle.rules import HexBattle
+
+    return Mode("hex", HexBattle(), stock_battle, stock_catalogue)
+
+
+def _campaign() -> Mode:
+    from game.content.campaign import stock_campaign, stock_content
+    from systems.campaign.rules import Campaign
+
+    return Mode("campaign", Campaign(), stock_campaign, stock_content)
+
+
+_MODES = {"skirmish": _skirmish, "duel": _duel, "hex": _hex, "campaign": _campaign}
+MODE_NAMES = tuple(_MODES)
+
+
+@cache
+def mode_named(name: str) -> Mode:
+    if name not in _MODES:
+        raise Refused("unknown_mode", f"there is no mode {name[:40]!r}; the modes are {', '.join(MODE_NAMES)}")
+    return _MODES[name]()

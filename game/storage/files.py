@@ -1,0 +1,45 @@
+"""The player's folder, and writing files so that no crash leaves half of one."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def home() -> Path:
+    """The only folder that the game writes to by itself."""
+    if chosen := os.environ.get("HEXFALL_HOME"):
+        return Path(chosen).expanduser().absolute()
+    return platformdirs.user_data_path("hexfall", appauthor=False)
+
+
+def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None, durable: bool = True) -> None:
+    """Write a new file beside `path`, then rename it into place."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        if keep_old_as and path.exists():
+            path.replace(keep_old_as)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_limited(path: Path, most_bytes: int) -> bytes:
+    """The bytes of a plain file, or an `OSError` that says why not."""
+    if path.exists() and not path.is_file():
+        raise OSError("it is not a plain file")
+    with path.open("rb") as file:
+        data = file.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise OSError(f"it is larger than the limit of {most_bytes // 1024} KiB")
+    return data
+
+
+def cause_of(error: Exception) -> str:
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)

@@ -1,0 +1,8 @@
+"""Starts Hexfall Tactics from a checkout; the same as the `hexfall` command."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The rules, as esper processors and the pure functions that they call."""

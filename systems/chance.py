@@ -1,0 +1,22 @@
+"""Chance as a pure function of counters, so that a seed gives the same game on every machine."""
+
+from components.core import Dice
+
+_MASK = (1 << 64) - 1
+
+
+def mix(*numbers: int) -> int:
+    """Scramble whole numbers into one of 63 bits (the SplitMix64 finaliser, chained)."""
+    state = 0
+    for number in numbers:
+        state = (state + number + 0x9E3779B97F4A7C15) & _MASK
+        state = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        state = ((state ^ (state >> 27)) * 0x94D049BB133111EB) & _MASK
+        state ^= state >> 31
+    return state >> 1
+
+
+def roll(dice: Dice, sides: int) -> int:
+    """The dice's next number, from 0 to `sides` - 1."""
+    dice.rolls += 1
+    return mix(dice.seed, dice.rolls) % sides

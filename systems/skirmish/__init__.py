@@ -1,0 +1,1 @@
+"""The Skirmish: three against three on a chessboard."""

@@ -1,0 +1,22 @@
+"""How processors reach the game entity of the current world, which holds all that belongs to no unit."""
+
+from typing import Final, TypeVar
+
+import esper
+
+from components.core import Viewer
+from components.messages import Event, Journal
+
+GAME: Final = 1
+"""The game entity is the first that a world creates."""
+
+T = TypeVar("T")
+
+
+def game(component: type[T]) -> T:
+    return esper.component_for_entity(GAME, component)
+
+
+def emit(event: Event, seen_by: tuple[Viewer, ...]) -> None:
+    """Tell of an event. There is no default audience, so that nothing leaks by omission."""
+    esper.component_for_entity(GAME, Journal).entries.append((event, seen_by))

@@ -1,0 +1,120 @@
+"""One game's esper world. esper's current world is a global, so every way in starts by switching to ours."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import esper
+import msgspec
+
+from components.core import OTHER, Acted, Dice, Health, Outcome, Position, Seats, Side, Team, UnitId, Viewer
+from components.messages import Action, Journal, Scenario, Told
+from systems.chance import mix
+from systems.enemy_ai import EnemyAI
+from systems.refusal import Refused
+from systems.rules import AnyRules
+from systems.spaces import open_space
+from systems.state import GAME, game
+from systems.victory import declare
+
+Snapshot = dict[str, Any]
+"""Every component as plain data: `{"game": {name: fields}, "units": {unit id: {name: fields}}}`."""
+
+SHARED_COMPONENTS = (Acted, Dice, Health, Outcome, Position, Seats, Team)
+_DICE_STREAM, _AI_STREAM = 1, 2
+
+
+class World:
+    """Holds nothing but components. Each entity other than the game entity has a `UnitId`."""
+
+    def __init__(self, rules: AnyRules) -> None:
+        self.rules = rules
+        self._space = open_space(self)
+        self._enemy_ai = EnemyAI(rules.to_act)
+        for processor in (*rules.processors(), self._enemy_ai):
+            esper.add_processor(processor)
+
+    def enter(self) -> None:
+        """Make this esper's current world."""
+        if esper.current_world != self._space:
+            esper.switch_world(self._space)
+
+    def start(self, scenario: Scenario, content: Any, players: Mapping[Side, str], seed: int) -> list[Told]:
+        self._clear()
+        esper.add_component(GAME, Dice(mix(seed, _DICE_STREAM)))
+        esper.add_component(GAME, Seats(dict(players), mix(seed, _AI_STREAM)))
+        self.rules.populate(scenario, content)
+        return self._process()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        self.enter()
+        return esper.try_component(GAME, Outcome)
+
+    @property
+    def seats(self) -> Seats:
+        self.enter()
+        return game(Seats)
+
+    def to_act(self) -> tuple[Side, ...]:
+        return () if self.outcome else self.rules.to_act()
+
+    def view(self, viewer: Viewer) -> Any:
+        self.enter()
+        return self.rules.view(viewer)
+
+    def act(self, side: Side, action: Action) -> list[Told]:
+        self._enter_unfinished()
+        if side not in self.rules.to_act():
+            raise Refused("not_your_turn", f"{side} is not to act")
+        self.rules.submit(side, action)
+        self._enemy_ai.accept(side)
+        return self._process()
+
+    def resign(self, side: Side) -> list[Told]:
+        self._enter_unfinished()
+        declare(OTHER[side], "resigned")
+        self._enemy_ai.process()
+        return self._drain()
+
+    def reseat(self, players: Mapping[Side, str]) -> None:
+        self.seats.players = dict(players)
+        self._enemy_ai.process()
+
+    def snapshot(self) -> Snapshot:
+        self.enter()
+        units = sorted((unit.value, entity) for entity, unit in esper.get_component(UnitId))
+        return {"game": _plain(GAME), "units": {name: _plain(entity) for name, entity in units}}
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._clear()
+        types = {kind.__name__: kind for kind in (*SHARED_COMPONENTS, *self.rules.components)}
+        for name, fields in snapshot["game"].items():
+            esper.add_component(GAME, msgspec.convert(fields, types[name]))
+        for unit, parts in sorted(snapshot["units"].items()):
+            esper.create_entity(UnitId(unit), *(msgspec.convert(fields, types[name]) for name, fields in parts.items()))
+
+    def _clear(self) -> None:
+        self.enter()
+        esper.clear_database()
+        esper.create_entity(Journal())
+
+    def _enter_unfinished(self) -> None:
+        if self.outcome:
+            raise Refused("game_over", "the game has ended")
+
+    def _process(self) -> list[Told]:
+        esper.process()
+        return self._drain()
+
+    def _drain(self) -> list[Told]:
+        journal = game(Journal)
+        told, journal.entries = journal.entries, []
+        return told
+
+
+def _plain(entity: int) -> dict[str, Any]:
+    components: tuple[object, ...] = esper.components_for_entity(entity)
+    parts = {type(part).__name__: part for part in components if not isinstance(part, Journal | UnitId)}
+    # By way of JSON, so that a snapshot in memory equals the same one read from a save.
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(parts))
+    return plain
