@@ -1,0 +1,219 @@
+"""What the catalogue is made of. Field names are the keys of content files."""
+
+from typing import Annotated, Final, Literal, get_args
+
+from msgspec import Meta, Struct
+
+DamageType = Literal["physical", "hermetic", "fire", "cold", "poison"]
+Style = Literal["melee", "hybrid", "ranged"]
+Role = Literal["tank", "bruiser", "skirmisher", "assassin", "support", "specialist"]
+StatusName = Literal[
+    "burning",
+    "poisoned",
+    "regenerating",
+    "chilled",
+    "hasted",
+    "stunned",
+    "exhausted",
+    "rooted",
+    "taunted",
+    "hidden",
+    "shielded",
+    "evasive",
+    "inspired",
+    "weakened",
+    "fortified",
+    "exposed",
+    "defending",
+    "poised",
+]
+Trait = Literal[
+    "brawler",
+    "pierce",
+    "life_steal",
+    "no_retaliation",
+    "tireless",
+    "steadfast",
+    "block",
+    "evasion",
+    "ambush",
+    "executioner",
+    "venom",
+    "regeneration",
+    "charge_on_kill",
+    "charge_on_attacks",
+]
+
+ROLES: Final[tuple[Role, ...]] = get_args(Role)
+DAMAGE_TYPES: Final[tuple[DamageType, ...]] = get_args(DamageType)
+HARMFUL: Final[tuple[StatusName, ...]] = (
+    "burning",
+    "poisoned",
+    "chilled",
+    "stunned",
+    "rooted",
+    "taunted",
+    "weakened",
+    "exposed",
+)
+ITEM_SLOT: Final = 4
+
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Description = Annotated[str, Meta(max_length=400)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
+Skill = Annotated[int, Meta(ge=0, le=1000)]
+Initiative = Annotated[int, Meta(ge=-1000, le=1000)]
+Speed = Annotated[int, Meta(ge=1, le=100)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Turns = Annotated[int, Meta(ge=1, le=9)]
+ChargeCount = Annotated[int, Meta(ge=0, le=9)]
+Weight = Annotated[int, Meta(ge=0, le=1000)]
+Resistances = dict[DamageType, Annotated[int, Meta(ge=-100, le=100)]]
+Equipped = Annotated[tuple[Name, ...], Meta(max_length=3)]
+Names = Annotated[tuple[Name, ...], Meta(max_length=20)]
+
+
+class Effect(Struct, frozen=True, kw_only=True, tag_field="effect", forbid_unknown_fields=True):
+    on: Literal["targets", "self"] = "targets"
+
+
+class Harm(Effect, tag="damage", frozen=True):
+    efficiency: Annotated[int, Meta(ge=1, le=1000)]
+    """In percent of the user's `damage`."""
+    damage_type: DamageType | None = None
+    """The user's own, if none is given."""
+    pierce: bool = False
+    drain: Percent = 0
+    """The share of the life taken that the user gains."""
+
+
+class Heal(Effect, tag="heal", frozen=True):
+    amount: Positive
+
+
+class Mend(Effect, tag="mend", frozen=True):
+    amount: Positive
+
+
+class Inflict(Effect, tag="status", frozen=True):
+    status: StatusName
+    turns: Turns = 1
+    amount: Amount = 0
+
+
+class Push(Effect, tag="push", frozen=True):
+    hexes: Annotated[int, Meta(ge=1, le=9)] = 1
+    pull: bool = False
+
+
+class Dash(Effect, tag="dash", frozen=True):
+    """The user leaps to the chosen hex, or to the side of the chosen unit."""
+
+
+class Summon(Effect, tag="summon", frozen=True):
+    kind: Name
+
+
+class Taunt(Effect, tag="taunt", frozen=True):
+    turns: Turns = 1
+
+
+class Stealth(Effect, tag="stealth", frozen=True):
+    turns: Turns = 2
+
+
+class Cleanse(Effect, tag="cleanse", frozen=True):
+    """Ends every harmful status."""
+
+
+class Recharge(Effect, tag="charge", frozen=True):
+    amount: Annotated[int, Meta(ge=1, le=9)] = 1
+
+
+AnyEffect = Harm | Heal | Mend | Inflict | Push | Dash | Summon | Taunt | Stealth | Cleanse | Recharge
+Effects = Annotated[tuple[AnyEffect, ...], Meta(min_length=1, max_length=8)]
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: str = ""
+    """Its key in the catalogue."""
+    title: Name
+    description: Description = ""
+
+
+class Ability(Entry, frozen=True, kw_only=True):
+    cost: Annotated[int, Meta(ge=1, le=9)]
+    effects: Effects
+    target: Literal["self", "enemy", "ally", "hex", "area"] = "self"
+    """`self` needs no choice; `hex` is an empty hex; `area` is any hex."""
+    range: Annotated[int, Meta(ge=1, le=50)] = 1
+    radius: Annotated[int, Meta(ge=0, le=9)] = 0
+    affects: Literal["all", "enemies", "allies"] = "all"
+    """Whom the radius catches."""
+    life_cost: Amount = 0
+    exhausts: bool = False
+    """It costs the user's next turn."""
+    below: Percent = 0
+    """If not 0, the target's life must be below this share."""
+    unique: bool = False
+    """It belongs to one kind, and is taught to no other."""
+
+
+class Passive(Entry, frozen=True, kw_only=True):
+    """Its description may hold `{amount}`."""
+
+    trait: Trait
+    amount: Skill = 0
+
+
+class Item(Entry, frozen=True, kw_only=True):
+    """A potion: drinking it is a unit's action."""
+
+    effects: Effects
+    price: Amount = 0
+
+
+class Temperament(Entry, frozen=True, kw_only=True):
+    """How much the AI minds each thing, in percent of the usual."""
+
+    aggression: Weight = 100
+    finishing: Weight = 100
+    caution: Weight = 100
+    cohesion: Weight = 100
+    protection: Weight = 100
+    vengeance: Weight = 0
+
+
+class Kind(Entry, frozen=True, kw_only=True):
+    role: Role
+    tier: Annotated[int, Meta(ge=1, le=3)] = 1
+    faction: Name = "company"
+    """`company` kinds can be hired; `summoned` ones only come by an ability; the rest are enemies."""
+    leader: bool = False
+    cost: Positive
+    promotes_to: Name | None = None
+    life: Positive
+    armor: Amount = 0
+    damage: Positive
+    damage_type: DamageType = "physical"
+    attack: Skill
+    defense: Skill
+    speed: Speed
+    initiative: Initiative
+    style: Style
+    resist: Resistances = {}
+    charges: ChargeCount = 3
+    abilities: Equipped
+    learns: Names = ()
+    """What it may learn beyond the abilities that it starts with."""
+    passives: Names
+    temperament: Name = "steady"
+
+
+class Catalogue(Struct, frozen=True):
+    units: dict[str, Kind] = {}
+    abilities: dict[str, Ability] = {}
+    passives: dict[str, Passive] = {}
+    items: dict[str, Item] = {}
+    temperaments: dict[str, Temperament] = {}

@@ -1,0 +1,162 @@
+"""What happens in a Hex Battle. Each event carries the values after it, so that playing it needs no rules."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from components.core import Cell, Side
+from components.hex_battle.content import DamageType, StatusName
+from components.hex_battle.state import Status, Unit
+from components.messages import Ended, Event
+
+Modifier = Literal["stamina", "steady_aim", "long_range", "point_blank", "ambush", "executioner"]
+HitCause = Literal["blow", "shot", "retaliation", "ability", "burning", "poisoned", "life_cost"]
+HealCause = Literal["ability", "life_steal", "regeneration"]
+Gait = Literal["walk", "dash", "push"]
+RevealCause = Literal["bumped", "attacked", "caught", "expired"]
+
+
+class Damage(Struct, frozen=True):
+    """Every factor of the damage formula. Shares are in percent."""
+
+    base: int
+    efficiency: int
+    attack: int
+    defense: int
+    delta: int
+    damage_type: DamageType
+    resistance: int
+    modifiers: tuple[tuple[Modifier, int], ...]
+    modifier: int
+    """Their sum, held to its floor."""
+    total: int
+
+
+class RoundBegan(Event, tag="round", frozen=True):
+    round: int
+
+
+class TurnBegan(Event, tag="turn", frozen=True):
+    """The unit is active; after waiting it becomes so a second time."""
+
+    unit: str
+    side: Side
+
+
+class TurnLost(Event, tag="turn_lost", frozen=True):
+    unit: str
+    cause: StatusName
+
+
+class Waited(Event, tag="waited", frozen=True):
+    unit: str
+
+
+class Moved(Event, tag="moved", frozen=True):
+    unit: str
+    path: tuple[Cell, ...]
+    """From where it stood to where it stands."""
+    gait: Gait
+
+
+class Hit(Event, tag="hit", frozen=True, kw_only=True):
+    unit: str | None
+    """Who dealt it; for a status, who caused that."""
+    target: str
+    at: Cell
+    cause: HitCause
+    damage_type: DamageType
+    shield_lost: int
+    armor_lost: int
+    life_lost: int
+    armor: int
+    life: int
+    damage: Damage | None = None
+    block_chance: int = 0
+    evade_chance: int = 0
+    averted: Literal["blocked", "evaded"] | None = None
+
+
+class Died(Event, tag="died", frozen=True):
+    unit: str
+    at: Cell
+    killer: str | None
+
+
+class Healed(Event, tag="healed", frozen=True):
+    unit: str
+    amount: int
+    life: int
+    cause: HealCause
+
+
+class Mended(Event, tag="mended", frozen=True):
+    unit: str
+    amount: int
+    armor: int
+
+
+class Recharged(Event, tag="recharged", frozen=True):
+    unit: str
+    amount: int
+    charges: int
+
+
+class AbilityUsed(Event, tag="ability_used", frozen=True):
+    unit: str
+    ability: str
+    title: str
+    to: Cell
+    area: tuple[Cell, ...]
+    charges: int
+
+
+class ItemUsed(Event, tag="item_used", frozen=True):
+    unit: str
+    item: str
+    title: str
+
+
+class StatusGained(Event, tag="status_gained", frozen=True):
+    """Defend gives `defending` and Skip `poised`. After `hidden` the enemy hears no more of it until `Revealed`."""
+
+    unit: str
+    status: Status
+
+
+class StatusEnded(Event, tag="status_ended", frozen=True):
+    unit: str
+    status: StatusName
+
+
+class Revealed(Event, tag="revealed", frozen=True):
+    unit: str
+    cause: RevealCause
+    state: Unit
+
+
+class Summoned(Event, tag="summoned", frozen=True):
+    unit: str
+    by: str
+    state: Unit
+
+
+HexEvent = (
+    RoundBegan
+    | TurnBegan
+    | TurnLost
+    | Waited
+    | Moved
+    | Hit
+    | Died
+    | Healed
+    | Mended
+    | Recharged
+    | AbilityUsed
+    | ItemUsed
+    | StatusGained
+    | StatusEnded
+    | Revealed
+    | Summoned
+    | Ended
+)

@@ -1,0 +1,63 @@
+"""How a Hex Battle starts. Field names are the keys of scenario files."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from components.core import Cell, Side
+from components.hex_battle.content import (
+    Amount,
+    ChargeCount,
+    DamageType,
+    Equipped,
+    Initiative,
+    Name,
+    Names,
+    Positive,
+    Resistances,
+    Skill,
+    Speed,
+    Style,
+)
+from components.hex_battle.state import HouseRules
+from components.messages import Scenario
+
+Lines = Annotated[int, Meta(ge=1, le=26)]
+
+
+class Fighter(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A unit of a scenario. Whatever it gives overrides its `kind`; with no kind it must give its own stats."""
+
+    name: Name
+    side: Side
+    at: Cell
+    kind: Name | None = None
+    title: Name | None = None
+    life: Positive | None = None
+    max_life: Positive | None = None
+    armor: Amount | None = None
+    max_armor: Amount | None = None
+    damage: Positive | None = None
+    damage_type: DamageType | None = None
+    attack: Skill | None = None
+    defense: Skill | None = None
+    speed: Speed | None = None
+    initiative: Initiative | None = None
+    style: Style | None = None
+    resist: Resistances | None = None
+    """Overrides the kind's resistances one damage type at a time."""
+    passives: Names | None = None
+    charges: ChargeCount | None = None
+    abilities: Equipped | None = None
+    item_ability: Name | None = None
+    """The ability in slot 4."""
+    temperament: Name | None = None
+
+
+class HexScenario(Scenario, frozen=True, kw_only=True):
+    units: tuple[Fighter, ...]
+    size: tuple[Lines, Lines] = (11, 9)
+    obstacles: Annotated[tuple[Cell, ...], Meta(max_length=26 * 26)] = ()
+    rules: HouseRules = HouseRules()
+    potions: dict[Side, Annotated[tuple[Name, ...], Meta(max_length=100)]] = {}
+    """Each side's satchel, from which any of its units may drink. Name a potion twice for two."""

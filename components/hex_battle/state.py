@@ -1,0 +1,194 @@
+"""The Hex Battle's own components."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+
+from components.core import Cell, Side
+from components.hex_battle.content import (
+    Ability,
+    DamageType,
+    Item,
+    Passive,
+    Percent,
+    Role,
+    StatusName,
+    Style,
+    Temperament,
+    Trait,
+)
+
+# On a unit
+
+
+class Profile(Struct, frozen=True, kw_only=True):
+    """What a unit is, with all the content that it needs. No battle changes it."""
+
+    kind: str
+    """Empty for a unit that a scenario gives by its stats alone."""
+    title: str
+    role: Role | None
+    tier: int
+    faction: str
+    leader: bool
+    style: Style
+    damage: int
+    damage_type: DamageType
+    attack: int
+    defense: int
+    speed: int
+    initiative: int
+    resist: dict[DamageType, int]
+    passives: tuple[Passive, ...]
+    traits: dict[Trait, int]
+    """What its passives come to."""
+    abilities: dict[int, Ability]
+    """By slot."""
+    temperament: Temperament
+
+
+class Status(Struct, frozen=True):
+    name: StatusName
+    turns: int
+    """How many more of its bearer's turns will start under it. At 0 it ends with the turn in hand."""
+    amount: int = 0
+    source: str | None = None
+
+
+@dataclass(slots=True)
+class Mustered:
+    roster: int
+    """Its place in the scenario, which settles the last tie."""
+    number: int
+    """Tells it from its side's others of the same kind; 0 if there are none."""
+
+
+@dataclass(slots=True)
+class Armor:
+    current: int
+    maximum: int
+
+
+@dataclass(slots=True)
+class Charges:
+    current: int
+    maximum: int
+    attacks: int = 0
+    """Basic attacks made in this battle, which some passives turn into charges."""
+
+
+@dataclass(slots=True)
+class Statuses:
+    active: tuple[Status, ...] = ()
+
+
+@dataclass(slots=True)
+class Tempo:
+    """What a unit has done in this round."""
+
+    begun: bool = False
+    moved: bool = False
+    steps: int = 0
+    waited: bool = False
+    retaliated: bool = False
+    done: bool = False
+
+
+class Unit(Struct, frozen=True, kw_only=True):
+    """A unit's components gathered into one value: what the pure rules take, and what a view shows."""
+
+    name: str
+    side: Side
+    at: Cell
+    life: int
+    max_life: int
+    armor: int
+    max_armor: int
+    charges: int
+    max_charges: int
+    profile: Profile
+    roster: int = 0
+    number: int = 0
+    statuses: tuple[Status, ...] = ()
+    hidden: bool = False
+    attacks: int = 0
+    moved: bool = False
+    steps: int = 0
+    acted: bool = False
+    waited: bool = False
+    retaliated: bool = False
+
+
+# On the game entity
+
+
+class Terrain(Struct, frozen=True):
+    files: int
+    ranks: int
+    obstacles: tuple[Cell, ...] = ()
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    retaliation: Literal["always", "once"] = "always"
+    block_chance: Percent = 20
+
+
+@dataclass(slots=True)
+class Round:
+    number: int = 0
+    order: tuple[str, ...] = ()
+    active: str | None = None
+
+
+@dataclass(slots=True)
+class Muster:
+    reserves: dict[str, Unit]
+    """A pattern for each kind that can be summoned."""
+    counts: dict[str, int] = field(default_factory=dict)
+    """How many units there have been, by `side:kind`."""
+
+
+@dataclass(slots=True)
+class Satchels:
+    items: dict[str, Item]
+    counts: dict[Side, dict[str, int]]
+
+
+# Intents, on the active unit; none outlives an action
+
+
+@dataclass(slots=True)
+class MoveIntent:
+    to: Cell
+
+
+@dataclass(slots=True)
+class AttackIntent:
+    to: Cell
+
+
+@dataclass(slots=True)
+class AbilityIntent:
+    slot: int
+    to: Cell | None
+
+
+@dataclass(slots=True)
+class ItemIntent:
+    item: str
+
+
+@dataclass(slots=True)
+class StanceIntent:
+    stance: Literal["wait", "defend", "skip"]
+
+
+@dataclass(slots=True)
+class TurnStarting:
+    pass
+
+
+@dataclass(slots=True)
+class TurnEnding:
+    pass
