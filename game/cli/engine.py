@@ -11,8 +11,11 @@ import msgspec
 
 from components.messages import Action
 from game.cli import requests
+from game.content.errors import printable
+from game.content.reader import convert
 from game.content.scenarios import scenario_from
 from game.match.match import Match
+from game.match.modes import mode_named
 from game.storage import saves
 from game.storage.files import cause_of
 from systems.refusal import Refused
@@ -27,13 +30,9 @@ class Engine:
 
     def reply(self, line: bytes) -> dict[str, Any]:
         try:
-            if len(line) > MOST_LINE_BYTES:
-                raise Refused("too_long", f"a line may have {MOST_LINE_BYTES} bytes at most")
-            return {"ok": True, **self._serve(msgspec.json.decode(line, type=requests.AnyRequest))}
-        except (Refused, saves.SaveError, msgspec.MsgspecError, UnicodeError) as error:
-            return {"ok": False, "error": str(error)[:MOST_ERROR_LETTERS]}
-        except RecursionError:
-            return {"ok": False, "error": "the request is nested too deeply"}
+            return {"ok": True, **self._serve(_request(line))}
+        except (Refused, saves.SaveError) as error:
+            return {"ok": False, "error": printable(str(error))[:MOST_ERROR_LETTERS]}
 
     @property
     def match(self) -> Match:
@@ -44,7 +43,8 @@ class Engine:
     def _serve(self, request: requests.AnyRequest) -> dict[str, Any]:
         match request:
             case requests.New(mode, seed, table, seats):
-                self._begin(Match.new(mode, None if table is None else scenario_from(table, mode), seats, seed))
+                scenario = None if table is None else scenario_from(table, "scenario", mode_named(mode).name)
+                self._begin(Match.new(mode, scenario, seats, seed))
             case requests.Load(path):
                 self._begin(saves.load(Path(path)))
             case requests.Save(path):
@@ -72,8 +72,8 @@ class Engine:
 
     def _action(self, fields: dict[str, Any]) -> Action:
         if "do" not in fields:
-            raise Refused("bad_action", "an action needs the key `do`")
-        action: Action = msgspec.convert(fields, self.match.mode.rules.action_type)
+            raise Refused("bad_action", "action: the key 'do' is missing")
+        action: Action = convert(fields, self.match.mode.rules.action_type, "action", exact=True)
         return action
 
     def _save(self, path: str) -> None:
@@ -92,6 +92,19 @@ def run(options: argparse.Namespace) -> int:
     except BrokenPipeError:
         return 1
     return 0
+
+
+def _request(line: bytes) -> requests.AnyRequest:
+    if len(line) > MOST_LINE_BYTES:
+        raise Refused("too_long", f"a line may have {MOST_LINE_BYTES} bytes at most")
+    try:
+        fields = msgspec.json.decode(line)
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        raise Refused("bad_request", f"the line is not JSON in UTF-8: {error}") from None
+    except RecursionError:
+        raise Refused("bad_request", "the request is nested too deeply") from None
+    request: requests.AnyRequest = convert(fields, requests.AnyRequest, "request", exact=True)
+    return request
 
 
 def _lines(stream: IO[bytes]) -> Iterator[bytes]:
