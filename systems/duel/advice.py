@@ -1,0 +1,112 @@
+"""What a side can work out about its orders before it commits them, from its view alone."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from components.core import Cell
+from components.duel.choice import Caution, Draft, Forecast, StrikePreview
+from components.duel.messages import DuelView, Orders
+from components.duel.pieces import Ghost, Kind, Order, Stance, Unit, Verdict
+from systems.duel.board import KINDS, NEIGHBOURS, RECRUITS, STANCES
+from systems.duel.combat import settle
+from systems.duel.movement import walk
+from systems.duel.nodes import owned, tend
+from systems.duel.orders import checked, may_order, options, own_units
+from systems.duel.supply import starving
+from systems.duel.taps import own_unit_at
+from systems.refusal import Refused
+
+
+def known_enemies(view: DuelView) -> list[Unit | Ghost]:
+    """Those in sight, then the ghosts, freshest first, that are not on a cell in sight."""
+    ghosts = sorted((ghost for ghost in view.ghosts if ghost.at not in view.visible), key=lambda ghost: -ghost.turn)
+    return [*(unit for unit in view.units if unit.side != view.side), *ghosts]
+
+
+def cautions(view: DuelView, orders: Sequence[Order]) -> list[Caution]:
+    """The warnings to show before Commit."""
+    if not may_order(view):
+        return []
+    by_cell = {order.at: order for order in orders if order.stance != "brace"}
+    return [*_of_units(view, by_cell), *_of_advances(view, by_cell), *_of_supply(view, by_cell)]
+
+
+def _of_units(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
+    beside_enemies = {cell for enemy in known_enemies(view) for cell in NEIGHBOURS[enemy.at]}
+    for unit in own_units(view):
+        if (order := orders.get(unit.at)) is None:
+            continue
+        if unit.kind == "scout" and order.stance == "strike":
+            yield Caution("scout_strikes", unit.at, unit.kind, order.to)
+        if unit.kind == "command" and not beside_enemies.isdisjoint((unit.at, order.to)):
+            yield Caution("command_exposed", unit.at, unit.kind, order.to)
+
+
+def _of_advances(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
+    """`bounces` off a friend; `may_bounce` off an enemy in sight, unless that one moves."""
+    own = {unit.at: unit for unit in own_units(view)}
+    among_friends, among_all = walk(own, orders), walk({unit.at: unit for unit in view.units}, orders)
+    bound_for = Counter(orders[start].to for start in among_friends)
+    for start, trail in among_friends.items():
+        to = orders[start].to
+        if bound_for[to] > 1:
+            yield Caution("same_cell", start, own[start].kind, to)
+        elif trail[-1] != to:
+            yield Caution("bounces", start, own[start].kind, to)
+        elif among_all[start][-1] != to:
+            yield Caution("may_bounce", start, own[start].kind, to)
+
+
+def _of_supply(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
+    """As things go if the enemy does not interfere."""
+    own = own_units(view)
+    nodes = tend(view.nodes, {unit.at: unit.side for unit in own if unit.at not in orders})
+    for before, after in zip(view.nodes, nodes, strict=True):
+        if before.owner == view.side and after.owner is None:
+            yield Caution("node_rots", before.at)
+    if own and (unit := starving(own, owned(nodes)[own[0].side])):
+        yield Caution("unit_starves", unit.at, unit.kind)
+
+
+def verdicts(striker: Kind, target: Kind) -> dict[Stance, Verdict]:
+    """The end of a strike for each stance that the target may take."""
+    stances = [stance for stance in STANCES if stance != "strike" or target != "command"]
+    return {stance: settle(striker, target, stance) for stance in stances}
+
+
+def exchange_table() -> dict[tuple[Kind, Kind], dict[Stance, Verdict]]:
+    """What really happens, for every striker and every kind that it may meet."""
+    return {(striker, target): verdicts(striker, target) for striker in RECRUITS for target in KINDS}
+
+
+def preview(view: DuelView, order: Order) -> StrikePreview | None:
+    """None unless the order is a strike at a known enemy."""
+    striker = own_unit_at(view, order.at)
+    target = next((enemy for enemy in known_enemies(view) if enemy.at == order.to), None)
+    if order.stance != "strike" or striker is None or target is None:
+        return None
+    return StrikePreview(striker.at, target.at, striker.kind, target.kind, verdicts(striker.kind, target.kind))
+
+
+def previews(view: DuelView, draft: Draft) -> list[StrikePreview]:
+    """While a strike is being aimed, one for each enemy in reach; otherwise one for each strike, the latest first."""
+    picked = own_unit_at(view, draft.selected)
+    orders = options(picked.kind, picked.at) if picked and draft.stance == "strike" else draft.orders[::-1]
+    return [found for order in orders if (found := preview(view, order))]
+
+
+def threats(view: DuelView) -> dict[Cell, str]:
+    """The cells that known enemies could strike next turn: `threat`, or `ghost_threat` if only a ghost could."""
+    lit: dict[Cell, str] = {}
+    for enemy in known_enemies(view):
+        for order in options(enemy.kind, enemy.at):
+            if order.stance == "strike" and order.to:
+                lit.setdefault(order.to, "ghost_threat" if isinstance(enemy, Ghost) else "threat")
+    return lit
+
+
+def forecast(view: DuelView, action: Orders) -> Forecast:
+    if view.side == "all" or not may_order(view):
+        raise Refused("not_your_turn", f"{view.side} is not to act")
+    orders = checked(view.side, own_units(view), action).orders
+    return Forecast(cautions(view, orders), previews(view, Draft(orders=orders)))

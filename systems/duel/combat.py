@@ -1,0 +1,65 @@
+"""Combat: whom each strike meets, and who dies of it."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from components.core import Cell
+from components.duel.pieces import Kind, Meeting, Order, Stance, Unit, Verdict
+from components.duel.state import Resolution
+from systems.duel.board import BREAKS
+from systems.duel.movement import Trails
+from systems.duel.units import Phase, fell
+
+
+class Combat(Phase):
+    def resolve(self, turn: Resolution) -> None:
+        turn.meetings = meet(turn.board, turn.orders, turn.trails)
+        for unit in fallen(turn.meetings):
+            fell(turn, unit)
+
+
+@cache
+def settle(striker: Kind, met: Kind, stance: Stance) -> Verdict:
+    """The end of a strike that meets a unit in this stance."""
+    if met == "scout":
+        return Verdict(False, True, "scout_met")
+    if striker == "scout":
+        return Verdict(True, False, "scout_struck")
+    if stance == "advance":
+        return Verdict(False, True, "caught")
+    if BREAKS.get(striker) == met:
+        return Verdict(False, True, "broken")
+    if stance == "brace":
+        return Verdict(True, False, "repelled")
+    if BREAKS.get(met) == striker:
+        return Verdict(True, False, "broken")
+    return Verdict(True, True, "traded")
+
+
+def meet(board: Mapping[Cell, Unit], orders: Mapping[Cell, Order], trails: Trails) -> list[Meeting]:
+    """A strike meets every enemy that started on, passed through or ended on the struck cell."""
+    meetings = []
+    for order in orders.values():
+        if order.stance != "strike" or not (cell := order.to):
+            continue
+        striker = board[order.at]
+        starts = [start for start, trail in trails.items() if cell in trail]
+        if cell in board and cell not in trails:
+            starts.append(cell)
+        for start in starts:
+            met = board[start]
+            if met.side != striker.side:
+                stance = orders[start].stance if start in orders else "brace"
+                meetings.append(Meeting(cell, striker, met, stance, settle(striker.kind, met.kind, stance)))
+    return meetings
+
+
+def fallen(meetings: list[Meeting]) -> list[Unit]:
+    """All die together, after every blow has landed. A unit that dies twice over is listed twice."""
+    dead = []
+    for meeting in meetings:
+        if meeting.verdict.striker_dies:
+            dead.append(meeting.striker)
+        if meeting.verdict.met_dies:
+            dead.append(meeting.met)
+    return dead

@@ -1,0 +1,99 @@
+"""Orders: which are legal, and their unsealing once both sides have committed."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import esper
+
+from components.core import SIDES, Acted, Cell, Side
+from components.duel.messages import DuelView, Orders
+from components.duel.pieces import Kind, Order, Unit
+from components.duel.state import Clock, Intelligence, Resolution, Sealed, Territory
+from systems.duel.board import NEIGHBOURS, RANGE, REACH, RECRUITS, SIZE
+from systems.duel.units import muster
+from systems.grids.cells import read_cell
+from systems.refusal import Refused
+from systems.state import GAME, game
+
+
+class Unsealing(esper.Processor):
+    """Begins the turn. A unit that advances or strikes has `Acted`; the others brace."""
+
+    def process(self) -> None:
+        sealed = game(Sealed).orders
+        if len(sealed) < len(SIDES):
+            return
+        game(Clock).turn += 1
+        armies, entities = muster()
+        board = {unit.at: unit for army in armies.values() for unit in army.values()}
+        orders = {order.at: order for side in SIDES for order in sealed[side].orders if order.stance != "brace"}
+        for cell in orders:
+            esper.add_component(entities[board[cell].id], Acted())
+        wanted = {side: sealed.pop(side).recruit for side in SIDES}
+        nodes, outlooks = game(Territory).nodes, game(Intelligence).outlooks
+        esper.add_component(GAME, Resolution(board, armies, entities, orders, wanted, nodes, outlooks))
+
+
+@cache
+def options(kind: Kind, cell: Cell) -> tuple[Order, ...]:
+    """Every legal order of a unit, brace first. Where other units stand makes no difference."""
+    advances = [Order(cell, "advance", to) for to in REACH[kind][cell]]
+    strikes = [Order(cell, "strike", to) for to in NEIGHBOURS[cell] if kind != "command"]
+    return Order(cell, "brace"), *advances, *strikes
+
+
+@cache
+def _allowed(kind: Kind, cell: Cell) -> frozenset[Order]:
+    return frozenset(options(kind, cell))
+
+
+def may_order(view: DuelView) -> bool:
+    return view.side != "all" and view.result is None and view.committed is None
+
+
+def own_units(view: DuelView) -> list[Unit]:
+    return [unit for unit in view.units if unit.side == view.side]
+
+
+def legal_orders(view: DuelView) -> list[Order]:
+    return [order for unit in own_units(view) for order in options(unit.kind, unit.at)] if may_order(view) else []
+
+
+def checked(side: Side, own: Iterable[Unit], action: Orders) -> Orders:
+    """The action with its cells spelt one way and its orders sorted, or a refusal. No enemy plays a part in it."""
+    if action.recruit not in RECRUITS:
+        raise Refused("bad_recruit", f"a {action.recruit} cannot be recruited; try {', '.join(RECRUITS)}")
+    kinds = {unit.at: unit.kind for unit in own}
+    orders: dict[Cell, Order] = {}
+    for order in action.orders:
+        if order.at not in kinds or order not in _allowed(kinds[order.at], order.at):
+            order = _respelt(side, kinds, order)
+        if order.at in orders:
+            raise Refused("two_orders", f"the unit on {order.at} has two orders")
+        orders[order.at] = order
+    return Orders(tuple([orders[cell] for cell in sorted(orders)]), action.recruit)
+
+
+def _respelt(side: Side, kinds: dict[Cell, Kind], written: Order) -> Order:
+    at = read_cell(written.at, SIZE, SIZE)
+    if at not in kinds:
+        raise Refused("no_unit", f"{side} has no unit on {at}")
+    order = Order(at, written.stance, None if written.to is None else read_cell(written.to, SIZE, SIZE))
+    if order not in _allowed(kinds[at], at):
+        raise why_not(kinds[at], order)
+    return order
+
+
+def why_not(kind: Kind, order: Order) -> Refused:
+    """What is wrong with an illegal order."""
+    unit = f"the {kind} on {order.at}"
+    if order.stance == "brace":
+        return Refused("bad_order", f"{unit} braces where it stands, so its order takes no `to`")
+    if order.stance == "strike" and kind == "command":
+        return Refused("cannot_strike", f"{unit} cannot strike")
+    if order.to is None:
+        return Refused("bad_order", f"{unit} needs a cell `to` {order.stance}")
+    if order.stance == "strike":
+        return Refused("not_adjacent", f"{unit} cannot strike {order.to}, which is not next to it")
+    line = "along a file or a rank" if kind == "vanguard" else "in a straight line"
+    return Refused("out_of_reach", f"{unit} cannot advance to {order.to}: it moves up to {RANGE[kind]} {line}")

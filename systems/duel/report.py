@@ -1,0 +1,144 @@
+"""Report: tells each viewer of the turn, with all that it may not know taken out."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+import msgspec
+
+from components.core import EVERYONE, SIDES, Cell, Side
+from components.duel.messages import Exchange, Fighter, Move, Resolved, Starved
+from components.duel.pieces import Stance, Unit
+from components.duel.state import Clock, Intelligence, Resolution, Territory
+from components.messages import Ended
+from systems.duel.board import BIT
+from systems.duel.sight import seen_by
+from systems.duel.units import Phase
+from systems.duel.view import view_for
+from systems.state import emit, game
+
+
+class Report(Phase):
+    def resolve(self, turn: Resolution) -> None:
+        whole = _whole_truth(turn)
+        emit(whole, ("all",))
+        for side in SIDES:
+            emit(_Witness(side, turn).account(whole), (side,))
+        if outcome := whole.view.result:
+            emit(Ended(outcome.winner, outcome.reason), EVERYONE)
+
+
+def _whole_truth(turn: Resolution) -> Resolved:
+    moves, strikes = [], []
+    for start, order in turn.orders.items():
+        if trail := turn.trails.get(start):
+            unit = turn.board[start]
+            moves.append(Move(unit.id, unit.side, unit.kind, trail, None if trail[-1] == order.to else order.to))
+        else:
+            strikes.append(order)
+    exchanges = [
+        Exchange(
+            meeting.at,
+            _fighter(turn, meeting.striker, "strike", meeting.verdict.striker_dies),
+            _fighter(turn, meeting.met, meeting.stance, meeting.verdict.met_dies),
+            meeting.verdict.reason,
+        )
+        for meeting in turn.meetings
+    ]
+    claimed, rotted = [], []
+    for before, after in zip(turn.nodes_before, game(Territory).nodes, strict=True):
+        if after.owner is None and before.owner:
+            rotted.append(before)
+        elif after.owner != before.owner:
+            claimed.append(after)
+    starved = [Starved(unit.id, unit.side, unit.kind, unit.at) for unit in turn.starved]
+    return Resolved(
+        tuple(moves),
+        tuple(strikes),
+        tuple(exchanges),
+        tuple(claimed),
+        tuple(rotted),
+        tuple(starved),
+        tuple(turn.recruited),
+        view_for("all"),
+    )
+
+
+def _fighter(turn: Resolution, unit: Unit, stance: Stance, died: bool) -> Fighter:
+    cell = turn.trails[unit.at][-1] if stance == "advance" else unit.at
+    return Fighter(unit.id, unit.side, unit.kind, stance, cell, died)
+
+
+class _Witness:
+    """One side's eyes on a turn: enemies show only on the cells that it saw before or after."""
+
+    __slots__ = ("_after", "_before", "_now", "_seen", "_side", "_turn")
+
+    def __init__(self, side: Side, turn: Resolution) -> None:
+        self._side, self._turn, self._now = side, turn, game(Clock).turn
+        self._before, self._after = turn.outlooks_before[side], game(Intelligence).outlooks[side]
+        self._seen = seen_by(self._before.own) | seen_by(self._after.own)
+
+    def account(self, whole: Resolved) -> Resolved:
+        side, board = self._side, self._turn.board
+        moves, glimpses = [], []
+        for move in whole.moves:
+            if move.side == side:
+                moves.append(move)
+            elif glimpse := self._glimpse(move):
+                glimpses.append(glimpse)
+        return Resolved(
+            (*moves, *_in_blind_order(glimpses)),
+            tuple([order for order in whole.strikes if board[order.at].side == side]),
+            whole.exchanges and _in_blind_order([self._exchange(exchange) for exchange in whole.exchanges]),
+            whole.claimed,
+            whole.rotted,
+            whole.starved and tuple([self._starved(unit) for unit in whole.starved]),
+            whole.recruited and tuple(self._recruits(whole.recruited)),
+            view_for(side),
+        )
+
+    def _glimpse(self, move: Move) -> Move | None:
+        seen = self._seen
+        path = [cell if cell and BIT[cell] & seen else None for cell in move.path]
+        if len(path) == 1 or not any(path):
+            return None
+        # How far it went on in the fog is its own affair.
+        while not path[-1] and not path[-2]:
+            path.pop()
+        return Move(self._alias(move.id), move.side, move.kind, tuple(path))
+
+    def _exchange(self, exchange: Exchange) -> Exchange:
+        return Exchange(exchange.at, self._fighter(exchange.striker), self._fighter(exchange.met), exchange.reason)
+
+    def _fighter(self, it: Fighter) -> Fighter:
+        if it.side == self._side:
+            return it
+        return Fighter(self._alias(it.id), it.side, it.kind, it.stance, self._shown(it.at), it.died)
+
+    def _starved(self, it: Starved) -> Starved:
+        return it if it.side == self._side else Starved(self._alias(it.id), it.side, it.kind, self._shown(it.at))
+
+    def _recruits(self, recruits: Iterable[Unit]) -> Iterable[Unit]:
+        for unit in recruits:
+            if unit.side == self._side:
+                yield unit
+            elif alias := self._alias(unit.id):
+                yield Unit(alias, unit.side, unit.kind, unit.at)
+
+    def _shown(self, cell: Cell | None) -> Cell | None:
+        return cell if cell and BIT[cell] & self._seen else None
+
+    def _alias(self, true_id: str | None) -> str | None:
+        """An enemy is known by name if it was in sight before or after, or if its ghost has just gone."""
+        before, after = self._before.sightings.get(true_id or ""), self._after.sightings.get(true_id or "")
+        if after and after.turn == self._now:
+            return after.id
+        return before.id if before and (after is None or before.turn == self._now - 1) else None
+
+
+_Told = TypeVar("_Told", Move, Exchange)
+
+
+def _in_blind_order(told: list[_Told]) -> tuple[_Told, ...]:
+    """Sorted by what is told alone, since the true order depends on where hidden units stand."""
+    return tuple(sorted(told, key=msgspec.json.encode) if len(told) > 1 else told)

@@ -1,0 +1,71 @@
+"""The Fog Duel, assembled."""
+
+from collections.abc import Sequence
+
+import esper
+
+from components.core import EVERYONE, SIDES, Side
+from components.duel.choice import Draft
+from components.duel.messages import Began, DuelEvent, DuelScenario, DuelView, Orders
+from components.duel.state import Clock, Intelligence, Outlook, Sealed, Soldier, Stores, Territory
+from systems.deployment import deploy
+from systems.duel import advice, taps
+from systems.duel.ai import OPPONENTS
+from systems.duel.board import SIZE
+from systems.duel.combat import Combat
+from systems.duel.fog import Fog, look
+from systems.duel.movement import Movement
+from systems.duel.nodes import STARTING_NODES, Nodes
+from systems.duel.orders import Unsealing, checked, legal_orders
+from systems.duel.report import Report
+from systems.duel.supply import Supply
+from systems.duel.units import Cleanup, enlist, muster
+from systems.duel.victory import Victory
+from systems.duel.view import view_for
+from systems.refusal import Refused
+from systems.rules import Rules
+from systems.state import GAME, emit, game
+
+
+class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
+    scenario_type = DuelScenario
+    choice_type = Draft
+    action_type = Orders
+    event_type = DuelEvent
+    components = (Clock, Intelligence, Sealed, Soldier, Stores, Territory)
+    opponents = OPPONENTS
+    legal_key = "orders"
+
+    view = staticmethod(view_for)
+    legal = staticmethod(legal_orders)
+    interpret = staticmethod(taps.interpret)
+    marks = staticmethod(taps.marks)
+    forecast = staticmethod(advice.forecast)
+
+    def processors(self) -> Sequence[esper.Processor]:
+        return Unsealing(), Movement(), Combat(), Nodes(), Supply(), Fog(), Victory(), Report(), Cleanup()
+
+    def populate(self, scenario: DuelScenario, content: None) -> None:
+        named = [(f"{unit.kind} {number}", unit.side, unit.at) for number, unit in enumerate(scenario.units, 1)]
+        cells = deploy(named, SIZE, SIZE)
+        for side in SIDES:
+            commands = sum(unit.side == side and unit.kind == "command" for unit in scenario.units)
+            if commands != 1:
+                raise Refused("bad_scenario", f"{side} must have one command, not {commands}")
+        esper.add_component(GAME, Clock(0, dict.fromkeys(SIDES, 0)))
+        esper.add_component(GAME, Territory(STARTING_NODES))
+        esper.add_component(GAME, Stores(dict.fromkeys(SIDES, 0), dict.fromkeys(SIDES, 0)))
+        esper.add_component(GAME, Sealed())
+        for unit, cell in zip(scenario.units, cells, strict=True):
+            enlist(unit.side, unit.kind, cell)
+        armies, _ = muster()
+        esper.add_component(GAME, Intelligence({side: look(side, armies, Outlook(), 0) for side in SIDES}))
+        for viewer in EVERYONE:
+            emit(Began(view_for(viewer)), (viewer,))
+
+    def to_act(self) -> tuple[Side, ...]:
+        sealed = game(Sealed).orders
+        return tuple([side for side in SIDES if side not in sealed]) if sealed else SIDES
+
+    def submit(self, side: Side, action: Orders) -> None:
+        game(Sealed).orders[side] = checked(side, game(Intelligence).outlooks[side].own, action)
