@@ -1,12 +1,14 @@
 """The components that every mode shares."""
 
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta
 
 Side = Literal["blue", "red"]
 Viewer = Literal["blue", "red", "all"]
 """Whose eyes: a side's, or the all-seeing ones of a finished replay."""
-Cell = str
+Cell = Annotated[str, Meta(extra={"caseless": True})]
 """A cell's name in lower case, such as `e5`."""
 
 SIDES: Final[tuple[Side, Side]] = ("blue", "red")
