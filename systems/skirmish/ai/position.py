@@ -1,0 +1,56 @@
+"""The Skirmish boiled down for looking ahead: who stands where with how many hit points, and what that is worth."""
+
+from collections.abc import Iterable
+
+from components.core import Cell
+from components.skirmish.messages import Unit
+from systems.grids.square import manhattan
+from systems.skirmish.board import CELLS, after_hit, targets
+
+Army = dict[Cell, int]
+"""Hit points by cell. Never changed once made."""
+
+DISTANCE = {cell: {other: manhattan(cell, other) for other in CELLS} for cell in CELLS}
+_MIDDLE = ("d4", "d5", "e4", "e5")
+OFF_CENTRE = {cell: min(DISTANCE[cell][middle] for middle in _MIDDLE) for cell in CELLS}
+
+VICTORY = 1000.0
+BLADE = 1.2
+"""What being alive to strike is worth, in hit points."""
+
+
+def army_of(units: Iterable[Unit]) -> Army:
+    return {unit.at: unit.hp for unit in units}
+
+
+def gap(cell: Cell, others: Iterable[Cell]) -> int:
+    """The distance to the nearest of them."""
+    return min(map(DISTANCE[cell].__getitem__, others))
+
+
+def moved(army: Army, at: Cell, to: Cell) -> Army:
+    after = army.copy()
+    after[to] = after.pop(at)
+    return after
+
+
+def struck(army: Army, at: Cell) -> Army:
+    after = army.copy()
+    after[at] = after_hit(after[at])
+    if after[at] <= 0:
+        del after[at]
+    return after
+
+
+def worth(own: Army, foe: Army) -> float:
+    """From -VICTORY to VICTORY. As a ratio it makes the side that leads glad to trade."""
+    ours, theirs = sum(own.values()) + BLADE * len(own), sum(foe.values()) + BLADE * len(foe)
+    return VICTORY * (ours - theirs) / (ours + theirs)
+
+
+def volley(own: Army, foe: Army) -> Army:
+    """What is left of the foe when each unit hits its weakest neighbour; the same object if none has one."""
+    for cell in own:
+        if in_reach := targets(cell, foe):
+            foe = struck(foe, min(in_reach, key=foe.__getitem__))
+    return foe
