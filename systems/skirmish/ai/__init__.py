@@ -10,7 +10,7 @@ OPPONENTS = {
     "random": at_random(legal_actions),
     "recruit": Opponent(recruit.decide),
     "veteran": Opponent(Planner(turns_ahead=0, reads_habits=False).decide, positions=3_000),
-    "master": Opponent(Planner(turns_ahead=6, reads_habits=True).decide, positions=12_000),
+    "master": Opponent(Planner(turns_ahead=6, reads_habits=True).decide, positions=18_000),
     "stand": plans.scripted(plans.stand),
     "rush": plans.scripted(plans.rush),
     "huddle": plans.scripted(plans.huddle),

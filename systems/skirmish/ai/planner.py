@@ -23,8 +23,8 @@ FOR_A_HIT = 6.0
 FOR_A_STEP_CLOSER = 2.0
 FOR_KEEPING_TOGETHER = 1.0
 FOR_THE_CENTRE = 0.5
-IMPATIENCE = 4.0
-"""Times the square of the quiet rounds: what it will pay to force a fight. Equals would stand off for ever."""
+IMPATIENCE = 0.3
+"""Times the cube of the quiet rounds: what it will pay to force a fight. Equals would stand off for ever."""
 MOST_IMPATIENCE = 450.0
 OPENING_ROUNDS = 2
 CHASE_ROUNDS = 4
@@ -76,7 +76,7 @@ def _urge(view: SkirmishView, quiet: int) -> float:
         # Time is on red's side.
         return MOST_IMPATIENCE if view.side == "blue" else 0
     quiet = min(quiet, max(0, view.round - OPENING_ROUNDS))
-    return min(IMPATIENCE * quiet**2, MOST_IMPATIENCE)
+    return min(IMPATIENCE * quiet**3, MOST_IMPATIENCE)
 
 
 def _nearest(cell: Cell, army: Army, most: int) -> Army:

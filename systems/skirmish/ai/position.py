@@ -1,11 +1,12 @@
 """The Skirmish boiled down for looking ahead: who stands where with how many hit points, and what that is worth."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from components.core import Cell
 from components.skirmish.messages import Unit
 from systems.grids.square import manhattan
-from systems.skirmish.board import CELLS, after_hit, targets
+from systems.skirmish.board import CELLS, NEIGHBOURS, after_hit, targets
 
 Army = dict[Cell, int]
 """Hit points by cell. Never changed once made."""
@@ -17,6 +18,8 @@ OFF_CENTRE = {cell: min(DISTANCE[cell][middle] for middle in _MIDDLE) for cell i
 VICTORY = 1000.0
 BLADE = 1.2
 """What being alive to strike is worth, in hit points."""
+IDLE_LEAD = 0.1
+"""What is left of a lead that cannot be turned into a win."""
 
 
 def army_of(units: Iterable[Unit]) -> Army:
@@ -45,7 +48,27 @@ def struck(army: Army, at: Cell) -> Army:
 def worth(own: Army, foe: Army) -> float:
     """From -VICTORY to VICTORY. As a ratio it makes the side that leads glad to trade."""
     ours, theirs = sum(own.values()) + BLADE * len(own), sum(foe.values()) + BLADE * len(foe)
-    return VICTORY * (ours - theirs) / (ours + theirs)
+    lead = VICTORY * (ours - theirs) / (ours + theirs)
+    ahead, behind = (own, foe) if lead > 0 else (foe, own)
+    if len(behind) == 1:
+        ((cell, hp),) = behind.items()
+        if not can_storm(tuple(ahead.values()), hp, len(NEIGHBOURS[cell])):
+            return lead * IDLE_LEAD
+    return lead
+
+
+@lru_cache(maxsize=4096)
+def can_storm(attackers: tuple[int, ...], defender: int, room: int) -> bool:
+    """Whether a last defender falls. It gets the first blow, and only `room` attackers fit beside it."""
+    reserve, front = sorted(attackers), list[int]()
+    while (front or reserve) and defender > 0:
+        while reserve and len(front) < room:
+            front.append(reserve.pop())
+        weakest, *others = sorted(front)
+        front = [hp for hp in (after_hit(weakest), *others) if hp > 0]
+        for _ in front:
+            defender = after_hit(defender)
+    return defender <= 0
 
 
 def volley(own: Army, foe: Army) -> Army:
