@@ -28,15 +28,19 @@ def pairing(
     name: str | None = None,
     bots: Mapping[str, Opponent] | None = None,
     opening: Callable[[int], Scenario] | None = None,
+    armies: Callable[[Side], Scenario] | None = None,
     watch: Watch | None = None,
     a_plays: Sequence[Side] = SIDES,
 ) -> Series:
-    """Notes `score` (a draw is half), `won`, `drawn` and `lost` for `a`, and `blue` for the score of that seat."""
+    """Notes `score` (a draw is half), `won`, `drawn` and `lost` for `a`, and `blue` for the score of that seat.
+
+    An `opening` stays put while the players change seats. `armies`, given the side of `a`, go along with them.
+    """
     sides = sides_for(mode, a, b, bots, a_plays)
 
     def play(trial: Trial) -> None:
         side = sides[trial.swapped]
-        scenario = opening(trial.opening_seed) if opening else None
+        scenario = opening(trial.opening_seed) if opening else armies(side) if armies else None
         match = Match.new(mode, scenario, {side: a, OTHER[side]: b}, trial.seed, bots=bots, record=False)
         if watch:
             watch(trial, match, side)
