@@ -22,6 +22,7 @@ from systems.refusal import Refused
 
 MOST_LINE_BYTES = 1024 * 1024
 MOST_ERROR_LETTERS = 500
+FAULT = "a fault in the game"
 
 
 class Engine:
@@ -29,10 +30,17 @@ class Engine:
         self._match: Match | None = None
 
     def reply(self, line: bytes) -> dict[str, Any]:
+        steps = len(self._match.history.steps) if self._match else 0
         try:
             return {"ok": True, **self._serve(_request(line))}
         except (Refused, saves.SaveError) as error:
-            return {"ok": False, "error": printable(str(error))[:MOST_ERROR_LETTERS]}
+            cause = str(error)
+        except Exception as error:
+            # It may have struck in mid-action. A bot's long run should lose one line to it, not the game.
+            cause = f"{FAULT}, or in the save that it was loaded from: {error!r}"
+            if self._match:
+                self._match = self._match.fork(steps - 1)
+        return {"ok": False, "error": printable(cause)[:MOST_ERROR_LETTERS]}
 
     @property
     def match(self) -> Match:

@@ -34,6 +34,8 @@ def mended(text: str, file: Path) -> str:
     for kind, piece, line in _tokens(text):
         if kind == "curly":
             piece = _straightened(piece)
+        elif kind == "string" and piece[0] == '"' != piece[-1]:
+            piece = re.sub("[“”](?=[^“”]*+$)", '"', piece)
         elif kind == "space":
             piece = " "
         elif kind == "word" and piece.lower() in ("true", "false"):

@@ -1,22 +1,26 @@
 """The save format. Autosaves, named saves and replays are all this one kind of file."""
 
-import codecs
 import zlib
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
-from components.core import EVERYONE, SIDES, Side
+from components.core import EVERYONE, HUMAN, SIDES, Side
 from game.match.history import History, Step
 from game.match.match import Match
 from game.match.modes import mode_named
-from game.storage.files import cause_of, read_limited, write_whole
+from game.storage.files import as_utf8, cause_of, read_limited, write_whole
+from systems.grids.cells import MOST_LINES, all_cells
 from systems.refusal import Refused
 
 FORMAT = "hexfall-save"
 VERSION = 1
 MOST_BYTES = 32 * 1024 * 1024
+MOST_STEPS = 100_000
+MOST_CAUSE_LETTERS = 200
+REHEARSED_ACTIONS = 10
+_CELLS = frozenset(all_cells(MOST_LINES, MOST_LINES))
 
 
 class SaveError(Exception):
@@ -55,7 +59,7 @@ class _Game(msgspec.Struct):
     seed: int
     scenario: Any
     choices: dict[Side, Any]
-    steps: list[Step]
+    steps: Annotated[list[Step], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
 
 
 def encode(match: Match) -> bytes:
@@ -68,24 +72,35 @@ def save(match: Match, path: Path) -> None:
     write_whole(path, encode(match))
 
 
-def load(path: Path) -> Match:
+def load(path: Path, *, every_step: bool = False) -> Match:
+    """What undo and a rematch can come back to is always tried out; `every_step` tries the rest of the past too."""
     try:
         data = read_limited(path, MOST_BYTES)
     except (OSError, ValueError) as error:
         raise Unreadable(path, cause_of(error)) from None
     try:
-        return _rebuild(_unwrap(path, _as_utf8(data)))
-    except (msgspec.MsgspecError, Refused, ValueError, RecursionError) as error:
-        raise Damaged(path, f"the save is damaged: {error}") from None
-    except (LookupError, TypeError, AttributeError) as error:
-        raise Damaged(path, f"the save is damaged: it holds no playable game ({error!r})") from None
+        match = _rebuild(_unwrap(path, as_utf8(data)))
+        _try_out(match)
+        _try_out_past(match, every_step)
+        _rehearse(match.fork(len(match.history.steps) - 1))
+    except SaveError:
+        raise
+    except (msgspec.MsgspecError, Refused, ValueError) as error:
+        raise Damaged(path, f"the save is damaged: {str(error)[:MOST_CAUSE_LETTERS]}") from None
+    except RecursionError:
+        raise Damaged(path, "the save is damaged: it is nested too deeply") from None
+    except Exception as error:  # The rules trust their components, so a misfit may surface as anything.
+        cause = repr(error)[:MOST_CAUSE_LETTERS]
+        raise Damaged(path, f"the save is damaged: it holds no playable game ({cause})") from None
+    return match
 
 
-def _as_utf8(data: bytes) -> bytes:
-    """A save that has been through a text editor still opens."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16").encode()
-    return data.removeprefix(codecs.BOM_UTF8)
+def is_meant_as_one(path: Path) -> bool:
+    """Whether a file of unknown kind is a save, sound or not. No TOML file begins with a brace."""
+    try:
+        return path.suffix.lower() == ".json" or as_utf8(read_limited(path, MOST_BYTES)).lstrip().startswith(b"{")
+    except (OSError, ValueError):
+        return False
 
 
 def _unwrap(path: Path, data: bytes) -> _Game:
@@ -103,8 +118,6 @@ def _unwrap(path: Path, data: bytes) -> _Game:
 def _rebuild(game: _Game) -> Match:
     mode = mode_named(game.mode)
     rules = mode.rules
-    if not game.steps:
-        raise ValueError("it has no steps")
     history = History()
     for step in game.steps:
         told = tuple((msgspec.convert(event, rules.event_type), seen_by) for event, seen_by in step.told)
@@ -112,15 +125,43 @@ def _rebuild(game: _Game) -> Match:
     match = Match(mode, msgspec.convert(game.scenario, rules.scenario_type), game.seed, history)
     for side, choice in game.choices.items():
         match.seat(side).choice = msgspec.convert(choice, rules.choice_type)
-    _try_out(match)
     return match
+
+
+def _try_out_past(match: Match, every_step: bool) -> None:
+    steps = match.history.steps
+    if steps[0].undoable:
+        raise ValueError("its start is marked as an action")
+    turn_start = max(number for number, step in enumerate(steps) if not step.undoable)
+    past = match.history.snapshots[:-1]
+    for snapshot in past if every_step else past[:1] + past[max(1, turn_start) :]:
+        moment = History()
+        moment.record(snapshot, None, None, False, [])
+        _try_out(Match(match.mode, match.scenario, match.seed, moment))
 
 
 def _try_out(match: Match) -> None:
     """Fail here, rather than in the middle of a screen, if the parts do not fit together."""
+    snapshot = match.history.snapshots[-1]
+    if set(snapshot["game"]["Seats"]["decisions"]) != set(SIDES):
+        raise ValueError("a seat is missing")
+    cells = [parts["Position"]["cell"] for parts in snapshot["units"].values() if "Position" in parts]
+    if len(set(cells) & _CELLS) < len(cells):
+        raise ValueError("two units share a cell, or one stands on none")
     for viewer in EVERYONE:
         match.view(viewer)
     for side in SIDES:
+        if match.players[side] not in (HUMAN, *match.opponents) and not match.result:
+            raise ValueError(f"{side} is played by {match.players[side]!r}, who is no opponent of this mode")
         match.seat(side).legal()
         match.seat(side).marks()
     match.request()
+
+
+def _rehearse(copy: Match) -> None:
+    """What only the processors read shows itself only in play."""
+    for _ in range(REHEARSED_ACTIONS):
+        if copy.result:
+            break
+        side = copy.to_act[0]
+        copy.act(side, copy.ask(side, "random").decide())

@@ -1,0 +1,121 @@
+import json
+
+import pytest
+
+from benchmarks.fuzz_readers import sealed
+from components.selection import Tap
+from components.skirmish.choice import Pick
+from components.skirmish.messages import EndTurn, Move
+from game.match.match import Match
+from game.storage import saves
+
+
+@pytest.fixture
+def match():
+    """In its second round, with one move to take back and a unit selected."""
+    match = Match.new("skirmish", seed=5)
+    match.act("blue", Move("d1", "d3"))
+    match.act("blue", EndTurn())
+    match.play_ais()
+    match.act("blue", Move("b2", "b4"))
+    match.seat("blue").tap(Tap("f2"))
+    return match
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(data, **options):
+        path = tmp_path / "hra č. 1.json"
+        path.write_bytes(data)
+        try:
+            return saves.load(path, **options)
+        finally:
+            assert path.read_bytes() == data
+
+    return load
+
+
+def forged(match, step, path, value):
+    game = json.loads(saves.encode(match))["game"]
+    game["steps"][step].setdefault("put", []).append([path.split(), value])
+    return sealed(game)
+
+
+def test_a_save_brings_back_the_position_the_past_and_the_selection(match, home):
+    saves.save(match, home / "game.json")
+    loaded = saves.load(home / "game.json")
+    assert (loaded.view("blue"), loaded.events("red"), loaded.seed) == (match.view("blue"), match.events("red"), 5)
+    assert (loaded.seat("blue").choice, loaded.history.snapshots) == (Pick("f2"), match.history.snapshots)
+    assert saves.encode(loaded) == saves.encode(match)
+    loaded.undo("blue")
+    assert loaded.view("blue").units[0].at == "b2"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_has_laid_out_still_opens(match, load, encoding):
+    text = json.dumps(json.loads(saves.encode(match)), indent=2).replace("\n", "\r\n")
+    assert load(text.encode(encoding)).view("blue") == match.view("blue")
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: b"", "truncated"),
+        (lambda data: data[:-20], "truncated"),
+        (lambda data: bytes(len(data)), "malformed"),
+        (lambda data: data.replace(b'"b4"', b'"b3"'), "checksum"),
+        (lambda data: data.replace(b"hexfall-save", b"other"), "not a Hexfall Tactics save"),
+        (lambda data: b'{"game":' + b"[" * 200_000, "nested too deeply"),
+    ],
+)
+def test_a_damaged_save_is_refused_by_name_and_cause(match, load, damage, cause):
+    with pytest.raises(saves.Damaged, match=f"hra č. 1.json: .*{cause}"):
+        load(damage(saves.encode(match)))
+
+
+def test_a_save_from_a_newer_version_is_told_apart_whatever_else_it_holds(load):
+    with pytest.raises(saves.TooNew, match=r"hra č. 1.json: .*newer version"):
+        load(b'{"format": "hexfall-save", "version": 2, "anything": []}')
+
+
+def test_a_file_that_cannot_be_read_is_not_called_damaged(tmp_path, monkeypatch, match, load):
+    for path in tmp_path / "absent.json", tmp_path:
+        with pytest.raises(saves.Unreadable):
+            saves.load(path)
+    monkeypatch.setattr(saves, "MOST_BYTES", 1024)
+    with pytest.raises(saves.Unreadable, match="limit of 1 KiB"):
+        load(saves.encode(match))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ("units Red_Herald Position cell", "b4", "share a cell"),
+        ("units Red_Herald Position cell", "nowhere", "stands on none"),
+        ("units Blue_Aegis Position cell", "z26", "no playable game"),
+        ("units Red_Herald Health current", "many", "Expected `int`"),
+        ("game Seats players red", "nobody", "no opponent of this mode"),
+        ("game Seats decisions", {"blue": 0}, "a seat is missing"),
+        ("game Stranger", {}, "Stranger"),
+    ],
+)
+def test_a_checksum_that_fits_does_not_make_nonsense_a_game(match, load, path, value, cause):
+    with pytest.raises(saves.Damaged, match=cause):
+        load(forged(match, -1, path, value))
+
+
+def test_nonsense_that_an_undo_would_bring_back_is_refused_too(match, load):
+    with pytest.raises(saves.Damaged, match="stands on none"):
+        load(forged(match, -2, "units Blue_Aegis Position cell", "nowhere"))
+
+
+def test_the_rest_of_the_past_is_tried_out_on_request(match, load):
+    data = forged(match, 1, "game Turn side", "green")
+    assert load(data).view("blue") == match.view("blue")
+    with pytest.raises(saves.Damaged, match="green"):
+        load(data, every_step=True)
+
+
+def test_a_finished_game_outlives_its_opponent(match, load):
+    match.resign("blue")
+    assert load(forged(match, -1, "game Seats players red", "retired")).result.winner == "red"
