@@ -1,0 +1,151 @@
+"""`master`: weighs its joint orders against many guesses at the hidden board and at the enemy's orders.
+
+It starts from what `veteran` would do and improves one unit's order at a time, judging each change with the others in
+place. The guesses are drawn afresh every turn, and some of them answer its own plan, so it cannot be read.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from components.core import Cell
+from components.duel.messages import DuelEvent, DuelView, Orders
+from components.duel.pieces import Order, Unit
+from systems.duel.ai.belief import Belief
+from systems.duel.ai.habits import Habits, Odds
+from systems.duel.ai.lookahead import Guess, Lookahead, Plan, amended
+from systems.duel.ai.roster import counter_to, enemy_roster
+from systems.duel.ai.routes import FIGHTERS
+from systems.duel.ai.veteran import Tactics
+from systems.duel.board import NEIGHBOURS, TRAIL
+from systems.duel.orders import options, own_units
+from systems.opponent import Budget
+
+POSITIONS = 3600
+_POSITIONS_A_GUESS = 90
+_GUESSES_A_BOARD = 3
+_WILY_SHARE = 0.15
+"""The share of the guesses in which the enemy has seen through the plan."""
+_WHIM = 0.003
+_COMMAND_RISK = 0.03
+
+
+def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budget) -> Orders:
+    chance, habits, roster = Random(seed), Habits(events), enemy_roster(view, events)
+    search = _Search(view, Belief(view, events, roster), habits, chance, budget)
+    plan: Plan = {}
+    for order in Tactics(view, habits).orders(chance):
+        if search.is_prudent(order):
+            plan = amended(plan, order)
+    plan = search.improve(plan)
+    search.let_enemy_answer(plan)
+    plan = search.improve(search.improve(plan))
+    return Orders(tuple(plan.values()), counter_to(view, roster, chance))
+
+
+class _Search:
+    def __init__(self, view: DuelView, belief: Belief, habits: Habits, chance: Random, budget: Budget) -> None:
+        self._view, self._belief, self._chance, self._budget = view, belief, chance, budget
+        self._own = {unit.at: unit for unit in own_units(view)}
+        self._lookahead = Lookahead(view)
+        self._guesses = self._guess(habits, max(4, budget.positions // _POSITIONS_A_GUESS))
+        self._shortlists = {cell: self._candidates(unit) for cell, unit in self._own.items()}
+
+    def is_prudent(self, order: Order) -> bool:
+        """Too few guesses are drawn to be trusted with the command's life, so it never walks where it could die."""
+        if self._own[order.at].kind != "command" or order.to is None:
+            return True
+        beside = [*NEIGHBOURS[order.at], *NEIGHBOURS[order.to]]
+        enemies = [unit for unit in self._view.units if unit.at not in self._own and unit.kind in FIGHTERS]
+        return all(unit.at not in beside for unit in enemies) and self._belief.fighters_on(beside) < _COMMAND_RISK
+
+    def improve(self, plan: Plan) -> Plan:
+        """Give each unit in turn its best order, given the others'."""
+        cells = list(self._own)
+        self._chance.shuffle(cells)
+        for cell in cells:
+            present = plan.get(cell, Order(cell, "brace"))
+            ranked = self._race(plan, present, self._shortlists[cell])
+            if not ranked:
+                break
+            self._shortlists[cell] = ranked[: max(4, len(ranked) // 2)]
+            plan = amended(plan, ranked[0])
+        return plan
+
+    def _race(self, plan: Plan, present: Order, rivals: list[Order]) -> list[Order]:
+        """The orders from best to worst, or none if the budget ran out. The worse half drop out as guesses go by."""
+        self._chance.shuffle(self._guesses)
+        totals = dict.fromkeys([present, *rivals], 0.0)
+        running, beaten, start, value = list(totals), list[Order](), 0, self._lookahead.value
+        while batch := self._guesses[start : start + max(len(self._guesses) // 8, start, 1)]:
+            if not self._budget.spend(len(batch) * len(running)):
+                return []
+            start += len(batch)
+            for order in running:
+                trial = amended(plan, order)
+                totals[order] += sum([value(guess.board, trial | guess.orders) for guess in batch])
+                totals[order] += _WHIM * len(batch) * self._chance.random()
+            running.sort(key=totals.__getitem__, reverse=True)
+            keep = max(2, len(running) * 2 // 5)
+            beaten = [order for order in running[keep:] if order != present] + beaten
+            running = [order for place, order in enumerate(running) if place < keep or order == present]
+        return running + beaten
+
+    def let_enemy_answer(self, plan: Plan) -> None:
+        """In some guesses, enemies next to the plan's path switch to the strike or brace that hurts it most."""
+        trodden = {
+            cell for at, order in plan.items() if order.stance == "advance" for cell in TRAIL[at][order.to or at]
+        }
+        trodden.update(self._own)
+        for guess in self._guesses[: int(_WILY_SHARE * len(self._guesses))]:
+            for unit in guess.board.values():
+                if unit.at in self._own:
+                    continue
+                blows = [it for it in options(unit.kind, unit.at) if it.stance == "strike" and it.to in trodden]
+                if blows and self._budget.spend(len(blows) + 2):
+                    answers = [guess.orders, *(amended(guess.orders, it) for it in (Order(unit.at, "brace"), *blows))]
+                    guess.orders = min(answers, key=lambda it: self._lookahead.value(guess.board, plan | it))
+
+    def _guess(self, habits: Habits, count: int) -> list[Guess]:
+        guesses: list[Guess] = []
+        # Each enemy's draws are spread evenly over 0..1, so that even a few guesses show its odds truly.
+        draws: dict[str, list[float]] = {}
+        while len(guesses) < count:
+            board = self._belief.sample(self._chance)
+            odds = [(it, habits.odds(it, board, self._view.nodes)) for it in board.values() if it.at not in self._own]
+            for _ in range(_GUESSES_A_BOARD):
+                orders: Plan = {}
+                for unit, its_odds in odds:
+                    if not draws.get(unit.id):
+                        draws[unit.id] = [(step + self._chance.random()) / count for step in range(count)]
+                        self._chance.shuffle(draws[unit.id])
+                    order = _drawn(its_odds, draws[unit.id].pop())
+                    if order.stance == "strike" or (order.to and order.to not in _destinations(orders)):
+                        orders[unit.at] = order
+                guesses.append(Guess(board, orders))
+        self._chance.shuffle(guesses)
+        return guesses
+
+    def _candidates(self, unit: Unit) -> list[Order]:
+        """Every legal order but the imprudent, and strikes on cells that no enemy touches in any guess."""
+        touched: set[Cell] = set()
+        for guess in self._guesses:
+            touched.update(cell for cell in guess.board if cell not in self._own)
+            touched.update(
+                cell for it in guess.orders.values() if it.stance == "advance" for cell in TRAIL[it.at][it.to or it.at]
+            )
+        legal = options(unit.kind, unit.at)
+        return [
+            order for order in legal if (order.stance != "strike" or order.to in touched) and self.is_prudent(order)
+        ]
+
+
+def _drawn(odds: Odds, draw: float) -> Order:
+    for order, chance in odds:
+        draw -= chance
+        if draw < 0:
+            return order
+    return odds[0][0]
+
+
+def _destinations(orders: Plan) -> list[Cell | None]:
+    return [order.to for order in orders.values() if order.stance == "advance"]
