@@ -40,10 +40,15 @@ class World:
 
     def start(self, scenario: Scenario, content: Any, players: Mapping[Side, str], seed: int) -> list[Told]:
         self._clear()
-        esper.add_component(GAME, Dice(mix(seed, _DICE_STREAM)))
-        esper.add_component(GAME, Seats(dict(players), mix(seed, _AI_STREAM)))
+        self.seat(players, seed)
         self.rules.populate(scenario, content)
         return self._process()
+
+    def seat(self, players: Mapping[Side, str], seed: int) -> None:
+        """Fresh dice, and fresh chance for the AIs."""
+        self.enter()
+        esper.add_component(GAME, Dice(mix(seed, _DICE_STREAM)))
+        esper.add_component(GAME, Seats(dict(players), mix(seed, _AI_STREAM)))
 
     @property
     def outcome(self) -> Outcome | None:

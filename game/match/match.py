@@ -1,5 +1,6 @@
 """One game of any mode. Every change to it comes through here."""
 
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,10 @@ from systems.refusal import Refused
 from systems.world import World
 
 SEEDS = range(-(2**63), 2**63)
+
+
+def fresh_seed() -> int:
+    return random.getrandbits(48)
 
 
 @dataclass(slots=True)
@@ -80,7 +85,21 @@ class Match:
             copy._note([])
         return copy
 
+    def again(self, seed: int) -> "Match":
+        """A new game from the same opening position and content, with the same players."""
+        fresh = Match(self.mode, self.scenario, seed, History())
+        fresh._world.restore(self.history.snapshots[0])
+        fresh._world.seat(self.players, seed)
+        fresh._world.reseat(self.players)
+        fresh._note(list(self.history.steps[0].told))
+        return fresh
+
     # Looking
+
+    @property
+    def untouched(self) -> bool:
+        """No person has played anything yet."""
+        return all(step.side not in self.humans for step in self.history.steps)
 
     @property
     def players(self) -> Mapping[Side, str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from components.core import HUMAN
 from components.messages import Scenario
 from systems.refusal import Refused
 from systems.rules import AnyRules
@@ -18,6 +19,12 @@ class Mode:
     """The stock scenario."""
     content: Callable[[], Any] = lambda: None
     """The stock catalogue that its scenarios may name things from."""
+
+    @property
+    def usual_opponent(self) -> str:
+        """Who plays red in the window unless the player says otherwise."""
+        default = self.rules.default_seats["red"]
+        return "recruit" if default == HUMAN else default
 
 
 # Each row imports its own mode, so that starting one does not pay for the others.

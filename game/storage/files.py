@@ -1,9 +1,13 @@
 """The player's folder, and writing files so that no crash leaves half of one."""
 
+import codecs
 import os
+from datetime import UTC, datetime
 from pathlib import Path
 
 import platformdirs
+
+STAMP_FORMAT = "%Y%m%d-%H%M%S-%f"
 
 
 def home() -> Path:
@@ -39,6 +43,26 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
     if len(data) > most_bytes:
         raise OSError(f"it is larger than the limit of {most_bytes // 1024} KiB")
     return data
+
+
+def as_utf8(data: bytes) -> bytes:
+    """A JSON file that has been through a text editor still opens."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def stamp() -> str:
+    """The present moment as a part of a file's name; later ones sort after earlier ones."""
+    return datetime.now(UTC).strftime(STAMP_FORMAT)
+
+
+def set_aside(path: Path) -> Path | None:
+    """Rename a damaged file so that nothing reads or overwrites it; `None` if the disk will not allow that."""
+    try:
+        return path.replace(path.with_name(f"{path.name}.damaged-{stamp()}"))
+    except OSError:
+        return None
 
 
 def cause_of(error: Exception) -> str:

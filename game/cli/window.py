@@ -1,0 +1,101 @@
+"""The commands that open the window: `hexfall`, `hexfall play` and `hexfall replay`."""
+
+import argparse
+import ctypes
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game.match.match import Match, fresh_seed
+from game.match.modes import mode_named
+from game.storage import saves
+from game.storage.crashes import log_error
+from game.storage.files import cause_of, write_whole
+from game.storage.shelves import OTHER
+from systems.refusal import Refused
+
+if TYPE_CHECKING:
+    from game.screens.shell import Shell
+
+
+def run(options: argparse.Namespace) -> int:
+    flags = vars(options)
+    try:
+        # Whatever can be refused is refused before a window flashes up.
+        match = _match_asked_for(options)
+        _check_layout_file(flags)
+        _open(options, match)
+    except (Refused, saves.SaveError) as refusal:
+        return _fail(str(refusal))
+    except Exception as error:
+        log = log_error(error)
+        if log is None:
+            raise
+        return _fail(f"an unexpected error was logged to {log}")
+    return 0
+
+
+def _match_asked_for(options: argparse.Namespace) -> Match | None:
+    if options.command == "replay":
+        return saves.load(options.file)
+    flags = vars(options)
+    seats = {"red": flags["opponent"]} if flags.get("opponent") else {}
+    seed = fresh_seed() if flags.get("seed") is None else flags["seed"]
+    if options.scenario:
+        from game.content.library import load_scenario
+
+        entry = load_scenario(options.scenario, flags.get("mode"))
+        return Match.new(entry.mode, entry.scenario, _seated(entry.mode, seats), seed, content=entry.content)
+    return Match.new(options.mode, None, _seated(options.mode, seats), seed) if options.command == "play" else None
+
+
+def _seated(mode: str, seats: dict[Any, str]) -> dict[Any, str]:
+    return {"red": mode_named(mode).usual_opponent, **seats}
+
+
+def _check_layout_file(flags: dict[str, Any]) -> None:
+    if path := flags.get("layout_file"):
+        try:
+            if path.is_dir():
+                raise OSError("it is a folder")
+            probe = path.with_name(f".{path.name}.probe")
+            write_whole(probe, b"", durable=False)
+            probe.unlink()
+        except OSError as error:
+            raise Refused("bad_layout_file", f"cannot write the layout file {path}: {cause_of(error)}") from None
+
+
+def _open(options: argparse.Namespace, match: Match | None) -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise Refused("no_display", "cannot open a window: there is no display (DISPLAY is not set)")
+    from game.scene import engine
+    from game.screens.launch import open_window
+
+    flags = vars(options)
+    overrides = {
+        key: flags[flag] for key, flag in (("language", "lang"), ("fullscreen", "fullscreen")) if flag in flags
+    }
+    try:
+        loop = open_window(_first_screen(options, match), flags.get("size"), overrides, flags.get("layout_file"))
+    except engine.NoWindow as cause:
+        raise Refused("no_window", f"cannot open a window: {cause}") from None
+    loop.run()
+
+
+def _first_screen(options: argparse.Namespace, match: Match | None) -> "Callable[[Shell], None]":
+    from game.screens import games
+
+    if match is None:
+        return games.open_last
+    if options.command == "replay":
+        return lambda shell: games.watch(shell, match)
+    return lambda shell: games.start(shell, match, OTHER if options.scenario else None)
+
+
+def _fail(cause: str) -> int:
+    print(f"hexfall: {cause}", file=sys.stderr)
+    if sys.platform == "win32" and getattr(sys, "frozen", False):
+        # The bundle has no console to print to.
+        ctypes.windll.user32.MessageBoxW(None, cause, "Hexfall Tactics", 0x10)
+    return 1

@@ -1,0 +1,123 @@
+"""Flat shapes with soft edges, for the HUD (in pixels) and for marks on the board (in cells)."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from panda3d.core import Geom
+
+from game.hud.geometry import triangles
+from game.hud.rect import Point, Rect
+from game.hud.theme import Colour, faded
+
+_SHARPEST_MITRE = 0.3
+
+
+def regular(centre: Point, radius: float, sides: int, turn: float = 0.0) -> list[Point]:
+    """The corners of a regular polygon. `turn`, in degrees, moves the first one away from the x axis."""
+    angles = (math.radians(turn) + math.tau * corner / sides for corner in range(sides))
+    return [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]
+
+
+class Canvas:
+    """Later shapes cover earlier ones. Edges fade out over `feather`, so they are smooth without multisampling."""
+
+    def __init__(self, feather: float = 1.0) -> None:
+        self.feather = feather
+        self.numbers: list[float] = []
+
+    def geom(self) -> Geom:
+        return triangles(self.numbers, "vertex", "color")
+
+    def rect(self, rect: Rect, colour: Colour, bottom: Colour | None = None) -> None:
+        """Hard-edged; with `bottom`, a vertical gradient."""
+        x, y, right, low = rect.x, rect.y, rect.right, rect.bottom
+        self._quad((x, y), (right, y), colour, (right, low), (x, low), bottom or colour)
+
+    def frame(self, rect: Rect, colour: Colour, width: float = 1) -> None:
+        x, y, across, down = rect
+        self.rect(Rect(x, y, across, width), colour)
+        self.rect(Rect(x, rect.bottom - width, across, width), colour)
+        self.rect(Rect(x, y + width, width, down - 2 * width), colour)
+        self.rect(Rect(rect.right - width, y + width, width, down - 2 * width), colour)
+
+    def polygon(self, corners: Sequence[Point], colour: Colour, middle: Colour | None = None) -> None:
+        """Any shape whose corners can all be seen from their centre; with `middle`, shaded toward it."""
+        centre = sum(x for x, _ in corners) / len(corners), sum(y for _, y in corners) / len(corners)
+        clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*corners, corners[0]])) > 0
+        out = self.feather / 2 if clockwise else -self.feather / 2
+        normals = mitres(corners, closed=True)
+        inner, outer = shifted(corners, normals, -out, True), shifted(corners, normals, out, True)
+        for a, b in pairwise(inner):
+            self.numbers += (*centre, 0, *(middle or colour), *a, 0, *colour, *b, 0, *colour)
+        self._band(inner, colour, outer, faded(colour, 0))
+
+    def line(self, points: Sequence[Point], width: float, colour: Colour, closed: bool = False) -> None:
+        normals, clear = mitres(points, closed), faded(colour, 0)
+        core, edge = max(0.0, width - self.feather) / 2, (width + self.feather) / 2
+        a, b, c, d = (shifted(points, normals, by, closed) for by in (-edge, -core, core, edge))
+        self._band(a, clear, b, colour)
+        self._band(b, colour, c, colour)
+        self._band(c, colour, d, clear)
+
+    def dashes(self, points: Sequence[Point], width: float, colour: Colour, dash: float) -> None:
+        for (x, y), (to_x, to_y) in pairwise(points):
+            count = max(1, round(math.dist((x, y), (to_x, to_y)) / dash / 1.7))
+            for index in range(count):
+                shares = (index + 0.2) / count, (index + 0.8) / count
+                self.line([(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares], width, colour)
+
+    def arrow(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        (from_x, from_y), (x, y) = points[-2:]
+        length = math.dist((from_x, from_y), (x, y)) or 1
+        along, across = (x - from_x) / length * width, (y - from_y) / length * width
+        neck = x - 2.6 * along, y - 2.6 * across
+        self.line([*points[:-1], neck], width, colour)
+        wings = [(neck[0] - side * across, neck[1] + side * along) for side in (1.7, -1.7)]
+        self.polygon([(x, y), *wings], colour)
+
+    def disc(self, centre: Point, radius: float, colour: Colour, middle: Colour | None = None) -> None:
+        self.polygon(regular(centre, radius, self._sides(radius)), colour, middle)
+
+    def glow(self, centre: Point, radius: float, colour: Colour) -> None:
+        self.disc(centre, radius, faded(colour, 0), colour)
+
+    def ring(
+        self, centre: Point, radius: float, width: float, colour: Colour, share: float = 1.0, start: float = -90
+    ) -> None:
+        """With a `share` below 1, an arc from `start` degrees."""
+        sides = self._sides(radius)
+        if share >= 1:
+            self.line(regular(centre, radius, sides), width, colour, closed=True)
+        elif share > 0:
+            steps = math.ceil(sides * share)
+            turns = (start + 360 * share * step / steps for step in range(steps + 1))
+            self.line([regular(centre, radius, 1, turn)[0] for turn in turns], width, colour)
+
+    def _sides(self, radius: float) -> int:
+        return max(10, min(40, round(6 * math.sqrt(radius / self.feather))))
+
+    def _band(self, edge: Sequence[Point], colour: Colour, other: Sequence[Point], other_colour: Colour) -> None:
+        for (a, b), (d, c) in zip(pairwise(edge), pairwise(other), strict=True):
+            self._quad(a, b, colour, c, d, other_colour)
+
+    def _quad(self, a: Point, b: Point, near: Colour, c: Point, d: Point, far: Colour) -> None:
+        self.numbers += (*a, 0, *near, *b, 0, *near, *c, 0, *far, *a, 0, *near, *c, 0, *far, *d, 0, *far)
+
+
+def mitres(points: Sequence[Point], closed: bool) -> list[Point]:
+    """For each point, the step that moves both of its edges one unit sideways."""
+    normals = []
+    for a, b in pairwise([*points, points[0]] if closed else points):
+        length = math.dist(a, b) or 1
+        normals.append(((b[1] - a[1]) / length, (a[0] - b[0]) / length))
+    steps = []
+    for before, after in pairwise([normals[-1], *normals] if closed else [normals[0], *normals, normals[-1]]):
+        reach = max(_SHARPEST_MITRE, 1 + before[0] * after[0] + before[1] * after[1])
+        steps.append(((before[0] + after[0]) / reach, (before[1] + after[1]) / reach))
+    return steps
+
+
+def shifted(points: Sequence[Point], normals: Sequence[Point], by: float, closed: bool) -> list[Point]:
+    moved = [(x + across * by, y + down * by) for (x, y), (across, down) in zip(points, normals, strict=True)]
+    return [*moved, moved[0]] if closed else moved

@@ -1,0 +1,130 @@
+"""Ursina's Text and Button, fitted to a HUD that is laid out in pixels and reads its own taps."""
+
+from typing import Any
+
+from panda3d.core import GeomNode, NodePath, TextNode
+from ursina import Button, Entity, Text, scene
+
+from game.hud import fonts, theme
+from game.hud.canvas import Canvas
+from game.hud.plan import Control, Writing
+from game.hud.rect import Rect
+from game.hud.theme import Colour, rgb
+
+_BASELINE = 0.97
+_ALIGNMENTS = {0.0: TextNode.A_left, 0.5: TextNode.A_center, 1.0: TextNode.A_right}
+_FACES: dict[str, tuple[Colour, Colour, Colour]] = {
+    "normal": (rgb("#251c10", 0.95), rgb("#14100a", 0.95), theme.BRASS),
+    "primary": (rgb("#70501f"), rgb("#3d2a10"), theme.GOLD),
+    "quiet": (rgb("#11141d", 0.85), rgb("#0a0c13", 0.85), rgb("#464233")),
+    "chosen": (rgb("#3a2e17"), rgb("#4a3818"), theme.GOLD),
+    "beacon": (rgb("#f3d68f"), rgb("#cfa350"), theme.CREAM),
+    "danger": (rgb("#5a1a18"), rgb("#2c0e0d"), rgb("#b8503f")),
+    "disabled": (rgb("#101218", 0.8), rgb("#0b0c11", 0.8), rgb("#2b2d35")),
+}
+"""Top, bottom and edge. A `bare` button has no face."""
+
+
+def node(parent: Any, **options: Any) -> Any:
+    """An entity that Ursina's loop never visits: ours are moved by the timeline, not by `update`."""
+    entity = Entity(parent=parent, add_to_scene_entities=False, **options)
+    entity.clear_shader()  # so that it inherits its parent's
+    return entity
+
+
+def discard(entity: Any) -> None:
+    """Ursina's `destroy` differs between its versions, and both leave children behind."""
+    for child in list(entity.children):
+        discard(child)
+    siblings = getattr(entity.parent, "_children", [])
+    siblings[:] = [sibling for sibling in siblings if sibling is not entity]
+    entity.clear_python_tag("Entity")
+    entity.remove_node()
+
+
+class Sheet:
+    """Shows one canvas."""
+
+    def __init__(self, parent: Any, order: int) -> None:
+        self._numbers: list[float] = []
+        self.path = parent.attach_new_node(GeomNode("sheet"))
+        self.path.set_bin("fixed", order)
+
+    def show(self, canvas: Canvas) -> None:
+        if canvas.numbers != self._numbers:
+            self._numbers = canvas.numbers
+            self.path.node().remove_all_geoms()
+            if canvas.numbers:
+                self.path.node().add_geom(canvas.geom())
+
+
+class Caption(Text):  # type: ignore[misc]
+    # Plain attributes in place of Ursina's properties, which clear a shared font whenever a Text is made.
+    font = resolution = line_height = shader = None
+
+    def __init__(self, parent: NodePath, order: int) -> None:
+        super().__init__(use_tags=False, parent=parent)
+        _leave_ursinas_loop(self)
+        self.set_bin("fixed", order)
+        self.clear_color_scale()
+        self.writing: Writing | None = None
+        self._letters = TextNode("letters")
+        self._letters_path = self.attach_new_node(self._letters)
+
+    def show_writing(self, writing: Writing) -> None:
+        if writing == self.writing:
+            return
+        self.writing = writing
+        self._letters.set_font(fonts.typesetter(writing.face, writing.pixels).get_font())
+        self._letters.set_text("\n".join(writing.lines))
+        self._letters.set_text_color(writing.colour)
+        # A single line starts on a whole pixel, which keeps it sharp.
+        align = writing.align if len(writing.lines) > 1 else 0
+        self._letters.set_align(_ALIGNMENTS[align])
+        baseline = writing.rect.y + round(writing.pixels * _BASELINE)
+        self._letters_path.set_pos(round(writing.rect.x + writing.rect.width * align), baseline, 0)
+        self._letters_path.set_scale(writing.pixels, -writing.pixels, 1)
+
+
+class Key(Button):  # type: ignore[misc]
+    """It has no collider: Ursina's own clicks go to what was hovered a frame ago, which misses a finger's tap."""
+
+    shader = None
+
+    def __init__(self, parent: NodePath, order: int) -> None:
+        super().__init__(parent=parent, model=None, collider=None)
+        _leave_ursinas_loop(self)
+        self.control: Control | None = None
+        self._look: object = None
+        self._face = Sheet(self, order)
+
+    def show_control(self, control: Control, hairline: int, lit: bool, focused: bool, pointed: bool) -> None:
+        self.control = control
+        look = control.rect, control.style, control.enabled, hairline, lit, focused, pointed
+        if look == self._look:
+            return
+        self._look, canvas = look, Canvas()
+        if control.style != "bare":
+            _paint_face(canvas, control.rect, control.style if control.enabled else "disabled", hairline)
+        if lit and control.enabled and control.style != "bare":
+            canvas.rect(control.rect, theme.faded(theme.GOLD, 0.12))
+        if pointed or control.style == "beacon":
+            for step in range(1, 9):
+                canvas.frame(control.rect.inset(-step * hairline), theme.faded(theme.GOLD, 1.4 * 0.7**step), hairline)
+        if focused:
+            canvas.frame(control.rect.inset(-3 * hairline), theme.WHITE, 2 * hairline)
+        self._face.show(canvas)
+
+
+def _paint_face(canvas: Canvas, rect: Rect, style: str, hairline: int) -> None:
+    top, bottom, edge = _FACES[style]
+    canvas.rect(rect, top, bottom)
+    canvas.frame(rect, edge, hairline * (2 if style == "chosen" else 1))
+    if style in ("normal", "primary", "danger"):
+        canvas.frame(rect.inset(3 * hairline), theme.faded(edge, 0.2), hairline)
+
+
+def _leave_ursinas_loop(entity: Any) -> None:
+    entity.ignore = True
+    if scene.entities and scene.entities[-1] is entity:
+        scene.entities.pop()

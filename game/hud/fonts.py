@@ -1,0 +1,69 @@
+"""The typefaces, each rendered at the very size it is shown at, and text measured and wrapped in them."""
+
+from functools import lru_cache
+from typing import Literal
+
+from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
+
+from game.assets import ASSETS
+
+Face = Literal["body", "bold", "title"]
+
+LINE_HEIGHT = 1.28
+_FILES = {"body": "SourceSans3-Regular.ttf", "bold": "SourceSans3-SemiBold.ttf", "title": "Cinzel-Bold.ttf"}
+
+
+@lru_cache(maxsize=48)
+def typesetter(face: Face, pixels: int) -> TextNode:
+    """A node whose font is one unit to the em."""
+    font = DynamicTextFont(Filename.from_os_specific(str(ASSETS / "fonts" / _FILES[face])))
+    font.set_pixels_per_unit(pixels)
+    font.set_scale_factor(1)
+    font.set_line_height(round(pixels * LINE_HEIGHT) / pixels)
+    font.set_minfilter(SamplerState.FT_linear)
+    font.set_page_size(*[256 if pixels < 40 else 1024] * 2)
+    node = TextNode(face)
+    node.set_font(font)
+    return node
+
+
+@lru_cache(maxsize=8192)
+def width_of(text: str, face: Face, pixels: int) -> int:
+    return int(typesetter(face, pixels).calc_width(text) * pixels + 0.99)
+
+
+def plain(text: str) -> str:
+    """Panda3D reads some control characters as markup; text from a file must stay text."""
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() or letter in "\n\u00a0" else " " for letter in text)
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if width_of(longer, face, pixels) <= width:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            *whole, line = _broken(word, face, pixels, width)
+            lines += whole
+        lines.append(line)
+    return tuple(lines)
+
+
+def _broken(word: str, face: Face, pixels: int, width: int) -> list[str]:
+    """A word that is wider than a line, such as a path, in pieces that fit."""
+    if width_of(word, face, pixels) <= width:
+        return [word]
+    pieces = [""]
+    for letter in word:
+        if pieces[-1] and width_of(pieces[-1] + letter, face, pixels) > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces

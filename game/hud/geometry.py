@@ -1,0 +1,29 @@
+"""Hands triangles made in Python to Panda3D in one copy."""
+
+from array import array
+from collections.abc import Sequence
+
+from panda3d.core import Geom, GeomTriangles, GeomVertexArrayFormat, GeomVertexData, GeomVertexFormat
+
+_COLUMNS = {
+    "vertex": (3, Geom.C_point),
+    "normal": (3, Geom.C_normal),
+    "color": (4, Geom.C_color),
+    "material": (3, Geom.C_other),
+    "outward": (3, Geom.C_vector),
+}
+
+
+def triangles(numbers: Sequence[float], *columns: str) -> Geom:
+    """Every three rows of the named columns are one triangle."""
+    row = GeomVertexArrayFormat()
+    for name in columns:
+        row.add_column(name, _COLUMNS[name][0], Geom.NT_float32, _COLUMNS[name][1])
+    vertices = GeomVertexData("mesh", GeomVertexFormat.register_format(row), Geom.UH_static)
+    vertices.modify_array_handle(0).copy_data_from(array("f", numbers))
+    primitive = GeomTriangles(Geom.UH_static)
+    if vertices.get_num_rows():
+        primitive.add_next_vertices(vertices.get_num_rows())
+    geom = Geom(vertices)
+    geom.add_primitive(primitive)
+    return geom

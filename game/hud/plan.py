@@ -1,0 +1,61 @@
+"""What laying out a tree of widgets comes to: shapes, lines of text and controls, each at its pixels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.hud.canvas import Canvas
+from game.hud.fonts import Face
+from game.hud.rect import Rect
+from game.hud.theme import Colour
+
+
+@dataclass(frozen=True)
+class Writing:
+    id: str
+    lines: tuple[str, ...]
+    face: Face
+    pixels: int
+    colour: Colour
+    rect: Rect
+    align: float
+    in_control: bool
+
+
+@dataclass(frozen=True)
+class Control:
+    id: str
+    text: str
+    rect: Rect
+    enabled: bool
+    style: str
+    key: str | None
+    on_tap: Callable[[], object]
+    on_hover: Callable[[bool], object] | None
+
+
+@dataclass
+class Plan:
+    scale: float
+    """Pixels to a point."""
+    below: Canvas = field(default_factory=Canvas)
+    above: Canvas = field(default_factory=Canvas)
+    """What is drawn on the controls' faces."""
+    writings: list[Writing] = field(default_factory=list)
+    controls: list[Control] = field(default_factory=list)
+    areas: dict[str, Rect] = field(default_factory=dict)
+    """Where each box that has an id ended up."""
+    solid: list[Rect] = field(default_factory=list)
+    """Panels, which keep a tap from the board behind them."""
+    in_control: bool = False
+    overflows: bool = False
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.above if self.in_control else self.below
+
+    @property
+    def hairline(self) -> int:
+        return max(1, self.px(1))
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)

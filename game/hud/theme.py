@@ -1,0 +1,76 @@
+"""The game's colours and sizes. Sizes are in points: pixels of a window 720 high."""
+
+from dataclasses import dataclass
+
+from components.core import Side
+
+Colour = tuple[float, float, float, float]
+
+
+def rgb(code: str, alpha: float = 1.0) -> Colour:
+    red, green, blue = (byte / 255 for byte in bytes.fromhex(code.removeprefix("#")))
+    return red, green, blue, alpha
+
+
+def faded(colour: Colour, alpha: float) -> Colour:
+    return colour[0], colour[1], colour[2], colour[3] * alpha
+
+
+def blend(a: Colour, b: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (x + (y - x) * share for x, y in zip(a, b, strict=True))
+    return red, green, blue, alpha
+
+
+GOLD = rgb("#e3bf72")
+BRASS = rgb("#9a7b43")
+CREAM = rgb("#f2e7cd")
+TEXT = rgb("#cdd0d8")
+MUTED = rgb("#9299a8")
+DISABLED = rgb("#626672")
+GOOD = rgb("#8fd18a")
+WARNING = rgb("#f2b04e")
+SILVER = rgb("#c3cad4")
+WHITE = rgb("#ffffff")
+INK = rgb("#05070c")
+PANEL = rgb("#0a0d15", 0.84)
+SHEET = rgb("#0b0e17", 0.95)
+WELL = rgb("#ffffff", 0.045)
+EDGE = rgb("#5d4d2e")
+QUIET_EDGE = rgb("#333947")
+
+MARGIN = 18
+GAP = 8
+CONTROL_HEIGHT = 48
+SMALL_CONTROL_HEIGHT = 44
+LEAST_CONTROL_PIXELS = 44
+SMALL, BODY, LARGE, HEADING, TITLE = 15, 17, 20, 26, 32
+
+
+@dataclass(frozen=True)
+class SideColours:
+    body: Colour
+    cap: Colour
+    ring: Colour
+    text: Colour
+    mark: Colour
+
+
+_STANDARD: dict[Side, SideColours] = {
+    "blue": SideColours(rgb("#2f4a70"), rgb("#96dcea"), rgb("#55dcf5"), rgb("#8fdcf2"), rgb("#4596f5")),
+    "red": SideColours(rgb("#681a1d"), rgb("#f5a470"), rgb("#f2483f"), rgb("#f58a78"), rgb("#f23c32")),
+}
+# Blue against amber stays apart under every common kind of colour blindness, and differs in lightness too.
+_COLOUR_BLIND: dict[Side, SideColours] = {
+    "blue": SideColours(rgb("#1f4fa8"), rgb("#cfe6ff"), rgb("#5cb2ff"), rgb("#8cc6ff"), rgb("#3f8cff")),
+    "red": SideColours(rgb("#c07a10"), rgb("#ffe9a0"), rgb("#ffc233"), rgb("#ffcf5c"), rgb("#ffb41f")),
+}
+_palette = _STANDARD
+
+
+def use_palette(colour_blind: bool) -> None:
+    global _palette
+    _palette = _COLOUR_BLIND if colour_blind else _STANDARD
+
+
+def side_colours(side: Side) -> SideColours:
+    return _palette[side]

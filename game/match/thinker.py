@@ -1,0 +1,34 @@
+"""Lets an AI decide on a thread, so that the window stays live."""
+
+import threading
+from concurrent.futures import Future
+
+from components.messages import Action
+from game.match.match import Request
+
+
+class Thought:
+    """One decision under way. A thread rather than a process, which a frozen build would make awkward."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self._future: Future[Action] = Future()
+        threading.Thread(target=self._think, name="thought", daemon=True).start()
+
+    @property
+    def done(self) -> bool:
+        return self._future.done()
+
+    @property
+    def action(self) -> Action:
+        """Raises whatever the AI raised."""
+        return self._future.result()
+
+    def cancel(self) -> None:
+        self.request.budget.cancelled = True
+
+    def _think(self) -> None:
+        try:
+            self._future.set_result(self.request.decide())
+        except Exception as error:
+            self._future.set_exception(error)

@@ -1,0 +1,108 @@
+"""Where the cells of a board lie, and the raised, brass-railed slab that shows them."""
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from components.core import Cell
+from game.hud.rect import Point
+from game.hud.theme import blend, rgb
+from game.scene.mesh import BRASS, IRON, STONE, Mesh, Paint, Place, grown, ring_at
+from systems.grids.cells import all_cells, place_of
+
+RAIL_WIDTH = 0.3
+DEPTH = 0.46
+_DARK_TILE, _LIGHT_TILE = rgb("#26292e"), rgb("#3d4248")
+_SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    centres: Mapping[Cell, Point]
+    """The `(x, z)` of each cell, around the origin."""
+    corners: Sequence[Point]
+    """One cell's outline around its centre, anticlockwise."""
+    shades: Mapping[Cell, float]
+    """From 0 for a dark tile to 1 for a light one."""
+    heights: Mapping[Cell, float] = field(default_factory=dict)
+    """The tiles that are raised."""
+    rail_width: float = RAIL_WIDTH
+
+    def place(self, cell: Cell) -> Place:
+        x, z = self.centres[cell]
+        return x, self.heights.get(cell, 0), z
+
+    def outline(self, cell: Cell, inset: float = 0) -> list[Point]:
+        x, z = self.centres[cell]
+        return [(x + across, z + deep) for across, deep in grown(self.corners, -inset)]
+
+    def cell_at(self, point: Point) -> Cell | None:
+        cell = min(self.centres, key=lambda name: math.dist(self.centres[name], point))
+        outline = self.outline(cell, -0.04)
+        sides = pairwise([*outline, outline[0]])
+        inside = all((b[0] - a[0]) * (point[1] - a[1]) >= (b[1] - a[1]) * (point[0] - a[0]) for a, b in sides)
+        return cell if inside else None
+
+    @cached_property
+    def field_outline(self) -> list[Point]:
+        """The rectangle inside the rails."""
+        x, z = (
+            max(abs(centre[axis]) for centre in self.centres.values()) + max(corner[axis] for corner in self.corners)
+            for axis in (0, 1)
+        )
+        return grown([(-x, -z), (x, -z), (x, z), (-x, z)], 0.03)
+
+    @cached_property
+    def outer_outline(self) -> list[Point]:
+        return grown(self.field_outline, self.rail_width + 0.08)
+
+    @cached_property
+    def mesh(self) -> Mesh:
+        mesh = Mesh()
+        self._lay_tiles(mesh)
+        self._build_frame(mesh)
+        return mesh
+
+    def _lay_tiles(self, mesh: Mesh) -> None:
+        chance = random.Random(3)
+        for cell in self.centres:
+            shade = self.shades[cell] + chance.uniform(-0.07, 0.07)
+            paint, top = Paint(blend(_DARK_TILE, _LIGHT_TILE, shade), metal=0.1, wear=0.75), self.heights.get(cell, 0)
+            foot, face = ring_at(self.outline(cell, 0.012), -0.035), ring_at(self.outline(cell, 0.042), top)
+            for (a, b), (d, c) in zip(pairwise([*foot, foot[0]]), pairwise([*face, face[0]]), strict=True):
+                mesh.face((a, b, c, d), paint, fringed=bool(top))
+            mesh.face(face, paint)
+
+    def _build_frame(self, mesh: Mesh) -> None:
+        inner, width = self.field_outline, self.rail_width
+        mesh.face(ring_at(inner, -0.04), Paint(rgb("#101116")), fringed=False)
+        for paint, profile in (
+            (STONE, [(width + 0.16, -DEPTH), (width + 0.16, -0.36), (width + 0.04, -0.3), (width + 0.04, -0.14)]),
+            (BRASS, [(width + 0.04, -0.14), (width, -0.1), (width, 0.06), (width - 0.055, 0.11), (0.055, 0.11)]),
+            (BRASS, [(0.055, 0.11), (0, 0.06), (0, -0.04)]),
+        ):
+            mesh.loft([ring_at(grown(inner, out), height) for out, height in profile], paint, closed=False)
+        posts = grown(inner, width / 2)
+        for (x, z), (next_x, next_z) in pairwise([*posts, posts[0]]):
+            with mesh.placed((x, 0, z)):
+                side = width + 0.16
+                mesh.box((0, -0.06, 0), (side, 0.5, side), BRASS, bevel=0.045)
+                mesh.lathe([(side * 0.42, 0.19), (side * 0.3, 0.25), (0, 0.3)], IRON, sides=4)
+            if width <= RAIL_WIDTH:  # a wider rail is there to carry labels
+                for share in 0.25, 0.5, 0.75:
+                    with mesh.placed((x + (next_x - x) * share, 0.11, z + (next_z - z) * share)):
+                        mesh.lathe([(0.055, 0), (0.03, 0.035)], IRON, sides=6)
+
+
+@lru_cache(maxsize=6)
+def square_board(
+    size: int, flipped: bool = False, raised: tuple[tuple[Cell, float], ...] = (), rail_width: float = RAIL_WIDTH
+) -> Board:
+    """Rank 1 is nearest, or furthest if `flipped`."""
+    places = {cell: place_of(cell) for cell in all_cells(size, size)}
+    middle, sign = (size - 1) / 2, -1 if flipped else 1
+    centres = {cell: (sign * (file - middle), sign * (rank - middle)) for cell, (file, rank) in places.items()}
+    return Board(centres, _SQUARE, {cell: sum(place) % 2 for cell, place in places.items()}, dict(raised), rail_width)

@@ -1,0 +1,57 @@
+"""Flat things in the 3D scene: marks that lie on the board, and badges that face the player."""
+
+from typing import Any
+
+from panda3d.core import Mat4
+
+from game.hud.canvas import Canvas
+from game.hud.entities import Sheet
+from game.hud.layer import Layer
+from game.hud.layout import Widget
+from game.hud.plan import Plan
+from game.hud.rect import Rect
+from game.scene.mesh import SHADOW_PASS, Place
+from game.scene.viewpoint import Viewpoint
+
+POINTS_PER_CELL = 72
+"""A badge's widgets are sized as if a cell were this many points wide."""
+_LYING = Mat4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
+
+
+def ground_canvas() -> Canvas:
+    """A canvas whose points are the board's `(x, z)`."""
+    return Canvas(feather=0.024)
+
+
+class Decal(Sheet):
+    """A ground canvas, drawn over those of lower `order` (2 to 99) and under the pieces."""
+
+    def __init__(self, parent: Any, order: int, height: float = 0.014) -> None:
+        super().__init__(parent, order)
+        self.path.set_mat(_LYING)
+        self.path.set_y(height)
+        self.path.set_shader_off(2)
+        self.path.set_light_off(2)
+        self.path.set_two_sided(True)
+        self.path.set_transparency(True)
+        self.path.set_depth_write(False)
+        self.path.hide(SHADOW_PASS)
+
+
+class Badge(Layer):
+    """HUD widgets at a place in the scene, facing the player and never hidden by a piece."""
+
+    def __init__(self, parent: Any, order: int = 100) -> None:
+        super().__init__(parent, order)
+        self.root.hide(SHADOW_PASS)
+
+    def display(self, widget: Widget | None, at: Place, viewpoint: Viewpoint) -> None:
+        """The widget is centred on `at`."""
+        pixels = viewpoint.pixels_per_cell
+        plan = Plan(pixels / POINTS_PER_CELL)
+        if widget:
+            width = widget.widths(plan)[1]
+            height = widget.height_at(plan, width)
+            widget.place(plan, Rect(-(width // 2), -(height // 2), width, height))
+        self.show(plan)
+        self.root.set_pos_hpr_scale(at, (0, -viewpoint.pitch, 0), (1 / pixels, -1 / pixels, 1))

@@ -1,0 +1,66 @@
+"""How highlighted cells are drawn. Each kind has a shape of its own as well as a colour."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from components.core import Cell
+from game.hud import theme
+from game.hud.canvas import Canvas, regular
+from game.hud.rect import Point
+from game.hud.theme import Colour, faded
+from game.scene.board import Board
+
+Mark = Callable[[Canvas, Board, Cell], None]
+"""Draws one cell's highlight on a ground canvas."""
+
+
+def wash(canvas: Canvas, board: Board, cell: Cell, colour: Colour, strength: float = 1.0) -> None:
+    outline = board.outline(cell, 0.06)
+    canvas.polygon(outline, faded(colour, 0.36 * strength), faded(colour, 0.2 * strength))
+    canvas.line(outline, 0.022, faded(theme.blend(colour, theme.WHITE, 0.2), 0.9 * strength), closed=True)
+
+
+def brackets(canvas: Canvas, board: Board, cell: Cell, colour: Colour, inset: float = 0.05) -> None:
+    corners = board.outline(cell, inset)
+    for (before, corner), after in zip(pairwise([corners[-1], *corners]), [*corners[1:], corners[0]], strict=True):
+        canvas.line([toward(corner, before, 0.26), corner, toward(corner, after, 0.26)], 0.055, colour)
+
+
+def toward(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def move(canvas: Canvas, board: Board, cell: Cell) -> None:
+    colours = theme.side_colours("blue")
+    wash(canvas, board, cell, colours.mark)
+    canvas.disc(board.centres[cell], 0.06, faded(colours.cap, 0.8))
+
+
+def attack(canvas: Canvas, board: Board, cell: Cell) -> None:
+    colours = theme.side_colours("red")
+    wash(canvas, board, cell, colours.mark, 1.7)
+    brackets(canvas, board, cell, theme.CREAM)
+
+
+def selected(canvas: Canvas, board: Board, cell: Cell) -> None:
+    canvas.line(board.outline(cell, 0.05), 0.02, faded(theme.WHITE, 0.3), closed=True)
+
+
+def threat(canvas: Canvas, board: Board, cell: Cell) -> None:
+    colour = theme.side_colours("red").mark
+    canvas.polygon(board.outline(cell, 0.05), faded(colour, 0.16))
+    corners = regular(board.centres[cell], 0.2, 4, 45)
+    for line in corners[::2], corners[1::2]:
+        canvas.line(line, 0.045, faded(colour, 0.8))
+
+
+def hint(canvas: Canvas, board: Board, cell: Cell) -> None:
+    canvas.glow(board.centres[cell], 0.6, faded(theme.GOLD, 0.5))
+    brackets(canvas, board, cell, theme.GOLD, inset=0.0)
+
+
+def cursor(canvas: Canvas, board: Board, cell: Cell) -> None:
+    canvas.line(board.outline(cell, 0.01), 0.05, theme.WHITE, closed=True)
+
+
+MARKS: dict[str, Mark] = {"move": move, "attack": attack, "selected": selected}

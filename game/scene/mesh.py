@@ -1,0 +1,143 @@
+"""Low-poly solids built in code. One unit is one cell; x is right, y is up and z is away from the player."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from panda3d.core import Geom, GeomNode, Mat4, NodePath, Point3, TransformState, Vec3
+
+from game.hud.canvas import mitres, regular, shifted
+from game.hud.geometry import triangles
+from game.hud.rect import Point
+from game.hud.theme import Colour, rgb
+
+Place = tuple[float, float, float]
+
+SHADOW_PASS = 2
+"""The bit of the camera that draws shadows; `hide(SHADOW_PASS)` keeps a node from casting one."""
+FRINGE_ORDER = 1
+_COLUMNS = ("vertex", "normal", "color", "material", "outward")
+_SHORTEST_FRINGED_EDGE = 0.07
+
+
+class Paint(NamedTuple):
+    colour: Colour
+    metal: float = 0.0
+    wear: float = 0.4
+    glow: float = 0.0
+
+
+BRASS = Paint(rgb("#7d6641"), metal=0.85, wear=1.35)
+IRON = Paint(rgb("#33363f"), metal=0.6, wear=0.7)
+STEEL = Paint(rgb("#8f98a6"), metal=0.8)
+STONE = Paint(rgb("#26272c"), wear=0.9)
+
+
+class Mesh:
+    """Finish building before the first `attach`. Make each figure once, with `functools.cache`."""
+
+    def __init__(self) -> None:
+        self.radius = 0.0
+        self.height = 0.0
+        self._solid: list[float] = []
+        self._fringe: list[float] = []
+        self._transform: Mat4 | None = None
+
+    @contextmanager
+    def placed(
+        self, at: Place = (0, 0, 0), yaw: float = 0, pitch: float = 0, roll: float = 0, scale: float | Place = 1
+    ) -> Iterator[None]:
+        """Whatever is added inside is scaled, turned (in degrees) and then moved."""
+        outer = self._transform
+        size = Vec3(*scale) if isinstance(scale, tuple) else Vec3(scale)
+        inner = Mat4(TransformState.make_pos_hpr_scale(at, (yaw, pitch, roll), size).get_mat())
+        self._transform = inner if outer is None else inner * outer
+        yield
+        self._transform = outer
+
+    def face(self, corners: Sequence[Place], paint: Paint, fringed: bool = True) -> None:
+        """A flat convex face, its corners anticlockwise as seen from outside."""
+        points = [Point3(*corner) for corner in corners]
+        if self._transform is not None:
+            points = [self._transform.xform_point(point) for point in points]
+        normal = (points[-1] - points[1]).cross(points[2] - points[0])
+        if not normal.normalize():
+            return
+        self.radius = max(self.radius, *(math.hypot(point[0], point[2]) for point in points))
+        self.height = max(self.height, *(point[1] for point in points))
+        look = (*normal, *paint.colour, paint.metal, paint.wear, paint.glow, 0, 0, 0)
+        first, *others = ((*point, *look) for point in points)
+        for a, b in pairwise(others):
+            self._solid += first + a + b
+        if fringed:
+            self._add_fringe(points, normal, paint)
+
+    def loft(
+        self, rings: Sequence[Sequence[Place]], paint: Paint, cap: Paint | None = None, closed: bool = True
+    ) -> None:
+        """Joins rings of equally many corners from the bottom up, and closes the top."""
+        for low, high in pairwise(rings):
+            for (a, b), (d, c) in zip(pairwise([*low, low[0]]), pairwise([*high, high[0]]), strict=True):
+                self.face(list(dict.fromkeys((a, b, c, d))), paint)
+        if closed and len(set(rings[-1])) > 2:
+            self.face(rings[-1], cap or paint)
+
+    def lathe(
+        self,
+        profile: Sequence[Point],
+        paint: Paint,
+        sides: int = 8,
+        turn: float | None = None,
+        cap: Paint | None = None,
+    ) -> None:
+        """A faceted solid through `(radius, height)` from the bottom up. Unless turned, a flat side faces the player."""
+        turn = 180 / sides - 90 if turn is None else turn
+        self.loft([[(x, y, z) for x, z in regular((0, 0), radius, sides, turn)] for radius, y in profile], paint, cap)
+
+    def prism(self, outline: Sequence[Point], low: float, high: float, paint: Paint, bevel: float = 0) -> None:
+        """An upright solid over a convex outline of `(x, z)`, anticlockwise from above."""
+        rings = [ring_at(outline, low), ring_at(outline, high - bevel)]
+        self.loft([*rings, ring_at(grown(outline, -bevel), high)] if bevel else rings, paint)
+
+    def box(self, centre: Place, size: Place, paint: Paint, bevel: float = 0) -> None:
+        (x, y, z), (across, up, deep) = centre, (length / 2 for length in size)
+        outline = [(x - across, z - deep), (x + across, z - deep), (x + across, z + deep), (x - across, z + deep)]
+        self.prism(outline, y - up, y + up, paint, bevel)
+        self.face(ring_at(outline[::-1], y - up), paint)
+
+    def attach(self, parent: Any) -> NodePath:
+        path = parent.attach_new_node(GeomNode("solid"))
+        fringe = path.attach_new_node(GeomNode("fringe"))
+        for target, geom in zip((path, fringe), self._geoms, strict=True):
+            target.node().add_geom(geom)
+        fringe.set_transparency(True)
+        fringe.set_depth_write(False)
+        fringe.set_bin("fixed", FRINGE_ORDER)
+        fringe.hide(SHADOW_PASS)
+        return path
+
+    @cached_property
+    def _geoms(self) -> tuple[Geom, Geom]:
+        return triangles(self._solid, *_COLUMNS), triangles(self._fringe, *_COLUMNS)
+
+    def _add_fringe(self, points: list[Point3], normal: Vec3, paint: Paint) -> None:
+        """A strip along each edge that the shader widens to a pixel and fades: smooth edges without multisampling."""
+        tint, material = (*normal, *paint.colour[:3]), (paint.metal, paint.wear, paint.glow)
+        inner = (*tint, 0.55 * paint.colour[3], *material, 0, 0, 0)
+        for a, b in pairwise([*points, points[0]]):
+            outward = normal.cross(b - a)
+            if outward.length() >= _SHORTEST_FRINGED_EDGE:
+                outer = (*tint, 0, *material, *outward.normalized())
+                self._fringe += (*a, *inner, *a, *outer, *b, *outer, *a, *inner, *b, *outer, *b, *inner)
+
+
+def ring_at(outline: Sequence[Point], height: float) -> list[Place]:
+    return [(x, height, z) for x, z in outline]
+
+
+def grown(outline: Sequence[Point], by: float) -> list[Point]:
+    """An anticlockwise outline with every side moved outward."""
+    return shifted(outline, mitres(outline, closed=True), by, closed=False)

@@ -1,0 +1,115 @@
+"""The Ursina entities that mirror units."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from components.core import Cell, Side
+from game.hud import theme
+from game.hud.canvas import Canvas, regular
+from game.hud.entities import discard, node
+from game.hud.layout import Widget
+from game.hud.rect import Point
+from game.scene.flats import Badge, Decal, ground_canvas
+from game.scene.mesh import SHADOW_PASS, Mesh, Place
+from game.scene.viewpoint import Viewpoint
+
+RING_ORDER = 50
+_RING_RADIUS = 0.41
+
+
+@dataclass(frozen=True)
+class Look:
+    """How one unit should appear."""
+
+    cell: Cell
+    mesh: Mesh
+    side: Side | None
+    """Whose ring it stands in, if any."""
+    selected: bool = False
+    spent: bool = False
+    opacity: float = 1.0
+    facing: float = 0.0
+    """Degrees about the upright."""
+    badge: Widget | None = None
+    badge_at: Place = (0, 0, -0.41)
+
+
+class Piece:
+    def __init__(self, parent: Any, look: Look) -> None:
+        self.look = look
+        self.entity = node(parent, name="piece")
+        self.body = node(self.entity)
+        self._solid = look.mesh.attach(self.body)
+        self._ring = Decal(self.entity, RING_ORDER)
+        self._badge = Badge(self.entity)
+
+    def show(self, look: Look, place: Place, viewpoint: Viewpoint) -> None:
+        if look.mesh is not self.look.mesh:
+            self._solid.remove_node()
+            self._solid = look.mesh.attach(self.body)
+        self.look = look
+        self.entity.set_pos(place)
+        self.body.set_pos_hpr_scale((0, 0, 0), (look.facing, 0, 0), 1)
+        self.flash(0)
+        self.fade(look.opacity)
+        self._ring.show(_ring(look.side, look.side and theme.side_colours(look.side), look.selected, look.spent))
+        self._badge.display(look.badge, look.badge_at, viewpoint)
+
+    @property
+    def place(self) -> Place:
+        x, y, z = self.entity.get_pos()
+        return x, y, z
+
+    def flash(self, amount: float) -> None:
+        self.body.set_shader_input("mood", (amount, float(self.look.spent)))
+
+    def fade(self, opacity: float) -> None:
+        self.entity.set_alpha_scale(opacity)
+        if opacity < 1:
+            self.body.set_transparency(True)
+            self.body.set_bin("fixed", RING_ORDER + 1)
+            self.body.hide(SHADOW_PASS)
+        else:
+            self.body.clear_transparency()
+            self.body.clear_bin()
+            self.body.show(SHADOW_PASS)
+
+    def covers(self, under: Callable[[float], Point]) -> bool:
+        """Whether a line of sight, given as its `(x, z)` at each height, meets this piece's tapering body."""
+        x, y, z = self.place
+        mesh = self.look.mesh
+        return any(
+            math.dist(under(y + mesh.height * share), (x, z)) <= min(mesh.radius, 0.37) * (1 - 0.5 * share)
+            for share in (0.92, 0.8, 0.65, 0.5, 0.35, 0.2, 0.05)
+        )
+
+    def remove(self) -> None:
+        discard(self.entity)
+
+
+@lru_cache(maxsize=32)
+def _ring(side: Side | None, colours: theme.SideColours | None, selected: bool, spent: bool) -> Canvas:
+    """Blue's ring is smooth and red's is toothed, so that the sides differ without colour. A spent one is broken."""
+    canvas, centre = ground_canvas(), (0.0, 0.0)
+    if colours is None:
+        return canvas
+    canvas.glow(centre, 0.56, theme.faded(theme.INK, 1.0))
+    colour = (
+        theme.blend(colours.ring, theme.WHITE, 0.25) if selected else theme.faded(colours.ring, 0.45 if spent else 0.8)
+    )
+    if selected:
+        canvas.glow(centre, 0.8, theme.faded(colours.ring, 0.75))
+    width = 0.06 if selected else 0.028
+    if spent:
+        for start in range(0, 360, 45):
+            canvas.ring(centre, _RING_RADIUS, width, colour, share=0.07, start=start)
+    else:
+        canvas.ring(centre, _RING_RADIUS, width, colour)
+    if side == "red":
+        for turn in range(0, 360, 45):
+            tooth = (_RING_RADIUS, turn + 3), (_RING_RADIUS + 0.085, turn + 12), (_RING_RADIUS, turn + 21)
+            canvas.polygon([regular(centre, radius, 1, degrees)[0] for radius, degrees in tooth], colour)
+    return canvas

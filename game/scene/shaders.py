@@ -1,0 +1,18 @@
+"""Loads the shaders. They are GLSL 1.20, which every desktop driver takes, a Mac's too."""
+
+from functools import cache
+
+from panda3d.core import Shader
+
+from game.assets import ASSETS
+
+
+@cache
+def shader(name: str, full: bool = False) -> Shader:
+    """The stages `name.vert` and `name.frag`, after the shared light model."""
+    header = "#version 120\n" + ("#define FULL\n" if full else "") + _source("light.glsl")
+    return Shader.make(Shader.SL_GLSL, header + _source(f"{name}.vert"), header + _source(f"{name}.frag"))
+
+
+def _source(file: str) -> str:
+    return (ASSETS / "shaders" / file).read_text(encoding="utf-8")

@@ -1,0 +1,167 @@
+"""The scene that every mode plays on: one board, its pieces and its marks."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from ursina import camera, scene
+
+from components.core import Cell
+from game.hud import theme
+from game.hud.canvas import Canvas
+from game.hud.entities import discard, node
+from game.hud.rect import Point, Rect
+from game.scene.board import DEPTH, Board
+from game.scene.flats import Decal, ground_canvas
+from game.scene.lighting import Lighting
+from game.scene.marks import MARKS, Mark
+from game.scene.mesh import grown
+from game.scene.pieces import Look, Piece
+from game.scene.timeline import Timeline
+from game.scene.viewpoint import SWAY_DEGREES, Viewpoint
+
+_SWAY_SECONDS = 26.0
+_TAP_POINTS = ((0, 0), (0, 0.2), (0, 0.34), (0.3, 0.18), (-0.3, 0.18), (0, -0.25), (0.34, -0.1), (-0.34, -0.1))
+
+
+class Stage:
+    def __init__(self, app: Any) -> None:
+        self.timeline = Timeline()
+        self.viewpoint = Viewpoint()
+        self.board: Board | None = None
+        self.pieces: dict[str, Piece] = {}
+        self.marks: Mapping[Cell, str] = {}
+        self.calm = False
+        """Reduced motion: no sway, hops, shakes or sparks."""
+        self._root = node(scene, name="stage")
+        self.lighting = Lighting(app, self._root)
+        self.props = node(self._root, name="props")
+        """Parent of all that belongs to the present board; it goes when the board does."""
+        self._decals: dict[tuple[str, float], Decal] = {}
+        self._framing: object = None
+        self._seconds = 0.0
+        self._stirred = True
+        app.cam.node().set_lens(self.viewpoint.lens)
+
+    # What is shown
+
+    def set_board(self, board: Board | None) -> None:
+        """Start afresh, with this board or with the bare backdrop."""
+        self.timeline.cancel()
+        discard(self.props)
+        self.props = node(self._root, name="props")
+        self.board, self.pieces, self.marks, self._decals, self._stirred = board, {}, {}, {}, True
+        if board:
+            board.mesh.attach(self.props)
+            Decal(self.props, 2, height=-DEPTH).show(_ground_shadow(board))
+
+    def show_pieces(self, looks: Mapping[str, Look]) -> None:
+        """Make the pieces mirror these units, by their ids."""
+        for unit in self.pieces.keys() - looks.keys():
+            self.remove_piece(unit)
+        for unit, look in looks.items():
+            self.show_piece(unit, look)
+
+    def show_piece(self, unit: str, look: Look) -> Piece:
+        assert self.board
+        if unit not in self.pieces:
+            self.pieces[unit] = Piece(self.props, look)
+        self.pieces[unit].show(look, self.board.place(look.cell), self.viewpoint)
+        self._stirred = True
+        return self.pieces[unit]
+
+    def remove_piece(self, unit: str) -> None:
+        self.pieces.pop(unit).remove()
+        self._stirred = True
+
+    def show_marks(self, marks: Mapping[Cell, str], styles: Mapping[str, Mark] = MARKS) -> None:
+        self.marks = marks
+        self.mark_cells("marks", {cell: styles[name] for cell, name in marks.items()}, order=20)
+
+    def mark_cells(self, name: str, marks: Mapping[Cell, Mark], order: int) -> None:
+        """Replace the marks of this name, each lying on top of its own tile."""
+        if self.board is None:
+            return
+        canvases = {height: ground_canvas() for height in {0, *self.board.heights.values()}}
+        for cell, mark in marks.items():
+            mark(canvases[self.board.heights.get(cell, 0)], self.board, cell)
+        for height, canvas in canvases.items():
+            self.draw(name, canvas, order, height)
+
+    def draw(self, name: str, canvas: Canvas, order: int, height: float = 0) -> None:
+        """Replace the ground drawing of this name."""
+        if (name, height) not in self._decals:
+            self._decals[name, height] = Decal(self.props, order, height + 0.014)
+        self._decals[name, height].show(canvas)
+
+    # The camera
+
+    def fit(self, window: tuple[int, int], area: Rect, avoid: Sequence[Rect]) -> bool:
+        """Whether the framing has changed."""
+        framing = (self.board, window, area, tuple(avoid), self.lighting.full)
+        if framing == self._framing:
+            return False
+        self._framing, self._stirred = framing, True
+        width, height = window
+        x, y, reach = width / 2, height / 2, 1.0
+        if self.board:
+            self.viewpoint.fit(self.board, window, area, avoid)
+            (x, y), reach = self.viewpoint.middle, max(self.board.outer_outline[2])
+        halo = 2 * x / width - 1, 1 - 2 * y / height, width / height
+        self.lighting.frame(reach, 1 / self.viewpoint.pixels_per_cell, halo)
+        return True
+
+    def update(self, seconds: float, liveliness: float) -> None:
+        """`liveliness` runs from 1 down to 0 as the game dozes off."""
+        moved = self._stirred or self.timeline.moving
+        self.timeline.advance(seconds)
+        self._seconds += 0 if self.calm else seconds * liveliness
+        self.viewpoint.turn(0 if self.calm else SWAY_DEGREES * math.sin(self._seconds * math.tau / _SWAY_SECONDS))
+        camera.set_pos_hpr(self.viewpoint.eye, (-self.viewpoint.yaw, -self.viewpoint.pitch, 0))
+        self.lighting.update(self.viewpoint.eye, self._seconds, moved)
+        self._stirred = False
+
+    # Picking
+
+    def cell_at(self, pixel: Point) -> Cell | None:
+        """The cell under a pixel; a piece counts as its own cell, also where it hides the one behind."""
+        if self.board is None:
+            return None
+        under = partial(self.viewpoint.under, pixel)
+        ground = under(0)
+        near = [piece for piece in self.pieces.values() if math.dist(piece.place[::2], ground) < 2]
+        for piece in sorted(near, key=lambda piece: piece.place[2]):
+            if piece.covers(under):
+                return piece.look.cell
+        for height in sorted(set(self.board.heights.values()), reverse=True):
+            if (cell := self.board.cell_at(under(height))) and self.board.heights.get(cell, 0) >= height:
+                return cell
+        return self.board.cell_at(ground)
+
+    def tap_point(self, cell: Cell) -> Point:
+        """A pixel that hits this cell throughout the sway."""
+        assert self.board
+        x, y, z = self.board.place(cell)
+        in_the_way = any(0 < math.dist(piece.place[::2], (x, z)) < 1.6 for piece in self.pieces.values())
+        yaw = self.viewpoint.yaw
+        self.viewpoint.turn(0)
+        pixels = [self.viewpoint.pixel_of((x + across, y, z + deep)) for across, deep in _TAP_POINTS]
+        best = next((pixel for pixel in pixels if not in_the_way or self._always_hits(pixel, cell)), pixels[0])
+        self.viewpoint.turn(yaw)
+        return best
+
+    def _always_hits(self, pixel: Point, cell: Cell) -> bool:
+        for degrees in -1.3 * SWAY_DEGREES, 0, 1.3 * SWAY_DEGREES:
+            self.viewpoint.turn(degrees)
+            if self.cell_at(pixel) != cell:
+                return False
+        return True
+
+
+def _ground_shadow(board: Board) -> Canvas:
+    canvas = Canvas(feather=1.1)
+    canvas.line(
+        [(x + 0.25, z - 0.05) for x, z in grown(board.outer_outline, 0.1)], 1.1, theme.rgb("#000000", 0.7), True
+    )
+    return canvas

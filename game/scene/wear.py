@@ -1,0 +1,41 @@
+"""The one texture: blotches, grit and cracks that age both stone and brass."""
+
+import math
+import random
+
+from panda3d.core import SamplerState, Texture
+from PIL import Image, ImageChops, ImageDraw
+
+SIZE = 512
+_OCTAVES = ((12, 0.34), (32, 0.24), (96, 0.17), (256, 0.15))
+"""Specks across, and their strength."""
+
+
+def wear_texture() -> Texture:
+    chance = random.Random(7)
+    image = Image.new("L", (SIZE, SIZE), 128)
+    for across, strength in _OCTAVES:
+        specks = Image.frombytes("L", (across, across), chance.randbytes(across * across))
+        specks = specks.point([round(128 + (level - 128) * strength) for level in range(256)])
+        image = ImageChops.add(image, specks.resize(image.size, Image.Resampling.BICUBIC), offset=-128)
+    image = ImageChops.subtract(image, _cracks(chance))
+    texture = Texture("wear")
+    texture.setup_2d_texture(SIZE, SIZE, Texture.T_unsigned_byte, Texture.F_luminance)
+    texture.set_ram_image(image.tobytes())
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_mirror
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    return texture
+
+
+def _cracks(chance: random.Random) -> Image.Image:
+    image = Image.new("L", (2 * SIZE, 2 * SIZE))
+    pen = ImageDraw.Draw(image)
+    for _ in range(46):
+        x, y, heading = chance.uniform(0, 2 * SIZE), chance.uniform(0, 2 * SIZE), chance.uniform(0, math.tau)
+        depth = chance.uniform(50, 130)
+        for _ in range(chance.randint(3, 10)):
+            heading += chance.uniform(-0.7, 0.7)
+            to_x, to_y = x + 11 * math.cos(heading), y + 11 * math.sin(heading)
+            pen.line((x, y, to_x, to_y), fill=round(depth), width=2)
+            x, y, depth = to_x, to_y, depth * 0.88
+    return image.reduce(2)

@@ -1,0 +1,36 @@
+"""Shown after an unexpected error."""
+
+from pathlib import Path
+
+from game.hud import theme
+from game.hud.hud import Room
+from game.hud.layout import END, Anchor, Flow, Stack, Widget
+from game.hud.widgets import Button, Label, heading, panel
+from game.locale import _
+from game.screens.menu import Menu
+from game.screens.screen import Screen
+from game.screens.shell import Shell
+
+
+class FailureScreen(Screen):
+    def __init__(self, shell: Shell, log: Path | None) -> None:
+        super().__init__(shell)
+        self._log = log
+
+    def compose(self, room: Room) -> Widget:
+        where = _("The details are in {path}").format(path=self._log) if self._log else _("No log could be written.")
+        buttons = [
+            Button("quit", _("Quit"), self.shell.quit),
+            Button("menu", _("Menu"), lambda: self.shell.open_dialog(Menu(self.shell)), style="primary", key="escape"),
+        ]
+        sheet = panel(
+            [
+                heading(_("Something went wrong"), id="failure_title"),
+                Label(_("The game met an error of its own. You can continue from the last save through the menu.")),
+                Label(where, colour=theme.MUTED, id="failure_log"),
+                Flow(buttons, justify=END),
+            ],
+            width=620,
+            gap=12,
+        )
+        return Stack([Anchor(sheet)], pad=theme.MARGIN)

@@ -1,0 +1,71 @@
+"""The ways into a game: starting, continuing, learning and watching."""
+
+from game.locale import _
+from game.match.match import Match, fresh_seed
+from game.screens.modes import MODES
+from game.screens.notices import describe_problem
+from game.screens.shell import Shell
+from game.storage.session import Session
+from game.storage.shelves import Problem, Shelf
+
+
+def play(shell: Shell, session: Session) -> None:
+    shell.show(MODES[session.match.mode.name].screens.play(shell, session))
+    if session.slot:
+        if session.slot.shelf.name != shell.settings.last_shelf:
+            shell.change_settings(last_shelf=session.slot.shelf.name)
+        shell.sessions[session.slot.shelf.name] = session
+
+
+def start(shell: Shell, match: Match, shelf: str | None = None) -> None:
+    """Make this the game in progress of its mode, or of another shelf. Undo brings back the one that was."""
+    shelf = shelf or match.mode.name
+    session = Session.begin(match, Shelf(shelf), instead_of=in_progress(shell, shelf))
+    play(shell, session)
+    save(shell, session)
+
+
+def in_progress(shell: Shell, shelf: str) -> Session | None:
+    """From memory if it has been open in this run, since the disk may have refused it."""
+    if shelf in shell.sessions:
+        return shell.sessions[shelf]
+    problems: list[Problem] = []
+    session = Session.resume(Shelf(shelf), problems)
+    if problems:
+        after = [_("The game goes on from the save before it.")] if session else []
+        shell.notices.warn(" ".join([*map(describe_problem, problems), *after]))
+    return session
+
+
+def has_game(shell: Shell, shelf: str) -> bool:
+    return shelf in shell.sessions or bool(Shelf(shelf).slots())
+
+
+def resume(shell: Shell, shelf: str) -> bool:
+    if session := in_progress(shell, shelf):
+        play(shell, session)
+    return session is not None
+
+
+def open_last(shell: Shell) -> None:
+    if not any(resume(shell, shelf) for shelf in dict.fromkeys((shell.settings.last_shelf, "skirmish"))):
+        session = Session.begin(Match.new("skirmish", seed=fresh_seed()), Shelf("skirmish"))
+        play(shell, session)
+        save(shell, session)
+
+
+def save(shell: Shell, session: Session) -> None:
+    if session.slot is None:
+        return
+    try:
+        session.save()
+    except OSError as error:
+        shell.report_disk(error)
+    else:
+        shell.report_disk(None)
+
+
+def watch(shell: Shell, match: Match) -> None:
+    from game.screens.replay import ReplayScreen  # it starts games in turn
+
+    shell.show(ReplayScreen(shell, match))

@@ -1,0 +1,101 @@
+"""The Skirmish on the stage."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from components.core import Side
+from components.skirmish.choice import Pick
+from components.skirmish.messages import Died, Hit, Moved, SkirmishEvent, SkirmishView, TurnBegan, Unit
+from game.hud import theme
+from game.hud.canvas import Canvas, regular
+from game.hud.layout import Column, Widget
+from game.hud.rect import Rect
+from game.hud.widgets import Drawing, Label
+from game.locale import _
+from game.scene import effects
+from game.scene.board import Board, square_board
+from game.scene.pieces import Look
+from game.scene.skirmish_figures import figure
+from game.scene.timeline import Animation
+from game.screens.mirror import Mirror
+from systems.skirmish.board import DAMAGE, SIZE
+
+_MOST_PIPS = 5
+
+
+class SkirmishMirror(Mirror[SkirmishView]):
+    def board(self, view: SkirmishView) -> Board:
+        return square_board(SIZE)
+
+    def looks(self, view: SkirmishView, choice: Pick | None) -> Mapping[str, Look]:
+        return {
+            unit.name: Look(
+                unit.at,
+                figure(unit.kind, unit.side, theme.side_colours(unit.side)),
+                unit.side,
+                selected=choice is not None and choice.cell == unit.at,
+                spent=unit.acted and not view.result,
+                badge=_hit_points(unit.side, unit.hp, unit.max_hp),
+            )
+            for unit in view.units
+        }
+
+    def animate(self, event: SkirmishEvent, before: SkirmishView, after: SkirmishView) -> Animation:
+        stage, board = self.stage, self.board(before)
+        match event:
+            case Moved(unit, to=to):
+                self.sound.play("move")
+                yield from effects.step(stage, stage.pieces[unit], board.place(to), 0.36)
+            case Hit(unit, target, to, hp):
+                yield from effects.lunge(stage, stage.pieces[unit], board.place(to))
+                self.sound.play("hit")
+                victim = _unit(before, target)
+                look = replace(stage.pieces[target].look, badge=_hit_points(victim.side, hp, victim.max_hp))
+                effects.sparks(stage, board.place(to), theme.WARNING)
+                effects.float_text(stage, board.place(to), f"−{DAMAGE}", theme.CREAM)
+                yield from effects.flinch(stage, stage.show_piece(target, look))
+            case Died(unit):
+                self.sound.play("death")
+                yield from effects.fall(stage, unit)
+            case TurnBegan():
+                self.sound.play("turn")
+
+    def describe(self, event: SkirmishEvent, before: SkirmishView, after: SkirmishView) -> list[str]:
+        match event:
+            case Moved(unit, at, to):
+                return [_("{unit} moves from {at} to {to}").format(unit=_spoken(unit), at=at, to=to)]
+            case Hit(unit, target):
+                return [_("{unit} hits {target}").format(unit=_spoken(unit), target=_spoken(target))]
+            case Died(unit):
+                return [_("{unit} falls").format(unit=_spoken(unit))]
+        return []
+
+    def moment(self, view: SkirmishView) -> str:
+        return _("Round {round}").format(round=view.round)
+
+
+def _unit(view: SkirmishView, name: str) -> Unit:
+    return next(unit for unit in view.units if unit.name == name)
+
+
+def _spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _hit_points(side: Side, hp: int, most: int) -> Widget:
+    colour, plate = theme.side_colours(side).cap, theme.faded(theme.INK, 0.85)
+    if most > _MOST_PIPS:
+        return Column([Label(f"{hp}/{most}", 14, colour, face="bold", wrap=False)], pad=(4, 0), fill=plate)
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        radius, y = rect.height / 2, rect.centre[1]
+        pips = [(rect.x + rect.width * (index + 0.5) / most, y) for index in range(most)]
+        for pip in pips:
+            canvas.polygon(regular(pip, radius * 1.32, 4), plate)
+        for index, pip in enumerate(pips):
+            if index < hp:
+                canvas.polygon(regular(pip, radius * 0.9, 4), colour, theme.WHITE)
+            else:
+                canvas.line(regular(pip, radius * 0.7, 4), radius * 0.18, theme.MUTED, closed=True)
+
+    return Drawing(paint, width=13 * most, height=13)

@@ -1,0 +1,147 @@
+"""The Skirmish's screen: a HUD in four corners, and nothing more."""
+
+from collections.abc import Iterable
+
+from components.core import Cell
+from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishView
+from game.hud import theme
+from game.hud.hud import Room
+from game.hud.layout import END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.widgets import Button, Label, heading, panel
+from game.locale import N_, _, ngettext
+from game.screens import common
+from game.screens.game_screen import GameScreen
+from systems.skirmish.threats import threats
+
+_COUNTED_QUIET_ROUNDS = 5
+_REFUSALS = {
+    "nothing_selected": N_("First tap one of your own pieces."),
+    "acted": N_("This piece has already acted this turn."),
+    "not_adjacent": N_("A piece can hit only an enemy right next to it, not diagonally."),
+    "too_far": N_("Too far: a piece moves two steps at most."),
+}
+
+
+class SkirmishScreen(GameScreen[SkirmishView]):
+    board_avoids = ("name", "tools", "status_panel", "help_panel", "end_turn", "new_battle")
+
+    def explain(self, refusal: str) -> str:
+        return _(_REFUSALS[refusal])
+
+    def threats(self) -> Iterable[Cell]:
+        return threats(self.view, self.seat.side)
+
+    def describe_hint(self, action: SkirmishAction) -> str:
+        match action:
+            case Move(at, to):
+                return _("move from {at} to {to}.").format(at=at, to=to)
+            case Attack(at, to):
+                return _("attack {to} from {at}.").format(at=at, to=to)
+        return _("end your turn.")
+
+    def hint_cells(self, action: SkirmishAction) -> Iterable[Cell]:
+        return () if isinstance(action, EndTurn) else (action.at, action.to)
+
+    def compose(self, room: Room) -> Widget:
+        tools = Row(
+            [common.menu_button(self.shell), common.undo_button(self), common.language_button(self.shell)],
+            id="tools",
+            gap=6,
+        )
+        name = Column(
+            [
+                heading("HEXFALL TACTICS", theme.TITLE, id="title"),
+                Label(_("a grimdark turn on the chessboard"), colour=theme.MUTED, id="subtitle"),
+            ],
+            id="name",
+            gap=0,
+        )
+        hud = self._upright(name, tools) if room.portrait else self._wide(name, tools)
+        lesson = self.coach.banner() if self.coach else None
+        result = common.result_panel(self, self._result_text()) if self.view.result else None
+        return Stack([Column([hud, lesson], pad=theme.MARGIN), result])
+
+    def _wide(self, name: Widget, tools: Row) -> Widget:
+        """The board's narrow far end reaches up between the corners."""
+        menu, undo, language = tools.children
+        side = Column([menu, undo, language], id="tools", gap=6, width=112)
+        top = Row([name, Stack(id="notices", grow=1), self._status()], align=START)
+        bottom = Row([self._help(228), space(), self._buttons()], align=END)
+        corners = Column([top, Anchor(side, END, START, grow=1), bottom])
+        return Stack([Stack([Stack(id="board")], pad=(0, 8)), corners], grow=1)
+
+    def _upright(self, name: Widget, tools: Row) -> Widget:
+        top = Row([name, space(), self._status()], align=START)
+        bottom = Row([self._help(330), space(), self._buttons()], align=END)
+        return Column([top, Anchor(tools, END), Stack(id="board", grow=1), bottom], grow=1)
+
+    def _status(self) -> Widget:
+        view, side = self.view, self.seat.side
+        own = sum(unit.side == side for unit in view.units)
+        counts = _("round {round} · yours {own} · enemy {enemy}").format(
+            round=view.round, own=own, enemy=len(view.units) - own
+        )
+        colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD
+        countdown = self._countdown()
+        lines: list[Widget | None] = [
+            Label(self._state(), theme.LARGE + 1, colour, id="status", face="title", align=END, wrap=False),
+            Label(counts, id="counts", align=END, wrap=False),
+            Label(countdown, theme.SMALL, theme.WARNING, id="countdown", align=END) if countdown else None,
+        ]
+        return panel(lines, id="status_panel", width=244, gap=0)
+
+    def _state(self) -> str:
+        if self.view.to_act is None:
+            return _("BATTLE OVER")
+        if self.hotseat:
+            return _("BLUE'S TURN") if self.view.to_act == "blue" else _("RED'S TURN")
+        return _("YOUR TURN") if self.view.to_act == self.seat.side else _("ENEMY TURN")
+
+    def _countdown(self) -> str:
+        view = self.view
+        if view.result:
+            return ""
+        if view.win_within:
+            left = view.win_within - view.round + 1
+            return ngettext("win within {count} round", "win within {count} rounds", left).format(count=left)
+        if view.draw_in and view.draw_in <= _COUNTED_QUIET_ROUNDS:
+            text = ngettext("no hit in {count} round is a draw", "no hit in {count} rounds is a draw", view.draw_in)
+            return text.format(count=view.draw_in)
+        return ""
+
+    def _help(self, width: float) -> Widget | None:
+        if self.coach:
+            return None
+        if self.seat.side == "blue":
+            text = _(
+                "Controls: click or tap a unit, then a highlighted tile. Blue units are yours. Red ones are the enemy."
+            )
+        else:
+            text = _(
+                "Controls: click or tap a unit, then a highlighted tile. Red units are yours. Blue ones are the enemy."
+            )
+        return panel([Label(text, theme.SMALL, id="help")], id="help_panel", edge=theme.QUIET_EDGE, width=width)
+
+    def _buttons(self) -> Widget:
+        may_end = self.my_turn and self.view.to_act == self.seat.side
+        return Row(
+            [
+                Button("end_turn", _("End Turn"), self._end_turn, enabled=may_end, style="primary", key="e", width=124),
+                Button("new_battle", _("New Battle"), self.restart, key="n", width=120),
+            ]
+        )
+
+    def _end_turn(self) -> None:
+        self.act(EndTurn())
+        self.shell.input.hold()
+
+    def _result_text(self) -> str:
+        assert self.view.result
+        winner, reason = self.view.result.winner, self.view.result.reason
+        if reason == "resigned":
+            return _("Red has laid down its arms.") if winner == "blue" else _("Blue has laid down its arms.")
+        if reason == "limit":
+            return _("Time ran out, and the enemy still stands.") if winner else _("Neither side would strike a blow.")
+        return (
+            _("The enemy force has been scattered.") if winner == "blue" else _("The red legion has taken the board.")
+        )

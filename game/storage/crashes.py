@@ -1,0 +1,18 @@
+"""The log of unexpected errors."""
+
+import platform
+import traceback
+from pathlib import Path
+
+from game.storage.files import home, stamp, write_whole
+
+
+def log_error(error: BaseException) -> Path | None:
+    """Where it was written, or `None` if it could not be."""
+    path = home() / "logs" / f"error-{stamp()}.log"
+    report = f"Python {platform.python_version()} on {platform.system()}\n" + "".join(traceback.format_exception(error))
+    try:
+        write_whole(path, report.encode(errors="replace"))
+    except OSError:
+        return None
+    return path

@@ -1,0 +1,56 @@
+"""A match together with where it is kept."""
+
+from dataclasses import dataclass
+
+from game.match.match import Match
+from game.storage import saves
+from game.storage.files import home
+from game.storage.shelves import Problem, Shelf, Slot
+
+
+@dataclass
+class Session:
+    match: Match
+    slot: Slot | None = None
+    """None for a lesson, which is not kept."""
+    replaced: "Session | None" = None
+    """The unfinished game that this one took the place of; Undo brings it back."""
+
+    @classmethod
+    def begin(cls, match: Match, shelf: Shelf, instead_of: "Session | None" = None) -> "Session":
+        if instead_of and instead_of.is_blank:
+            instead_of.forget()
+            instead_of = instead_of.replaced
+        if instead_of:
+            instead_of.replaced = None
+        shelf.tidy()
+        return cls(match, shelf.new_slot(), None if instead_of and instead_of.match.result else instead_of)
+
+    @classmethod
+    def resume(cls, shelf: Shelf, problems: list[Problem]) -> "Session | None":
+        newest, *older = shelf.slots() or [None]
+        match = newest.read(problems) if newest else None
+        if match is None:
+            return None
+        session = cls(match, newest)
+        if older and match.untouched and (before := older[0].read([])) and not before.result:
+            session.replaced = cls(before, older[0])
+        return session
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing would be lost with it: nobody has played, or drafted anything."""
+        nothing = self.match.mode.rules.choice_type()
+        return self.match.untouched and all(self.match.seat(side).choice == nothing for side in self.match.humans)
+
+    def save(self) -> None:
+        """A finished game is also kept as a replay."""
+        if self.slot:
+            self.slot.write(self.match)
+            if self.match.result:
+                name = self.slot.path.name.replace(self.slot.shelf.name, self.match.mode.name, 1)
+                saves.save(self.match, home() / "replays" / name)
+
+    def forget(self) -> None:
+        if self.slot:
+            self.slot.delete()

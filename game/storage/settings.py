@@ -1,0 +1,60 @@
+"""What the player has chosen, kept between runs."""
+
+import contextlib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.storage.files import as_utf8, home, read_limited, set_aside, write_whole
+
+VERSION = 1
+MOST_BYTES = 64 * 1024
+
+
+class Settings(msgspec.Struct, frozen=True):
+    language: Literal["cs", "en"] = "cs"
+    fullscreen: bool = False
+    ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
+    quality: Literal["auto", "low", "full"] = "auto"
+    animation: Literal["slow", "normal", "fast", "instant"] = "normal"
+    reduced_motion: bool = False
+    colour_blind: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    last_shelf: Annotated[str, Meta(pattern="^[a-z]+$")] = "skirmish"
+    """Where the next start looks for a game to resume."""
+    lessons_offered: tuple[str, ...] = ()
+
+
+class SettingsFile:
+    """One bad value costs only that value, and keys from a newer version are kept."""
+
+    def __init__(self) -> None:
+        self.path: Path = home() / "settings.json"
+        self.set_aside_as: Path | None = None
+        self.is_new = False
+        try:
+            stored = self._read()
+        except OSError:
+            stored, self.is_new = {}, True
+        except (ValueError, RecursionError, msgspec.MsgspecError):
+            stored, self.set_aside_as = {}, set_aside(self.path)
+        self.settings = Settings()
+        for key, value in stored.items():
+            with contextlib.suppress(msgspec.ValidationError):
+                self.settings = msgspec.convert({**msgspec.structs.asdict(self.settings), key: value}, Settings)
+
+    def change(self, **changes: Any) -> None:
+        """They hold for this run even if writing raises `OSError`."""
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+        try:
+            # Read again, since another copy of the game may have changed other keys.
+            stored = self._read()
+        except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+            stored = {}
+        whole = {"version": VERSION, **msgspec.structs.asdict(self.settings), **stored, **changes}
+        write_whole(self.path, msgspec.json.format(msgspec.json.encode(whole)) + b"\n")
+
+    def _read(self) -> dict[str, Any]:
+        return msgspec.json.decode(as_utf8(read_limited(self.path, MOST_BYTES)), type=dict[str, Any])

@@ -1,0 +1,209 @@
+"""Drives the real game as a player does: in a window on a virtual X screen, with real pointer and key events."""
+
+import itertools
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PIL import ImageGrab
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 90
+QUICK = {"animation": "instant", "reduced_motion": True, "lessons_offered": ["skirmish", "duel", "hex", "campaign"]}
+"""Settings under which a frame is drawn only when something changes."""
+
+
+class Display:
+    def __init__(self, size="1920x1400"):
+        reader, writer = os.pipe()
+        command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-noreset", "-nolisten", "tcp"]
+        self._server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
+        os.close(writer)
+        with os.fdopen(reader) as pipe:
+            self.name = f":{int(pipe.readline())}"
+
+    def xdotool(self, *words):
+        command, environment = ["xdotool", *map(str, words)], {**os.environ, "DISPLAY": self.name}
+        return subprocess.run(command, env=environment, check=True, capture_output=True, text=True).stdout
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._server.terminate()
+        self._server.wait()
+
+
+class Game:
+    """`settings` are written to a home that has none yet; pass `None` for a true first start."""
+
+    def __init__(self, display, home, *arguments, size=(1280, 720), settings=QUICK, environment=(), command=None):
+        self.display, self.home = display, Path(home)
+        self.home.parent.mkdir(parents=True, exist_ok=True)
+        if settings is not None and not (self.home / "settings.json").exists():
+            self.home.mkdir(exist_ok=True)
+            (self.home / "settings.json").write_text(json.dumps(settings))
+        stem = self.home.with_name(f"run-{time.monotonic_ns()}")
+        self._layout_path, self._output_path = stem.with_suffix(".json"), stem.with_suffix(".txt")
+        self._inputs = 0
+        flags = ["--size", "{}x{}".format(*size), "--layout-file", self._layout_path]
+        with self._output_path.open("w") as output:
+            self.process = subprocess.Popen(
+                [*(command or [sys.executable, ROOT / "main.py"]), *arguments, *flags],
+                env={**os.environ, "DISPLAY": display.name, "HEXFALL_HOME": str(home), **dict(environment)},
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+        try:
+            self.wait()
+            self.window = display.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hexfall Tactics$").split()[
+                -1
+            ]
+        except BaseException:
+            self.kill()
+            raise
+
+    # Reading
+
+    def wait(self, until=lambda layout: True):
+        """Until the game has taken all input so far, has come to rest, and shows what `until` accepts."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            assert self.process.poll() is None, f"the game has quit:\n{self.output}"
+            if self._layout_path.exists():
+                self.layout = json.loads(self._layout_path.read_bytes())
+                assert self.layout["screen"] != "FailureScreen", self.errors
+                if self.layout["inputs"] >= self._inputs and until(self.layout):
+                    return self.layout
+            time.sleep(0.01)
+        raise TimeoutError(f"the game did not come to the awaited rest:\n{self.output}")
+
+    @property
+    def controls(self):
+        return {control["id"]: control for control in self.layout["controls"]}
+
+    @property
+    def labels(self):
+        return {label["id"]: label["text"] for label in self.layout["labels"]}
+
+    @property
+    def marks(self):
+        return {name: cell["mark"] for name, cell in self.layout["cells"].items() if cell["mark"]}
+
+    @property
+    def pieces(self):
+        return {name: cell["piece"] for name, cell in self.layout["cells"].items() if cell["piece"]}
+
+    @property
+    def output(self):
+        return self._output_path.read_text(errors="replace")
+
+    @property
+    def errors(self):
+        return "\n".join(path.read_text() for path in self.home.glob("logs/*"))
+
+    def point_of(self, target):
+        if target in self.layout["cells"]:
+            return self.layout["cells"][target]["xy"]
+        assert target in self.controls, f"no {target} among {list(self.controls)}"
+        x, y, width, height = self.controls[target]["rect"]
+        return x + width // 2, y + height // 2
+
+    def screenshot(self, path=None):
+        place = dict(
+            line.split("=") for line in self.display.xdotool("getwindowgeometry", "--shell", self.window).split()
+        )
+        x, y, width, height = (int(place[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+        picture = ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display.name)
+        if path:
+            picture.save(path)
+        return picture
+
+    def faults(self):
+        """What is cut by the window's edge, overlaps, or is hidden under a control."""
+        width, height = self.layout["window"]
+        things = [*self.layout["controls"], *self.layout["labels"]]
+        found = [
+            f"{thing['id']} is cut"
+            for thing in things
+            for x, y, across, down in [thing["rect"]]
+            if x < 0 or y < 0 or x + across > width or y + down > height
+        ]
+        for a, b in itertools.combinations(things, 2):
+            on_its_control = "enabled" in a and "enabled" not in b and _holds(a["rect"], b["rect"])
+            if _overlap(a["rect"], b["rect"]) and not on_its_control:
+                found.append(f"{a['id']} overlaps {b['id']}")
+        for name, cell in self.layout["cells"].items():
+            spot = [*cell["xy"], 1, 1]
+            if not _holds([0, 0, width, height], spot):
+                found.append(f"{name} is out of view")
+            if "result_title" not in self.labels:
+                found += [
+                    f"{name} is under {one['id']}" for one in self.layout["controls"] if _holds(one["rect"], spot)
+                ]
+        return found
+
+    # Playing
+
+    def tap(self, *targets):
+        """Each a cell, a control's id or a pixel. The pointer jumps there and presses at once, as a finger does."""
+        for target in targets:
+            self.tap_without_waiting(target)
+            self.wait()
+
+    def tap_without_waiting(self, target, times=1):
+        x, y = self.point_of(target) if isinstance(target, str) else target
+        self._inputs += times
+        self.display.xdotool(
+            "mousemove", "--window", self.window, x, y, "click", "--repeat", times, "--delay", 60 * (times > 1), 1
+        )
+
+    def hover(self, target):
+        self.display.xdotool("mousemove", "--window", self.window, *self.point_of(target))
+
+    def key(self, *keys):
+        for key in keys:
+            self.key_down(key)
+            self.key_up(key)
+            self.wait()
+
+    def key_down(self, key):
+        self._inputs += 1
+        self.display.xdotool("windowfocus", self.window, "keydown", "--delay", 0, key)
+
+    def key_up(self, key):
+        self.display.xdotool("keyup", "--delay", 0, key)
+
+    def resize(self, width, height):
+        self.display.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, width, height)
+        self.wait(lambda layout: layout["window"] == [width, height])
+
+    def follow_lesson(self):
+        """Tap whatever glows until the lesson ends, and return how many taps that took."""
+        taps = 0
+        while "lesson_text" in self.labels:
+            assert self.faults() == [], self.labels["lesson_text"]
+            self.tap(self.layout["pointer"])
+            taps += 1
+        return taps
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+
+def _overlap(a, b):
+    return all(a[axis] < b[axis] + b[axis + 2] and b[axis] < a[axis] + a[axis + 2] for axis in (0, 1))
+
+
+def _holds(outer, inner):
+    return all(outer[axis] <= inner[axis] <= outer[axis] + outer[axis + 2] - inner[axis + 2] for axis in (0, 1))
