@@ -1,28 +1,33 @@
 """The design harness's probe bots. They are simple on purpose, so that two of them differ in one thing only.
 
-Away from the enemy a probe marches to the nodes and braces there. Near one, each fighter draws its stance by odds.
+Away from the enemy a probe's fighters march to the nodes and brace there. Near one, each draws its stance by odds.
+The command walks to a home node while no fighter is near. A run is 100,000 turns, so routes come from tables.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
-from components.core import Cell
+from components.core import OTHER, SIDES, Cell
 from components.duel.messages import DuelEvent, DuelView, Orders, Resolved
 from components.duel.pieces import Kind, Order, Stance, Unit
-from systems.duel.ai.drill import Drill
-from systems.duel.ai.routes import CENTRE, FIGHTERS, PREY
-from systems.duel.board import CELLS, NEIGHBOURS, NODES, STANCES
+from systems.duel.ai.drill import side_of
+from systems.duel.ai.routes import CENTRE, FIGHTERS, PREY, route_to
+from systems.duel.board import CELLS, HOME_NODES, NEIGHBOURS, NODES, REACH, TRAIL
 from systems.grids.square import king_moves
 from systems.opponent import Budget, Opponent
 
 FIXED_ODDS: dict[Stance, float] = {"advance": 0.35, "brace": 0.35, "strike": 0.3}
 BEATS: dict[Stance, Stance] = {"strike": "advance", "advance": "brace", "brace": "strike"}
+POSTS = {side: (CENTRE, *HOME_NODES[side], *HOME_NODES[OTHER[side]]) for side in SIDES}
 LOOKOUT = {"blue": "e3", "red": "e7"}
 CONTACT = 2
 NEAR = {cell: frozenset(other for other in CELLS if king_moves(cell, other) <= CONTACT) for cell in CELLS}
 REMEMBERED_TURNS = 10
 DOUBT = 4
 """The fixed odds weigh as much as this many stances seen."""
+FACES = 240
+"""Each fighter reads one digit of the seed in this base: seeding a generator would cost a quarter of the decision."""
 
 
 def probe(recruit: Kind | None = None, *, modelling: bool = False, scouting: bool = True) -> Opponent:
@@ -30,39 +35,80 @@ def probe(recruit: Kind | None = None, *, modelling: bool = False, scouting: boo
     has seen, and without `scouting` its scouts stay where they are."""
 
     def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budget) -> Orders:
-        drill = Drill(view, seed)
-        scouts = [unit for unit in drill.idle if unit.kind == "scout"]
-        for scout in scouts:
-            drill.send(scout, LOOKOUT[scout.side] if scouting else scout.at)
-        if engaged := [unit for unit in drill.idle if not NEAR[unit.at].isdisjoint(drill.enemies)]:
-            odds = countering(events) if modelling else FIXED_ODDS
-            stances = drill.chance.choices(STANCES, [odds[stance] for stance in STANCES], k=len(engaged))
-            for unit, stance in zip(engaged, stances, strict=True):
-                _take_stance(drill, unit, stance)
-        held = [unit.at for unit in view.units if unit.side == view.side and unit not in drill.idle]
-        drill.man([cell for cell in (CENTRE, *drill.home, *drill.abroad) if cell not in held])
-        drill.gather(CENTRE)
-        drill.march_command(drill.home[0])
-        return drill.orders(recruit)
+        side = side_of(view)
+        enemies = {unit.at: unit.kind for unit in view.units if unit.side != side}
+        own = view.units[: len(view.units) - len(enemies)]
+        odds = countering(events) if modelling and enemies else FIXED_ODDS
+        digits, pick = divmod(seed // 2, len(FIGHTERS))
+        orders: list[Order] = []
+        marches: list[tuple[Unit, Cell]] = []
+        free, posts = [], list(POSTS[side])
+        for unit in own:
+            at, kind = unit.at, unit.kind
+            if at in posts and kind != "scout":
+                posts.remove(at)
+            if kind == "scout":
+                marches.append((unit, LOOKOUT[side] if scouting else at))
+            elif kind == "command":
+                if not any(enemies[cell] in FIGHTERS for cell in NEAR[at].intersection(enemies)):
+                    marches.append((unit, HOME_NODES[side][0]))
+            else:
+                digits, face = divmod(digits or seed, FACES)
+                draw = 0 if NEAR[at].isdisjoint(enemies) else face / FACES
+                if draw >= 1 - odds["strike"]:
+                    orders.append(Order(at, "strike", _mark(unit, enemies, face)))
+                elif draw < odds["advance"] and at not in NODES:
+                    free.append(unit)
+        orders += _march([*_assign(free, posts), *marches], {unit.at for unit in view.units}, seed % 2 == 0)
+        return Orders(tuple(orders), recruit or FIGHTERS[pick])
 
     return Opponent(decide)
 
 
-def _take_stance(drill: Drill, unit: Unit, stance: Stance) -> None:
-    """One that is to advance stays idle, to be sent to a node; if it stands on one, it keeps it."""
-    if stance == "brace":
-        drill.send(unit, unit.at)
-    elif stance == "strike":
-        drill.strike(unit, _mark(drill, unit))
+def _assign(free: list[Unit], posts: list[Cell]) -> list[tuple[Unit, Cell]]:
+    """The nearest fighter to each node that none stands on; the rest make for the centre."""
+    goals = []
+    for post in posts[: len(free)]:
+        turns = [route_to(unit.kind, post)[unit.at] for unit in free]
+        goals.append((free.pop(turns.index(min(turns))), post))
+    return goals + [(unit, CENTRE) for unit in free]
 
 
-def _mark(drill: Drill, unit: Unit) -> Cell:
+def _march(goals: list[tuple[Unit, Cell]], taken: set[Cell], backwards: bool) -> list[Order]:
+    orders = []
+    for unit, goal in goals:
+        for order, trail in _ways(unit.kind, unit.at, goal, backwards):
+            if taken.isdisjoint(trail):
+                taken.remove(unit.at)
+                taken.add(trail[-1])
+                orders.append(order)
+                break
+    return orders
+
+
+@cache
+def _ways(kind: Kind, at: Cell, goal: Cell, backwards: bool) -> list[tuple[Order, tuple[Cell, ...]]]:
+    """The advances that bring a unit nearer, best first, each with the cells that it enters.
+
+    `backwards` turns the order of equals round, so that a coin for it favours neither seat.
+    """
+
+    def remoteness(cell: Cell) -> tuple[int, int]:
+        return route_to(kind, goal)[cell], king_moves(cell, goal)
+
+    nearer = [to for to in sorted(REACH[kind][at], reverse=backwards) if remoteness(to) < remoteness(at)]
+    return [(Order(at, "advance", to), TRAIL[at][to][1:]) for to in sorted(nearer, key=remoteness)]
+
+
+def _mark(unit: Unit, enemies: dict[Cell, Kind], face: int) -> Cell:
     """Its prey, else any enemy beside it, else a cell that one might step on, a node for choice."""
-    beside = drill.beside(unit)
-    if cells := [it.at for it in beside if it.kind in PREY[unit.kind]] or [it.at for it in beside]:
-        return drill.chance.choice(cells)
-    cells = [cell for cell in NEIGHBOURS[unit.at] if any(enemy in drill.enemies for enemy in NEIGHBOURS[cell])]
-    return drill.chance.choice([cell for cell in cells if cell in NODES] or cells)
+    around = NEIGHBOURS[unit.at]
+    if cells := [cell for cell in around if cell in enemies]:
+        cells = [cell for cell in cells if enemies[cell] in PREY[unit.kind]] or cells
+    else:
+        cells = [cell for cell in around if not enemies.keys().isdisjoint(NEIGHBOURS[cell])]
+        cells = [cell for cell in cells if cell in NODES] or cells
+    return cells[face % len(cells)]
 
 
 def countering(events: Sequence[DuelEvent]) -> dict[Stance, float]:
@@ -80,9 +126,9 @@ def countering(events: Sequence[DuelEvent]) -> dict[Stance, float]:
                 stances: Sequence[Stance] = [shown[unit.id]] if unit.id in shown else ["brace", "strike"]
                 for stance in stances:
                     seen[stance] += 1 / len(stances)
-    return {
-        stance: odds * (seen[BEATS[stance]] / FIXED_ODDS[BEATS[stance]]) ** 2 for stance, odds in FIXED_ODDS.items()
-    }
+    leaning = {it: odds * (seen[BEATS[it]] / FIXED_ODDS[BEATS[it]]) ** 2 for it, odds in FIXED_ODDS.items()}
+    total = sum(leaning.values())
+    return {stance: weight / total for stance, weight in leaning.items()}
 
 
 def with_tell(player: Opponent) -> Opponent:

@@ -1,12 +1,12 @@
 """`classic`, the first opponent: each unit in roster order hits the nearest enemy or takes one step toward it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
+from components.core import Cell
 from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishEvent, SkirmishView, Unit
 from systems.grids.cells import cell_at, place_of
-from systems.grids.square import manhattan
 from systems.opponent import Budget
-from systems.skirmish.board import unit_at
+from systems.skirmish.ai.position import DISTANCE
 
 
 def decide(view: SkirmishView, events: Sequence[SkirmishEvent], seed: int, budget: Budget) -> SkirmishAction:
@@ -17,15 +17,21 @@ def decide(view: SkirmishView, events: Sequence[SkirmishEvent], seed: int, budge
 
 
 def _play(view: SkirmishView, unit: Unit) -> Move | Attack | None:
-    enemies = (other for other in view.units if other.side != unit.side)
-    target = min(enemies, key=lambda enemy: manhattan(unit.at, enemy.at))
-    if manhattan(unit.at, target.at) == 1:
-        return Attack(unit.at, target.at)
-    (file, rank), (target_file, target_rank) = place_of(unit.at), place_of(target.at)
-    for step in cell_at(file + _sign(target_file - file), rank), cell_at(file, rank + _sign(target_rank - rank)):
-        if unit_at(view, step) is None:
-            return Move(unit.at, step)
-    return None
+    enemies = [other.at for other in view.units if other.side != unit.side]
+    cell = aim(unit.at, enemies, {other.at for other in view.units})
+    if cell is None:
+        return None
+    return Attack(unit.at, cell) if cell in enemies else Move(unit.at, cell)
+
+
+def aim(at: Cell, enemies: Iterable[Cell], occupied: Container[Cell]) -> Cell | None:
+    """The enemy that a unit hits, or the empty cell that it steps to. The enemies come in roster order."""
+    target = min(enemies, key=DISTANCE[at].__getitem__)
+    if DISTANCE[at][target] == 1:
+        return target
+    (file, rank), (target_file, target_rank) = place_of(at), place_of(target)
+    steps = cell_at(file + _sign(target_file - file), rank), cell_at(file, rank + _sign(target_rank - rank))
+    return next((step for step in steps if step not in occupied), None)
 
 
 def _sign(number: int) -> int:

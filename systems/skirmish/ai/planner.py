@@ -1,4 +1,4 @@
-"""`veteran` and `master`: list this side's whole turns, weigh each by search, and play the best one's first action."""
+"""Lists this side's whole turns, weighs each by search, and plays the best one's first action."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from components.core import Cell
 from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishEvent, SkirmishView
 from systems.opponent import Budget
+from systems.skirmish.ai.allowance import Allowance, OutOfBudget
 from systems.skirmish.ai.habits import quiet_rounds, stands_still
 from systems.skirmish.ai.position import DISTANCE, OFF_CENTRE, Army, army_of, gap, moved, struck, worth
-from systems.skirmish.ai.search import BEYOND, CHARGE, OutOfBudget, Search, choices, in_order
+from systems.skirmish.ai.search import BEYOND, CHARGE, Search, choices, in_order
 
 SQUAD = 3
 """So many units plan together. A larger army is split, and each squad minds only the enemies nearest to it."""
@@ -44,6 +45,7 @@ class Turn:
 class Planner:
     turns_ahead: int
     """Whole turns after its own."""
+    positions: int
     reads_habits: bool
 
     def decide(self, view: SkirmishView, events: Sequence[SkirmishEvent], seed: int, budget: Budget) -> SkirmishAction:
@@ -51,9 +53,10 @@ class Planner:
         everyone, enemies = army_of(friends), army_of(unit for unit in view.units if unit.side != view.side)
         ready = in_order([unit.at for unit in friends if not unit.acted], everyone, enemies)
         rooted = self.reads_habits and stands_still(events, view.side)
-        quiet, chance, positions = quiet_rounds(events), random.Random(seed), budget.positions
+        quiet, chance = quiet_rounds(events), random.Random(seed)
         urge, at_bay = _urge(view, quiet), view.win_within is None and quiet >= CHASE_ROUNDS * len(everyone)
-        while ready and not budget.cancelled:
+        may_go_on = True
+        while ready and may_go_on:
             own = _nearest(ready[0], everyone, SQUAD)
             foe = _nearest(ready[0], enemies, MOST_ENEMIES)
             squad, ready = [cell for cell in ready if cell in own], [cell for cell in ready if cell not in own]
@@ -63,9 +66,10 @@ class Planner:
                 turns = [turn for turn in turns if turn.foe != foe] or turns
             for turn in turns:
                 turn.bonus = _bonus(turn, foe, urge) + chance.random()
-            allowance = positions * len(squad) ** 2 // (SQUAD * max(SQUAD, len(everyone)))
+            allowance = Allowance(budget, self.positions * len(squad) ** 2 // (SQUAD * max(SQUAD, len(everyone))))
             far_apart = min(gap(cell, foe) for cell in own) > 2 * CHARGE
-            best = _best(turns, Search(budget, allowance, walls, rooted), 0 if far_apart else self.turns_ahead)
+            best = _best(turns, Search(allowance, walls, rooted), 0 if far_apart else self.turns_ahead)
+            may_go_on = budget.spend(len(turns))
             if best.first:
                 return best.first
         return EndTurn()

@@ -9,7 +9,7 @@ from systems.grids.square import manhattan
 from systems.skirmish.board import CELLS, NEIGHBOURS, after_hit, targets
 
 Army = dict[Cell, int]
-"""Hit points by cell. Never changed once made."""
+"""Hit points by cell, in roster order. Never changed once made."""
 
 DISTANCE = {cell: {other: manhattan(cell, other) for other in CELLS} for cell in CELLS}
 _MIDDLE = ("d4", "d5", "e4", "e5")
@@ -32,9 +32,7 @@ def gap(cell: Cell, others: Iterable[Cell]) -> int:
 
 
 def moved(army: Army, at: Cell, to: Cell) -> Army:
-    after = army.copy()
-    after[to] = after.pop(at)
-    return after
+    return {to if cell == at else cell: hp for cell, hp in army.items()}
 
 
 def struck(army: Army, at: Cell) -> Army:

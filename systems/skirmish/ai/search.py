@@ -1,7 +1,7 @@
 """Alpha-beta over whole turns. Each unit's action is one level of the tree, and only actions with a point are tried."""
 
 from components.core import Cell
-from systems.opponent import Budget
+from systems.skirmish.ai.allowance import Allowance
 from systems.skirmish.ai.position import DISTANCE, OFF_CENTRE, VICTORY, Army, gap, moved, struck, volley, worth
 from systems.skirmish.board import MOVE_RANGE, NEIGHBOURS, destinations, targets
 
@@ -10,16 +10,11 @@ CHARGE = MOVE_RANGE + 1
 BEYOND = 10 * VICTORY
 
 
-class OutOfBudget(Exception):
-    pass
-
-
 class Search:
     """Values are for `own`, the side to move. `ours` says whether that is the side which is thinking."""
 
-    def __init__(self, budget: Budget, allowance: int, walls: frozenset[Cell], foe_is_rooted: bool) -> None:
-        self._budget = budget
-        self._floor = budget.positions - allowance
+    def __init__(self, allowance: Allowance, walls: frozenset[Cell], foe_is_rooted: bool) -> None:
+        self._spend = allowance.spend
         self._walls = walls
         self._foe_is_rooted = foe_is_rooted
         self._known: dict[object, tuple[float, float]] = {}
@@ -82,10 +77,6 @@ class Search:
             return now
         fought = -self._settled(left, own, not ours) if left else VICTORY
         return fought if self._foe_is_rooted and not ours else max(now, fought)
-
-    def _spend(self) -> None:
-        if self._budget.positions <= self._floor or not self._budget.spend():
-            raise OutOfBudget
 
 
 def in_order(cells: Army | list[Cell], own: Army, foe: Army) -> list[Cell]:
