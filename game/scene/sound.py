@@ -2,7 +2,10 @@
 
 from typing import Literal
 
-Cue = Literal["select", "move", "hit", "death", "turn", "victory", "defeat", "refuse"]
+Cue = Literal[
+    "select", "move", "hit", "death", "turn", "victory", "defeat", "refuse",
+    "shoot", "block", "heal", "spell", "claim", "coin", "level",
+]  # fmt: skip
 
 
 class Sound:
