@@ -1,0 +1,159 @@
+"""What a campaign is made of, beyond the Hex Battle's catalogue. Field names are the keys of content files."""
+
+from typing import Annotated, Final, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from components.core import Cell
+from components.hex_battle.content import Amount, Catalogue, Entry, Name, Names, Percent, Positive, Resistances
+from components.hex_battle.scenario import Lines
+
+GearSlot = Literal["weapon", "body", "charm"]
+Stage = Literal["fight", "rest", "either", "last"]
+"""What the stops abreast at one step of the road are: battles, places to rest, some of each, or the last battle."""
+
+GEAR_SLOTS: Final[tuple[GearSlot, ...]] = get_args(GearSlot)
+BLACKSMITH: Final = "blacksmith"
+"""The one kind that is not in the catalogue, since it does not fight."""
+MOST_MEMBERS: Final = 6
+MOST_POTIONS: Final = 4
+EQUIPPED_ABILITIES: Final = 3
+
+Shift = Annotated[int, Meta(ge=-100, le=1000)]
+Share = Annotated[int, Meta(ge=1, le=1000)]
+"""In percent."""
+Level = Annotated[int, Meta(ge=1, le=99)]
+Party = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=8)]
+
+
+class Boost(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What is added to a unit's stats."""
+
+    armor: Amount = 0
+    damage: Shift = 0
+    """In percent."""
+    attack: Shift = 0
+    defense: Shift = 0
+    speed: Shift = 0
+    initiative: Shift = 0
+    charges: Shift = 0
+    resist: Resistances = {}
+    passives: Names = ()
+
+
+class Gear(Entry, frozen=True, kw_only=True):
+    slot: GearSlot
+    price: Positive
+    boost: Boost = Boost()
+    ability: Name | None = None
+    """The ability that it puts in slot 4. Only a charm has one."""
+    fits: Literal["anyone", "unarmored", "armored"] = "anyone"
+    """By the armor of the wearer's kind."""
+    rarity: Annotated[int, Meta(ge=1, le=9)] = 1
+    """The first region in which shops have it."""
+
+
+class Omen(Entry, frozen=True, kw_only=True):
+    """A twist on one battle."""
+
+    squad: Boost = Boost()
+    foes: Boost = Boost()
+    gold: Share = 100
+
+
+class Field(Entry, frozen=True, kw_only=True):
+    size: tuple[Lines, Lines] = (9, 7)
+    obstacles: tuple[Cell, ...] = ()
+
+
+class Encounter(Entry, frozen=True, kw_only=True):
+    foes: Party
+    power: Share = 100
+    """Scales the foes' life and damage."""
+
+
+class Region(Entry, frozen=True, kw_only=True):
+    stages: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=12)]
+    fields: Annotated[dict[str, Field], Meta(min_length=1)]
+    battles: Annotated[dict[str, Encounter], Meta(min_length=1)]
+    elites: Annotated[dict[str, Encounter], Meta(min_length=1)]
+    power: tuple[Share, Share]
+    """Scales the foes' life and damage, at its first step and at its last."""
+    gold: Positive
+    experience: Positive
+    recruit_level: Level = 1
+    camp: Entry
+    shop: Entry
+    shrine: Entry
+
+
+class Squad(Entry, frozen=True, kw_only=True):
+    """A squad to start with."""
+
+    members: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_MEMBERS)]
+    gold: Amount
+    gear: Names = ()
+    potions: Annotated[tuple[Name, ...], Meta(max_length=MOST_POTIONS)] = ()
+
+
+class Difficulty(Entry, frozen=True, kw_only=True):
+    opponent: Literal["recruit", "veteran", "master"]
+    power: Share = 100
+    gold: Share = 100
+    retries: Amount = 0
+    fallen_return: Percent = 0
+    """The share of their life with which the fallen return; at 0 they stay dead."""
+
+
+class Smith(Entry, frozen=True, kw_only=True):
+    price: Positive
+    mends: Percent
+    """The share of everyone's full armor that it mends after a battle."""
+
+
+class Prices(Struct, frozen=True, forbid_unknown_fields=True):
+    heal: Positive
+    repair: Positive
+    """Both for 100 points."""
+    hire: Positive
+    hire_per_level: Amount
+    ability: Positive
+    passive: Positive
+    promotion: tuple[Positive, Positive]
+    """To tier 2 and to tier 3."""
+    resale: Percent
+
+
+class Growth(Struct, frozen=True, forbid_unknown_fields=True):
+    levels: Annotated[tuple[Positive, ...], Meta(max_length=98)]
+    """The experience needed for level 2, level 3 and so on."""
+    per_level: Percent
+    """What each level adds to life and damage."""
+    per_kill: Amount
+    promotion_levels: tuple[Level, Level]
+    camp_heals: Percent
+
+
+class Lore(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The campaign's own content."""
+
+    regions: Annotated[dict[str, Region], Meta(min_length=1)]
+    last_battle: Encounter
+    last_field: Field
+    squads: Annotated[dict[str, Squad], Meta(min_length=1)]
+    difficulties: Annotated[dict[str, Difficulty], Meta(min_length=1)]
+    gear: dict[str, Gear]
+    omens: dict[str, Omen]
+    blacksmith: Smith
+    prices: Prices
+    growth: Growth
+    taught_abilities: tuple[Name, ...]
+    taught_passives: tuple[Name, ...]
+    names: Annotated[tuple[Name, ...], Meta(min_length=1)]
+
+
+class Content(Struct, frozen=True):
+    """On the game entity, so that a run keeps the content that it began with."""
+
+    lore: Lore
+    catalogue: Catalogue

@@ -1,0 +1,113 @@
+"""What the player sees of a campaign, what is picked, and what a deed would change."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+
+from components.campaign.content import Content
+from components.campaign.records import Report, Summary
+from components.campaign.road import Stop
+from components.campaign.squad import Company, Member, Piece
+from components.campaign.state import Phase
+from components.core import Cell, Side
+from components.hex_battle.view import Aim, HexView
+from components.messages import View
+
+Refusal = Literal[
+    "not_now",  # the phase does not allow it
+    "not_offered",  # this stop has no such ware, recruit or boon, or has it no longer
+    "no_way",  # the road does not lead there from here
+    "no_unit",
+    "no_gold",
+    "unhurt",
+    "undented",
+    "does_not_fight",  # a blacksmith wears, learns and stands nowhere
+    "squad_full",
+    "has_blacksmith",
+    "last_fighter",
+    "satchel_full",
+    "no_shop",
+    "not_in_stash",
+    "not_gear",
+    "needs_armored",
+    "needs_unarmored",
+    "slot_empty",
+    "no_pick",
+    "cannot_learn",
+    "known_already",
+    "not_known",
+    "no_slot",
+    "equipped_already",
+    "level_too_low",
+    "top_tier",
+    "top_level",
+    "not_a_start",
+    "placed_already",
+]
+
+
+class Candidate(Struct, frozen=True):
+    """A starting squad as it would set out."""
+
+    squad: str
+    company: Company
+
+
+class CampaignView(View, frozen=True, kw_only=True):
+    """In a battle red gets the squad as it marched in, so nothing here tells where a hidden unit is."""
+
+    phase: Phase
+    to_act: Side | None
+    candidates: tuple[Candidate, ...]
+    difficulties: tuple[str, ...]
+    """These two are what there is to choose from at the muster, and empty after it."""
+    starting_squad: str | None
+    difficulty: str | None
+    retries: int
+    gold: int
+    squad: tuple[Member, ...]
+    stash: tuple[Piece, ...]
+    potions: tuple[str, ...]
+    road: tuple[Stop, ...]
+    """Step by step, and lane by lane within a step."""
+    path: tuple[str, ...]
+    here: Stop | None
+    """Where the squad stands, with what is still on offer there."""
+    ahead: tuple[str, ...]
+    """The stops that the road leads to from here."""
+    starts: tuple[Cell, ...]
+    """While the squad is being placed, the hexes that it may stand on."""
+    battle: HexView | None
+    battlefield: HexView | None
+    """The field while nobody fights on it: as it is being set up, or as the battle left it."""
+    report: Report | None
+    summary: Summary
+    content: Content
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """What a seat has picked but not yet played."""
+
+    aim: Aim = field(default_factory=Aim)
+    """In a battle."""
+    member: str | None = None
+    stop: str | None = None
+
+
+class Difference(Struct, frozen=True):
+    """Before is None for a recruit, and after for one who leaves."""
+
+    before: Member | None
+    after: Member | None
+
+
+class Preview(Struct, frozen=True, kw_only=True):
+    """What a deed would change. For want of gold alone, the rest still says what it would do."""
+
+    refusal: Refusal | None
+    price: int = 0
+    """Negative for a sale."""
+    members: tuple[Difference, ...] = ()
+    after: Company
