@@ -12,6 +12,8 @@ from game.hud.rect import Rect
 from game.hud.theme import Colour, rgb
 
 _BASELINE = 0.97
+_GLYPH_SHIFT = 0.5
+"""Panda3D reads each glyph half a texel off, which would blur it."""
 _ALIGNMENTS = {0.0: TextNode.A_left, 0.5: TextNode.A_center, 1.0: TextNode.A_right}
 _FACES: dict[str, tuple[Colour, Colour, Colour]] = {
     "normal": (rgb("#251c10", 0.95), rgb("#14100a", 0.95), theme.BRASS),
@@ -81,8 +83,8 @@ class Caption(Text):  # type: ignore[misc]
         # A single line starts on a whole pixel, which keeps it sharp.
         align = writing.align if len(writing.lines) > 1 else 0
         self._letters.set_align(_ALIGNMENTS[align])
-        baseline = writing.rect.y + round(writing.pixels * _BASELINE)
-        self._letters_path.set_pos(round(writing.rect.x + writing.rect.width * align), baseline, 0)
+        x, baseline = writing.rect.x + writing.rect.width * align, writing.rect.y + writing.pixels * _BASELINE
+        self._letters_path.set_pos(round(x) + _GLYPH_SHIFT, round(baseline) + _GLYPH_SHIFT, 0)
         self._letters_path.set_scale(writing.pixels, -writing.pixels, 1)
 
 

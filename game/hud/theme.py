@@ -57,7 +57,7 @@ class SideColours:
 
 _STANDARD: dict[Side, SideColours] = {
     "blue": SideColours(rgb("#2f4a70"), rgb("#96dcea"), rgb("#55dcf5"), rgb("#8fdcf2"), rgb("#4596f5")),
-    "red": SideColours(rgb("#681a1d"), rgb("#f5a470"), rgb("#f2483f"), rgb("#f58a78"), rgb("#f23c32")),
+    "red": SideColours(rgb("#58191c"), rgb("#f5a470"), rgb("#f2483f"), rgb("#f58a78"), rgb("#f23c32")),
 }
 # Blue against amber stays apart under every common kind of colour blindness, and differs in lightness too.
 _COLOUR_BLIND: dict[Side, SideColours] = {

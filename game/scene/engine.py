@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from panda3d.core import Filename, MultiplexStream, Notify, WindowProperties, load_prc_file_data
+import panda3d.core
+from panda3d.core import AudioManager, Filename, MultiplexStream, Notify, WindowProperties, load_prc_file_data
 
 from game.assets import ASSETS
 
@@ -19,7 +20,7 @@ TITLE = "Hexfall Tactics"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
 _NO_OPENGL = "the display does not answer, or has no usable OpenGL driver"
 _SETTINGS = f"""
-audio-library-name null
+audio-library-name p3openal_audio
 model-cache-dir
 textures-power-2 none
 text-encoding utf8
@@ -31,6 +32,19 @@ _NOWHERE = MultiplexStream()
 
 load_prc_file_data("hexfall", _SETTINGS)
 Notify.ptr().set_ostream_ptr(_NOWHERE, False)
+
+
+class _NoAudio:
+    """Takes any call. Ursina and Panda3D's ShowBase get it, or they would open the sound device before the window."""
+
+    def __getattr__(self, name: str) -> "_NoAudio":
+        return self
+
+    def __call__(self, *arguments: object) -> "_NoAudio":
+        return self
+
+
+panda3d.core.AudioManager = _NoAudio()
 
 
 class NoWindow(Exception):
@@ -85,6 +99,13 @@ def _tame(ursina: Any) -> None:
     ursina.application.load_settings = lambda: None
     ursina.window.make_editor_gui = lambda: None
     ursina.Entity.default_shader = None
+
+
+def open_audio() -> Any:
+    """The audio manager; without a sound device it is one that plays nothing."""
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with _hushed():
+        return AudioManager.create_AudioManager()
 
 
 def request(app: Any, **properties: Any) -> None:

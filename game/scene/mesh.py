@@ -93,7 +93,7 @@ class Mesh:
         turn: float | None = None,
         cap: Paint | None = None,
     ) -> None:
-        """A faceted solid through `(radius, height)` from the bottom up. Unless turned, a flat side faces the player."""
+        """A faceted solid through `(radius, height)` from the bottom up. Unturned, a flat side faces the player."""
         turn = 180 / sides - 90 if turn is None else turn
         self.loft([[(x, y, z) for x, z in regular((0, 0), radius, sides, turn)] for radius, y in profile], paint, cap)
 

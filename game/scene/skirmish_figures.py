@@ -14,7 +14,7 @@ def figure(kind: Kind, side: Side, colours: SideColours) -> Mesh:
     mesh = Mesh()
     sides = 8 if side == "blue" else 6
     body, cap = Paint(colours.body, metal=0.55, wear=0.55), Paint(blend(colours.cap, colours.ring, 0.2), 0.6, 0.2, 0.02)
-    foot, shoulder, height = (0.345, 0.31, 0.6) if kind == "guardian" else (0.305, 0.215, 0.54)
+    foot, shoulder, height = (0.345, 0.31, 0.52) if kind == "guardian" else (0.32, 0.225, 0.46)
     mesh.lathe([(foot + 0.025, 0), (foot + 0.025, 0.045), (foot, 0.075)], IRON, sides)
     waist = (foot + shoulder) / 2 - 0.025
     mesh.lathe(
@@ -27,7 +27,7 @@ def figure(kind: Kind, side: Side, colours: SideColours) -> Mesh:
             _battlements(mesh, cap, sides)
         else:
             mesh.lathe([(0.155, 0), (0.135, 0.035)], BRASS, sides)
-            mesh.lathe([(0.115, 0.035), (0.145, 0.11), (0.125, 0.2), (0, 0.38)], cap, sides)
+            mesh.lathe([(0.125, 0.035), (0.155, 0.1), (0.13, 0.18), (0, 0.33)], cap, sides)
     if side == "red":
         for sign in -1, 1:
             with mesh.placed((sign * (shoulder - 0.03), height - 0.05, 0), roll=sign * 42):
@@ -41,9 +41,8 @@ def _battlements(mesh: Mesh, paint: Paint, sides: int) -> None:
         [(0.155, 0.035), (0.19, 0.12), (0.19, 0.17)],
         paint,
         sides,
-        cap=paint._replace(colour=blend(paint.colour, IRON.colour, 0.6)),
+        cap=paint._replace(colour=blend(paint.colour, IRON.colour, 0.85)),
     )
-    count = sides // 2
-    for index, (x, z) in enumerate(regular((0, 0), 0.135, count, -90)):
-        with mesh.placed((x, 0.21, z), yaw=index * 360 / count):
-            mesh.box((0, 0, 0), (0.14, 0.09, 0.07), paint)
+    for index, (x, z) in enumerate(regular((0, 0), 0.15, 4, -45)):
+        with mesh.placed((x, 0.21, z), yaw=45 + index * 90):
+            mesh.box((0, 0, 0), (0.12, 0.09, 0.065), paint)

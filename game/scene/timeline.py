@@ -15,6 +15,8 @@ class Timeline:
     def __init__(self) -> None:
         self.speed = 1.0
         """Infinite is instant."""
+        self.pace = 1.0
+        """A replay's own speed, on top of the setting."""
         self._queue: deque[Animation] = deque()
         self._alongside: list[Animation] = []
         self._hurried = False
@@ -48,7 +50,7 @@ class Timeline:
         self._queue, self._alongside, self._hurried = deque(), [], False
 
     def advance(self, seconds: float) -> None:
-        self._step = max(seconds, 1e-6) * self.speed * (_HURRY if self._hurried else 1)
+        self._step = max(seconds, 1e-6) * self.speed * self.pace * (_HURRY if self._hurried else 1)
         self._take_step()
         while self._step == math.inf and self.moving:
             self._take_step()

@@ -32,7 +32,7 @@ class Input:
         app.buttonThrowers[0].node().set_modifier_buttons(ModifierButtons())
         app.accept("buttonDown", self._note, [True])
         app.accept("buttonUp", self._note, [False])
-        app.accept("buttonHold", lambda key: key in _ARROWS and self._note(True, key))
+        app.accept("buttonHold", self._repeat)
         for digit in _DIGITS:
             # By position, because the top row of a Czech keyboard types letters.
             app.accept(f"raw-{digit}", self._waiting.append, [(digit, True, (0, 0))])
@@ -67,6 +67,10 @@ class Input:
     def _note(self, down: bool, key: str) -> None:
         if key not in _DIGITS:
             self._waiting.append((key, down, self._pointer_now()))
+
+    def _repeat(self, key: str) -> None:
+        if key in _ARROWS:
+            self._note(True, key)
 
     def _pointer_now(self) -> Point:
         watcher = self._app.mouseWatcherNode

@@ -49,10 +49,7 @@ class _Recovery:
         self._last = -_RELAPSE_SECONDS
 
     def __call__(self, error: Exception) -> None:
-        if (
-            isinstance(getattr(self._shell, "screen", None), FailureScreen)
-            and time.monotonic() < self._last + _RELAPSE_SECONDS
-        ):
+        if isinstance(self._shell.screen, FailureScreen) and time.monotonic() < self._last + _RELAPSE_SECONDS:
             raise error
         self._last, log = time.monotonic(), log_error(error)
         if log:

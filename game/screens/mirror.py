@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Generic
 
 from components.core import Cell
+from game.hud.layout import Widget
 from game.scene.board import Board
 from game.scene.marks import MARKS, Mark
 from game.scene.pieces import Look
@@ -49,3 +50,7 @@ class Mirror(ABC, Generic[ViewT]):
     @abstractmethod
     def moment(self, view: ViewT) -> str:
         """Where in the game this is, such as "Round 3". A replay jumps from one moment to the next."""
+
+    def overview(self, view: ViewT) -> Widget | None:
+        """What a replay shows of this position beside the board."""
+        return None

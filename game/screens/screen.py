@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.core import Cell
 from game.hud.hud import Room
-from game.hud.layout import Widget
+from game.hud.layout import Stack, Widget
 
 if TYPE_CHECKING:
     from game.screens.lesson import Coach
@@ -66,3 +66,10 @@ class Screen(ABC):
 
     def close(self) -> None:
         """The screen is being replaced, or the game is quitting."""
+
+
+class Blank(Screen):
+    """What the shell holds until it is shown the first screen."""
+
+    def compose(self, room: Room) -> Widget:
+        return Stack()

@@ -14,7 +14,7 @@ from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.screens.input import Input
 from game.screens.notices import Notices
-from game.screens.screen import Screen
+from game.screens.screen import Blank, Screen
 from game.storage.files import cause_of
 from game.storage.session import Session
 from game.storage.settings import Settings, SettingsFile
@@ -24,8 +24,6 @@ _CLEARANCE = 6
 
 
 class Shell:
-    screen: Screen
-
     def __init__(self, app: Any, settings_file: SettingsFile, overrides: dict[str, Any]) -> None:
         """`overrides` are settings from the command line: they hold for this run, until changed in it."""
         self.stage = Stage(app)
@@ -33,6 +31,7 @@ class Shell:
         self.sound = Sound()
         self.notices = Notices()
         self.input = Input(app, self)
+        self.screen: Screen = Blank(self)
         self.dialogs: list[Screen] = []
         self.sessions: dict[str, Session] = {}
         """The game in progress of each shelf that has been opened in this run."""
@@ -55,8 +54,7 @@ class Shell:
 
     def show(self, screen: Screen) -> None:
         """Close everything that is open, and start this screen on an empty stage."""
-        if hasattr(self, "screen"):
-            self.screen.close()
+        self.screen.close()
         self.screen, self.dialogs = screen, []
         self.stage.set_board(None)
         self.refresh()

@@ -39,5 +39,5 @@ void shade(vec3 place, vec3 normal, vec3 paint, vec3 material, out vec3 lit, out
 
     float fog = clamp(0.14 + 0.26 * place.z / reach - place.y * 1.1 * step(place.y, 0.0), 0.0, 0.85);
     lit = film(mix(key + rest, FOG, fog));
-    shadowed = film(mix(key * 0.08 + rest * 0.75, FOG, fog));
+    shadowed = film(mix(key * 0.04 + rest * 0.55, FOG, fog));
 }

@@ -20,7 +20,9 @@ from game.scene.timeline import Animation
 from game.screens.mirror import Mirror
 from systems.skirmish.board import DAMAGE, SIZE
 
-_MOST_PIPS = 5
+_MOST_PIPS = 4
+_ON_THE_BODY = (0, 0.24, -0.28)
+"""Any lower, and the hit points would sit on the cap of the piece in front."""
 
 
 class SkirmishMirror(Mirror[SkirmishView]):
@@ -36,6 +38,7 @@ class SkirmishMirror(Mirror[SkirmishView]):
                 selected=choice is not None and choice.cell == unit.at,
                 spent=unit.acted and not view.result,
                 badge=_hit_points(unit.side, unit.hp, unit.max_hp),
+                badge_at=_ON_THE_BODY,
             )
             for unit in view.units
         }
@@ -98,4 +101,4 @@ def _hit_points(side: Side, hp: int, most: int) -> Widget:
             else:
                 canvas.line(regular(pip, radius * 0.7, 4), radius * 0.18, theme.MUTED, closed=True)
 
-    return Drawing(paint, width=13 * most, height=13)
+    return Drawing(paint, width=12 * most, height=12)

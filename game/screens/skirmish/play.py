@@ -1,6 +1,6 @@
 """The Skirmish's screen: a HUD in four corners, and nothing more."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from components.core import Cell
 from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishView
@@ -43,11 +43,7 @@ class SkirmishScreen(GameScreen[SkirmishView]):
         return () if isinstance(action, EndTurn) else (action.at, action.to)
 
     def compose(self, room: Room) -> Widget:
-        tools = Row(
-            [common.menu_button(self.shell), common.undo_button(self), common.language_button(self.shell)],
-            id="tools",
-            gap=6,
-        )
+        tools = [common.menu_button(self.shell), common.undo_button(self), common.language_button(self.shell)]
         name = Column(
             [
                 heading("HEXFALL TACTICS", theme.TITLE, id="title"),
@@ -61,19 +57,18 @@ class SkirmishScreen(GameScreen[SkirmishView]):
         result = common.result_panel(self, self._result_text()) if self.view.result else None
         return Stack([Column([hud, lesson], pad=theme.MARGIN), result])
 
-    def _wide(self, name: Widget, tools: Row) -> Widget:
+    def _wide(self, name: Widget, tools: Sequence[Widget]) -> Widget:
         """The board's narrow far end reaches up between the corners."""
-        menu, undo, language = tools.children
-        side = Column([menu, undo, language], id="tools", gap=6, width=112)
+        side = Column(tools, id="tools", gap=6, width=112)
         top = Row([name, Stack(id="notices", grow=1), self._status()], align=START)
         bottom = Row([self._help(228), space(), self._buttons()], align=END)
         corners = Column([top, Anchor(side, END, START, grow=1), bottom])
         return Stack([Stack([Stack(id="board")], pad=(0, 8)), corners], grow=1)
 
-    def _upright(self, name: Widget, tools: Row) -> Widget:
+    def _upright(self, name: Widget, tools: Sequence[Widget]) -> Widget:
         top = Row([name, space(), self._status()], align=START)
         bottom = Row([self._help(330), space(), self._buttons()], align=END)
-        return Column([top, Anchor(tools, END), Stack(id="board", grow=1), bottom], grow=1)
+        return Column([top, Anchor(Row(tools, id="tools", gap=6), END), Stack(id="board", grow=1), bottom], grow=1)
 
     def _status(self) -> Widget:
         view, side = self.view, self.seat.side

@@ -18,7 +18,7 @@ _DRILL = SkirmishScenario(
 def lesson() -> list[LessonStep]:
     return [
         LessonStep(
-            N_("The blue pieces are yours. Tap your guardian: the diamonds under it are its hit points."),
+            N_("The blue pieces are yours. Tap your guardian: the diamonds on it are its hit points."),
             ("c3",),
             lambda: Match.new("skirmish", _DRILL),
         ),
@@ -44,12 +44,14 @@ def rules() -> list[Page]:
                 _("Destroy every enemy piece. A guardian has 3 hit points and a soldier has 2."),
                 _("On your turn each of your pieces may do one thing: move or attack."),
                 _(
-                    "A move goes to any empty tile within two steps along files and ranks. Other pieces do not block it."
+                    "A move goes to any empty tile within two steps along files and ranks. "
+                    "Other pieces do not block it."
                 ),
                 _("An attack hits an enemy on a neighbouring tile, never diagonally, and takes 1 hit point."),
                 _("Your turn ends only when you tap End Turn. Until then you can undo anything."),
                 _(
-                    "The Classic opponent moves one step at a time. Every other opponent moves as you do, and against those, 20 rounds without a hit is a draw."
+                    "The Classic opponent moves one step at a time. Every other opponent moves as you do, "
+                    "and against those, 20 rounds without a hit is a draw."
                 ),
             ],
         )
