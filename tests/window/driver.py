@@ -17,10 +17,10 @@ QUICK = {"animation": "instant", "reduced_motion": True, "lessons_offered": ["sk
 
 
 class Display:
-    def __init__(self, size="1920x1400"):
+    def __init__(self, size="1920x1400", *options):
         reader, writer = os.pipe()
         command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-noreset", "-nolisten", "tcp"]
-        self._server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
+        self._server = subprocess.Popen([*command, *options], pass_fds=[writer], stderr=subprocess.DEVNULL)
         os.close(writer)
         with os.fdopen(reader) as pipe:
             self.name = f":{int(pipe.readline())}"
@@ -39,6 +39,8 @@ class Display:
 
 class Game:
     """`settings` are written to a home that has none yet; pass `None` for a true first start."""
+
+    expects_failure = False
 
     def __init__(self, display, home, *arguments, size=(1280, 720), settings=QUICK, environment=(), command=None):
         self.display, self.home = display, Path(home)
@@ -59,9 +61,8 @@ class Game:
             )
         try:
             self.wait()
-            self.window = display.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hexfall Tactics$").split()[
-                -1
-            ]
+            found = display.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hexfall Tactics$")
+            self.window = found.split()[-1]
         except BaseException:
             self.kill()
             raise
@@ -75,7 +76,7 @@ class Game:
             assert self.process.poll() is None, f"the game has quit:\n{self.output}"
             if self._layout_path.exists():
                 self.layout = json.loads(self._layout_path.read_bytes())
-                assert self.layout["screen"] != "FailureScreen", self.errors
+                assert self.layout["screen"] != "FailureScreen" or self.expects_failure, self.errors
                 if self.layout["inputs"] >= self._inputs and until(self.layout):
                     return self.layout
             time.sleep(0.01)
@@ -96,6 +97,10 @@ class Game:
     @property
     def pieces(self):
         return {name: cell["piece"] for name, cell in self.layout["cells"].items() if cell["piece"]}
+
+    @property
+    def notices(self):
+        return " ".join(text for id, text in self.labels.items() if id.startswith("notice"))
 
     @property
     def output(self):
