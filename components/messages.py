@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from components.core import Outcome, Side, Viewer
+from components.core import EVERYONE, Outcome, Side, Viewer
 
 
 class Action(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
@@ -45,3 +45,5 @@ class Journal:
     """On the game entity: the events of the action in hand."""
 
     entries: list[Told] = field(default_factory=list)
+    audience: tuple[Viewer, ...] = EVERYONE
+    """Whose events are wanted. A mode may spare itself the telling for anyone else."""

@@ -31,6 +31,8 @@ class Opponent:
     positions: int = 0
     """Its budget for one decision."""
     sides: tuple[Side, ...] = SIDES
+    reads_events: bool = True
+    """Without, a bulk simulation may hand it none."""
 
 
 def at_random(legal: Callable[[Any], Sequence[Action]]) -> Opponent:

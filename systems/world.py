@@ -6,7 +6,7 @@ from typing import Any
 import esper
 import msgspec
 
-from components.core import OTHER, Acted, Dice, Health, Outcome, Position, Seats, Side, Team, UnitId, Viewer
+from components.core import EVERYONE, OTHER, Acted, Dice, Health, Outcome, Position, Seats, Side, Team, UnitId, Viewer
 from components.messages import Action, Journal, Scenario, Told
 from systems.chance import mix
 from systems.enemy_ai import EnemyAI
@@ -28,6 +28,7 @@ class World:
 
     def __init__(self, rules: AnyRules) -> None:
         self.rules = rules
+        self.audience: tuple[Viewer, ...] = EVERYONE
         self._space = open_space(self)
         self._enemy_ai = EnemyAI(rules.to_act)
         for processor in (*rules.processors(), self._enemy_ai):
@@ -101,7 +102,7 @@ class World:
     def _clear(self) -> None:
         self.enter()
         esper.clear_database()
-        esper.create_entity(Journal())
+        esper.create_entity(Journal(audience=self.audience))
 
     def _enter_unfinished(self) -> None:
         if self.outcome:

@@ -38,7 +38,7 @@ class Node(Struct, frozen=True, gc=False):
     """Turns that it keeps without a brace; at 0 it rots in the coming turn."""
 
 
-class Order(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+class Order(Struct, frozen=True, gc=False, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
     at: Cell = field(name="from")
     stance: Stance
     to: Cell | None = None

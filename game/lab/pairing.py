@@ -41,7 +41,8 @@ def pairing(
     def play(trial: Trial) -> None:
         side = sides[trial.swapped]
         scenario = opening(trial.opening_seed) if opening else armies(side) if armies else None
-        match = Match.new(mode, scenario, {side: a, OTHER[side]: b}, trial.seed, bots=bots, record=False)
+        seats = {side: a, OTHER[side]: b}
+        match = Match.new(mode, scenario, seats, trial.seed, bots=bots, record=False, observed=watch is not None)
         if watch:
             watch(trial, match, side)
         match.play_ais()

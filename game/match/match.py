@@ -64,8 +64,12 @@ class Match:
         content: Any = None,
         bots: Mapping[str, Opponent] | None = None,
         record: bool = True,
+        observed: bool = True,
     ) -> "Match":
-        """`bots` adds AIs that the mode does not list. Without `record` it is fast, but cannot be saved or undone."""
+        """`bots` adds AIs that the mode does not list. Without `record` it is fast, but cannot be saved or undone.
+
+        If it is not `observed` either, events are kept only for the AIs that read them.
+        """
         row = mode_named(mode)
         if seed not in SEEDS:
             raise Refused("bad_seed", "a seed must fit in 64 bits")
@@ -74,6 +78,9 @@ class Match:
         if bots:
             match.opponents = {**match.opponents, **bots}
         players = match._seated({**row.rules.default_seats, **(seats or {})})
+        if not (record or observed):
+            readers = [side for side in SIDES if players[side] == HUMAN or match.opponents[players[side]].reads_events]
+            match._world.audience = tuple(readers)
         match._note(match._world.start(match.scenario, content or row.content(), players, seed))
         return match
 

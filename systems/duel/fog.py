@@ -30,8 +30,7 @@ def look(side: Side, armies: Mapping[Side, Mapping[str, Unit]], before: Outlook,
             else:
                 ghosts.append(last)
             sightings[true_id] = last
-    if len(sightings) < len(foes):
-        strangers = [(foe.at, foe) for foe in foes.values() if foe.id not in sightings and BIT[foe.at] & seen]
+    if strangers := [(foe.at, foe) for foe in foes.values() if foe.id not in sightings and BIT[foe.at] & seen]:
         for cell, foe in sorted(strangers, reverse=side == "red"):
             named += 1
             alias = f"{foe.side}-seen-{named}"

@@ -7,13 +7,11 @@ import esper
 from components.core import Cell, Position
 from components.duel.pieces import Order, Unit
 from components.duel.state import Resolution
-from systems.duel.board import RANGE, TRAIL
+from systems.duel.board import TRAIL
 from systems.duel.units import Phase
 
 Trails = dict[Cell, tuple[Cell, ...]]
 """For each advancer's starting cell: that cell, then each one that it enters."""
-
-_TICKS = range(1, max(RANGE.values()) + 1)
 
 
 class Movement(Phase):
@@ -30,7 +28,7 @@ def walk(board: Mapping[Cell, Unit], orders: Mapping[Cell, Order]) -> Trails:
     trails = {at: TRAIL[at][order.to] for at, order in orders.items() if order.stance == "advance" and order.to}
     tangled = _tangled(board, trails)
     while tangled:
-        for tick in _TICKS:
+        for tick in range(1, max(map(len, tangled.values()))):
             while halting := _halting(tick, tangled, board, orders):
                 for start in halting:
                     tangled[start] = tangled[start][:tick]

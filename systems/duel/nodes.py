@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-import esper
-
-from components.core import SIDES, Acted, Cell, Side
+from components.core import SIDES, Cell, Side
 from components.duel.pieces import Node
 from components.duel.state import Resolution, Territory
 from systems.duel.board import HOME_NODES, NODES
@@ -22,7 +20,7 @@ class Nodes(Phase):
         bracing = {}
         for cell in NODES:
             unit = turn.board.get(cell)
-            if unit and unit.id in turn.armies[unit.side] and not esper.has_component(turn.entities[unit.id], Acted):
+            if unit and cell not in turn.orders and unit.id in turn.armies[unit.side]:
                 bracing[cell] = unit.side
         territory = game(Territory)
         territory.nodes = tend(territory.nodes, bracing)
@@ -40,5 +38,8 @@ def tend(nodes: Iterable[Node], bracing: Mapping[Cell, Side]) -> tuple[Node, ...
 
 
 def owned(nodes: Iterable[Node]) -> dict[Side, int]:
-    owners = [node.owner for node in nodes]
-    return {"blue": owners.count("blue"), "red": owners.count("red")}
+    count: dict[Side, int] = {"blue": 0, "red": 0}
+    for node in nodes:
+        if node.owner:
+            count[node.owner] += 1
+    return count

@@ -1,15 +1,15 @@
 """Orders: which are legal, and their unsealing once both sides have committed."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 import esper
 
-from components.core import SIDES, Acted, Cell, Side
+from components.core import SIDES, Cell, Side
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order, Unit
 from components.duel.state import Clock, Intelligence, Resolution, Sealed, Territory
-from systems.duel.board import NEIGHBOURS, RANGE, REACH, RECRUITS, SIZE
+from systems.duel.board import KINDS, NEIGHBOURS, RANGE, REACH, RECRUITS, SIZE
 from systems.duel.units import muster
 from systems.grids.cells import read_cell
 from systems.refusal import Refused
@@ -17,7 +17,7 @@ from systems.state import GAME, game
 
 
 class Unsealing(esper.Processor):
-    """Begins the turn. A unit that advances or strikes has `Acted`; the others brace."""
+    """Begins the turn. It keeps the orders to advance or strike; a unit with none braces."""
 
     def process(self) -> None:
         sealed = game(Sealed).orders
@@ -25,11 +25,10 @@ class Unsealing(esper.Processor):
             return
         game(Clock).turn += 1
         armies, entities = muster()
+        blue, red = sealed.pop("blue"), sealed.pop("red")
         board = {unit.at: unit for army in armies.values() for unit in army.values()}
-        orders = {order.at: order for side in SIDES for order in sealed[side].orders if order.stance != "brace"}
-        for cell in orders:
-            esper.add_component(entities[board[cell].id], Acted())
-        wanted = {side: sealed.pop(side).recruit for side in SIDES}
+        orders = {order.at: order for order in blue.orders + red.orders if order.stance != "brace"}
+        wanted: dict[Side, Kind] = {"blue": blue.recruit, "red": red.recruit}
         nodes, outlooks = game(Territory).nodes, game(Intelligence).outlooks
         esper.add_component(GAME, Resolution(board, armies, entities, orders, wanted, nodes, outlooks))
 
@@ -42,9 +41,10 @@ def options(kind: Kind, cell: Cell) -> tuple[Order, ...]:
     return Order(cell, "brace"), *advances, *strikes
 
 
-@cache
-def _allowed(kind: Kind, cell: Cell) -> frozenset[Order]:
-    return frozenset(options(kind, cell))
+@lru_cache(maxsize=4096)
+def _able(order: Order) -> tuple[Kind, ...]:
+    """The kinds that may be given this order."""
+    return tuple(kind for kind in KINDS if order.at in NEIGHBOURS and order in options(kind, order.at))
 
 
 def may_order(view: DuelView) -> bool:
@@ -66,12 +66,12 @@ def checked(side: Side, own: Iterable[Unit], action: Orders) -> Orders:
     kinds = {unit.at: unit.kind for unit in own}
     orders: dict[Cell, Order] = {}
     for order in action.orders:
-        if order.at not in kinds or order not in _allowed(kinds[order.at], order.at):
+        if kinds.get(order.at) not in _able(order):
             order = _respelt(side, kinds, order)
         if order.at in orders:
             raise Refused("two_orders", f"the unit on {order.at} has two orders")
         orders[order.at] = order
-    return Orders(tuple([orders[cell] for cell in sorted(orders)]), action.recruit)
+    return Orders(tuple(map(orders.__getitem__, sorted(orders))), action.recruit)
 
 
 def _respelt(side: Side, kinds: dict[Cell, Kind], written: Order) -> Order:
@@ -79,7 +79,7 @@ def _respelt(side: Side, kinds: dict[Cell, Kind], written: Order) -> Order:
     if at not in kinds:
         raise Refused("no_unit", f"{side} has no unit on {at}")
     order = Order(at, written.stance, None if written.to is None else read_cell(written.to, SIZE, SIZE))
-    if order not in _allowed(kinds[at], at):
+    if kinds[at] not in _able(order):
         raise why_not(kinds[at], order)
     return order
 

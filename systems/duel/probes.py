@@ -5,15 +5,16 @@ The command walks to a home node while no fighter is near. A run is 100,000 turn
 """
 
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from components.core import OTHER, SIDES, Cell
 from components.duel.messages import DuelEvent, DuelView, Orders, Resolved
-from components.duel.pieces import Kind, Order, Stance, Unit
+from components.duel.pieces import Kind, Order, Stance
 from systems.duel.ai.drill import side_of
-from systems.duel.ai.routes import CENTRE, FIGHTERS, PREY, route_to
-from systems.duel.board import CELLS, HOME_NODES, NEIGHBOURS, NODES, REACH, TRAIL
+from systems.duel.ai.routes import BESIDE, CENTRE, FIGHTERS, PREY, route_to
+from systems.duel.board import BIT, BREAKS, CELLS, HOME_NODES, NEIGHBOURS, NODES, REACH, TRAIL
 from systems.grids.square import king_moves
 from systems.opponent import Budget, Opponent
 
@@ -22,12 +23,16 @@ BEATS: dict[Stance, Stance] = {"strike": "advance", "advance": "brace", "brace":
 POSTS = {side: (CENTRE, *HOME_NODES[side], *HOME_NODES[OTHER[side]]) for side in SIDES}
 LOOKOUT = {"blue": "e3", "red": "e7"}
 CONTACT = 2
-NEAR = {cell: frozenset(other for other in CELLS if king_moves(cell, other) <= CONTACT) for cell in CELLS}
+NEAR = {cell: sum(BIT[other] for other in CELLS if king_moves(cell, other) <= CONTACT) for cell in CELLS}
+ON_NODES = sum(BIT[cell] for cell in NODES)
 REMEMBERED_TURNS = 10
 DOUBT = 4
 """The fixed odds weigh as much as this many stances seen."""
 FACES = 240
 """Each fighter reads one digit of the seed in this base: seeding a generator would cost a quarter of the decision."""
+
+March = tuple[Kind, Cell, Cell]
+"""Who, from where, and to where."""
 
 
 def probe(recruit: Kind | None = None, *, modelling: bool = False, scouting: bool = True) -> Opponent:
@@ -36,50 +41,60 @@ def probe(recruit: Kind | None = None, *, modelling: bool = False, scouting: boo
 
     def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budget) -> Orders:
         side = side_of(view)
-        enemies = {unit.at: unit.kind for unit in view.units if unit.side != side}
-        own = view.units[: len(view.units) - len(enemies)]
+        own: dict[Cell, Kind] = {}
+        enemies: dict[Cell, Kind] = {}
+        contact = danger = 0
+        for unit in view.units:
+            if unit.side == side:
+                own[unit.at] = unit.kind
+            else:
+                enemies[unit.at] = unit.kind
+                contact |= NEAR[unit.at]
+                danger |= NEAR[unit.at] if unit.kind in BREAKS else 0
         odds = countering(events) if modelling and enemies else FIXED_ODDS
         digits, pick = divmod(seed // 2, len(FIGHTERS))
         orders: list[Order] = []
-        marches: list[tuple[Unit, Cell]] = []
-        free, posts = [], list(POSTS[side])
-        for unit in own:
-            at, kind = unit.at, unit.kind
-            if at in posts and kind != "scout":
-                posts.remove(at)
+        marches: list[March] = []
+        free: list[tuple[Kind, Cell]] = []
+        for at, kind in own.items():
             if kind == "scout":
-                marches.append((unit, LOOKOUT[side] if scouting else at))
+                if scouting and at != LOOKOUT[side]:
+                    marches.append((kind, at, LOOKOUT[side]))
             elif kind == "command":
-                if not any(enemies[cell] in FIGHTERS for cell in NEAR[at].intersection(enemies)):
-                    marches.append((unit, HOME_NODES[side][0]))
+                if at != HOME_NODES[side][0] and not BIT[at] & danger:
+                    marches.append((kind, at, HOME_NODES[side][0]))
             else:
                 digits, face = divmod(digits or seed, FACES)
-                draw = 0 if NEAR[at].isdisjoint(enemies) else face / FACES
+                draw = face / FACES if BIT[at] & contact else 0.0
                 if draw >= 1 - odds["strike"]:
-                    orders.append(Order(at, "strike", _mark(unit, enemies, face)))
+                    orders.append(_blow(kind, at, enemies, face))
                 elif draw < odds["advance"] and at not in NODES:
-                    free.append(unit)
-        orders += _march([*_assign(free, posts), *marches], {unit.at for unit in view.units}, seed % 2 == 0)
+                    free.append((kind, at))
+        if free:
+            marches[:0] = _assign(tuple(free), tuple([post for post in POSTS[side] if post not in own]))
+        if marches:
+            orders += _march(marches, {*own, *enemies}, seed % 2 == 0)
         return Orders(tuple(orders), recruit or FIGHTERS[pick])
 
-    return Opponent(decide)
+    return Opponent(decide, reads_events=modelling)
 
 
-def _assign(free: list[Unit], posts: list[Cell]) -> list[tuple[Unit, Cell]]:
+@lru_cache(maxsize=4096)
+def _assign(fighters: tuple[tuple[Kind, Cell], ...], posts: tuple[Cell, ...]) -> list[March]:
     """The nearest fighter to each node that none stands on; the rest make for the centre."""
-    goals = []
+    free, marches = list(fighters), []
     for post in posts[: len(free)]:
-        turns = [route_to(unit.kind, post)[unit.at] for unit in free]
-        goals.append((free.pop(turns.index(min(turns))), post))
-    return goals + [(unit, CENTRE) for unit in free]
+        turns = [route_to(kind, post)[at] for kind, at in free]
+        marches.append((*free.pop(turns.index(min(turns))), post))
+    return marches + [(kind, at, CENTRE) for kind, at in free]
 
 
-def _march(goals: list[tuple[Unit, Cell]], taken: set[Cell], backwards: bool) -> list[Order]:
+def _march(marches: list[March], taken: set[Cell], backwards: bool) -> list[Order]:
     orders = []
-    for unit, goal in goals:
-        for order, trail in _ways(unit.kind, unit.at, goal, backwards):
+    for kind, at, goal in marches:
+        for order, trail in _ways(kind, at, goal, backwards):
             if taken.isdisjoint(trail):
-                taken.remove(unit.at)
+                taken.remove(at)
                 taken.add(trail[-1])
                 orders.append(order)
                 break
@@ -100,15 +115,22 @@ def _ways(kind: Kind, at: Cell, goal: Cell, backwards: bool) -> list[tuple[Order
     return [(Order(at, "advance", to), TRAIL[at][to][1:]) for to in sorted(nearer, key=remoteness)]
 
 
-def _mark(unit: Unit, enemies: dict[Cell, Kind], face: int) -> Cell:
-    """Its prey, else any enemy beside it, else a cell that one might step on, a node for choice."""
-    around = NEIGHBOURS[unit.at]
-    if cells := [cell for cell in around if cell in enemies]:
-        cells = [cell for cell in cells if enemies[cell] in PREY[unit.kind]] or cells
-    else:
-        cells = [cell for cell in around if not enemies.keys().isdisjoint(NEIGHBOURS[cell])]
-        cells = [cell for cell in cells if cell in NODES] or cells
-    return cells[face % len(cells)]
+def _blow(kind: Kind, at: Cell, enemies: dict[Cell, Kind], face: int) -> Order:
+    """At its prey, else any enemy beside it, else a cell that one might step on, a node for choice."""
+    prey = occupied = within_a_step = 0
+    for cell, enemy in enemies.items():
+        occupied |= BIT[cell]
+        within_a_step |= BESIDE[cell]
+        prey |= BIT[cell] if enemy in PREY[kind] else 0
+    around = BESIDE[at]
+    paths = around & within_a_step
+    blows = _blows(at, around & prey or around & occupied or paths & ON_NODES or paths)
+    return blows[face % len(blows)]
+
+
+@cache
+def _blows(at: Cell, cells: int) -> list[Order]:
+    return [Order(at, "strike", cell) for cell in NEIGHBOURS[at] if BIT[cell] & cells]
 
 
 def countering(events: Sequence[DuelEvent]) -> dict[Stance, float]:
@@ -117,11 +139,11 @@ def countering(events: Sequence[DuelEvent]) -> dict[Stance, float]:
     turns = [event for event in events[-REMEMBERED_TURNS - 1 :] if isinstance(event, Resolved)]
     for before, turn in pairwise(turns):
         side, units = before.view.side, before.view.units
-        own = [unit.at for unit in units if unit.side == side]
+        own = sum(BIT[unit.at] for unit in units if unit.side == side)
         shown: dict[str | None, Stance] = {move.id: "advance" for move in turn.moves}
         shown.update((it.id, it.stance) for exchange in turn.exchanges for it in (exchange.striker, exchange.met))
         for unit in units:
-            if unit.side != side and unit.kind in FIGHTERS and not NEAR[unit.at].isdisjoint(own):
+            if unit.side != side and unit.kind in FIGHTERS and NEAR[unit.at] & own:
                 # A strike at nothing cannot be told from a brace.
                 stances: Sequence[Stance] = [shown[unit.id]] if unit.id in shown else ["brace", "strike"]
                 for stance in stances:
@@ -146,4 +168,4 @@ def with_tell(player: Opponent) -> Opponent:
                     orders[unit.at] = blows[seed % len(blows)]
         return Orders(tuple(orders.values()), meant.recruit)
 
-    return Opponent(decide, player.positions)
+    return replace(player, decide=decide)

@@ -3,27 +3,28 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+import esper
 import msgspec
 
-from components.core import EVERYONE, SIDES, Cell, Side
+from components.core import EVERYONE, Cell, Outcome, Side
 from components.duel.messages import Exchange, Fighter, Move, Resolved, Starved
 from components.duel.pieces import Stance, Unit
 from components.duel.state import Clock, Intelligence, Resolution, Territory
-from components.messages import Ended
+from components.messages import Ended, Journal
 from systems.duel.board import BIT
 from systems.duel.sight import seen_by
 from systems.duel.units import Phase
 from systems.duel.view import view_for
-from systems.state import emit, game
+from systems.state import GAME, emit, game
 
 
 class Report(Phase):
     def resolve(self, turn: Resolution) -> None:
-        whole = _whole_truth(turn)
-        emit(whole, ("all",))
-        for side in SIDES:
-            emit(_Witness(side, turn).account(whole), (side,))
-        if outcome := whole.view.result:
+        if audience := game(Journal).audience:
+            whole = _whole_truth(turn)
+            for viewer in audience:
+                emit(whole if viewer == "all" else _Witness(viewer, turn).account(whole), (viewer,))
+        if outcome := esper.try_component(GAME, Outcome):
             emit(Ended(outcome.winner, outcome.reason), EVERYONE)
 
 

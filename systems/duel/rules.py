@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import esper
 
-from components.core import EVERYONE, SIDES, Side
+from components.core import SIDES, Side
 from components.duel.choice import Draft
 from components.duel.messages import Began, DuelEvent, DuelScenario, DuelView, Orders
 from components.duel.state import Clock, Intelligence, Outlook, Sealed, Soldier, Stores, Territory
+from components.messages import Journal
 from systems.deployment import deploy
 from systems.duel import advice, taps
 from systems.duel.ai import OPPONENTS
@@ -60,12 +61,12 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
             enlist(unit.side, unit.kind, cell)
         armies, _ = muster()
         esper.add_component(GAME, Intelligence({side: look(side, armies, Outlook(), 0) for side in SIDES}))
-        for viewer in EVERYONE:
+        for viewer in game(Journal).audience:
             emit(Began(view_for(viewer)), (viewer,))
 
     def to_act(self) -> tuple[Side, ...]:
         sealed = game(Sealed).orders
-        return tuple([side for side in SIDES if side not in sealed]) if sealed else SIDES
+        return ("red",) if "blue" in sealed else ("blue",) if sealed else SIDES
 
     def submit(self, side: Side, action: Orders) -> None:
         game(Sealed).orders[side] = checked(side, game(Intelligence).outlooks[side].own, action)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from components.core import Cell
-from components.duel.pieces import Unit
+from components.duel.pieces import Kind, Unit
 from systems.duel.board import BIT, CELLS, RIDGES, SIGHT, SIZE
 from systems.grids.cells import cell_at, place_of
 from systems.grids.square import king_moves
@@ -28,15 +28,21 @@ def _nearest(numerator: int, denominator: int) -> tuple[int, ...]:
     return (below, below + 1) if 2 * rest == denominator else (below + (2 * rest > denominator),)
 
 
-@cache
 def field_of_view(cell: Cell, distance: int) -> int:
     return sum(BIT[other] for other in CELLS if king_moves(cell, other) <= distance and is_clear(cell, other))
+
+
+_FIELDS: dict[Kind, dict[Cell, int]] = {kind: {} for kind in SIGHT}
+"""Filled as they are needed. Plain tables, since a turn looks up some thirty of them."""
 
 
 def seen_by(units: Iterable[Unit]) -> int:
     seen = 0
     for unit in units:
-        seen |= field_of_view(unit.at, SIGHT[unit.kind])
+        fields = _FIELDS[unit.kind]
+        if unit.at not in fields:
+            fields[unit.at] = field_of_view(unit.at, SIGHT[unit.kind])
+        seen |= fields[unit.at]
     return seen
 
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 import esper
 
-from components.core import Acted, Cell, Health, Position, Side, Team, UnitId
+from components.core import Cell, Health, Position, Side, Team, UnitId
 from components.duel.pieces import Kind, Unit
 from components.duel.state import Resolution, Soldier, Stores
 from systems.state import GAME, game
@@ -22,15 +22,13 @@ class Phase(esper.Processor):
 
 
 class Cleanup(Phase):
-    """Takes the fallen off the board and readies the rest for the next turn."""
+    """Takes the fallen off the board, and closes the turn."""
 
     def resolve(self, turn: Resolution) -> None:
-        acted, healths = esper.get_component(Acted), esper.get_component(Health)
-        for entity, _ in acted:
-            esper.remove_component(entity, Acted)
-        for entity, health in healths:
-            if not health.current:
-                esper.delete_entity(entity, immediate=True)
+        if turn.meetings or turn.starved:
+            for entity in turn.entities.values():
+                if not esper.component_for_entity(entity, Health).current:
+                    esper.delete_entity(entity, immediate=True)
         esper.remove_component(GAME, Resolution)
 
 

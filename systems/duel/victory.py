@@ -22,7 +22,7 @@ class Victory(Phase):
     def resolve(self, turn: Resolution) -> None:
         clock, nodes = game(Clock), owned(game(Territory).nodes)
         clock.hold = held(clock.hold, nodes)
-        beheaded = {unit.side for unit in fallen(turn.meetings) if unit.kind == "command"}
+        beheaded = [unit.side for unit in fallen(turn.meetings) if unit.kind == "command"] if turn.meetings else ()
         if outcome := judge(beheaded, clock.hold, nodes, clock.turn):
             esper.add_component(GAME, outcome)
 

@@ -6,7 +6,7 @@ from systems.duel.ai.recruit import garrison_and_spread
 from systems.opponent import Opponent
 
 OPPONENTS = {
-    "random": Opponent(aimless.decide),
+    "random": Opponent(aimless.decide, reads_events=False),
     "recruit": scripted(garrison_and_spread),
     "veteran": veteran.veteran(),
     "master": Opponent(master.decide, master.POSITIONS),

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from components.core import OTHER, Cell, Side
 from components.duel.pieces import Kind, Node
-from systems.duel.ai.routes import FIGHTERS, PREY, route_beside, route_to
-from systems.duel.board import BIT, NEIGHBOURS, NODES
+from systems.duel.ai.routes import BESIDE, FIGHTERS, PREY, route_beside, route_to
+from systems.duel.board import BIT, NODES
 from systems.duel.victory import HOLD_TO_WIN
 
 Army = tuple[tuple[Kind, Cell], ...]
@@ -26,7 +26,6 @@ _MAJORITY = (0.45, 0.7, 0.8, 0.9)
 _NEVER = 6
 _PULL = (0, 4, 2, 1, 0, 0, 0)
 """How much a fighter weighs at a node, by the turns that it needs to get there."""
-_BESIDE = {cell: sum(BIT[other] for other in others) for cell, others in NEIGHBOURS.items()}
 
 
 class _Presence(NamedTuple):
@@ -134,7 +133,7 @@ def _force(army: Army) -> _Force:
         if kind != "command":
             cells[_MORTALS.index(kind)] |= BIT[cell]
             for prey in PREY[kind]:
-                kills[_MORTALS.index(prey)] |= _BESIDE[cell]
+                kills[_MORTALS.index(prey)] |= BESIDE[cell]
     return _Force(worth, tuple([_presence(army, node) for node in NODES]), tuple(cells), tuple(kills))
 
 

@@ -122,7 +122,7 @@ def scripted(plan: Callable[[Drill], None]) -> Opponent:
         plan(drill)
         return drill.orders()
 
-    return Opponent(decide)
+    return Opponent(decide, reads_events=False)
 
 
 PLANS = {

@@ -5,7 +5,7 @@ from functools import cache
 
 from components.core import Cell
 from components.duel.pieces import Kind
-from systems.duel.board import BREAKS, KINDS, NEIGHBOURS, REACH
+from systems.duel.board import BIT, BREAKS, KINDS, NEIGHBOURS, REACH
 from systems.duel.combat import settle
 
 CENTRE = "e5"
@@ -15,6 +15,8 @@ PREY: dict[Kind, tuple[Kind, ...]] = {
     for kind in KINDS
 }
 """The kinds that cannot survive a strike from this one."""
+BESIDE = {cell: sum(BIT[other] for other in others) for cell, others in NEIGHBOURS.items()}
+"""Each cell's neighbours as a mask."""
 
 Route = Mapping[Cell, int]
 """The turns from each cell to a goal."""
