@@ -29,6 +29,10 @@ def printable(text: str) -> str:
     return "".join(ascii(sign)[1:-1] if unicodedata.category(sign) in _UNPRINTABLE else sign for sign in text)
 
 
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
 def quoted(text: str) -> str:
     return repr(text if len(text) <= MOST_SHOWN_LETTERS else text[:MOST_SHOWN_LETTERS] + "...")
 

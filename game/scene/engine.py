@@ -4,6 +4,7 @@ Import this before anything else that imports Ursina: some settings count only i
 """
 
 import contextlib
+import ctypes
 import io
 import os
 import sys
@@ -19,6 +20,7 @@ from game.assets import ASSETS
 TITLE = "Hexfall Tactics"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
 _NO_OPENGL = "the display does not answer, or has no usable OpenGL driver"
+_SW_MAXIMIZE = 3
 _SETTINGS = f"""
 audio-library-name p3openal_audio
 model-cache-dir
@@ -74,6 +76,8 @@ def start(size: tuple[int, int] | None) -> Any:
     app.ignore("aspectRatioChanged")
     app.win.set_clear_color((0, 0, 0, 1))
     request(app, title=TITLE)
+    if size is None:
+        _maximise(app)
     # An AI thinks on a thread; without this it would keep the window waiting for whole frames.
     sys.setswitchinterval(0.001)
     return app
@@ -99,6 +103,13 @@ def _tame(ursina: Any) -> None:
     ursina.application.load_settings = lambda: None
     ursina.window.make_editor_gui = lambda: None
     ursina.Entity.default_shader = None
+
+
+def _maximise(app: Any) -> None:
+    """Panda3D 1.10 cannot, so Windows is asked directly. Elsewhere the window takes most of the screen."""
+    if sys.platform == "win32":
+        handle = ctypes.c_void_p(app.win.get_window_handle().get_int_handle())
+        ctypes.windll.user32.ShowWindow(handle, _SW_MAXIMIZE)
 
 
 def open_audio() -> Any:

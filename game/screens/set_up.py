@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.core import HUMAN
+from components.core import HUMAN, Side
 from game.hud import theme
 from game.hud.hud import Room
 from game.hud.layout import Row, Widget, space
@@ -35,14 +35,18 @@ class SetUp(Dialog):
     def __init__(self, shell: Shell, mode: str) -> None:
         super().__init__(shell)
         self.mode = mode
+        self.enemy: Side = "red"
         self.opponent = mode_named(mode).usual_opponent
 
     def title(self) -> str:
         return _(MODES[self.mode].title)
 
+    def opponents(self) -> list[str]:
+        able = [name for name, ai in mode_named(self.mode).rules.opponents.items() if self.enemy in ai.sides]
+        return [name for name in OPPONENTS if name in (HUMAN, *able)]
+
     def choices(self, room: Room) -> list[Widget | None]:
-        known = {HUMAN, *mode_named(self.mode).rules.opponents}
-        names = [(name, opponent_name(name)) for name in OPPONENTS if name in known]
+        names = [(name, opponent_name(name)) for name in self.opponents()]
         return [
             section(_("Opponent")),
             options("opponent", names, self.opponent, lambda name: setattr(self, "opponent", name)),

@@ -1,6 +1,10 @@
 """The save format. Autosaves, named saves and replays are all this one kind of file."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +17,7 @@ from game.match.modes import mode_named
 from game.storage.files import as_utf8, cause_of, read_limited, write_whole
 from systems.grids.cells import MOST_LINES, all_cells
 from systems.refusal import Refused
+from systems.world import Snapshot
 
 FORMAT = "hexfall-save"
 VERSION = 1
@@ -74,15 +79,43 @@ def save(match: Match, path: Path) -> None:
 
 def load(path: Path, *, every_step: bool = False) -> Match:
     """What undo and a rematch can come back to is always tried out; `every_step` tries the rest of the past too."""
+    with _game_in(path) as game:
+        match = _rebuild(game)
+        _try_out(match)
+        _try_out_past(match, every_step)
+        _rehearse(match.fork(len(match.history.steps) - 1))
+        return match
+
+
+def glance(path: Path) -> Match:
+    """The last position alone, without its past and untried: enough to name a save in a list, and much quicker."""
+    with _game_in(path) as game:
+        end = History()
+        end.record(_last_snapshot(game.steps), None, None, False, [])
+        mode = mode_named(game.mode)
+        match = Match(mode, msgspec.convert(game.scenario, mode.rules.scenario_type), game.seed, end)
+        for side in SIDES:
+            match.view(side)
+        return match
+
+
+def is_meant_as_one(path: Path) -> bool:
+    """Whether a file of unknown kind is a save, sound or not. No TOML file begins with a brace."""
+    try:
+        return path.suffix.lower() == ".json" or as_utf8(read_limited(path, MOST_BYTES)).lstrip().startswith(b"{")
+    except (OSError, ValueError):
+        return False
+
+
+@contextmanager
+def _game_in(path: Path) -> Iterator[_Game]:
+    """Whatever goes wrong with the game in the `with` block is the file's fault too."""
     try:
         data = read_limited(path, MOST_BYTES)
     except (OSError, ValueError) as error:
         raise Unreadable(path, cause_of(error)) from None
     try:
-        match = _rebuild(_unwrap(path, as_utf8(data)))
-        _try_out(match)
-        _try_out_past(match, every_step)
-        _rehearse(match.fork(len(match.history.steps) - 1))
+        yield _unwrap(path, as_utf8(data))
     except SaveError:
         raise
     except (msgspec.MsgspecError, Refused, ValueError) as error:
@@ -92,15 +125,6 @@ def load(path: Path, *, every_step: bool = False) -> Match:
     except Exception as error:  # The rules trust their components, so a misfit may surface as anything.
         cause = repr(error)[:MOST_CAUSE_LETTERS]
         raise Damaged(path, f"the save is damaged: it holds no playable game ({cause})") from None
-    return match
-
-
-def is_meant_as_one(path: Path) -> bool:
-    """Whether a file of unknown kind is a save, sound or not. No TOML file begins with a brace."""
-    try:
-        return path.suffix.lower() == ".json" or as_utf8(read_limited(path, MOST_BYTES)).lstrip().startswith(b"{")
-    except (OSError, ValueError):
-        return False
 
 
 def _unwrap(path: Path, data: bytes) -> _Game:
@@ -113,6 +137,17 @@ def _unwrap(path: Path, data: bytes) -> _Game:
     if zlib.crc32(msgspec.json.format(bytes(envelope.game), indent=-1)) != envelope.checksum:
         raise Damaged(path, "the save is damaged: its checksum does not match")
     return msgspec.json.decode(envelope.game, type=_Game)
+
+
+def _last_snapshot(steps: list[Step]) -> Snapshot:
+    """Patched in place, since the ones before it are not wanted."""
+    snapshot: Snapshot = {}
+    for step in steps:
+        for (*branch, key), value in step.put:
+            reduce(getitem, branch, snapshot)[key] = value
+        for *branch, key in step.drop:
+            del reduce(getitem, branch, snapshot)[key]
+    return snapshot
 
 
 def _rebuild(game: _Game) -> Match:

@@ -22,9 +22,11 @@ class Settings(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     colour_blind: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
-    last_shelf: Annotated[str, Meta(pattern="^[a-z]+$")] = "skirmish"
+    last_shelf: Annotated[str, Meta(pattern=r"^[a-z]{1,20}\Z")] = "skirmish"
     """Where the next start looks for a game to resume."""
     lessons_offered: tuple[str, ...] = ()
+    puzzles_solved: tuple[str, ...] = ()
+    """Their titles."""
 
 
 class SettingsFile:

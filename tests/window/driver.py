@@ -51,7 +51,7 @@ class Game:
         stem = self.home.with_name(f"run-{time.monotonic_ns()}")
         self._layout_path, self._output_path = stem.with_suffix(".json"), stem.with_suffix(".txt")
         self._inputs = 0
-        flags = ["--size", "{}x{}".format(*size), "--layout-file", self._layout_path]
+        flags = ["--layout-file", self._layout_path, *(["--size", "{}x{}".format(*size)] if size else [])]
         with self._output_path.open("w") as output:
             self.process = subprocess.Popen(
                 [*(command or [sys.executable, ROOT / "main.py"]), *arguments, *flags],

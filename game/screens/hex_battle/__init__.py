@@ -1,0 +1,1 @@
+"""The Hex Battle in the window."""

@@ -1,0 +1,110 @@
+"""The small measures of a unit: life in blocks, the armor bar, charge dots, and its crest."""
+
+from functools import lru_cache
+
+from components.core import Side
+from components.hex_battle.content import Role
+from game.hud import theme
+from game.hud.canvas import Canvas, regular
+from game.hud.layout import Widget
+from game.hud.rect import Rect
+from game.hud.theme import Colour, SideColours, blend, rgb
+from game.hud.widgets import Drawing
+from game.screens.hex_battle import emblems
+
+BLOCK = 50
+GREEN = rgb("#5fc45a")
+_EMPTY = rgb("#2a2d36")
+_LEAST_BLOCK_PIXELS = 3
+
+
+def life_colour(friendly: bool) -> Colour:
+    """Green and red, unless the palette has set red aside."""
+    red = theme.side_colours("red").ring
+    colour_blind = red[1] > 0.5
+    return (theme.side_colours("blue").ring if colour_blind else GREEN) if friendly else red
+
+
+def paint_life(canvas: Canvas, rect: Rect, life: int, most: int, friendly: bool, change: int = 0) -> None:
+    """What a forecast `change` would take or give is drawn pale."""
+    _paint_bar(canvas, rect, life, most, change, life_colour(friendly))
+    block = rect.width * BLOCK / most
+    if block >= _LEAST_BLOCK_PIXELS:
+        gap = 1 if block < 12 else 2
+        for index in range(1, -(-most // BLOCK)):
+            canvas.rect(Rect(round(rect.x + index * block - gap / 2), rect.y, gap, rect.height), theme.INK)
+
+
+def paint_armor(canvas: Canvas, rect: Rect, armor: int, most: int, change: int = 0) -> None:
+    _paint_bar(canvas, rect, armor, max(1, armor, most), change, theme.SILVER, theme.WARNING)
+
+
+def _paint_bar(
+    canvas: Canvas, rect: Rect, value: int, most: int, change: int, colour: Colour, changing: Colour = theme.CREAM
+) -> None:
+    def part(amount: int) -> Rect:
+        return rect._replace(width=max(amount > 0, round(rect.width * min(1, amount / most))))
+
+    canvas.rect(rect, _EMPTY)
+    if change:
+        canvas.rect(part(max(value, value + change)), changing)
+    canvas.rect(part(min(value, value + change)), blend(colour, theme.WHITE, 0.15), blend(colour, theme.INK, 0.25))
+
+
+def life_blocks(life: int, max_life: int, friendly: bool = True, change: int = 0, height: float = 12) -> Widget:
+    return Drawing(
+        lambda canvas, rect: paint_life(canvas, rect, life, max_life, friendly, change), height=height, grow=1
+    )
+
+
+def armor_bar(armor: int, max_armor: int, change: int = 0, height: float = 7) -> Widget:
+    return Drawing(lambda canvas, rect: paint_armor(canvas, rect, armor, max_armor, change), height=height, grow=1)
+
+
+def dots(filled: int, total: int, size: float = 11, colour: Colour = theme.GOLD, spending: int = 0) -> Widget:
+    """Charges, or a cost. Those that an aimed ability is `spending` are ringed in white."""
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        radius = rect.height * 0.42
+        for index in range(total):
+            centre = rect.centre[0] + (index - (total - 1) / 2) * rect.height * 1.2, rect.centre[1]
+            if index >= filled:
+                canvas.ring(centre, radius * 0.8, radius * 0.3, theme.DISABLED)
+            elif index >= filled - spending:
+                canvas.ring(centre, radius * 0.85, radius * 0.4, theme.WHITE)
+                canvas.disc(centre, radius * 0.4, colour)
+            else:
+                canvas.disc(centre, radius, colour)
+
+    return Drawing(paint, width=size * 1.2 * total, height=size)
+
+
+def crest(role: Role | None, tier: int, side: Side, size: float = 40, active: bool = False) -> Widget:
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        paint_crest(canvas, rect, role, tier, side, active)
+
+    return Drawing(paint, width=size, height=size * 1.1)
+
+
+def paint_crest(canvas: Canvas, rect: Rect, role: Role | None, tier: int, side: Side, active: bool = False) -> None:
+    """A hex card. Red's has horns, so that the sides differ without colour; studs at its foot count the tier."""
+    canvas.numbers += _crest(rect, role, tier, side, theme.side_colours(side), active)
+
+
+@lru_cache(maxsize=256)
+def _crest(rect: Rect, role: Role | None, tier: int, side: Side, colours: SideColours, active: bool) -> list[float]:
+    canvas, (x, y), radius = Canvas(), rect.centre, min(rect.height / 2, rect.width / 1.8)
+    edge = theme.GOLD if active else blend(colours.ring, colours.body, 0.35)
+    if side == "red":
+        for sign in -1, 1:
+            horn = (0.84, -0.4), (0.88, -0.98), (0.42, -0.7)
+            canvas.polygon([(x + sign * across * radius, y + down * radius) for across, down in horn], edge)
+    corners = regular((x, y), radius * 0.97, 6, -90)
+    canvas.polygon(corners, blend(colours.body, theme.INK, 0.5), blend(colours.body, colours.ring, 0.12))
+    canvas.line(corners, radius * (0.11 if active else 0.07), edge, closed=True)
+    icon = radius * 0.96
+    emblems.ROLES[role](canvas, Rect(x - icon / 2, y - icon * 0.64, icon, icon), theme.CREAM)
+    for index in range(tier if role else 0):
+        stud = x + (index - (tier - 1) / 2) * radius * 0.27, y + radius * 0.54
+        canvas.polygon(regular(stud, radius * 0.125, 4), theme.GOLD)
+    return canvas.numbers

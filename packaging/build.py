@@ -1,0 +1,105 @@
+"""Builds the Windows and the Linux bundle into dist/, from any system: `python packaging/build.py [PLATFORM…]`."""
+
+import os
+import shutil
+import sys
+import sysconfig
+import tomllib
+import zipfile
+from pathlib import Path
+
+import setuptools
+from PIL import Image
+
+ROOT = Path(__file__).parents[1].resolve()
+WORK, DIST = ROOT / "build", ROOT / "dist"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+PLATFORMS = {"windows": "win_amd64", "linux": "manylinux2014_x86_64"}
+PROGRAMS = {"windows": ("hexfall.exe", "Hexfall Tactics.exe"), "linux": ("hexfall", "hexfall")}
+"""As frozen, and as the player sees it."""
+PACKAGES = ("components", "game", "systems")
+MOST_BYTES = 60_000_000
+
+UNUSED = ["PIL", "_hashlib", "_ssl", "_tkinter", "gltf", "numpy", "pygments", "setuptools", "simplepbr", "tkinter"]
+# `platform` asks Windows' WMI when it can, which hangs under Wine.
+UNWANTED = ["_wmi"]
+FOUND_BY_NAME = ["encodings.*", "msgspec.*", "platformdirs.*", "rich.*", "screeninfo.enumerators.*"]
+
+
+def pack(platform: str) -> Path:
+    folder = WORK / PLATFORMS[platform]
+    frozen, shown = PROGRAMS[platform]
+    (folder / frozen).rename(folder / shown)
+    for library in folder.glob("api-ms-win-*.dll"):
+        library.unlink()  # Windows 10 has them, and they would bury the program in its folder
+    copy_data(folder)
+    copy_licences(folder / "licences", WORK / "__whl_cache__", PLATFORMS[platform])
+    name = f"hexfall-tactics-{PROJECT['version']}-{platform}-x64"
+    shutil.rmtree(WORK / name, ignore_errors=True)
+    folder.rename(WORK / name)
+    archive = Path(shutil.make_archive(str(DIST / name), "zip", WORK, name))
+    if archive.stat().st_size > MOST_BYTES:
+        sys.exit(f"{archive} is larger than {MOST_BYTES} bytes")
+    return archive
+
+
+def freeze(platforms: list[str]) -> None:
+    """Panda3D's build_apps fetches each platform's wheels and freezes the code into one program."""
+    (WORK / "requirements.txt").write_text("\n".join(PROJECT["dependencies"]))
+    Image.open(ROOT / "game/assets/icon.ico").save(WORK / "icon.png")
+    options = {
+        "build_base": str(WORK),
+        "gui_apps": {"hexfall": str(ROOT / "main.py")},
+        "icons": {"*": [str(WORK / "icon.png")]},
+        "platforms": [PLATFORMS[platform] for platform in platforms],
+        "plugins": ["pandagl", "p3openal_audio"],
+        # Commands, modes and screens are imported by name, so the freezer would not find them.
+        "include_modules": {"*": [*our_modules(), *FOUND_BY_NAME]},
+        "exclude_modules": {"*": UNUSED + UNWANTED},
+        "use_optimized_wheels": False,
+        "pypi_extra_indexes": [],
+    }
+    setuptools.setup(name="hexfall", packages=[], script_args=["-q", "build_apps"], options={"build_apps": options})
+
+
+def our_modules() -> list[str]:
+    paths = (path.relative_to(ROOT) for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
+    return sorted(".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
+
+
+def copy_data(folder: Path) -> None:
+    for path in (ROOT / "game").rglob("*"):
+        if path.is_file() and path.suffix not in (".py", ".pyc"):
+            target = folder / path.relative_to(ROOT)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, target)
+
+
+def copy_licences(folder: Path, wheels: Path, platform_tag: str) -> None:
+    folder.mkdir()
+    shutil.copyfile(ROOT / "LICENSE", folder / "Hexfall Tactics.txt")
+    shutil.copyfile(ROOT / "packaging/libraries.txt", folder / "libraries.txt")
+    shutil.copyfile(Path(sysconfig.get_path("stdlib")) / "LICENSE.txt", folder / "Python.txt")
+    for font in (ROOT / "game/assets/fonts").glob("*.txt"):
+        shutil.copyfile(font, folder / font.name)
+    for wheel in wheels.glob(f"{platform_tag}_*/*.whl"):
+        with zipfile.ZipFile(wheel) as archive:
+            about = [name for name in archive.namelist() if ".dist-info/" in name and not name.endswith("/")]
+            texts = [name for name in about if "LICEN" in name.upper()] or [n for n in about if n.endswith("METADATA")]
+            (folder / f"{wheel.name.split('-')[0]}.txt").write_bytes(b"\n\n".join(map(archive.read, texts)))
+
+
+def main(platforms: list[str]) -> None:
+    if unknown := set(platforms) - set(PLATFORMS):
+        sys.exit(f"there is no platform {', '.join(sorted(unknown))}; there are {' and '.join(PLATFORMS)}")
+    WORK.mkdir(exist_ok=True)
+    os.chdir(WORK)  # away from pyproject.toml, which setuptools would read as its own
+    sys.path.insert(0, str(ROOT))
+    freeze(platforms)
+    for platform in platforms:
+        archive = pack(platform)
+        print(f"{archive.relative_to(ROOT)}: {archive.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or list(PLATFORMS))
