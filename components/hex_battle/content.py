@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 DamageType = Literal["physical", "hermetic", "fire", "cold", "poison"]
 Style = Literal["melee", "hybrid", "ranged"]
+Ground = Literal["ruins", "forest", "marsh", "frost", "ash"]
 Role = Literal["tank", "bruiser", "skirmisher", "assassin", "support", "specialist"]
 StatusName = Literal[
     "burning",
@@ -59,6 +60,8 @@ HARMFUL: Final[tuple[StatusName, ...]] = (
 ITEM_SLOT: Final = 4
 
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Id = Annotated[str, Meta(min_length=1, max_length=60, extra={"caseless": True})]
+"""The key of an entry of the catalogue, in lower case."""
 Description = Annotated[str, Meta(max_length=400)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -70,8 +73,8 @@ Turns = Annotated[int, Meta(ge=1, le=9)]
 ChargeCount = Annotated[int, Meta(ge=0, le=9)]
 Weight = Annotated[int, Meta(ge=0, le=1000)]
 Resistances = dict[DamageType, Annotated[int, Meta(ge=-100, le=100)]]
-Equipped = Annotated[tuple[Name, ...], Meta(max_length=3)]
-Names = Annotated[tuple[Name, ...], Meta(max_length=20)]
+Equipped = Annotated[tuple[Id, ...], Meta(max_length=3)]
+Names = Annotated[tuple[Id, ...], Meta(max_length=20)]
 
 
 class Effect(Struct, frozen=True, kw_only=True, tag_field="effect", forbid_unknown_fields=True):
@@ -112,7 +115,7 @@ class Dash(Effect, tag="dash", frozen=True):
 
 
 class Summon(Effect, tag="summon", frozen=True):
-    kind: Name
+    kind: Id
 
 
 class Taunt(Effect, tag="taunt", frozen=True):
@@ -188,11 +191,11 @@ class Temperament(Entry, frozen=True, kw_only=True):
 class Kind(Entry, frozen=True, kw_only=True):
     role: Role
     tier: Annotated[int, Meta(ge=1, le=3)] = 1
-    faction: Name = "company"
+    faction: Id = "company"
     """`company` kinds can be hired; `summoned` ones only come by an ability; the rest are enemies."""
     leader: bool = False
     cost: Positive
-    promotes_to: Name | None = None
+    promotes_to: Id | None = None
     life: Positive
     armor: Amount = 0
     damage: Positive
@@ -208,12 +211,12 @@ class Kind(Entry, frozen=True, kw_only=True):
     learns: Names = ()
     """What it may learn beyond the abilities that it starts with."""
     passives: Names
-    temperament: Name = "steady"
+    temperament: Id = "steady"
 
 
 class Catalogue(Struct, frozen=True):
-    units: dict[str, Kind] = {}
-    abilities: dict[str, Ability] = {}
-    passives: dict[str, Passive] = {}
-    items: dict[str, Item] = {}
-    temperaments: dict[str, Temperament] = {}
+    units: dict[Id, Kind] = {}
+    abilities: dict[Id, Ability] = {}
+    passives: dict[Id, Passive] = {}
+    items: dict[Id, Item] = {}
+    temperaments: dict[Id, Temperament] = {}

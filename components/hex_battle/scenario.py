@@ -10,6 +10,8 @@ from components.hex_battle.content import (
     ChargeCount,
     DamageType,
     Equipped,
+    Ground,
+    Id,
     Initiative,
     Name,
     Names,
@@ -31,7 +33,7 @@ class Fighter(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     name: Name
     side: Side
     at: Cell
-    kind: Name | None = None
+    kind: Id | None = None
     title: Name | None = None
     life: Positive | None = None
     max_life: Positive | None = None
@@ -49,15 +51,17 @@ class Fighter(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     passives: Names | None = None
     charges: ChargeCount | None = None
     abilities: Equipped | None = None
-    item_ability: Name | None = None
+    item_ability: Id | None = None
     """The ability in slot 4."""
-    temperament: Name | None = None
+    temperament: Id | None = None
 
 
 class HexScenario(Scenario, frozen=True, kw_only=True):
     units: tuple[Fighter, ...]
     size: tuple[Lines, Lines] = (11, 9)
     obstacles: Annotated[tuple[Cell, ...], Meta(max_length=26 * 26)] = ()
+    ground: Ground = "ruins"
+    """How the field looks."""
     rules: HouseRules = HouseRules()
-    potions: dict[Side, Annotated[tuple[Name, ...], Meta(max_length=100)]] = {}
+    potions: dict[Side, Annotated[tuple[Id, ...], Meta(max_length=100)]] = {}
     """Each side's satchel, from which any of its units may drink. Name a potion twice for two."""

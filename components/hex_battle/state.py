@@ -1,6 +1,6 @@
 """The Hex Battle's own components."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from components.core import Cell, Side
 from components.hex_battle.content import (
     Ability,
     DamageType,
+    Ground,
     Item,
     Passive,
     Percent,
@@ -18,6 +19,8 @@ from components.hex_battle.content import (
     Temperament,
     Trait,
 )
+
+Stance = Literal["wait", "defend", "skip"]
 
 # On a unit
 
@@ -113,11 +116,13 @@ class Unit(Struct, frozen=True, kw_only=True):
     statuses: tuple[Status, ...] = ()
     hidden: bool = False
     attacks: int = 0
+    begun: bool = False
     moved: bool = False
     steps: int = 0
     acted: bool = False
     waited: bool = False
     retaliated: bool = False
+    done: bool = False
 
 
 # On the game entity
@@ -127,6 +132,7 @@ class Terrain(Struct, frozen=True):
     files: int
     ranks: int
     obstacles: tuple[Cell, ...] = ()
+    ground: Ground = "ruins"
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -139,14 +145,14 @@ class Round:
     number: int = 0
     order: tuple[str, ...] = ()
     active: str | None = None
+    resumed: bool = False
+    """The active unit had waited before it became active this time."""
 
 
 @dataclass(slots=True)
 class Muster:
     reserves: dict[str, Unit]
     """A pattern for each kind that can be summoned."""
-    counts: dict[str, int] = field(default_factory=dict)
-    """How many units there have been, by `side:kind`."""
 
 
 @dataclass(slots=True)
@@ -165,11 +171,14 @@ class MoveIntent:
 
 @dataclass(slots=True)
 class AttackIntent:
+    at: Cell
+    """Where the unit must stand by then; if its walk there is stopped, it keeps its action."""
     to: Cell
 
 
 @dataclass(slots=True)
 class AbilityIntent:
+    at: Cell
     slot: int
     to: Cell | None
 
@@ -181,14 +190,4 @@ class ItemIntent:
 
 @dataclass(slots=True)
 class StanceIntent:
-    stance: Literal["wait", "defend", "skip"]
-
-
-@dataclass(slots=True)
-class TurnStarting:
-    pass
-
-
-@dataclass(slots=True)
-class TurnEnding:
-    pass
+    stance: Stance

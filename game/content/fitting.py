@@ -11,7 +11,8 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.content.errors import Place, quoted, unknown
+from game.content.errors import Place
+from systems.spelling import quoted, unknown
 from game.content.toml_text import MOST_DEPTH
 
 MOST_LETTERS = 4096

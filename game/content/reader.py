@@ -8,12 +8,12 @@ from typing import Any, TypeVar, overload
 import msgspec
 
 from game.content.decoding import text_of
-from game.content.errors import MOST_SHOWN_LETTERS, ContentError, Place, quoted, unknown
+from game.content.errors import ContentError, Place
+from systems.spelling import MOST_SHOWN_LETTERS, quoted
 from game.content.fitting import Misfit, fitted, folded
 from game.content.toml_text import lines_of, mended
 from game.storage.files import cause_of, read_limited
 
-__all__ = ["ContentError", "convert", "error_at", "read_table", "unknown"]
 
 MOST_BYTES = 256 * 1024
 

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 
 from components.messages import Scenario
-from game.content.errors import ContentError, Place, unknown
+from game.content.errors import ContentError, Place
+from systems.spelling import unknown
 from game.content.fitting import folded
 from game.content.reader import Source, convert, error_at
 from game.match.match import Match

@@ -131,10 +131,10 @@ def _tile(mesh: Mesh, outline: list[Point], paint: Paint) -> None:
 
 
 @lru_cache(maxsize=4)
-def hex_board(terrain: Terrain, ground: str = "ruins") -> Board:
+def hex_board(terrain: Terrain) -> Board:
     cells = all_cells(terrain.files, terrain.ranks)
     middle_x, middle_z = max(centre(cell)[0] for cell in cells) / 2, (terrain.ranks - 1) * RANK_HEIGHT / 2
     centres = {cell: (centre(cell)[0] - middle_x, centre(cell)[1] - middle_z) for cell in cells}
     # Three shades, so that no two neighbours are alike.
     shades = {cell: (file + 2 * (rank % 2)) % 3 / 2 for cell in cells for file, rank in [place_of(cell)]}
-    return HexBoard(centres, _HEX, shades, rail_width=0.2, terrain=terrain, ground=_GROUNDS[ground])
+    return HexBoard(centres, _HEX, shades, rail_width=0.2, terrain=terrain, ground=_GROUNDS[terrain.ground])

@@ -40,6 +40,7 @@ def distances_from(cell: Cell, files: int, ranks: int) -> Mapping[Cell, int]:
     return {other: distance(cell, other) for other in all_cells(files, ranks)}
 
 
+@lru_cache(maxsize=2048)
 def neighbours(cell: Cell, files: int, ranks: int) -> tuple[Cell, ...]:
     return tuple(other for direction in _DIRECTIONS if (other := _step(cell, direction, files, ranks)))
 

@@ -1,0 +1,81 @@
+"""The damage formula, a named function for each factor. Shares are whole percents, so nothing is rounded early."""
+
+from components.hex_battle.content import DamageType, Harm
+from components.hex_battle.events import Damage, Modifier
+from components.hex_battle.state import Unit
+from systems.grids.hexes import distance
+from systems.hex_battle.statuses import attack_skill, defense_skill, is_below, speed_of
+
+MOST_DELTA = 8
+STAMINA, STEADY_AIM, PER_FAR_HEX, POINT_BLANK, LEAST_MODIFIER = -10, 20, -10, -50, -90
+FULL_RANGE = 4
+EXECUTION_BELOW = 50
+
+Modifiers = list[tuple[Modifier, int]]
+
+
+def of_attack(attacker: Unit, target: Unit) -> Damage:
+    hexes = distance(attacker.at, target.at)
+    style = _point_blank(attacker) if hexes == 1 else _steady_aim(attacker) + _long_range(hexes)
+    return figure(attacker, target, _stamina(attacker) + style + _opportunity(attacker, target))
+
+
+def of_retaliation(attacker: Unit, target: Unit) -> Damage:
+    return figure(attacker, target, _point_blank(attacker))
+
+
+def of_ability(attacker: Unit, target: Unit, harm: Harm) -> Damage:
+    return figure(attacker, target, _opportunity(attacker, target), harm.efficiency, harm.damage_type)
+
+
+def figure(
+    attacker: Unit, target: Unit, modifiers: Modifiers, efficiency: int = 100, damage_type: DamageType | None = None
+) -> Damage:
+    base, damage_type = attacker.profile.damage, damage_type or attacker.profile.damage_type
+    attack, defense = attack_skill(attacker), defense_skill(target)
+    delta = max(-MOST_DELTA, min(MOST_DELTA, attack - defense))
+    resistance = target.profile.resist.get(damage_type, 0)
+    modifier = max(LEAST_MODIFIER, sum([percent for _, percent in modifiers]))
+    total = _rounded(base * efficiency * (10 + delta) * (100 - resistance) * (100 + modifier), 10**7, resistance)
+    return Damage(base, efficiency, attack, defense, delta, damage_type, resistance, tuple(modifiers), modifier, total)
+
+
+def resisted(amount: int, target: Unit, damage_type: DamageType) -> int:
+    """What is left of damage that no skill is behind, such as a burn."""
+    resistance = target.profile.resist.get(damage_type, 0)
+    return _rounded(amount * (100 - resistance), 100, resistance)
+
+
+def tires(unit: Unit, steps: int) -> bool:
+    """Whether a move of this length costs the stamina penalty."""
+    return unit.profile.style != "ranged" and steps == speed_of(unit) and "tireless" not in unit.profile.traits
+
+
+def _rounded(parts: int, whole: int, resistance: int) -> int:
+    """Halves go up, and only full resistance gives nothing."""
+    return max(int(resistance < 100), (2 * parts + whole) // (2 * whole))
+
+
+def _stamina(attacker: Unit) -> Modifiers:
+    return [("stamina", STAMINA)] if attacker.moved and tires(attacker, attacker.steps) else []
+
+
+def _steady_aim(attacker: Unit) -> Modifiers:
+    return [] if attacker.moved else [("steady_aim", STEADY_AIM)]
+
+
+def _long_range(hexes: int) -> Modifiers:
+    return [("long_range", PER_FAR_HEX * (hexes - FULL_RANGE))] if hexes > FULL_RANGE else []
+
+
+def _point_blank(attacker: Unit) -> Modifiers:
+    clumsy = attacker.profile.style == "ranged" and "brawler" not in attacker.profile.traits
+    return [("point_blank", POINT_BLANK)] if clumsy else []
+
+
+def _opportunity(attacker: Unit, target: Unit) -> Modifiers:
+    traits = attacker.profile.traits
+    found: Modifiers = [("ambush", traits["ambush"])] if attacker.hidden and "ambush" in traits else []
+    if "executioner" in traits and is_below(target, EXECUTION_BELOW):
+        found.append(("executioner", traits["executioner"]))
+    return found

@@ -1,0 +1,74 @@
+"""The forecast: an action played by the real rules on a field made from the view, and summed up."""
+
+from typing import Any
+
+from components.hex_battle.actions import Attack, Cast, Defend, Drink, HexAction, Move, Wait
+from components.hex_battle.events import AbilityUsed, Hit, Moved, StatusGained
+from components.hex_battle.state import Unit
+from components.hex_battle.view import Fate, Forecast, HexView
+from systems.hex_battle.abilities import cast, drink
+from systems.hex_battle.combat import attack
+from systems.hex_battle.field import Field
+from systems.hex_battle.legal import checked
+from systems.hex_battle.movement import walk
+from systems.hex_battle.stances import STANCES, take_stance
+
+
+def play(field: Field, view: HexView, name: str, action: HexAction) -> None:
+    """What the processors do with a legal action, up to the end of the turn."""
+    if isinstance(action, Attack | Cast) and action.via:
+        walk(field, name, action.via)
+    match action:
+        case Move():
+            walk(field, name, action.to)
+        case Attack():
+            attack(field, name, action.to)
+        case Cast():
+            cast(field, name, action.slot, action.to)
+        case Drink():
+            drink(field, name, next(potion.item for potion in view.potions if potion.item.id == action.item))
+        case _:
+            take_stance(field, name, STANCES[action])
+
+
+def forecast(view: HexView, action: HexAction) -> Forecast:
+    action, field = checked(view, action), Field.of(view)
+    assert view.active
+    aimed = field.at(action.to) if isinstance(action, Attack | Cast) else None
+    play(field, view, view.active, action)
+    events: list[Any] = [event for event, _ in field.told]
+    hits = [event for event in events if isinstance(event, Hit)]
+    on_aimed = [hit for hit in hits if aimed and hit.target == aimed.name]
+    first = next(iter(on_aimed), None)
+    answer = next((hit for hit in hits if hit.cause == "retaliation"), None)
+    fates = (_fate(unit, field.units.get(unit.name), events) for unit in view.units)
+    return Forecast(
+        life=sum(hit.life_lost for hit in on_aimed),
+        armor=sum(hit.armor_lost for hit in on_aimed),
+        kills=aimed is not None and aimed.name not in field.units,
+        damage=first.damage if first else None,
+        block_chance=first.block_chance if first else 0,
+        evade_chance=first.evade_chance if first else 0,
+        retaliation=answer.life_lost if answer else 0,
+        retaliation_damage=answer.damage if answer else None,
+        dies=view.active not in field.units,
+        path=next((event.path for event in events if isinstance(event, Moved) and event.gait == "walk"), ()),
+        area=next((event.area for event in events if isinstance(event, AbilityUsed)), ()),
+        fates=tuple(fate for fate in fates if fate),
+        events=tuple(events),
+    )
+
+
+def _fate(before: Unit, after: Unit | None, events: list[Any]) -> Fate | None:
+    hits = [event for event in events if isinstance(event, Hit) and event.target == before.name]
+    if after is None:
+        armor_lost = sum(hit.armor_lost for hit in hits)
+        return Fate(before.name, before.side, hits[-1].at, -before.life, -armor_lost, True, (), ())
+    gained = {event.status.name for event in events if isinstance(event, StatusGained) and event.unit == before.name}
+    gains = tuple(status for status in after.statuses if status.name in gained)
+    kept = {status.name for status in after.statuses}
+    loses = tuple(status.name for status in before.statuses if status.name not in kept)
+    life, armor = after.life - before.life, after.armor - before.armor
+    shifted = any(isinstance(event, Moved) and event.unit == before.name and event.gait != "walk" for event in events)
+    changed = hits or life or armor or gains or loses or shifted or after.charges > before.charges
+    return Fate(before.name, before.side, after.at, life, armor, False, gains, loses) if changed else None

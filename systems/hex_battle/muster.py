@@ -1,0 +1,128 @@
+"""Makes a scenario's fighters into units, with all that they need of the catalogue."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from msgspec.structs import asdict, replace
+
+from components.hex_battle.content import ITEM_SLOT, Catalogue, Item, Summon, Trait
+from components.hex_battle.scenario import Fighter, HexScenario
+from components.hex_battle.state import Profile, Terrain, Unit
+from systems.deployment import MOST_UNITS, deploy
+from systems.grids.cells import read_cell
+from systems.refusal import Refused
+from systems.spelling import unknown
+
+_REQUIRED = ("life", "damage", "attack", "defense", "speed", "initiative", "style")
+_WITHOUT_A_KIND: dict[str, Any] = {
+    "id": "",
+    "role": None,
+    "tier": 1,
+    "faction": "company",
+    "leader": False,
+    "armor": 0,
+    "damage_type": "physical",
+    "resist": {},
+    "passives": (),
+    "abilities": (),
+    "temperament": "steady",
+}
+_USUAL_CHARGES = 3
+
+T = TypeVar("T")
+
+
+def terrain_of(scenario: HexScenario) -> Terrain:
+    try:
+        obstacles = dict.fromkeys(read_cell(cell, *scenario.size) for cell in scenario.obstacles)
+    except Refused as refusal:
+        raise Refused("bad_scenario", f"an obstacle lies off the board: {refusal}") from None
+    return Terrain(*scenario.size, tuple(obstacles), scenario.ground)
+
+
+def units_of(scenario: HexScenario, terrain: Terrain, catalogue: Catalogue) -> list[Unit]:
+    fighters = scenario.units
+    cells = deploy([(it.name, it.side, it.at) for it in fighters], terrain.files, terrain.ranks, terrain.obstacles)
+    units = [unit_of(fighter, catalogue) for fighter in fighters]
+    alike = [(unit.side, unit.profile.title) for unit in units]
+    totals = Counter(alike)
+    return [
+        replace(unit, at=cell, roster=index, number=alike[: index + 1].count(look) if totals[look] > 1 else 0)
+        for index, (unit, cell, look) in enumerate(zip(units, cells, alike, strict=True))
+    ]
+
+
+def reserves_of(units: Iterable[Unit], catalogue: Catalogue) -> dict[str, Unit]:
+    """A pattern for each kind that these could summon, and that those could in turn."""
+    waiting, names = list(units), set[str]()
+    reserves: dict[str, Unit] = {}
+    for unit in waiting:
+        names.add(unit.name)
+        for effect in (effect for ability in unit.profile.abilities.values() for effect in ability.effects):
+            if isinstance(effect, Summon) and effect.kind not in reserves:
+                pattern = unit_of(Fighter(effect.kind, "blue", "a1", effect.kind), catalogue)
+                reserves[effect.kind] = replace(pattern, roster=MOST_UNITS)
+                waiting.append(pattern)
+    if taken := [name for name in sorted(names) if "#" in name and name.rpartition("#")[0] in reserves]:
+        raise Refused("bad_scenario", f"the name {taken[0]!r} is kept for a summoned unit")
+    return reserves
+
+
+def potions_of(scenario: HexScenario, catalogue: Catalogue) -> dict[str, Item]:
+    names = (name for satchel in scenario.potions.values() for name in satchel)
+    return {name: _entry("the satchel", "potion", name, catalogue.items) for name in names}
+
+
+def unit_of(fighter: Fighter, catalogue: Catalogue) -> Unit:
+    who = f"unit {fighter.name!r}"
+    given = {key: value for key, value in asdict(fighter).items() if value is not None}
+    if fighter.kind:
+        usual = asdict(_entry(who, "kind", fighter.kind, catalogue.units))
+    elif missing := [key for key in _REQUIRED if key not in given]:
+        raise Refused("bad_scenario", f"{who} has no kind, so it needs its own {', '.join(missing)}")
+    else:
+        charges = _USUAL_CHARGES if fighter.abilities or fighter.item_ability else 0
+        usual = {**_WITHOUT_A_KIND, "title": fighter.name, "charges": charges}
+    stats = usual | given
+    max_life = fighter.max_life or max(stats["life"], usual.get("life", 0))
+    max_armor = max(stats["armor"], usual["armor"]) if fighter.max_armor is None else fighter.max_armor
+    for key, most in ("life", max_life), ("armor", max_armor):
+        if given.get(key, 0) > most:
+            raise Refused("bad_scenario", f"{who} has more {key} ({given[key]}) than its max_{key} ({most})")
+    return Unit(
+        name=fighter.name,
+        side=fighter.side,
+        at=fighter.at,
+        life=min(stats["life"], max_life),
+        max_life=max_life,
+        armor=min(stats["armor"], max_armor),
+        max_armor=max_armor,
+        charges=stats["charges"],
+        max_charges=stats["charges"],
+        profile=_profile(who, stats | {"resist": usual["resist"] | stats["resist"]}, catalogue),
+    )
+
+
+def _profile(who: str, stats: dict[str, Any], catalogue: Catalogue) -> Profile:
+    passives = tuple(_entry(who, "passive", name, catalogue.passives) for name in dict.fromkeys(stats["passives"]))
+    traits: dict[Trait, int] = {}
+    for passive in passives:
+        traits[passive.trait] = max(passive.amount, traits.get(passive.trait, 0))
+    slots = dict(enumerate(stats["abilities"], start=1))
+    if "item_ability" in stats:
+        slots[ITEM_SLOT] = stats["item_ability"]
+    made: dict[str, Any] = {
+        "kind": stats["id"],
+        "passives": passives,
+        "traits": traits,
+        "abilities": {slot: _entry(who, "ability", name, catalogue.abilities) for slot, name in slots.items()},
+        "temperament": _entry(who, "temperament", stats["temperament"], catalogue.temperaments),
+    }
+    return Profile(**{key: made[key] if key in made else stats[key] for key in Profile.__struct_fields__})
+
+
+def _entry(who: str, what: str, name: str, entries: Mapping[str, T]) -> T:
+    if name not in entries:
+        raise Refused("bad_scenario", f"{who} has an {unknown(what, name, entries)}")
+    return entries[name]

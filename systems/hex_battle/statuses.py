@@ -1,0 +1,89 @@
+"""Gaining and losing statuses, and what they do to a unit's stats."""
+
+from components.hex_battle.content import StatusName
+from components.hex_battle.events import RevealCause, Revealed, StatusEnded, StatusGained
+from components.hex_battle.state import HouseRules, Status, Unit
+from systems.hex_battle.field import Field
+
+DEFENDING = Status("defending", turns=1, amount=3)
+POISED = Status("poised", turns=1, amount=2)
+WOUNDED_BELOW = 25
+_MOST_EVASION = 80
+
+_ATTACK: dict[StatusName, int] = {"poised": 1, "inspired": 1, "weakened": -1}
+_DEFENSE: dict[StatusName, int] = {"defending": 1, "fortified": 1, "exposed": -1}
+_SPEED: dict[StatusName, int] = {"hasted": 1, "chilled": -1}
+
+
+def status_of(unit: Unit, name: StatusName) -> Status | None:
+    for status in unit.statuses:
+        if status.name == name:
+            return status
+    return None
+
+
+def is_below(unit: Unit, percent: int) -> bool:
+    return unit.life * 100 < unit.max_life * percent
+
+
+def is_wounded(unit: Unit) -> bool:
+    return is_below(unit, WOUNDED_BELOW) and "steadfast" not in unit.profile.traits
+
+
+def attack_skill(unit: Unit) -> int:
+    return _skill(unit, unit.profile.attack, _ATTACK)
+
+
+def defense_skill(unit: Unit) -> int:
+    return _skill(unit, unit.profile.defense, _DEFENSE)
+
+
+def speed_of(unit: Unit) -> int:
+    return max(1, _shifted(unit, unit.profile.speed, _SPEED))
+
+
+def block_chance(unit: Unit, rules: HouseRules) -> int:
+    stance = rules.block_chance if status_of(unit, "defending") else 0
+    return min(100, stance + unit.profile.traits.get("block", 0))
+
+
+def evade_chance(unit: Unit) -> int:
+    return min(_MOST_EVASION, _shifted(unit, unit.profile.traits.get("evasion", 0), {"evasive": 1}))
+
+
+def _skill(unit: Unit, stat: int, signs: dict[StatusName, int]) -> int:
+    skill = max(0, _shifted(unit, stat, signs))
+    return skill // 2 if is_wounded(unit) else skill
+
+
+def _shifted(unit: Unit, stat: int, signs: dict[StatusName, int]) -> int:
+    for status in unit.statuses:
+        stat += signs.get(status.name, 0) * status.amount
+    return stat
+
+
+def gain(field: Field, name: str, status: Status) -> None:
+    """A status never stacks: the longer duration and the greater amount stay."""
+    unit = field.units[name]
+    if old := status_of(unit, status.name):
+        status = Status(status.name, max(old.turns, status.turns), max(old.amount, status.amount), status.source)
+    field.tell(StatusGained(name, status), unit)
+    others = (other for other in unit.statuses if other is not old)
+    field.change(name, statuses=(*others, status), hidden=unit.hidden or status.name == "hidden")
+
+
+def lose(field: Field, name: str, status: StatusName) -> None:
+    if status == "hidden":
+        reveal(field, name, "expired")
+    elif status_of(field.units[name], status):
+        field.tell(StatusEnded(name, status), _without(field, name, status))
+
+
+def reveal(field: Field, name: str, cause: RevealCause) -> None:
+    if field.units[name].hidden:
+        field.change(name, hidden=False)
+        field.tell(Revealed(name, cause, _without(field, name, "hidden")))
+
+
+def _without(field: Field, name: str, status: StatusName) -> Unit:
+    return field.change(name, statuses=tuple(other for other in field.units[name].statuses if other.name != status))

@@ -1,0 +1,130 @@
+"""What a tap means in a Hex Battle, and which hexes light up. A first tap aims, and the same tap again commits.
+
+The controls are `wait`, `defend`, `skip`, `item:ID`, `slot:N` (select and activate), `select:N`, `activate`,
+`inspect:NAME`, `confirm` and `cancel`.
+"""
+
+from msgspec.structs import replace
+
+from components.core import Cell
+from components.hex_battle.actions import Attack, Cast, Defend, Drink, HexAction, Move, Skip, Wait
+from components.hex_battle.state import Unit
+from components.hex_battle.view import Aim, HexView
+from components.selection import Reading, Tap
+from systems.hex_battle import damage
+from systems.hex_battle.field import Field
+from systems.hex_battle.forecast import forecast
+from systems.hex_battle.legal import approaches, own_active, why_not
+from systems.hex_battle.movement import reach
+from systems.hex_battle.stances import STANCES
+from systems.hex_battle.targeting import aims, why_not_ready
+
+_STANCES: dict[str, HexAction] = {name: action for action, name in STANCES.items()}
+
+
+def interpret(view: HexView, choice: Aim, tap: Tap) -> Reading[Aim]:
+    unit, idle = own_active(view), Aim(choice.slot)
+    control, _, argument = (tap.control or "").partition(":")
+    if control == "inspect":
+        return Reading(Aim(choice.slot, inspected=None if argument == choice.inspected else argument))
+    if unit is None or control == "cancel":
+        return Reading(idle)
+    if tap.cell is not None:
+        return _on_cell(view, unit, choice, tap.cell)
+    if control == "confirm":
+        return Reading(idle, choice.action)
+    if control in _STANCES or control == "item":
+        return _aim(view, unit, choice, _STANCES.get(control) or Drink(argument))
+    slot = int(argument) if argument.isdecimal() else choice.slot
+    if slot not in unit.profile.abilities:
+        return Reading(idle, refusal="no_ability")
+    return Reading(Aim(slot)) if control == "select" else _activate(view, unit, choice, slot)
+
+
+def _activate(view: HexView, unit: Unit, choice: Aim, slot: int) -> Reading[Aim]:
+    ability = unit.profile.abilities[slot]
+    if refusal := why_not_ready(unit, ability):
+        return Reading(Aim(slot), refusal=refusal)
+    if ability.target == "self":
+        return _aim(view, unit, Aim(slot, action=choice.action), Cast(slot))
+    return Reading(Aim(slot, armed=not (choice.armed and choice.slot == slot)))
+
+
+def _aim(view: HexView, unit: Unit, choice: Aim, action: HexAction) -> Reading[Aim]:
+    if refusal := why_not(view, unit, action):
+        return Reading(Aim(choice.slot), refusal=refusal)
+    if action == choice.action:
+        return Reading(Aim(choice.slot), action)
+    return Reading(Aim(choice.slot, choice.armed and isinstance(action, Cast), action))
+
+
+def _on_cell(view: HexView, unit: Unit, choice: Aim, cell: Cell) -> Reading[Aim]:
+    aimed, tapped = choice.action, Field.of(view).at(cell)
+    if isinstance(aimed, Attack | Cast):
+        if cell in (aimed.to or unit.at, aimed.via):
+            return Reading(Aim(choice.slot), aimed)
+        if aimed.via and cell in approaches(view, unit, aimed):
+            return _aim(view, unit, choice, replace(aimed, via=cell))
+    if choice.armed:
+        return _aim(view, unit, choice, _within_reach(view, unit, Cast(choice.slot, cell)))
+    if tapped and tapped.side != unit.side:
+        reading = _aim(view, unit, choice, _within_reach(view, unit, Attack(cell)))
+        return Reading(Aim(choice.slot, inspected=tapped.name), refusal=reading.refusal) if reading.refusal else reading
+    if tapped:
+        return Reading(Aim(choice.slot, inspected=None if tapped.name == choice.inspected else tapped.name))
+    if aimed is None or isinstance(aimed, Move):
+        return _aim(view, unit, choice, Move(cell))
+    return Reading(Aim(choice.slot))
+
+
+def _within_reach(view: HexView, unit: Unit, action: Attack | Cast) -> Attack | Cast:
+    """Walking first, if it takes that: to the nearest hex of those from which the action does best."""
+    if why_not(view, unit, action) not in ("out_of_range", "engaged"):
+        return action
+    if isinstance(action, Cast) and unit.profile.abilities[action.slot].target in ("hex", "area"):
+        return action
+
+    def merit(option: Attack | Cast) -> int:
+        outcome = forecast(view, option)
+        return outcome.life + outcome.armor - outcome.retaliation
+
+    return max((replace(action, via=cell) for cell in approaches(view, unit, action)), key=merit, default=action)
+
+
+def marks(view: HexView, choice: Aim) -> dict[Cell, str]:
+    unit, aimed = own_active(view), choice.action
+    if unit is None:
+        return {}
+    if aimed is None or isinstance(aimed, Move):
+        lit = _targets(view, unit, choice.slot) if choice.armed else _options(view, unit)
+        return {unit.at: "selected", **lit, **({aimed.to: "chosen"} if aimed else {})}
+    lit = {unit.at: "selected", **dict.fromkeys(forecast(view, aimed).area, "area")}
+    if isinstance(aimed, Attack | Cast):
+        if aimed.via:
+            paths = approaches(view, unit, aimed)
+            lit |= {cell: _walk_mark(unit, len(path) - 1) for cell, path in paths.items()} | {aimed.via: "chosen"}
+        if aimed.to:
+            lit[aimed.to] = "aimed"
+    return lit
+
+
+def _options(view: HexView, unit: Unit) -> dict[Cell, str]:
+    walks = {cell: _walk_mark(unit, len(path) - 1) for cell, path in reach(Field.of(view), unit).items()}
+    attacks = (Attack(other.at) for other in view.units if other.side != unit.side)
+    return walks | {attack.to: "attack" for attack in attacks if _is_possible(view, unit, attack)}
+
+
+def _targets(view: HexView, unit: Unit, slot: int) -> dict[Cell, str]:
+    ability = unit.profile.abilities[slot]
+    if ability.target in ("hex", "area"):
+        return {cell: "target" for cell in aims(Field.of(view), unit, ability) if cell}
+    return {other.at: "target" for other in view.units if _is_possible(view, unit, Cast(slot, other.at))}
+
+
+def _is_possible(view: HexView, unit: Unit, action: Attack | Cast) -> bool:
+    refusal = why_not(view, unit, action)
+    return refusal is None or (refusal in ("out_of_range", "engaged") and bool(approaches(view, unit, action)))
+
+
+def _walk_mark(unit: Unit, steps: int) -> str:
+    return "tiring" if not unit.acted and damage.tires(unit, steps) else "move"

@@ -1,0 +1,87 @@
+"""When an ability may be used, where it may be aimed, and whom it catches."""
+
+from components.core import Cell
+from components.hex_battle.content import HARMFUL, Ability, AnyEffect, Dash, Harm, Inflict, Push, Summon, Taunt
+from components.hex_battle.state import Unit
+from systems.deployment import MOST_UNITS
+from systems.grids.hexes import distance, within
+from systems.hex_battle.combat import is_taunted_away
+from systems.hex_battle.field import Field
+from systems.hex_battle.statuses import is_below, status_of
+
+
+def has_effect(ability: Ability, kind: type[AnyEffect]) -> bool:
+    return any(isinstance(effect, kind) for effect in ability.effects)
+
+
+def is_hostile(ability: Ability) -> bool:
+    return any(
+        isinstance(effect, Harm | Push | Taunt) or (isinstance(effect, Inflict) and effect.status in HARMFUL)
+        for effect in ability.effects
+        if effect.on == "targets"
+    )
+
+
+def why_not_ready(unit: Unit, ability: Ability) -> str | None:
+    if unit.acted:
+        return "acted"
+    if unit.charges < ability.cost:
+        return "no_charges"
+    if unit.life <= ability.life_cost:
+        return "too_weak"
+    return "rooted" if status_of(unit, "rooted") and has_effect(ability, Dash) else None
+
+
+def why_not_aim(field: Field, unit: Unit, ability: Ability, to: Cell | None) -> str | None:
+    """The field must hold only what the unit's side can see."""
+    if has_effect(ability, Summon) and len(field.units) >= MOST_UNITS:
+        return "no_room"
+    if ability.target == "self":
+        return None if to in (None, unit.at) else "needs_no_target"
+    if to is None:
+        return "needs_target"
+    target = field.at(to)
+    if ability.target == "hex" and not field.is_free(to):
+        return "not_empty"
+    if ability.target == "ally" and (target is None or target.side != unit.side):
+        return "no_ally"
+    if ability.target == "enemy":
+        if target is None or target.side == unit.side:
+            return "no_enemy"
+        if is_taunted_away(field, unit, target):
+            return "taunted"
+    if ability.below and ability.target in ("enemy", "ally") and target and not is_below(target, ability.below):
+        return "too_healthy"
+    hexes = distance(unit.at, to)
+    if hexes > ability.range:
+        return "out_of_range"
+    hemmed_in = target and hexes > 1 and has_effect(ability, Dash) and not any(map(field.is_free, field.around(to)))
+    return "no_room" if hemmed_in else None
+
+
+def aims(field: Field, unit: Unit, ability: Ability) -> list[Cell | None]:
+    """Every `to` with which the ability may be used from where the unit stands."""
+    cells: tuple[Cell | None, ...] = (None,)
+    if ability.target in ("hex", "area"):
+        cells = within(unit.at, ability.range, field.terrain.files, field.terrain.ranks)
+    elif ability.target != "self":
+        cells = tuple(other.at for other in field.units.values())
+    return [cell for cell in cells if not why_not_aim(field, unit, ability, cell)]
+
+
+def area_of(field: Field, ability: Ability, centre: Cell) -> tuple[Cell, ...]:
+    return within(centre, ability.radius, field.terrain.files, field.terrain.ranks)
+
+
+def caught_by(field: Field, unit: Unit, ability: Ability, centre: Cell) -> list[Unit]:
+    """A sweep spares the one who swings it; what is thrown spares nobody."""
+    area = area_of(field, ability, centre)
+    spared = unit.name if ability.target == "self" and ability.radius and is_hostile(ability) else None
+    return [
+        other
+        for other in field.units.values()
+        if other.at in area
+        and other.name != spared
+        and ability.affects != ("enemies" if other.side == unit.side else "allies")
+        and (not ability.below or is_below(other, ability.below))
+    ]

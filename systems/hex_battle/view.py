@@ -1,0 +1,37 @@
+"""The Hex Battle as a side sees it: all but its hidden enemies, and the enemy's satchel."""
+
+import esper
+
+from components.core import Outcome, Viewer
+from components.hex_battle.state import Round, Satchels
+from components.hex_battle.view import HexView, Potion, Slot
+from systems.hex_battle.sequence import LAST_ROUND, still_to_act
+from systems.hex_battle.targeting import why_not_ready
+from systems.hex_battle.units import gather
+from systems.state import GAME, game
+
+
+def view_for(viewer: Viewer) -> HexView:
+    field, clock, satchels = gather(), game(Round), game(Satchels)
+    result = esper.try_component(GAME, Outcome)
+    seen = {name: unit for name, unit in field.units.items() if not unit.hidden or viewer in (unit.side, "all")}
+    active = None if result else field.units[clock.active or ""]
+    own = active if active and viewer in (active.side, "all") else None
+    abilities = own.profile.abilities.items() if own else ()
+    counts = satchels.counts[own.side if own else "red" if viewer == "red" else "blue"]
+    no_drink = "not_your_turn" if own is None else "acted" if own.acted else None
+    return HexView(
+        side=viewer,
+        result=result,
+        round=clock.number,
+        last_round=LAST_ROUND,
+        to_act=active.side if active else None,
+        active=active.name if active and active.name in seen else None,
+        sequence=() if result else still_to_act(clock.order, seen),
+        units=tuple(seen.values()),
+        terrain=field.terrain,
+        rules=field.rules,
+        slots=tuple([Slot(slot, ability, why_not_ready(own, ability)) for slot, ability in abilities if own]),
+        potions=tuple([Potion(satchels.items[name], count, no_drink) for name, count in counts.items() if count]),
+        reserves=field.reserves,
+    )

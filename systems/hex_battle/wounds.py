@@ -1,0 +1,79 @@
+"""Losing and regaining life, armor and charges."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from components.hex_battle.content import DamageType
+from components.hex_battle.events import Died, HealCause, Healed, Hit, HitCause, Mended, Recharged
+from systems.hex_battle.field import Field
+from systems.hex_battle.statuses import lose, reveal, status_of
+
+
+def wound(
+    field: Field,
+    source: str | None,
+    name: str,
+    amount: int,
+    cause: HitCause,
+    damage_type: DamageType,
+    *,
+    armor_first: bool = False,
+    **details: Any,
+) -> int:
+    """Returns the life taken. A shield takes all but a price in life first. `details` are further fields of `Hit`."""
+    unit = field.units[name]
+    shield = None if cause == "life_cost" else status_of(unit, "shielded")
+    shield_lost = min(amount, shield.amount) if shield else 0
+    armor_lost = min(amount - shield_lost, unit.armor) if armor_first else 0
+    life_lost = min(amount - shield_lost - armor_lost, unit.life)
+    if life_lost == unit.life:
+        reveal(field, name, "caught")
+    unit = field.change(name, life=unit.life - life_lost, armor=unit.armor - armor_lost)
+    hit = Hit(
+        unit=source,
+        target=name,
+        at=unit.at,
+        cause=cause,
+        damage_type=damage_type,
+        shield_lost=shield_lost,
+        armor_lost=armor_lost,
+        life_lost=life_lost,
+        armor=unit.armor,
+        life=unit.life,
+        **details,
+    )
+    field.tell(hit, unit)
+    if not unit.life:
+        _bury(field, name, source)
+    elif shield and shield_lost == shield.amount:
+        lose(field, name, "shielded")
+    elif shield:
+        worn = replace(shield, amount=shield.amount - shield_lost)
+        field.change(name, statuses=tuple(worn if status is shield else status for status in unit.statuses))
+    return life_lost
+
+
+def _bury(field: Field, name: str, source: str | None) -> None:
+    unit, killer = field.units.pop(name), field.units.get(source or "")
+    field.tell(Died(name, unit.at, source))
+    if killer and killer.side != unit.side:
+        recharge(field, killer.name, killer.profile.traits.get("charge_on_kill", 0))
+
+
+def heal(field: Field, name: str, amount: int, cause: HealCause) -> None:
+    unit = field.units[name]
+    if amount := min(amount, unit.max_life - unit.life):
+        field.tell(Healed(name, amount, field.change(name, life=unit.life + amount).life, cause), unit)
+
+
+def mend(field: Field, name: str, amount: int) -> None:
+    unit = field.units[name]
+    if amount := min(amount, unit.max_armor - unit.armor):
+        field.tell(Mended(name, amount, field.change(name, armor=unit.armor + amount).armor), unit)
+
+
+def recharge(field: Field, name: str, amount: int) -> None:
+    unit = field.units[name]
+    if amount := min(amount, unit.max_charges - unit.charges):
+        field.tell(Recharged(name, amount, field.change(name, charges=unit.charges + amount).charges), unit)
