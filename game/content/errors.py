@@ -1,8 +1,6 @@
 """How a fault in a file is told: where it is, what it is, and what was probably meant."""
 
-import difflib
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 from systems.refusal import Refused

@@ -12,8 +12,8 @@ from typing import Any
 from msgspec import inspect
 
 from game.content.errors import Place
-from systems.spelling import quoted, unknown
 from game.content.toml_text import MOST_DEPTH
+from systems.spelling import quoted, unknown
 
 MOST_LETTERS = 4096
 MOST_ITEMS = 1000

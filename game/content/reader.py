@@ -9,11 +9,10 @@ import msgspec
 
 from game.content.decoding import text_of
 from game.content.errors import ContentError, Place
-from systems.spelling import MOST_SHOWN_LETTERS, quoted
 from game.content.fitting import Misfit, fitted, folded
 from game.content.toml_text import lines_of, mended
 from game.storage.files import cause_of, read_limited
-
+from systems.spelling import MOST_SHOWN_LETTERS, quoted
 
 MOST_BYTES = 256 * 1024
 

@@ -9,12 +9,12 @@ import msgspec
 
 from components.messages import Scenario
 from game.content.errors import ContentError, Place
-from systems.spelling import unknown
 from game.content.fitting import folded
 from game.content.reader import Source, convert, error_at
 from game.match.match import Match
 from game.match.modes import MODE_NAMES, mode_named
 from systems.refusal import Refused
+from systems.spelling import unknown
 
 MOST_TITLE_LETTERS = 80
 _MENTION = re.compile(r"""'([^']+)'|"([^"]+)"|\b([a-z][0-9]{1,2})\b""")

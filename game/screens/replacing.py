@@ -42,7 +42,9 @@ def start_with_consent(shell: Shell, match: Match, shelf: str) -> None:
 
     text = _("This would replace an unfinished game: {game}. Save that one first?")
     answers = ("replace", _("Don't save"), start), ("save_first", _("Save it"), save_and_start)
-    shell.open_dialog(Question(shell, _("A game is in progress"), text.format(game=game_title(present.match)), *answers))
+    shell.open_dialog(
+        Question(shell, _("A game is in progress"), text.format(game=game_title(present.match)), *answers)
+    )
 
 
 def unfinished(shell: Shell, shelf: str) -> Session | None:

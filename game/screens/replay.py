@@ -135,7 +135,9 @@ class ReplayScreen(Screen):
                 self.shell.sound.play("refuse")
 
         chosen = viewer == self.playback.reel.viewer
-        return Button(f"seat:{viewer}", _(_VIEWERS[viewer]), sit, style="chosen" if chosen else "quiet", small=True, grow=1)
+        return Button(
+            f"seat:{viewer}", _(_VIEWERS[viewer]), sit, style="chosen" if chosen else "quiet", small=True, grow=1
+        )
 
     def _take_over(self) -> Widget:
         ask = partial(self._open, TakeOver)

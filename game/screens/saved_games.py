@@ -44,7 +44,10 @@ class _Files(Dialog):
     def open(self, match: Match) -> None: ...
 
     def listing(self, room: Room, empty: str, action: Widget | None) -> Sequence[Widget | None]:
-        return [Flow([action], justify=END) if action else None, page_of(self._pager, self._files, self._row, room, empty)]
+        return [
+            Flow([action], justify=END) if action else None,
+            page_of(self._pager, self._files, self._row, room, empty),
+        ]
 
     def read_again(self) -> None:
         self._files = archive.listed(self._folder)

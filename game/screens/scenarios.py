@@ -36,7 +36,9 @@ class Scenarios(Dialog):
         self._problems = library.problems
         # The player's own come first: they are what they have come to look for.
         entries = sorted(library.scenarios, key=lambda one: one.stock)
-        self._entries = {shelf: [one for one in entries if one.puzzle == (shelf == PUZZLES)] for shelf in (PUZZLES, OTHER)}
+        self._entries = {
+            shelf: [one for one in entries if one.puzzle == (shelf == PUZZLES)] for shelf in (PUZZLES, OTHER)
+        }
         self._continue = {shelf: continue_button(shell, shelf, _("Continue")) for shelf in self._entries}
         self._tab = OTHER if entries and not entries[0].stock and not entries[0].puzzle else PUZZLES
         self._pager = Pager()
@@ -63,7 +65,9 @@ class Scenarios(Dialog):
         self._tab, self._pager.page = tab, 0
 
     def _row(self, index: int, one: Entry) -> Widget:
-        row = partial(entry, f"open:{index}", _shown(one, one.title), _shown(one, one.description) or printable(one.path.name))
+        row = partial(
+            entry, f"open:{index}", _shown(one, one.title), _shown(one, one.description) or printable(one.path.name)
+        )
         if not one.puzzle:
             ask = partial(self.shell.open_dialog, ScenarioSetUp(self.shell, one))
             return row(ask, icons.shield, theme.GOLD, _(MODES[one.mode].title))

@@ -24,7 +24,11 @@ class SettingsDialog(Dialog):
         return _("Settings")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        qualities = [("auto", _("Automatic")), ("low", pgettext("quality", "Low")), ("full", pgettext("quality", "High"))]
+        qualities = [
+            ("auto", _("Automatic")),
+            ("low", pgettext("quality", "Low")),
+            ("full", pgettext("quality", "High")),
+        ]
         speeds = [
             ("slow", pgettext("animation", "Slow")),
             ("normal", pgettext("animation", "Normal")),
@@ -59,7 +63,9 @@ class SettingsDialog(Dialog):
             bars = 100 // _VOLUME_STEP
             for bar in range(bars):
                 (x, y), lit = rect.at(bar / bars, 0.8 - 0.8 * bar / (bars - 1)), bar * _VOLUME_STEP < volume
-                canvas.rect(Rect(x, y, rect.width / bars * 0.7, rect.bottom - y), theme.GOLD if lit else theme.QUIET_EDGE)
+                canvas.rect(
+                    Rect(x, y, rect.width / bars * 0.7, rect.bottom - y), theme.GOLD if lit else theme.QUIET_EDGE
+                )
 
         less, more = (
             Button(id, "", partial(self._change, "volume", to), enabled=to != volume, small=True, icon=icon, width=60)

@@ -45,5 +45,7 @@ def listed(folder: Path) -> list[Kept]:
             if entry.name.lower().endswith(".json") and not entry.name.startswith("."):
                 with contextlib.suppress(OSError, OverflowError, ValueError):
                     status = entry.stat()
-                    found.append(Kept(Path(entry.path), datetime.fromtimestamp(max(0, status.st_mtime)), status.st_size))
+                    found.append(
+                        Kept(Path(entry.path), datetime.fromtimestamp(max(0, status.st_mtime)), status.st_size)
+                    )
     return sorted(found, key=lambda kept: (kept.written, kept.path.name), reverse=True)

@@ -15,7 +15,7 @@ from systems.hex_battle import damage
 from systems.hex_battle.field import Field
 from systems.hex_battle.movement import landing, leap, shove
 from systems.hex_battle.statuses import gain, lose, reveal
-from systems.hex_battle.targeting import area_of, caught_by, is_hostile
+from systems.hex_battle.targeting import caught_by, is_hostile
 from systems.hex_battle.units import on_the_field
 from systems.hex_battle.wounds import heal, mend, recharge, wound
 from systems.state import game
@@ -44,7 +44,9 @@ def cast(field: Field, name: str, slot: int, to: Cell | None) -> None:
     if hostile:
         reveal(field, name, "attacked")
     paid = field.change(name, acted=True, charges=user.charges - ability.cost)
-    field.tell(AbilityUsed(name, ability.id, ability.title, centre, area_of(field, ability, centre), paid.charges), paid)
+    field.tell(
+        AbilityUsed(name, ability.id, ability.title, centre, field.within(centre, ability.radius), paid.charges), paid
+    )
     for unit in caught:
         if hostile or unit.side != user.side:
             reveal(field, unit.name, "caught")

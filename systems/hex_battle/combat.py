@@ -59,7 +59,9 @@ def attack(field: Field, name: str, to: Cell) -> None:
     attacks = field.change(name, acted=True, attacks=attacker.attacks + 1).attacks
     evade, block = evade_chance(target), block_chance(target, field.rules)
     averted = "evaded" if field.happens(evade) else "blocked" if field.happens(block) else None
-    _hit(field, attacker, target, figures, "blow" if is_blow else "shot", averted, block_chance=block, evade_chance=evade)
+    _hit(
+        field, attacker, target, figures, "blow" if is_blow else "shot", averted, block_chance=block, evade_chance=evade
+    )
     if traits.get("venom") and not averted and target.name in field.units:
         gain(field, target.name, Status("poisoned", VENOM_TURNS, traits["venom"], name))
     if (every := traits.get("charge_on_attacks")) and attacks % every == 0:

@@ -1,6 +1,5 @@
 """The scratch copy of a battle that the rules work on."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +10,7 @@ from components.hex_battle.state import HouseRules, Terrain, Unit
 from components.hex_battle.view import HexView
 from components.messages import Event, Told
 from systems.chance import roll
-from systems.grids.hexes import neighbours
+from systems.grids.hexes import neighbours, within
 
 
 @dataclass(slots=True)
@@ -48,6 +47,9 @@ class Field:
 
     def around(self, cell: Cell) -> tuple[Cell, ...]:
         return neighbours(cell, self.terrain.files, self.terrain.ranks)
+
+    def within(self, cell: Cell, radius: int) -> tuple[Cell, ...]:
+        return within(cell, radius, self.terrain.files, self.terrain.ranks)
 
     def is_free(self, cell: Cell) -> bool:
         return cell not in self.terrain.obstacles and self.at(cell) is None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from components.hex_battle.actions import Attack, Cast, Defend, Drink, HexAction, Move, Wait
+from components.hex_battle.actions import Attack, Cast, Drink, HexAction, Move
 from components.hex_battle.events import AbilityUsed, Hit, Moved, StatusGained
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Fate, Forecast, HexView

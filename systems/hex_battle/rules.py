@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence as Many
-from typing import Literal
 
 import esper
 
@@ -72,7 +71,8 @@ class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
     def undoable(self, action: HexAction, told: Many[Told]) -> bool:
         """Within a unit's turn, while no die is cast and nobody is found."""
         return not any(
-            isinstance(event, TurnBegan | Revealed) or (isinstance(event, Hit) and event.block_chance + event.evade_chance)
+            isinstance(event, TurnBegan | Revealed)
+            or (isinstance(event, Hit) and event.block_chance + event.evade_chance)
             for event, _ in told
         )
 

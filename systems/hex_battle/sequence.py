@@ -29,7 +29,9 @@ class Sequence(esper.Processor):
 
 
 def round_order(units: Iterable[Unit]) -> tuple[str, ...]:
-    ranked = sorted(units, key=lambda unit: (-unit.profile.initiative, -speed_of(unit), unit.side != "blue", unit.roster))
+    ranked = sorted(
+        units, key=lambda unit: (-unit.profile.initiative, -speed_of(unit), unit.side != "blue", unit.roster)
+    )
     return tuple(unit.name for unit in ranked)
 
 

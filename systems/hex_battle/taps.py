@@ -7,7 +7,7 @@ The controls are `wait`, `defend`, `skip`, `item:ID`, `slot:N` (select and activ
 from msgspec.structs import replace
 
 from components.core import Cell
-from components.hex_battle.actions import Attack, Cast, Defend, Drink, HexAction, Move, Skip, Wait
+from components.hex_battle.actions import Attack, Cast, Drink, HexAction, Move
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Aim, HexView
 from components.selection import Reading, Tap

@@ -4,7 +4,7 @@ from components.core import Cell
 from components.hex_battle.content import HARMFUL, Ability, AnyEffect, Dash, Harm, Inflict, Push, Summon, Taunt
 from components.hex_battle.state import Unit
 from systems.deployment import MOST_UNITS
-from systems.grids.hexes import distance, within
+from systems.grids.hexes import distance
 from systems.hex_battle.combat import is_taunted_away
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import is_below, status_of
@@ -63,19 +63,15 @@ def aims(field: Field, unit: Unit, ability: Ability) -> list[Cell | None]:
     """Every `to` with which the ability may be used from where the unit stands."""
     cells: tuple[Cell | None, ...] = (None,)
     if ability.target in ("hex", "area"):
-        cells = within(unit.at, ability.range, field.terrain.files, field.terrain.ranks)
+        cells = field.within(unit.at, ability.range)
     elif ability.target != "self":
         cells = tuple(other.at for other in field.units.values())
     return [cell for cell in cells if not why_not_aim(field, unit, ability, cell)]
 
 
-def area_of(field: Field, ability: Ability, centre: Cell) -> tuple[Cell, ...]:
-    return within(centre, ability.radius, field.terrain.files, field.terrain.ranks)
-
-
 def caught_by(field: Field, unit: Unit, ability: Ability, centre: Cell) -> list[Unit]:
     """A sweep spares the one who swings it; what is thrown spares nobody."""
-    area = area_of(field, ability, centre)
+    area = field.within(centre, ability.radius)
     spared = unit.name if ability.target == "self" and ability.radius and is_hostile(ability) else None
     return [
         other

@@ -31,7 +31,9 @@ _ROSTER = attrgetter("roster")
 def gather() -> Field:
     acted = {entity for entity, _ in esper.get_component(Acted)}
     units = sorted([_unit(*parts, entity in acted) for entity, parts in esper.get_components(*_PARTS)], key=_ROSTER)
-    return Field({unit.name: unit for unit in units}, game(Terrain), game(HouseRules), game(Muster).reserves, game(Dice))
+    return Field(
+        {unit.name: unit for unit in units}, game(Terrain), game(HouseRules), game(Muster).reserves, game(Dice)
+    )
 
 
 @contextmanager

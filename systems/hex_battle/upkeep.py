@@ -36,7 +36,9 @@ def _start_turn(field: Field, name: str) -> None:
     lose(field, name, "defending")
     statuses = field.units[name].statuses
     unit = field.change(name, begun=True, statuses=tuple(replace(it, turns=max(0, it.turns - 1)) for it in statuses))
-    regained = unit.profile.traits.get("regeneration", 0) + sum(it.amount for it in statuses if it.name == "regenerating")
+    regained = unit.profile.traits.get("regeneration", 0) + sum(
+        it.amount for it in statuses if it.name == "regenerating"
+    )
     heal(field, name, regained, "regeneration")
     for status in statuses:
         if (status.name == "burning" or status.name == "poisoned") and name in field.units:

@@ -1,0 +1,73 @@
+"""What an entry of the catalogue must hold to, beyond its shape: the names that it uses, and the rules of cost."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from components.hex_battle.content import Ability, AnyEffect, Catalogue, Dash, Harm, Item, Kind, Summon, Taunt
+from game.content.errors import Place
+from systems.hex_battle.targeting import has_effect, is_hostile
+from systems.spelling import unknown
+
+Fault = tuple[Place, str]
+"""A place within the entry, and the cause."""
+
+
+def faults_of(entry: Any, catalogue: Catalogue) -> Iterator[Fault]:
+    if isinstance(entry, Kind):
+        yield from _of_kind(entry, catalogue)
+    elif isinstance(entry, Ability):
+        yield from _of_ability(entry, catalogue)
+    elif isinstance(entry, Item):
+        for index, effect in enumerate(entry.effects):
+            if isinstance(effect, Harm | Dash | Summon | Taunt):
+                yield ("effects", index), "a potion acts on whoever drinks it, so it cannot have this effect"
+
+
+def unknown_names(key: str, what: str, names: Iterable[str | None], known: Mapping[str, Any]) -> Iterator[Fault]:
+    for name in names:
+        if name is not None and name not in known:
+            yield (key,), unknown(what, name, known)
+
+
+def _of_kind(kind: Kind, catalogue: Catalogue) -> Iterator[Fault]:
+    yield from unknown_names("abilities", "ability", kind.abilities, catalogue.abilities)
+    yield from unknown_names("learns", "ability", kind.learns, catalogue.abilities)
+    yield from unknown_names("passives", "passive", kind.passives, catalogue.passives)
+    yield from unknown_names("temperament", "temperament", [kind.temperament], catalogue.temperaments)
+    yield from unknown_names("promotes_to", "kind", [kind.promotes_to], catalogue.units)
+    for key, what in ("abilities", "active"), ("passives", "passive"):
+        if not getattr(kind, key):
+            yield (key,), f"every unit needs at least one {what} ability"
+    abilities = [catalogue.abilities[name] for name in kind.abilities if name in catalogue.abilities]
+    for ability in abilities:
+        if ability.cost > kind.charges:
+            yield ("charges",), f"{ability.id!r} costs {ability.cost} charges, and the unit has only {kind.charges}"
+    if kind.tier == 3 and not any(ability.unique for ability in abilities):
+        yield ("abilities",), "a tier 3 unit needs an ability of its own, one with unique = true"
+    if (higher := catalogue.units.get(kind.promotes_to or "")) and higher.tier != kind.tier + 1:
+        yield ("promotes_to",), f"a promotion leads one tier up, but {higher.id!r} is of tier {higher.tier}"
+    for ability in (ability for ability in abilities if ability.unique):
+        owner = next(other for other in (*catalogue.units.values(), kind) if ability.id in other.abilities)
+        if owner.id != kind.id:
+            yield ("abilities",), f"{ability.id!r} is unique, and belongs to {owner.id!r}"
+
+
+def _of_ability(ability: Ability, catalogue: Catalogue) -> Iterator[Fault]:
+    yield from unknown_names("effects", "kind", _summoned(ability.effects), catalogue.units)
+    if ability.cost == 1 and has_effect(ability, Harm):
+        yield ("cost",), "an ability that deals damage must cost 2 or more"
+    elif ability.cost == 1 and not _is_defensive(ability):
+        yield ("cost",), "an ability that costs 1 must be defensive: it may taunt, but not hinder, push or summon"
+    if has_effect(ability, Dash) and ability.target not in ("enemy", "ally", "hex"):
+        yield ("target",), 'a dash needs somewhere to go: make the target "enemy", "ally" or "hex"'
+
+
+def _is_defensive(ability: Ability) -> bool:
+    without_taunts = replace(ability, effects=tuple(it for it in ability.effects if not isinstance(it, Taunt)))
+    return not is_hostile(without_taunts) and not has_effect(ability, Summon)
+
+
+def _summoned(effects: Iterable[AnyEffect]) -> list[str]:
+    return [effect.kind for effect in effects if isinstance(effect, Summon)]

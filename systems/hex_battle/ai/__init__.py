@@ -1,0 +1,14 @@
+"""The Hex Battle's opponents. The three levels are one AI, and differ only in how often they err."""
+
+from systems.hex_battle.ai.focus_fire import focus_fire
+from systems.hex_battle.ai.lifelike import lifelike
+from systems.hex_battle.legal import legal_actions
+from systems.opponent import Opponent, at_random
+
+OPPONENTS = {
+    "random": at_random(legal_actions),
+    "recruit": lifelike(errs=60),
+    "veteran": lifelike(errs=30),
+    "master": lifelike(errs=0),
+    "focus_fire": Opponent(focus_fire, reads_events=False),
+}
