@@ -1,8 +1,12 @@
 """Chance as a pure function of counters, so that a seed gives the same game on every machine."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from components.core import Dice
 
 _MASK = (1 << 64) - 1
+T = TypeVar("T")
 
 
 def mix(*numbers: int) -> int:
@@ -20,3 +24,8 @@ def roll(dice: Dice, sides: int) -> int:
     """The dice's next number, from 0 to `sides` - 1."""
     dice.rolls += 1
     return mix(dice.seed, dice.rolls) % sides
+
+
+def shuffled(options: Iterable[T], dice: Dice) -> list[T]:
+    left = list(options)
+    return [left.pop(roll(dice, len(left))) for _ in range(len(left))]

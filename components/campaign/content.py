@@ -5,7 +5,18 @@ from typing import Annotated, Final, Literal, get_args
 from msgspec import Meta, Struct
 
 from components.core import Cell
-from components.hex_battle.content import Amount, Catalogue, Entry, Name, Names, Percent, Positive, Resistances
+from components.hex_battle.content import (
+    Amount,
+    Catalogue,
+    Entry,
+    Ground,
+    Id,
+    Name,
+    Names,
+    Percent,
+    Positive,
+    Resistances,
+)
 from components.hex_battle.scenario import Lines
 
 GearSlot = Literal["weapon", "body", "charm"]
@@ -45,7 +56,7 @@ class Gear(Entry, frozen=True, kw_only=True):
     slot: GearSlot
     price: Positive
     boost: Boost = Boost()
-    ability: Name | None = None
+    ability: Id | None = None
     """The ability that it puts in slot 4. Only a charm has one."""
     fits: Literal["anyone", "unarmored", "armored"] = "anyone"
     """By the armor of the wearer's kind."""
@@ -73,6 +84,7 @@ class Encounter(Entry, frozen=True, kw_only=True):
 
 
 class Region(Entry, frozen=True, kw_only=True):
+    ground: Ground
     stages: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=12)]
     fields: Annotated[dict[str, Field], Meta(min_length=1)]
     battles: Annotated[dict[str, Encounter], Meta(min_length=1)]

@@ -5,15 +5,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.campaign.road import StopKind
-from components.hex_battle.content import Amount, Name
+from components.hex_battle.content import Amount, Id
 from components.messages import Scenario
 
 
 class CampaignScenario(Scenario, frozen=True, kw_only=True):
     """Whatever it leaves out is the player's to choose, or the seed's."""
 
-    squad: Name | None = None
-    difficulty: Name | None = None
+    squad: Id | None = None
+    difficulty: Id | None = None
     gold: Amount | None = None
     road: Annotated[tuple[StopKind, ...], Meta(min_length=1, max_length=30)] | None = None
     """A road without forks, in place of the seeded one. It ends with a battle."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from components.campaign.actions import March, Order, Trade, Training
+from components.campaign.actions import Deed, March
 from components.campaign.content import GearSlot
 from components.campaign.road import Stop
 from components.campaign.squad import Piece
@@ -73,6 +73,7 @@ class Battle:
     world: dict[str, Any]
     """A snapshot of the battle's own world."""
     kills: dict[str, int]
+    drunk: tuple[str, ...] = ()
 
 
 # Intents, on the game entity; none outlives an action
@@ -84,18 +85,8 @@ class MarchIntent:
 
 
 @dataclass(slots=True)
-class TradeIntent:
-    action: Trade
-
-
-@dataclass(slots=True)
-class TrainingIntent:
-    action: Training
-
-
-@dataclass(slots=True)
-class OrderIntent:
-    action: Order
+class DeedIntent:
+    deed: Deed
 
 
 @dataclass(slots=True)

@@ -1,7 +1,6 @@
 """What the player sees of a campaign, what is picked, and what a deed would change."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from msgspec import Struct
 
@@ -13,38 +12,6 @@ from components.campaign.state import Phase
 from components.core import Cell, Side
 from components.hex_battle.view import Aim, HexView
 from components.messages import View
-
-Refusal = Literal[
-    "not_now",  # the phase does not allow it
-    "not_offered",  # this stop has no such ware, recruit or boon, or has it no longer
-    "no_way",  # the road does not lead there from here
-    "no_unit",
-    "no_gold",
-    "unhurt",
-    "undented",
-    "does_not_fight",  # a blacksmith wears, learns and stands nowhere
-    "squad_full",
-    "has_blacksmith",
-    "last_fighter",
-    "satchel_full",
-    "no_shop",
-    "not_in_stash",
-    "not_gear",
-    "needs_armored",
-    "needs_unarmored",
-    "slot_empty",
-    "no_pick",
-    "cannot_learn",
-    "known_already",
-    "not_known",
-    "no_slot",
-    "equipped_already",
-    "level_too_low",
-    "top_tier",
-    "top_level",
-    "not_a_start",
-    "placed_already",
-]
 
 
 class Candidate(Struct, frozen=True):
@@ -106,7 +73,8 @@ class Difference(Struct, frozen=True):
 class Preview(Struct, frozen=True, kw_only=True):
     """What a deed would change. For want of gold alone, the rest still says what it would do."""
 
-    refusal: Refusal | None
+    refusal: str | None
+    """The code of why it cannot be done."""
     price: int = 0
     """Negative for a sale."""
     members: tuple[Difference, ...] = ()

@@ -8,12 +8,12 @@ from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import status_of
 
 ARMOR = 0.6
-CHARGE = 0.1
+CHARGE = 0.14
 """Of its owner's damage."""
 KILL = 1.2
 """Of the dead unit's damage."""
 OWN_LOSS = 0.7
-GRUDGE = 0.3
+GRUDGE = WEAKEST = 0.3
 USUAL_BLOW = 45
 
 
@@ -34,6 +34,8 @@ def _to_a_foe(situation: Situation, foe: Unit, after: Unit | None) -> float:
     else:
         lost = foe.life - after.life + ARMOR * (foe.armor - after.armor)
         harm = lost * (_softness(foe) + finishing / 2 * min(1, USUAL_BLOW / after.life))
+        if foe.life == min(other.life for other in situation.foes):
+            harm *= 1 + WEAKEST * max(0, finishing - 1)
         harm -= _condition(situation, after) - _condition(situation, foe)
     if foe.name == situation.grudge:
         harm *= 1 + GRUDGE * temper.vengeance / 100

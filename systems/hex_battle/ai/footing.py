@@ -17,10 +17,12 @@ DOOM = 1.5
 """How much more danger weighs when it could be the unit's death."""
 DEFENDED = 0.6
 """The share of the danger that is left behind a Defend."""
-STEP_AWAY = 0.09
+STEP_AWAY = 0.12
 """Of its own damage, for each step between it and where it could attack from."""
 ENGAGED, PINNING = 0.2, 0.25
-STRAYING = 1.2
+STRAYING = 1.5
+ALONE = 3
+"""From this far on, it is all one how far its friends are."""
 COVER = 9.0
 WOUNDED = 50
 
@@ -40,7 +42,8 @@ class Footing:
         self._menaces = [
             _Menace(
                 distances_from(foe.at, *size),
-                striking_distance(foe),
+                # There is no hiding from an archer, so it is no reason to hang back.
+                99 if foe.profile.style == "ranged" else striking_distance(foe),
                 damage.figure(foe, unit, []).total,
                 1 / (1 + sum(other is not unit for other in situation.prey_of(foe))),
                 foe.profile.style == "ranged",
@@ -87,7 +90,8 @@ class Footing:
             steps = min([way.get(cell, 99) for way in self._ways])
             merit -= abs(steps - self._range) * STEP_AWAY * unit.profile.damage * temper.aggression / 100
         if self._friends:
-            merit -= (min([hexes[cell] for hexes in self._friends]) - 1) * STRAYING * temper.cohesion / 100
+            apart = min(ALONE, *[hexes[cell] for hexes in self._friends]) - 1
+            merit -= apart * STRAYING * temper.cohesion / 100 * self._situation.patience
         if any(hexes[cell] == 1 and nearest <= exposed for hexes, exposed in self._wards):
             merit += COVER * temper.protection / 100
         return merit, danger * (0.2 if unit.hidden else 1)

@@ -16,7 +16,7 @@ from systems.hex_battle.statuses import speed_of, status_of
 
 PATIENT_ROUNDS = 3
 """After so many rounds without a hit, no caution is left."""
-WEARY_FROM, WEARY_BY = 6, 14
+WEARY_FROM, WEARY_BY = 3, 9
 """Between these rounds caution runs out in any case, so that nobody runs for ever."""
 
 
@@ -31,7 +31,8 @@ class Situation:
         self.grudge = _last_to_hurt(unit, self.foes, events) if self.temper.vengeance else None
         patience = 1 - _quiet_rounds(events) / PATIENT_ROUNDS
         freshness = (WEARY_BY - view.round) / (WEARY_BY - WEARY_FROM)
-        self.caution = self.temper.caution / 100 * max(0, min(1, patience, freshness))
+        self.patience = max(0, min(1, patience, freshness))
+        self.caution = self.temper.caution / 100 * self.patience
         self._prey: dict[str, list[Unit]] = {}
 
     def prey_of(self, attacker: Unit) -> list[Unit]:

@@ -1,0 +1,121 @@
+"""Between the world's components and the `Company` of the pure rules."""
+
+import esper
+from msgspec.structs import replace
+
+from components.campaign.content import Content
+from components.campaign.squad import Company, Member
+from components.campaign.state import Baggage, Career, Kit, Repertoire, Sworn
+from components.core import Health, Team, UnitId
+from components.hex_battle.state import Armor
+from systems.campaign.squad import member_stats
+from systems.refusal import Refused
+from systems.state import GAME, game
+
+
+def gather() -> Company:
+    baggage = game(Baggage)
+    sworn = sorted(esper.get_component(Sworn), key=lambda found: found[1].roster)
+    return Company(baggage.gold, tuple(_member(*found) for found in sworn), baggage.stash, baggage.potions)
+
+
+def store(company: Company) -> None:
+    esper.add_component(GAME, Baggage(company.gold, company.stash, company.potions))
+    for entity, _ in list(esper.get_component(Sworn)):
+        esper.delete_entity(entity, immediate=True)
+    for roster, member in enumerate(company.squad):
+        entity = esper.create_entity(UnitId(member.name), Team("blue"), Sworn(member.kind, roster, member.post))
+        for part in _fighting_parts(member):
+            esper.add_component(entity, part)
+
+
+def member_named(company: Company, name: str | None) -> Member:
+    for member in company.squad:
+        if member.name == name:
+            return member
+    raise refusal("no_unit")
+
+
+def fighter_named(company: Company, name: str | None) -> Member:
+    member = member_named(company, name)
+    if member.stats is None:
+        raise refusal("does_not_fight")
+    return member
+
+
+def with_member(company: Company, member: Member, price: int = 0) -> Company:
+    squad = tuple(member if other.name == member.name else other for other in company.squad)
+    return replace(company, squad=squad, gold=company.gold - price)
+
+
+CAUSES = {
+    "not_now": "that cannot be done now",
+    "not_offered": "this stop does not offer that, or offers it no longer",
+    "no_way": "the road does not lead there from here",
+    "no_unit": "the squad has no such member",
+    "no_gold": "there is not enough gold",
+    "unhurt": "there are no wounds to heal",
+    "undented": "there is no armor to repair",
+    "does_not_fight": "a blacksmith does not fight",
+    "squad_full": "the squad is full",
+    "has_blacksmith": "the squad has a blacksmith already",
+    "last_fighter": "the squad needs at least one fighter",
+    "satchel_full": "the satchel is full",
+    "no_shop": "only a shop buys gear",
+    "not_in_stash": "the stash holds no such gear",
+    "not_gear": "only gear can be put on",
+    "needs_armored": "it fits only a kind that has armor of its own",
+    "needs_unarmored": "it fits only a kind that has no armor of its own",
+    "slot_empty": "nothing is worn there",
+    "no_pick": "a new level is needed to learn another ability",
+    "cannot_learn": "its kind cannot learn that",
+    "known_already": "it knows that already",
+    "not_known": "it does not know that ability",
+    "no_slot": "there is no such slot",
+    "equipped_already": "that ability is in that slot already",
+    "level_too_low": "its level is too low",
+    "top_tier": "there is no higher tier",
+    "not_a_start": "that is not a starting hex",
+    "placed_already": "it stands there already",
+}
+
+
+def refusal(code: str) -> Refused:
+    return Refused(code, CAUSES[code])
+
+
+def _member(entity: int, sworn: Sworn) -> Member:
+    part = esper.component_for_entity
+    name = part(entity, UnitId).value
+    if not esper.has_component(entity, Career):
+        return Member(name=name, kind=sworn.kind, stats=None)
+    career, repertoire = part(entity, Career), part(entity, Repertoire)
+    member = Member(
+        name=name,
+        kind=sworn.kind,
+        stats=None,
+        life=part(entity, Health).current,
+        armor=part(entity, Armor).current,
+        level=career.level,
+        experience=career.experience,
+        kills=career.kills,
+        picks=career.picks,
+        known=repertoire.known,
+        equipped=repertoire.equipped,
+        taught=repertoire.taught,
+        gear=dict(part(entity, Kit).gear),
+        post=sworn.post,
+    )
+    return replace(member, stats=member_stats(member, game(Content)))
+
+
+def _fighting_parts(member: Member) -> list[object]:
+    if member.stats is None:
+        return []
+    return [
+        Health(member.life, member.stats.max_life),
+        Armor(member.armor, member.stats.max_armor),
+        Career(member.level, member.experience, member.kills, member.picks),
+        Repertoire(member.known, member.equipped, member.taught),
+        Kit(dict(member.gear)),
+    ]

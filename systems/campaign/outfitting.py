@@ -1,0 +1,90 @@
+"""Orders within the squad: who wears and equips what, who stands where, and who leaves."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from components.campaign.actions import Dismiss, Equip, Order, Place, Stow, Wear
+from components.campaign.content import EQUIPPED_ABILITIES, Content, GearSlot
+from components.campaign.squad import Company, Member, Piece
+from components.core import Cell
+from systems.campaign.company import fighter_named, member_named, refusal, with_member
+from systems.campaign.squad import dents_of, fighters, refitted
+
+
+def give_order(company: Company, starts: Sequence[Cell], content: Content, deed: Order) -> Company:
+    match deed:
+        case Equip(unit, ability, slot):
+            return with_member(company, _equipped(fighter_named(company, unit), ability, slot))
+        case Wear(unit, item):
+            company, piece = take_from_stash(company, item)
+            return wear(company, unit, piece, content)
+        case Stow(unit, slot):
+            if slot not in fighter_named(company, unit).gear:
+                raise refusal("slot_empty")
+            return _stow(company, unit, slot, content)
+        case Dismiss(unit):
+            return _dismiss(company, member_named(company, unit), content)
+        case Place(unit, to):
+            return _place(company, fighter_named(company, unit), to.lower(), starts)
+
+
+def take_from_stash(company: Company, item: str) -> tuple[Company, Piece]:
+    piece = min((it for it in company.stash if it.gear == item), key=lambda it: it.dents, default=None)
+    if piece is None:
+        raise refusal("not_in_stash")
+    index = company.stash.index(piece)
+    return replace(company, stash=company.stash[:index] + company.stash[index + 1 :]), piece
+
+
+def wear(company: Company, unit: str, piece: Piece, content: Content) -> Company:
+    gear, armored = content.lore.gear[piece.gear], content.catalogue.units[fighter_named(company, unit).kind].armor > 0
+    if gear.fits == ("unarmored" if armored else "armored"):
+        raise refusal("needs_unarmored" if armored else "needs_armored")
+    company = _stow(company, unit, gear.slot, content)
+    member = fighter_named(company, unit)
+    member = refitted(member, content, gear={**member.gear, gear.slot: piece.gear})
+    return with_member(company, replace(member, armor=member.armor - piece.dents))
+
+
+def _stow(company: Company, unit: str, slot: GearSlot, content: Content) -> Company:
+    """The gear takes its share of the dents along, so that changing clothes mends nothing."""
+    member = fighter_named(company, unit)
+    if slot not in member.gear:
+        return company
+    piece = Piece(member.gear[slot], min(dents_of(member), content.lore.gear[member.gear[slot]].boost.armor))
+    rest = {other: name for other, name in member.gear.items() if other != slot}
+    member = refitted(replace(member, armor=member.armor + piece.dents), content, gear=rest)
+    return with_member(replace(company, stash=(*company.stash, piece)), member)
+
+
+def _equipped(member: Member, ability: str, slot: int) -> Member:
+    """One that is equipped already changes places with the slot's."""
+    if ability not in member.known:
+        raise refusal("not_known")
+    if not 1 <= slot <= min(EQUIPPED_ABILITIES, len(member.equipped)):
+        raise refusal("no_slot")
+    displaced = member.equipped[slot - 1]
+    if displaced == ability:
+        raise refusal("equipped_already")
+    swap = {displaced: ability, ability: displaced}
+    return replace(member, equipped=tuple(swap.get(name, name) for name in member.equipped))
+
+
+def _dismiss(company: Company, member: Member, content: Content) -> Company:
+    if fighters(company.squad) == [member]:
+        raise refusal("last_fighter")
+    for slot in member.gear:
+        company = _stow(company, member.name, slot, content)
+    return replace(company, squad=tuple(other for other in company.squad if other.name != member.name))
+
+
+def _place(company: Company, member: Member, to: Cell, starts: Sequence[Cell]) -> Company:
+    if to not in starts:
+        raise refusal("not_a_start")
+    if to == member.post:
+        raise refusal("placed_already")
+    for other in company.squad:
+        if other.post == to:
+            company = with_member(company, replace(other, post=member.post))
+    return with_member(company, replace(member, post=to))

@@ -1,0 +1,60 @@
+"""How a fighter grows: abilities from levels, teaching at shrines, and promotion."""
+
+from msgspec.structs import replace
+
+from components.campaign.actions import Learn, Promote, Study, Training
+from components.campaign.content import EQUIPPED_ABILITIES, Content
+from components.campaign.road import Stop
+from components.campaign.squad import Company, Member
+from systems.campaign.company import fighter_named, refusal, with_member
+from systems.campaign.economy import ware_at
+from systems.campaign.squad import learnable, refitted
+
+
+def train(company: Company, here: Stop | None, content: Content, deed: Training) -> Company:
+    member = fighter_named(company, deed.unit)
+    match deed:
+        case Learn(_, ability):
+            learnt = _knowing(member, ability)
+            if ability not in learnable(member, content):
+                raise refusal("cannot_learn")
+            if not member.picks:
+                raise refusal("no_pick")
+            return with_member(company, replace(learnt, picks=member.picks - 1))
+        case Study(_, item):
+            ware = ware_at(here, item, "ability", "passive")
+            if ware.kind == "ability":
+                return with_member(company, _knowing(member, item), ware.price)
+            if member.stats and item in member.stats.passives:
+                raise refusal("known_already")
+            return with_member(company, refitted(member, content, taught=(*member.taught, item)), ware.price)
+        case Promote():
+            return _promote(company, member, content)
+
+
+def promotion_level(member: Member, content: Content) -> int | None:
+    """The level at which it may rise to the next tier, if there is one."""
+    kind = content.catalogue.units.get(member.kind)
+    return content.lore.growth.promotion_levels[kind.tier - 1] if kind and kind.promotes_to else None
+
+
+def _knowing(member: Member, ability: str) -> Member:
+    """An empty slot takes it at once."""
+    if ability in member.known:
+        raise refusal("known_already")
+    return replace(member, known=(*member.known, ability), equipped=(*member.equipped, ability)[:EQUIPPED_ABILITIES])
+
+
+def _promote(company: Company, member: Member, content: Content) -> Company:
+    """It learns all that its new kind starts with, and a unique ability goes straight into slot 1."""
+    kind, level = content.catalogue.units[member.kind], promotion_level(member, content)
+    if kind.promotes_to is None or level is None:
+        raise refusal("top_tier")
+    if member.level < level:
+        raise refusal("level_too_low")
+    higher = content.catalogue.units[kind.promotes_to]
+    own = [name for name in higher.abilities if content.catalogue.abilities[name].unique]
+    known = tuple(dict.fromkeys((*member.known, *higher.abilities)))
+    equipped = tuple(dict.fromkeys((*own, *member.equipped, *known)))[:EQUIPPED_ABILITIES]
+    promoted = refitted(member, content, kind=higher.id, known=known, equipped=equipped)
+    return with_member(company, promoted, content.lore.prices.promotion[kind.tier - 1])

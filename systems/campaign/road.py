@@ -1,0 +1,74 @@
+"""Lays out the road: which stops lie abreast at each step, and which lead to which."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from components.campaign.content import Content, Difficulty, Stage
+from components.campaign.road import LANES, Stop, StopKind
+from components.core import Dice
+from systems.campaign.stops import StopMaker
+from systems.chance import roll, shuffled
+
+_RESTS: tuple[StopKind, ...] = ("camp", "shop", "shrine")
+
+Step = tuple[str, dict[int, StopKind]]
+"""Its region, and the kind of stop in each lane that has one."""
+
+
+def lay_road(
+    content: Content, difficulty: Difficulty, dice: Dice, names: Sequence[str], kinds: Sequence[StopKind] | None = None
+) -> tuple[Stop, ...]:
+    """With `kinds`, a road without forks. `names` are for the recruits."""
+    steps = _straight(content, kinds) if kinds else _branching(content, dice)
+    maker = StopMaker(content, difficulty, dice, names)
+    rows = []
+    for step, (region, lanes) in enumerate(steps):
+        in_region = [index for index, (name, _) in enumerate(steps) if name == region]
+        progress = in_region.index(step) / max(1, len(in_region) - 1)
+        rows.append([maker.stop(kind, region, step, lane, progress) for lane, kind in lanes.items()])
+    for row, onward in pairwise(rows):
+        ways = _ways(row, onward, dice)
+        row[:] = [replace(stop, leads_to=tuple(to for start, to in ways if start == stop.id)) for stop in row]
+    return tuple(stop for row in rows for stop in row)
+
+
+def _straight(content: Content, kinds: Sequence[StopKind]) -> list[Step]:
+    """No region is given more steps than it usually has, unless the road is longer than all of them together."""
+    places = [name for name, region in content.lore.regions.items() for _ in region.stages]
+    length = max(len(places), len(kinds))
+    return [(places[step * len(places) // length], {LANES // 2: kind}) for step, kind in enumerate(kinds)]
+
+
+def _branching(content: Content, dice: Dice) -> list[Step]:
+    stages = [(name, stage) for name, region in content.lore.regions.items() for stage in region.stages]
+    return [(region, _abreast(stage, step == 0, dice)) for step, (region, stage) in enumerate(stages)]
+
+
+def _abreast(stage: Stage, first: bool, dice: Dice) -> dict[int, StopKind]:
+    if stage == "last":
+        return {LANES // 2: "last_battle"}
+    rests = shuffled(_RESTS, dice)
+    offers: dict[Stage, list[StopKind]] = {
+        "fight": ["battle", "battle" if first or roll(dice, 2) else "elite", "battle"],
+        "rest": rests,
+        "either": ["elite", *rests[:2]],
+    }
+    count = LANES if stage != "fight" or roll(dice, 3) else LANES - 1
+    lanes = sorted(shuffled(range(LANES), dice)[:count])
+    return dict(zip(lanes, shuffled(offers[stage][:count], dice), strict=True))
+
+
+def _ways(row: Sequence[Stop], onward: Sequence[Stop], dice: Dice) -> list[tuple[str, str]]:
+    """From one edge of the road to the other, a step at a time: so no two ways cross, and no stop is left out."""
+    here = there = 0
+    ways = [(row[0].id, onward[0].id)]
+    while here < len(row) - 1 or there < len(onward) - 1:
+        ahead = row[here].lane - onward[there].lane or (1, -1)[roll(dice, 2)]
+        if here == len(row) - 1 or (there < len(onward) - 1 and ahead > 0):
+            there += 1
+        else:
+            here += 1
+        ways.append((row[here].id, onward[there].id))
+    return ways
