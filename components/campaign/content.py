@@ -41,8 +41,9 @@ class Boost(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     """What is added to a unit's stats."""
 
     armor: Amount = 0
+    life: Shift = 0
     damage: Shift = 0
-    """In percent."""
+    """These two in percent."""
     attack: Shift = 0
     defense: Shift = 0
     speed: Shift = 0
@@ -152,6 +153,8 @@ class Lore(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     regions: Annotated[dict[str, Region], Meta(min_length=1)]
     last_battle: Encounter
     last_field: Field
+    foes: Boost
+    """On every foe of the road."""
     squads: Annotated[dict[str, Squad], Meta(min_length=1)]
     difficulties: Annotated[dict[str, Difficulty], Meta(min_length=1)]
     gear: dict[str, Gear]

@@ -12,7 +12,6 @@ from game.match.modes import mode_named
 from game.storage import saves
 from game.storage.crashes import log_error
 from game.storage.files import cause_of, write_whole
-from game.storage.shelves import OTHER
 from systems.refusal import Refused
 
 if TYPE_CHECKING:
@@ -90,7 +89,12 @@ def _first_screen(options: argparse.Namespace, match: Match | None) -> "Callable
         return games.open_last
     if options.command == "replay":
         return lambda shell: games.watch(shell, match)
-    return lambda shell: games.start(shell, match, OTHER if options.scenario else None)
+
+    def start(shell: "Shell") -> None:
+        shell.given_scenario = options.scenario
+        games.start(shell, match, games.shelf_of_scenario(match) if options.scenario else None)
+
+    return start
 
 
 def _fail(cause: str) -> int:

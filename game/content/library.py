@@ -1,5 +1,6 @@
 """The scenarios and content on offer: the stock ones, and the player's own files."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -7,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from components.messages import Scenario
-from game.assets import PACKAGE_FOLDER
-from game.content.errors import ContentError, printable
-from game.content.reader import read_table
+from game.assets import STOCK_FOLDER
+from game.content.additions import Additions, holds_content, with_additions
+from game.content.errors import ContentError, one_line
+from game.content.reader import convert, read_table
 from game.content.scenarios import scenario_from, try_out
-from game.match.modes import MODE_NAMES, mode_named
+from game.match.modes import MODE_NAMES
 from game.storage.files import cause_of, home
 
-STOCK_FOLDER = PACKAGE_FOLDER / "content" / "stock"
 MOST_FILES = 200
 SUFFIXES = (".toml", ".toml.txt")
 """Notepad adds `.txt` to a name, and Explorer hides it."""
@@ -36,15 +37,20 @@ class Entry:
     @property
     def title(self) -> str:
         """One line of plain text. A stock one is English, and is in the catalogues."""
-        return _one_line(self.scenario.title or self.path.name.rsplit(".", 1 + self.path.match("*.txt"))[0])
+        return one_line(self.scenario.title or self.path.name.rsplit(".", 1 + self.path.match("*.txt"))[0])
 
     @property
     def description(self) -> str:
-        return _one_line(self.scenario.description)
+        return one_line(self.scenario.description)
+
+    @property
+    def rounds(self) -> int:
+        """Within which a puzzle must be won; 0 for any other scenario."""
+        return getattr(self.scenario, "win_within", None) or 0
 
     @property
     def puzzle(self) -> bool:
-        return getattr(self.scenario, "win_within", None) is not None
+        return self.rounds > 0
 
 
 class Library:
@@ -53,13 +59,24 @@ class Library:
     def __init__(self, paths: Sequence[Path]) -> None:
         self.scenarios: list[Entry] = []
         self.problems: list[ContentError] = []
+        tables: dict[Path, dict[str, Any]] = {}
+        additions: dict[Path, Additions] = {}
         for path in paths:
-            with self._noting_problems(path):
-                self._add_scenario(path, read_table(path))
+            with self._noting_problems():
+                if holds_content(table := read_table(path)):
+                    additions[path] = convert(table, Additions, path)
+                else:
+                    tables[path] = table
+        content, problems = with_additions(additions)
+        self._contents = {"hex": content.catalogue, "campaign": content}
+        self.problems += problems
+        for path, table in tables.items():
+            with self._noting_problems():
+                self._add_scenario(path, table)
 
     def content_for(self, mode: str) -> Any:
         """What to pass to `Match.new` as `content`."""
-        return mode_named(mode).content()
+        return self._contents.get(mode)
 
     def _add_scenario(self, path: Path, table: dict[str, Any]) -> None:
         scenario = scenario_from(table, path)
@@ -68,7 +85,7 @@ class Library:
         self.scenarios.append(Entry(path, scenario, content))
 
     @contextmanager
-    def _noting_problems(self, path: Path) -> Iterator[None]:
+    def _noting_problems(self) -> Iterator[None]:
         try:
             yield
         except ContentError as problem:
@@ -79,11 +96,18 @@ def player_folder() -> Path:
     return home() / "scenarios"
 
 
-def load_library() -> Library:
-    """The stock scenarios come first, then the player's; both in the order of their file names."""
-    paths, problems = player_files()
-    library = Library(paths)
+def load_library(given: Path | None = None) -> Library:
+    """The stock scenarios come first, then the one `given`, then the player's; in the order of their file names."""
+    library = library_with([given] if given else [])
     library.scenarios[:0] = _stock_scenarios(library)
+    return library
+
+
+def library_with(given: Sequence[Path]) -> Library:
+    """These files, and after them those of the player's folder."""
+    paths, problems = player_files()
+    places = {os.path.realpath(path) for path in given if "\0" not in str(path)}
+    library = Library([*given, *(path for path in paths if os.path.realpath(path) not in places)])
     library.problems += problems
     return library
 
@@ -91,7 +115,7 @@ def load_library() -> Library:
 def load_scenario(path: Path, mode: str | None = None) -> Entry:
     """The scenario in one file, or a `ContentError`. `mode` is the one asked for, if any."""
     scenario = scenario_from(read_table(path), path, mode)
-    content = mode_named(scenario.mode).content()
+    content = library_with([]).content_for(scenario.mode)
     try_out(scenario, content, path)
     return Entry(path, scenario, content)
 
@@ -118,7 +142,3 @@ def _stock_scenarios(library: Library) -> Iterator[Entry]:
             table = read_table(path)
             if table.get("mode") == mode:
                 yield Entry(path, scenario_from(table, path), library.content_for(mode), stock=True)
-
-
-def _one_line(text: str) -> str:
-    return printable(" ".join(text.split()))

@@ -50,6 +50,12 @@ def flinch(stage: Stage, piece: Piece) -> Animation:
         yield
 
 
+def fade(stage: Stage, piece: Piece, start: float, end: float, seconds: float = 0.3) -> Animation:
+    for share in stage.timeline.during(seconds):
+        piece.fade(start + (end - start) * share)
+        yield
+
+
 def fall(stage: Stage, unit: str) -> Animation:
     """The piece topples, sinks and leaves the board."""
     piece = stage.pieces[unit]

@@ -48,6 +48,18 @@ def side_name(side: Side) -> str:
     return _("Blue") if side == "blue" else _("Red")
 
 
+def turn_status(screen: GameScreen[Any], to_act: Side | None) -> str:
+    if to_act is None:
+        return _("BATTLE OVER")
+    if screen.hotseat:
+        return _("BLUE'S TURN") if to_act == "blue" else _("RED'S TURN")
+    return _("YOUR TURN") if to_act == screen.seat.side else _("ENEMY TURN")
+
+
+def resignation(winner: Side | None) -> str:
+    return _("Red has laid down its arms.") if winner == "blue" else _("Blue has laid down its arms.")
+
+
 def result_title(screen: GameScreen[Any]) -> str:
     winner = screen.view.result.winner
     if winner is None:

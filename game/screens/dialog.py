@@ -102,6 +102,9 @@ class Pager:
         count = Label(f"{self.page + 1} / {self._pages}", colour=theme.MUTED, id=self.id, wrap=False)
         return Row([before, count, after], gap=16, align=CENTRE, justify=CENTRE)
 
+    def turn_round(self) -> None:
+        self.page = (self.page + 1) % self._pages
+
     def _turn(self, by: int) -> None:
         self.page += by
 

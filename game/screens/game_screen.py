@@ -33,7 +33,8 @@ class GameScreen(Screen, Generic[ViewT]):
         self.threats_shown = False
         self._thought: Thought | None = None
         self._hint_thought: Thought | None = None
-        self._playing = False
+        self.playing = False
+        """Events are being played back."""
         self._news = True
         self.sit(self._side_to_seat() or (self.match.humans or ("blue",))[0])
 
@@ -80,7 +81,11 @@ class GameScreen(Screen, Generic[ViewT]):
     @property
     def busy(self) -> bool:
         waiting = self._thought is not None and (not self.my_turn or self._thought.request.side == self.seat.side)
-        return self._news or self._playing or waiting or self._hint_thought is not None
+        return self._news or self.playing or waiting or self._hint_thought is not None
+
+    @property
+    def shown_choice(self) -> Any:
+        return self.seat.choice
 
     @property
     def can_undo(self) -> bool:
@@ -130,7 +135,7 @@ class GameScreen(Screen, Generic[ViewT]):
         if self.match.can_undo(self.seat.side):
             self.shell.stage.timeline.finish()
             self.seat.undo()
-            self._playing = False
+            self.playing = False
             self.sit(self.seat.side)
             self._changed()
         elif self.can_undo and self.session.replaced:
@@ -188,8 +193,8 @@ class GameScreen(Screen, Generic[ViewT]):
             self.coach.carry_on()
 
     def dress(self) -> None:
-        stage, live = self.shell.stage, self.my_turn and not self._playing
-        self.mirror.show(self.view, self.seat.choice, self.seat.marks() if live else {})
+        stage, live = self.shell.stage, self.my_turn and not self.playing
+        self.mirror.show(self.view, self.shown_choice, self.seat.marks() if live else {})
         threats = self.threats() if self.threats_shown and not self.view.result else ()
         stage.mark_cells("threats", dict.fromkeys(threats, marks.threat), order=15)
         pointed = [*(self.hint_cells(self.hint) if self.hint else ()), self.pointer]
@@ -197,7 +202,7 @@ class GameScreen(Screen, Generic[ViewT]):
         stage.mark_cells("hint", {cell: marks.hint for cell in pointed if cell and cell in cells}, order=30)
 
     def play_events(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
-        self._playing = True
+        self.playing = True
         self.mirror.show(before)
         self.shell.stage.mark_cells("hint", {}, order=30)
         for event in events:
@@ -220,16 +225,16 @@ class GameScreen(Screen, Generic[ViewT]):
         if events := self.seat.events(self._seen):
             self._seen += len(events)
             self.play_events(events, self.view, self.seat.view)
-        elif not self._playing:
+        elif not self.playing:
             self.view = self.seat.view
         if self._thought is None and (request := self.next_request()):
             self._thought = Thought(request)
         self.shell.refresh()
 
     def _come_to_rest(self) -> None:
-        if not self._playing:
+        if not self.playing:
             return
-        self._playing = False
+        self.playing = False
         ended = self.view.result
         self.view = self.seat.view
         if self.view.result and not ended:

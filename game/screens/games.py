@@ -6,7 +6,7 @@ from game.screens.modes import MODES
 from game.screens.notices import describe_problem
 from game.screens.shell import Shell
 from game.storage.session import Session
-from game.storage.shelves import Problem, Shelf
+from game.storage.shelves import OTHER, PUZZLES, Problem, Shelf
 
 
 def play(shell: Shell, session: Session) -> None:
@@ -23,6 +23,17 @@ def start(shell: Shell, match: Match, shelf: str | None = None) -> None:
     session = Session.begin(match, Shelf(shelf), instead_of=in_progress(shell, shelf))
     play(shell, session)
     save(shell, session)
+
+
+def shelf_of_scenario(match: Match) -> str:
+    """One that leaves the mode's own game in progress alone. Campaigns are kept side by side in any case."""
+    if MODES[match.mode.name].solo:
+        return match.mode.name
+    return PUZZLES if is_puzzle(match) else OTHER
+
+
+def is_puzzle(match: Match) -> bool:
+    return bool(getattr(match.scenario, "win_within", None))
 
 
 def in_progress(shell: Shell, shelf: str) -> Session | None:
@@ -57,6 +68,9 @@ def open_last(shell: Shell) -> None:
 def save(shell: Shell, session: Session) -> None:
     if session.slot is None:
         return
+    match, solved = session.match, shell.settings.puzzles_solved
+    if is_puzzle(match) and match.result and match.result.winner == "blue" and match.scenario.title not in solved:
+        shell.change_settings(puzzles_solved=(*solved, match.scenario.title))
     try:
         session.save()
     except OSError as error:

@@ -15,6 +15,7 @@ from game.screens.game_screen import GameScreen
 from game.screens.lesson import teach
 from game.screens.modes import MODES
 from game.screens.rules_sheet import RulesSheet
+from game.screens.shell import Shell
 
 
 class Menu(Dialog):
@@ -46,7 +47,21 @@ class Menu(Dialog):
         return [section(_("This game")), Flow(buttons)]
 
     def _more(self) -> list[Widget]:
-        return []
+        # These lead back to screens that have a menu, and none is needed for the first frame.
+        from game.screens.saved_games import Replays, SavedGames
+        from game.screens.scenarios import Scenarios
+        from game.screens.settings import SettingsDialog
+
+        dialogs: list[tuple[str, str, Callable[[Shell], Dialog]]] = [
+            ("scenarios", _("Puzzles and scenarios"), Scenarios),
+            ("saves", _("Saved games"), SavedGames),
+            ("replays", _("Replays"), Replays),
+            ("settings", _("Settings"), SettingsDialog),
+        ]
+        return [self._button(id, text, partial(self._open, dialog)) for id, text, dialog in dialogs]
+
+    def _open(self, dialog: Callable[[Shell], Dialog]) -> None:
+        self.shell.open_dialog(dialog(self.shell))
 
     def _card(self, mode: str) -> Widget:
         row, has_game = MODES[mode], games.has_game(self.shell, mode)

@@ -33,6 +33,8 @@ class ModeRow:
     title: str
     summary: str
     package: str
+    solo: bool = False
+    """The player is always blue, and chooses no opponent."""
 
     @property
     def screens(self) -> ModeScreens:
@@ -52,6 +54,6 @@ MODES = {
         N_("Hex Battle"), N_("Squads with armor, abilities and initiative meet on a field of hexes."), "hex_battle"
     ),
     "campaign": ModeRow(
-        N_("Campaign"), N_("Lead one squad down a branching road. Wounds and gold carry over."), "campaign"
+        N_("Campaign"), N_("Lead one squad down a branching road. Wounds and gold carry over."), "campaign", solo=True
     ),
 }

@@ -18,6 +18,8 @@ def game_title(match: Match) -> str:
 
 
 def opposition(match: Match) -> str:
+    if MODES[match.mode.name].solo:
+        return _("One player")
     names = {side: one_line(opponent_name(name[:MOST_TITLE_LETTERS])) for side, name in match.players.items()}
     if len(match.humans) == 1:
         return _("Opponent: {name}").format(name=names[OTHER[match.humans[0]]])

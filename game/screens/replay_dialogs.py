@@ -11,6 +11,7 @@ from game.locale import _
 from game.match.match import Match
 from game.match.reel import viewers_of
 from game.screens.dialog import Dialog, Pager, options, section
+from game.screens.games import is_puzzle
 from game.screens.modes import MODES
 from game.screens.playback import Playback
 from game.screens.replacing import start_with_consent
@@ -55,7 +56,7 @@ class TakeOver(SetUp):
     def __init__(self, shell: Shell, playback: Playback) -> None:
         super().__init__(shell, playback.match.mode.name)
         self._playback, match, viewer = playback, playback.match, playback.reel.viewer
-        fixed = MODES[self.mode].solo or getattr(match.scenario, "win_within", None)
+        fixed = MODES[self.mode].solo or is_puzzle(match)
         self._free = not fixed and set(SIDES) <= set(viewers_of(match))
         self._play_as("red" if viewer == "red" and not fixed else "blue")
 

@@ -13,7 +13,7 @@ from game.hud.widgets import Button, Icon
 from game.locale import _
 from game.match.match import Match
 from game.match.reel import viewers_of
-from game.screens import naming
+from game.screens import games, naming
 from game.screens.dialog import Dialog, Pager, Question
 from game.screens.game_screen import GameScreen
 from game.screens.listing import entry, page_of
@@ -118,8 +118,7 @@ class SavedGames(_Files):
         return self.listing(room, empty, save)
 
     def open(self, match: Match) -> None:
-        puzzle = getattr(match.scenario, "win_within", None)
-        start_with_consent(self.shell, match, PUZZLES if puzzle else match.mode.name)
+        start_with_consent(self.shell, match, PUZZLES if games.is_puzzle(match) else match.mode.name)
 
     def _save(self, match: Match) -> None:
         if save_by_hand(self.shell, match):

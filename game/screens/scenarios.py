@@ -119,7 +119,8 @@ class ScenarioSetUp(SetUp):
         return Match.new(one.mode, one.scenario, {"red": self.opponent}, fresh_seed(), content=one.content)
 
     def start(self) -> None:
-        start_with_consent(self.shell, self.new_match(), self.mode if MODES[self.mode].solo else OTHER)
+        match = self.new_match()
+        start_with_consent(self.shell, match, games.shelf_of_scenario(match))
 
 
 def start_puzzle(shell: Shell, puzzle: Entry) -> None:

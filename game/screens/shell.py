@@ -1,6 +1,7 @@
 """What all screens share: the stage, the HUD, the settings, and which screen and dialogs are open."""
 
 import math
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -37,6 +38,8 @@ class Shell:
         """The game in progress of each shelf that has been opened in this run."""
         self.size: tuple[int, int] = (1, 1)
         self.running = True
+        self.given_scenario: Path | None = None
+        """The file named on the command line, which the menu lists too."""
         self.language_beacon = False
         """The language control stands out, for someone who may not read the language shown."""
         self._app = app

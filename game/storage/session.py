@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.match.match import Match
 from game.storage import saves
-from game.storage.files import home
+from game.storage.archive import replays_folder
 from game.storage.shelves import Problem, Shelf, Slot
 
 
@@ -49,7 +49,7 @@ class Session:
             self.slot.write(self.match)
             if self.match.result:
                 name = self.slot.path.name.replace(self.slot.shelf.name, self.match.mode.name, 1)
-                saves.save(self.match, home() / "replays" / name)
+                saves.save(self.match, replays_folder() / name)
 
     def forget(self) -> None:
         if self.slot:

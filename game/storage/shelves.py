@@ -14,8 +14,8 @@ from game.match.match import Match
 from game.storage import saves
 from game.storage.files import STAMP_FORMAT, home, set_aside, stamp, write_whole
 
-OTHER = "other"
-"""The shelf of puzzles, scenarios and practice copies."""
+OTHER, PUZZLES, PRACTICE = "other", "puzzles", "practice"
+"""The shelves of scenarios, of puzzles, and of copies taken over from a replay."""
 KEPT_GAMES = 10
 _KEPT_FOR_EVER = ("campaign",)
 

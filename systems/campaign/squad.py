@@ -22,7 +22,7 @@ def stats_of(kind: Kind, power: int, boosts: Iterable[Boost] = (), item_ability:
         return max(least, total)
 
     return Stats(
-        max_life=max(1, kind.life * power // 100),
+        max_life=max(1, kind.life * power * (100 + sum(boost.life for boost in boosts)) // 10_000),
         max_armor=shifted("armor", 0),
         damage=max(1, kind.damage * power * (100 + sum(boost.damage for boost in boosts)) // 10_000),
         attack=shifted("attack", 0),

@@ -64,7 +64,7 @@ class StopMaker:
         kinds = [self._content.catalogue.units[name] for name in encounter.foes]
         cells = posted(kinds, [None] * len(kinds), starts_of(field, "red"))
         return tuple(
-            Foe(f"{kind.id}_{number}", kind.id, cell, stats_of(kind, power, [boost] if boost else []))
+            Foe(f"{kind.id}_{number}", kind.id, cell, stats_of(kind, power, [self._lore.foes, boost or Boost()]))
             for number, (kind, cell) in enumerate(zip(kinds, cells, strict=True), start=1)
         )
 

@@ -79,18 +79,19 @@ class SkirmishScreen(GameScreen[SkirmishView]):
         colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD
         countdown = self._countdown()
         lines: list[Widget | None] = [
-            Label(self._state(), theme.LARGE + 1, colour, id="status", face="title", align=END, wrap=False),
+            Label(
+                common.turn_status(self, view.to_act),
+                theme.LARGE + 1,
+                colour,
+                id="status",
+                face="title",
+                align=END,
+                wrap=False,
+            ),
             Label(counts, id="counts", align=END, wrap=False),
             Label(countdown, theme.SMALL, theme.WARNING, id="countdown", align=END) if countdown else None,
         ]
         return panel(lines, id="status_panel", width=244, gap=0)
-
-    def _state(self) -> str:
-        if self.view.to_act is None:
-            return _("BATTLE OVER")
-        if self.hotseat:
-            return _("BLUE'S TURN") if self.view.to_act == "blue" else _("RED'S TURN")
-        return _("YOUR TURN") if self.view.to_act == self.seat.side else _("ENEMY TURN")
 
     def _countdown(self) -> str:
         view = self.view
@@ -134,7 +135,7 @@ class SkirmishScreen(GameScreen[SkirmishView]):
         assert self.view.result
         winner, reason = self.view.result.winner, self.view.result.reason
         if reason == "resigned":
-            return _("Red has laid down its arms.") if winner == "blue" else _("Blue has laid down its arms.")
+            return common.resignation(winner)
         if reason == "limit":
             return _("Time ran out, and the enemy still stands.") if winner else _("Neither side would strike a blow.")
         return (

@@ -1,0 +1,160 @@
+"""Lays out a battle: the sequence above the field, the actions below it, and what is known beside it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from components.hex_battle.events import RoundBegan
+from components.hex_battle.state import Unit
+from components.hex_battle.view import HexView
+from game.content.hex_words import unit_name
+from game.hud import icons, theme
+from game.hud.hud import Room
+from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.widgets import Button, Label, panel
+from game.locale import _
+from game.screens import common
+from game.screens.dialog import Dialog, Pager
+from game.screens.hex_battle import cards, narration
+from game.screens.hex_battle.action_bar import ActionBar
+from game.screens.hex_battle.commands import BattleCommands
+from game.screens.hex_battle.outlook import forecast_lines
+from game.screens.hex_battle.pieces import is_friend
+from game.screens.hex_battle.sequence_bar import sequence_bar
+from game.screens.shell import Shell
+from systems.hex_battle.forecast import forecast
+
+SIDEBAR, MARGIN = 284, 12
+_STATUS = 128
+_LOG_LINES, _LOG_PAGE = 5, 16
+
+
+class BattleHud:
+    def __init__(self, screen: BattleCommands[Any]) -> None:
+        self._screen, self._satchel = screen, Pager()
+        self._known: dict[str, Unit] = {}
+        """Everyone seen so far, since the log outlives the dead."""
+
+    def compose(self, room: Room, view: HexView) -> Widget:
+        screen = self._screen
+        self._known.update({unit.name: unit for unit in view.units})
+        aim = screen.shown_aim
+        bar = ActionBar(view, screen.aim, screen.commanded, screen.use, screen.hover_slot, screen.held, self._satchel)
+        width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + _STATUS + 2 * theme.GAP)
+        sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
+        board, lesson = Stack(id="board", grow=1), screen.coach.banner() if screen.coach else None
+        panels = self._panels(view, room)
+        if room.portrait:
+            for box in panels:
+                box.grow, box.width = 1, 300
+            return Column(
+                [
+                    Row([self._tools(), space(), self._status(view)], align=CENTRE),
+                    sequence,
+                    board,
+                    lesson,
+                    Row(panels, height=300),
+                    Anchor(bar.abilities(), END),
+                    bar.stances_and_potions(),
+                ],
+                pad=MARGIN,
+            )
+        return Column(
+            [
+                Row(
+                    [
+                        Column([self._tools(), *panels], width=SIDEBAR),
+                        Column([Row([self._status(view), sequence]), board, lesson], grow=1, width=0),
+                    ],
+                    grow=1,
+                ),
+                Row([bar.stances_and_potions(), space(), bar.abilities()]),
+            ],
+            pad=MARGIN,
+        )
+
+    def _tools(self) -> Widget:
+        screen = self._screen
+        on = screen.seat.side in screen.auto
+        auto = Button(
+            "auto", _("Auto"), screen.toggle_auto, style="chosen" if on else "quiet", small=True, icon=icons.play
+        )
+        auto.enabled = not screen.view.result
+        buttons = [common.menu_button(screen.shell), common.undo_button(screen), auto]
+        for button in buttons:
+            button.grow = 1
+        return Row(buttons, gap=6)
+
+    def _status(self, view: HexView) -> Widget:
+        colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD
+        state = Label(
+            common.turn_status(self._screen, view.to_act), theme.SMALL, colour, id="status", face="title", align=CENTRE
+        )
+        moment = Label(_("Round {round}").format(round=view.round), theme.SMALL, id="round", align=CENTRE, wrap=False)
+        return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
+
+    def _panels(self, view: HexView, room: Room) -> list[Widget]:
+        """At most two: the forecast or an ability, then a unit's card, then the log."""
+        screen, aim = self._screen, self._screen.shown_aim
+        unit = next((it for name in (aim.inspected, view.active) for it in view.units if it.name == name), None)
+        first: list[Widget | None] = []
+        if aim.action and not screen.only_a_hovered_move:
+            outcome = forecast(view, aim.action)
+            first = [*forecast_lines(view, aim.action, outcome), self._confirmation() if screen.aim.action else None]
+            target = next((it for it in view.units if it.at == getattr(aim.action, "to", None)), None)
+            crowded = len(outcome.fates) > 2 or (screen.aim.action and not room.portrait and len(outcome.fates) > 1)
+            unit = None if crowded else target or unit
+            if unit is None:
+                return [panel(first, id="outlook", edge=theme.GOLD, gap=4)]
+        elif screen.commanded and (aim.armed or screen.hovered_slot):
+            ability = screen.commanded.profile.abilities.get(screen.hovered_slot or aim.slot)
+            prompt = Label(_("Tap a lit target."), theme.SMALL, theme.GOLD, id="prompt") if aim.armed else None
+            first = [cards.ability_note(ability, 5), prompt] if ability else []
+        boxes = [
+            panel(first, id="outlook", edge=theme.GOLD, gap=4) if first else None,
+            panel(cards.unit_card(screen.shell, unit, is_friend(unit, view)), id="card", gap=3) if unit else None,
+            self._log(),
+        ]
+        return [box for box in boxes if box][:2]
+
+    def _confirmation(self) -> Widget:
+        use = self._screen.use
+        cancel = Button("cancel", _("Cancel"), lambda: use("cancel"), style="quiet", small=True, key="backspace")
+        return Row(
+            [cancel, Button("confirm", _("Confirm"), lambda: use("confirm"), style="primary", small=True, grow=1)]
+        )
+
+    def _log(self) -> Widget:
+        shell = self._screen.shell
+        lines = [Label(line, theme.SMALL - 1, most_lines=1) for line in reversed(self._lines(_LOG_LINES))]
+        face = Column(
+            [Label(_("Combat log"), theme.SMALL, theme.MUTED, face="bold"), *lines], gap=1, pad=(12, 8), justify=START
+        )
+
+        def whole() -> None:
+            shell.open_dialog(_WholeLog(shell, self._lines(None)))
+
+        return Button("log", _("Combat log"), whole, style="quiet", child=face, height=132)
+
+    def _lines(self, most: int | None) -> list[str]:
+        """Of this battle, the latest first."""
+        names, lines = {name: unit_name(unit) for name, unit in self._known.items()}, list[str]()
+        for event in reversed(self._screen.seat.events()):
+            if line := narration.log_line(event, names):
+                lines.append(line)
+            if len(lines) == most or event == RoundBegan(1):
+                break
+        return lines
+
+
+class _WholeLog(Dialog):
+    def __init__(self, shell: Shell, latest_first: Sequence[str]) -> None:
+        super().__init__(shell)
+        self._lines, self._pager = latest_first[::-1], Pager()
+        self._pager.page = len(latest_first)
+
+    def title(self) -> str:
+        return _("Combat log")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        lines = [Label(line, most_lines=1) for line in self._pager.slice(self._lines, _LOG_PAGE)]
+        return [Column(lines, gap=2, height=400), self._pager.controls()]

@@ -1,0 +1,159 @@
+"""Commanding a battle, in a Hex Battle or in a campaign: taps, hovering, held keys and Auto."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from components.core import Cell, Side
+from components.hex_battle.actions import Move
+from components.hex_battle.state import Stance, Unit
+from components.hex_battle.view import Aim, HexView
+from components.selection import Tap
+from game.locale import _
+from game.match.match import Request
+from game.screens.game_screen import GameScreen
+from game.screens.hex_battle import narration
+from game.screens.hex_battle.action_bar import STANCE_KEYS
+from game.screens.shell import Shell
+from game.storage.session import Session
+from systems.hex_battle import taps
+from systems.hex_battle.legal import own_active
+from systems.hex_battle.threats import threats
+from systems.rules import ViewT
+
+HOLD_SECONDS = 0.6
+
+
+class BattleCommands(GameScreen[ViewT]):
+    never_held = ("menu", "auto")
+
+    def __init__(self, shell: Shell, session: Session) -> None:
+        self.auto: set[Side] = set()
+        self.hovered_slot: int | None = None
+        self.held: tuple[Stance, float] | None = None
+        self._held_at = 0
+        self._hovered_cell: Cell | None = None
+        self._hovered_card: str | None = None
+        super().__init__(shell, session)
+
+    @abstractmethod
+    def battle_in(self, view: ViewT) -> HexView | None: ...
+
+    @property
+    @abstractmethod
+    def aim(self) -> Aim:
+        """The seat's own."""
+
+    @property
+    def battle(self) -> HexView | None:
+        return self.battle_in(self.view)
+
+    @property
+    def commanded(self) -> Unit | None:
+        """The active unit, while it waits for the player."""
+        waits = self.my_turn and not self.playing and self.seat.side not in self.auto
+        return own_active(self.battle) if waits and self.battle else None
+
+    @property
+    def shown_aim(self) -> Aim:
+        """With what the pointer is over. Hovering shows what a first tap would, and never counts as one."""
+        battle, cell = self.battle, self._hovered_cell
+        aim = self.aim if self.commanded else Aim(self.aim.slot, inspected=self.aim.inspected)
+        if battle and cell and self.commanded and aim.action is None:
+            aim = replace(aim, action=taps.interpret(battle, aim, Tap(cell)).choice.action)
+        under = next((unit.name for unit in battle.units if unit.at == cell), None) if battle else None
+        return replace(aim, inspected=self._hovered_card or under or aim.inspected)
+
+    @property
+    def only_a_hovered_move(self) -> bool:
+        return self.aim.action is None and isinstance(self.shown_aim.action, Move)
+
+    def explain(self, refusal: str) -> str:
+        return _(narration.REFUSALS[refusal])
+
+    def threats(self) -> Iterable[Cell]:
+        return threats(self.battle, self.seat.side) if self.battle else ()
+
+    def describe_hint(self, action: Any) -> str:
+        assert self.battle
+        return narration.hint(self.battle, action)
+
+    def hint_cells(self, action: Any) -> Iterable[Cell]:
+        return [cell for key in ("to", "via") if (cell := getattr(action, key, None))]
+
+    def next_request(self) -> Request | None:
+        if self.seat.side in self.auto and self.my_turn and self.battle_in(self.seat.view):
+            return self.match.ask(self.seat.side, "master")
+        return super().next_request()
+
+    def hand_over(self, side: Side) -> None:
+        super().hand_over(side)
+        self.cancel_thoughts()
+
+    def toggle_auto(self) -> None:
+        self.auto ^= {self.seat.side}
+        self.seat.clear()
+        self.cancel_thoughts()
+
+    def undo(self) -> None:
+        self.auto.clear()
+        super().undo()
+
+    def use(self, control: str) -> None:
+        self.send(Tap(control=control))
+
+    def inspect(self, name: str) -> None:
+        self._hovered_card = None
+        self.send(Tap(control=f"inspect:{name}"))
+
+    def send(self, tap: Tap) -> None:
+        self._hovered_cell = self.hovered_slot = None
+        timeline = self.shell.stage.timeline
+        if self.battle and timeline.busy:
+            timeline.hurry()
+        elif not (self.battle and self.seat.side in self.auto):
+            super().send(tap)
+
+    def tap(self, cell: Cell | None) -> None:
+        self.send(Tap(cell) if cell else Tap(control="cancel"))
+
+    def hover(self, cell: Cell | None) -> None:
+        self._hovered_cell = cell
+        if self.battle and not self.playing:
+            self.shell.refresh()
+
+    def hover_card(self, name: str, entered: bool) -> None:
+        self._hovered_card = name if entered else None
+
+    def hover_slot(self, slot: int, entered: bool) -> None:
+        self.hovered_slot = slot if entered else None
+
+    def key(self, key: str, down: bool) -> bool:
+        if key in STANCE_KEYS and self.battle:
+            self.held = (STANCE_KEYS[key], 0) if down and self.commanded and not self.coach else None
+            self._held_at = self.shell.input.count
+            self.shell.refresh()
+        elif key in ("1", "2", "3", "4", "a") and self.battle:
+            if down and not self.coach:
+                self.use("activate" if key == "a" else f"select:{key}")
+        else:
+            return super().key(key, down)
+        return True
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.held:
+            stance, filled = self.held[0], self.held[1] + seconds / HOLD_SECONDS
+            undisturbed = self.shell.input.count == self._held_at
+            self.held = (stance, filled) if filled < 1 and undisturbed else None
+            if filled >= 1 and undisturbed:
+                self._take(stance)
+            self.shell.refresh()
+
+    def _take(self, stance: Stance) -> None:
+        """Holding the key stands for both taps of the button."""
+        self.use("cancel")
+        self.use(stance)
+        if self.aim.action:
+            self.use(stance)

@@ -1,0 +1,100 @@
+"""The Hex Battle on the stage."""
+
+from collections.abc import Mapping
+
+from components.core import Cell
+from components.hex_battle.events import HexEvent
+from components.hex_battle.view import Aim, Forecast, HexView
+from game.content.hex_words import unit_name
+from game.hud import theme
+from game.hud.canvas import Canvas, regular
+from game.hud.theme import faded
+from game.locale import _
+from game.scene import marks
+from game.scene.board import Board
+from game.scene.flats import ground_canvas
+from game.scene.hex_board import hex_board
+from game.scene.pieces import Look
+from game.scene.timeline import Animation
+from game.screens.hex_battle import narration
+from game.screens.hex_battle.pieces import look_of
+from game.screens.hex_battle.theatre import Theatre
+from game.screens.mirror import Mirror
+from game.screens.shell import Shell
+from systems.hex_battle.forecast import forecast
+
+
+def _tiring(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, theme.WARNING, 0.6)
+    x, z = board.centres[cell]
+    canvas.line([(x - 0.1, z), (x + 0.1, z)], 0.05, theme.WARNING)
+
+
+def _chosen(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, theme.CREAM, 1.1)
+    canvas.ring(board.centres[cell], 0.25, 0.05, theme.WHITE)
+
+
+def _target(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, _ARCANE, 1.4)
+    canvas.polygon(regular(board.centres[cell], 0.1, 4), faded(theme.WHITE, 0.8))
+
+
+def _aimed(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.attack(canvas, board, cell)
+    canvas.line(board.outline(cell, 0.03), 0.07, theme.WHITE, closed=True)
+
+
+def _area(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, theme.rgb("#ff7a30"), 1.5)
+
+
+_ARCANE = theme.rgb("#b483ff")
+
+
+class HexMirror(Mirror[HexView]):
+    mark_styles: Mapping[str, marks.Mark] = {
+        **marks.MARKS,
+        "tiring": _tiring,
+        "chosen": _chosen,
+        "target": _target,
+        "aimed": _aimed,
+        "area": _area,
+    }
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._theatre = Theatre(shell.stage, shell.sound)
+        self._outcome: Forecast | None = None
+
+    def show(self, view: HexView, choice: Aim | None = None, marks: Mapping[Cell, str] | None = None) -> None:
+        self._outcome = forecast(view, choice.action) if choice and choice.action else None
+        super().show(view, choice, marks)
+        self._theatre.set_scene(view)
+        board, canvas = self.board(view), ground_canvas()
+        for cell in self._outcome.area if self._outcome else ():
+            canvas.line(board.outline(cell, 0.06), 0.03, theme.WARNING, closed=True)
+        if self._outcome and self._outcome.path:
+            canvas.arrow([board.centres[cell] for cell in self._outcome.path], 0.075, theme.CREAM)
+        for unit in view.units:
+            if choice and unit.name == choice.inspected:
+                canvas.dashes([*(edge := board.outline(unit.at, 0.0)), edge[0]], 0.07, theme.WHITE, 0.16)
+        self.stage.draw("intent", canvas, order=25)
+
+    def board(self, view: HexView) -> Board:
+        return hex_board(view.terrain)
+
+    def looks(self, view: HexView, choice: Aim | None) -> Mapping[str, Look]:
+        fates = {fate.unit: fate for fate in self._outcome.fates} if self._outcome else {}
+        inspected = choice.inspected if choice else None
+        return {it.name: look_of(it, view, fates.get(it.name), pointed_at=it.name == inspected) for it in view.units}
+
+    def animate(self, event: HexEvent, before: HexView, after: HexView) -> Animation:
+        return self._theatre.play(event)
+
+    def describe(self, event: HexEvent, before: HexView, after: HexView) -> list[str]:
+        line = narration.log_line(event, {unit.name: unit_name(unit) for unit in (*before.units, *after.units)})
+        return [line] if line else []
+
+    def moment(self, view: HexView) -> str:
+        return _("Round {round}").format(round=view.round)

@@ -1,0 +1,135 @@
+"""The Hex Battle in sentences: its log, its refusals and its hints."""
+
+from collections.abc import Mapping
+
+from components.hex_battle import actions, events
+from components.hex_battle.actions import HexAction
+from components.hex_battle.events import Damage, HexEvent, Modifier
+from components.hex_battle.view import HexView
+from game.content import hex_words as words
+from game.locale import N_, _
+
+REFUSALS = {
+    "moved": N_("This unit has already moved this turn."),
+    "rooted": N_("This unit is rooted and cannot move."),
+    "not_empty": N_("That hex is not free."),
+    "too_far": N_("Too far: only the lit hexes are within its reach."),
+    "acted": N_("This unit has already used its action this turn."),
+    "no_enemy": N_("This must be aimed at an enemy."),
+    "no_ally": N_("This must be aimed at a friend."),
+    "taunted": N_("This unit is taunted: it may single out nobody but its taunter."),
+    "out_of_range": N_("The target is out of range."),
+    "engaged": N_("Nobody can shoot with an enemy next to it."),
+    "no_ability": N_("There is no ability in that slot."),
+    "no_charges": N_("Too few charges are left. They come back after the battle."),
+    "too_weak": N_("This unit has too little life to pay for that."),
+    "too_healthy": N_("The target has too much life left for this ability."),
+    "no_room": N_("There is no room for that."),
+    "needs_target": N_("This ability needs a target."),
+    "needs_no_target": N_("This ability takes no target."),
+    "no_item": N_("No such potion is left."),
+    "waited": N_("A unit can wait only once a round."),
+    "too_late_to_wait": N_("A unit can wait only before it moves or acts."),
+}
+_MODIFIERS: Mapping[Modifier, str] = {
+    "stamina": N_("full run"),
+    "steady_aim": N_("steady aim"),
+    "long_range": N_("long range"),
+    "point_blank": N_("point blank"),
+    "ambush": N_("ambush"),
+    "executioner": N_("wounded target"),
+}
+
+
+def factors(damage: Damage) -> str:
+    """Every factor of the formula that is not neutral, and the skills in any case."""
+    skills = _("attack {attack} v defense {defense}").format(attack=damage.attack, defense=damage.defense)
+    shares = [
+        (_("efficiency"), damage.efficiency - 100),
+        (_("resistance"), -damage.resistance),
+        *((_(_MODIFIERS[name]), share) for name, share in damage.modifiers),
+    ]
+    parts = [
+        _("base {damage}").format(damage=damage.base),
+        f"{skills} {words.percent(10 * damage.delta)}",
+        *(f"{name} {words.percent(share)}" for name, share in shares if share),
+    ]
+    return f"{' · '.join(parts)} = {damage.total} ({_(words.DAMAGE_TYPES[damage.damage_type])})"
+
+
+def changes(life: int, armor: int = 0, shield: int = 0) -> list[str]:
+    parts = (_("shield {change}"), shield), (_("armor {change}"), armor), (_("life {change}"), life)
+    return [text.format(change=words.signed(change)) for text, change in parts if change]
+
+
+def losses(hit: events.Hit) -> str:
+    if hit.averted:
+        return _("blocked") if hit.averted == "blocked" else _("evaded")
+    return ", ".join(changes(-hit.life_lost, -hit.armor_lost, -hit.shield_lost)) or _("no harm")
+
+
+def log_line(event: HexEvent, names: Mapping[str, str]) -> str | None:
+    """Nothing is said of a unit whose name is not known."""
+    if isinstance(event, events.RoundBegan):
+        return _("Round {round}").format(round=event.round)
+    if isinstance(event, events.Hit):
+        return _of_a_hit(event, names)
+    unit = names.get(getattr(event, "unit", ""))
+    news = _news(event) if unit else None
+    return f"{unit}: {news}" if news else None
+
+
+def _of_a_hit(hit: events.Hit, names: Mapping[str, str]) -> str | None:
+    unit, target = names.get(hit.unit or ""), names.get(hit.target)
+    if target and (hit.cause == "burning" or hit.cause == "poisoned"):
+        return f"{target}: {words.status_name(hit.cause).lower()}, {losses(hit)}"
+    if target and unit:
+        text = _("{unit} strikes back: {losses}") if hit.cause == "retaliation" else "{unit} → {target}: {losses}"
+        return text.format(unit=unit, target=target, losses=losses(hit))
+    return f"{target}: {losses(hit)}" if target else None
+
+
+def _news(event: HexEvent) -> str | None:
+    match event:
+        case events.Moved(_unit, path, "walk"):
+            return f"{path[0]} → {path[-1]}"
+        case events.AbilityUsed(title=title) | events.ItemUsed(title=title):
+            return _(title)
+        case events.Healed(amount=amount):
+            return changes(amount)[0]
+        case events.Mended(amount=amount):
+            return changes(0, amount)[0]
+        case events.Recharged(amount=amount):
+            return _("charges {change}").format(change=words.signed(amount))
+        case events.StatusGained(status=status):
+            return words.status_name(status.name).lower()
+    plain = {
+        events.Died: _("falls"),
+        events.Waited: _("waits"),
+        events.TurnLost: _("loses its turn"),
+        events.Revealed: _("comes out of hiding"),
+        events.Summoned: _("joins the battle"),
+    }
+    return plain.get(type(event))
+
+
+def action_title(view: HexView, action: HexAction) -> str:
+    match action:
+        case actions.Cast(slot):
+            return next(_(it.ability.title) for it in view.slots if it.slot == slot)
+        case actions.Drink(item):
+            return next(_(it.item.title) for it in view.potions if it.item.id == item)
+    titles = {
+        actions.Move: _("Move"),
+        actions.Attack: _("Attack"),
+        actions.Wait: _("Wait"),
+        actions.Defend: _("Defend"),
+        actions.Skip: _("Skip"),
+    }
+    return titles[type(action)]
+
+
+def hint(view: HexView, action: HexAction) -> str:
+    to, via = getattr(action, "to", None), getattr(action, "via", None)
+    deed = action_title(view, action) + (f" → {to}" if to else "")
+    return _("walk to {cell}, then {deed}").format(cell=via, deed=deed) if via else deed
