@@ -11,12 +11,13 @@ from components.core import Cell
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.entities import discard, node
+from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.scene.board import DEPTH, Board
-from game.scene.flats import Decal, ground_canvas
+from game.scene.flats import Badge, Decal, ground_canvas
 from game.scene.lighting import Lighting
 from game.scene.marks import MARKS, Mark
-from game.scene.mesh import grown
+from game.scene.mesh import Place, grown
 from game.scene.pieces import Look, Piece
 from game.scene.timeline import Timeline
 from game.scene.viewpoint import SWAY_DEGREES, Viewpoint
@@ -39,6 +40,7 @@ class Stage:
         self.props = node(self._root, name="props")
         """Parent of all that belongs to the present board; it goes when the board does."""
         self._decals: dict[tuple[str, float], Decal] = {}
+        self._badges: dict[str, dict[str, Badge]] = {}
         self._framing: object = None
         self._seconds = 0.0
         self._stirred = True
@@ -52,6 +54,7 @@ class Stage:
         discard(self.props)
         self.props = node(self._root, name="props")
         self.board, self.pieces, self.marks, self._decals, self._stirred = board, {}, {}, {}, True
+        self._badges = {}
         if board:
             board.mesh.attach(self.props)
             Decal(self.props, 2, height=-DEPTH).show(_ground_shadow(board))
@@ -94,6 +97,16 @@ class Stage:
         if (name, height) not in self._decals:
             self._decals[name, height] = Decal(self.props, order, height + 0.014)
         self._decals[name, height].show(canvas)
+
+    def show_badges(self, group: str, badges: Mapping[str, tuple[Widget, Place]]) -> None:
+        """Replace this group of badges that belong to no piece."""
+        shown = self._badges.setdefault(group, {})
+        for name in shown.keys() - badges.keys():
+            discard(shown.pop(name).root)
+        for name, (widget, place) in badges.items():
+            if name not in shown:
+                shown[name] = Badge(self.props, order=150)
+            shown[name].display(widget, place, self.viewpoint)
 
     # The camera
 

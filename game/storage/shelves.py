@@ -56,6 +56,20 @@ class Slot:
         write_whole(self.path, saves.encode(match), keep_old_as=self.previous)
         self._seen = self._signature()
 
+    @property
+    def written(self) -> float | None:
+        """When, in seconds since the epoch."""
+        return max(0, self._seen[1] / 1e9) if self._seen else None
+
+    def bring_to_front(self) -> None:
+        """Make it the shelf's newest, so that the next start resumes it. It is played on where it is if that fails."""
+        front = self.shelf.new_slot()
+        for old, new in (self.path, front.path), (self.previous, front.previous):
+            with contextlib.suppress(OSError):
+                old.rename(new)
+                self.path = front.path
+        self._seen = self._signature()
+
     def delete(self) -> None:
         """Unless another copy of the game has written to it since we did."""
         if self._signature() in (self._seen, None):

@@ -59,7 +59,7 @@ class ActionBar:
             Label(unit_name(unit), theme.BODY, theme.CREAM, id="active", face="bold", most_lines=1) if unit else None,
             Label(_(chosen.ability.title), theme.SMALL, theme.GOLD, id="ability", most_lines=1) if chosen else None,
         ]
-        name = Column(owner, gap=1, align=END, justify=CENTRE, width=150, grow=1)
+        name = Column(owner, gap=1, align=END, justify=CENTRE, pad=(6, 0), width=170, grow=1)
         return Row([name, *buttons[:2], self._middle(chosen), *buttons[2:]], id="abilities", gap=5, height=_HEIGHT)
 
     @property

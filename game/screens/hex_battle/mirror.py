@@ -37,6 +37,7 @@ def _chosen(canvas: Canvas, board: Board, cell: Cell) -> None:
 
 def _target(canvas: Canvas, board: Board, cell: Cell) -> None:
     marks.wash(canvas, board, cell, _ARCANE, 1.4)
+    marks.brackets(canvas, board, cell, theme.blend(_ARCANE, theme.WHITE, 0.6), inset=-0.02)
     canvas.polygon(regular(board.centres[cell], 0.1, 4), faded(theme.WHITE, 0.8))
 
 

@@ -1,0 +1,97 @@
+"""The Campaign on the stage: the war table on the road, and the Hex Battle's own mirror in and around a battle."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from components.campaign import events
+from components.campaign.view import CampaignView, Focus
+from components.core import Cell
+from components.hex_battle.view import HexView
+from game.hud.layout import Widget
+from game.locale import _
+from game.scene.board import Board
+from game.scene.campaign_table import WarTable
+from game.scene.pieces import Look
+from game.scene.timeline import Animation
+from game.screens.campaign import narration, road_scene
+from game.screens.campaign.roster import purse
+from game.screens.hex_battle.mirror import HexMirror
+from game.screens.mirror import Mirror
+from game.screens.shell import Shell
+
+
+class CampaignMirror(Mirror[CampaignView]):
+    mark_styles = road_scene.MARKS
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.browsed: str | None = None
+        """The region on the table, while the player looks at another than the squad's."""
+        self._shell, self._battle = shell, HexMirror(shell)
+
+    def show(self, view: CampaignView, choice: Focus | None = None, marks: Mapping[Cell, str] | None = None) -> None:
+        if field := _field(view):
+            self._battle.show(field, choice.aim if choice else None, marks)
+            return
+        table = self._table(view)
+        super().show(
+            view, choice, {cell: mark for cell, mark in (marks or {}).items() if table and cell in table.centres}
+        )
+        if table:
+            road_scene.draw_ways(self.stage, table, view)
+
+    def board(self, view: CampaignView) -> Board | None:
+        field = _field(view)
+        return self._battle.board(field) if field else self._table(view)
+
+    def looks(self, view: CampaignView, choice: Focus | None) -> Mapping[str, Look]:
+        table = self._table(view)
+        return road_scene.looks_on(table, view) if table else {}
+
+    def region(self, view: CampaignView) -> str:
+        return self.browsed or road_scene.region_in_hand(view)
+
+    def animate(self, event: Any, before: CampaignView, after: CampaignView) -> Animation:
+        if isinstance(event, events.Arrived):
+            self.sound.play("move")
+            yield from road_scene.walk(self.stage, event.stop)
+        elif isinstance(event, events.Done):
+            self.sound.play("select" if event.gold == before.gold else "coin")
+        elif isinstance(event, events.LevelGained):
+            self.sound.play("level")
+        elif isinstance(event, events.BattleEnded):
+            yield from self.stage.timeline.pause(0.4)
+            self.sound.play("victory" if event.report.won else "defeat")
+        elif field := _field(before):
+            yield from self._battle.animate(event, field, field)
+
+    def describe(self, event: Any, before: CampaignView, after: CampaignView) -> list[str]:
+        match event:
+            case events.Arrived(stop):
+                return [_(it.title) for it in after.road if it.id == stop]
+            case events.Done(deed):
+                return [narration.advice(deed, after.content)]
+            case events.LevelGained(unit, level):
+                return [_("{unit} reaches level {level}").format(unit=unit, level=level)]
+            case events.BattleEnded(report):
+                return [_("Victory") if report.won else _("Defeat")]
+        fields = _field(before), _field(after)
+        return self._battle.describe(event, fields[0], fields[1]) if fields[0] and fields[1] else []
+
+    def moment(self, view: CampaignView) -> str:
+        if not view.path:
+            return _("The start")
+        stop = _("Stop {number}").format(number=len(view.path))
+        lost = " ·" * (view.summary.battles_lost - bool(view.report and not view.report.won))
+        return f"{stop}{lost} · {self._battle.moment(view.battle)}" if view.battle else stop
+
+    def overview(self, view: CampaignView) -> Widget | None:
+        return purse(view) if view.road and not view.battle else None
+
+    def _table(self, view: CampaignView) -> WarTable | None:
+        width, height = self._shell.size
+        return road_scene.table_of(view, self.region(view), width < height * 1.1) if view.road else None
+
+
+def _field(view: CampaignView) -> HexView | None:
+    return view.battle or view.battlefield

@@ -1,0 +1,181 @@
+"""The Campaign in words: names of things, what a deed would change, and why one cannot be done."""
+
+from collections.abc import Iterator, Mapping
+
+from components.campaign import actions
+from components.campaign.actions import Deed, March
+from components.campaign.content import BLACKSMITH, Boost, Content, GearSlot
+from components.campaign.road import Boon, StopKind, Ware
+from components.campaign.squad import Member
+from components.hex_battle.content import DAMAGE_TYPES, Entry
+from game.content import hex_words as words
+from game.locale import N_, _
+
+STOPS: Mapping[StopKind, str] = {
+    "battle": N_("Battle"),
+    "elite": N_("Hard battle"),
+    "last_battle": N_("The last battle"),
+    "camp": N_("Camp"),
+    "shop": N_("Shop"),
+    "shrine": N_("Shrine"),
+}
+SLOTS: Mapping[GearSlot, str] = {"weapon": N_("Weapon"), "body": N_("Body"), "charm": N_("Charm")}
+BOONS: Mapping[Boon, tuple[str, str]] = {
+    "sleep": (N_("Sleep"), N_("Everyone regains much of their life. One choice a night.")),
+    "mend": (N_("Mend armor"), N_("Everyone's armor is made whole. One choice a night.")),
+    "drill": (N_("Drill"), N_("Everyone gains experience. One choice a night.")),
+}
+REFUSALS = {
+    "not_now": N_("That cannot be done now."),
+    "not_offered": N_("That is not on offer here."),
+    "no_way": N_("The road does not lead there from here."),
+    "no_unit": N_("First tap one of your own pieces."),
+    "no_gold": N_("There is not enough gold."),
+    "unhurt": N_("There are no wounds to heal."),
+    "undented": N_("There is no armor to repair."),
+    "does_not_fight": N_("A blacksmith does not fight."),
+    "squad_full": N_("The squad is full."),
+    "has_blacksmith": N_("The squad has a blacksmith already."),
+    "last_fighter": N_("The squad needs at least one fighter."),
+    "satchel_full": N_("The satchel holds four potions at most."),
+    "no_shop": N_("Only a shop buys gear."),
+    "not_in_stash": N_("The stash holds no such gear."),
+    "not_gear": N_("Only gear can be put on."),
+    "needs_armored": N_("It fits only a kind that has armor of its own."),
+    "needs_unarmored": N_("It fits only a kind that has no armor of its own."),
+    "slot_empty": N_("Nothing is worn there."),
+    "no_pick": N_("Each new level teaches one ability. Gain a level first."),
+    "cannot_learn": N_("Its kind cannot learn that."),
+    "known_already": N_("It knows that already."),
+    "not_known": N_("It does not know that ability."),
+    "no_slot": N_("That slot opens when it knows more abilities."),
+    "equipped_already": N_("That ability is in that slot already."),
+    "level_too_low": N_("Its level is too low."),
+    "top_tier": N_("There is no higher tier."),
+    "not_a_start": N_("The squad can stand only on the lit hexes."),
+    "placed_already": N_("It stands there already."),
+}
+
+
+def kind_of(kind: str, content: Content) -> Entry:
+    return content.lore.blacksmith if kind == BLACKSMITH else content.catalogue.units[kind]
+
+
+def calling(member: Member, content: Content) -> str:
+    title = _(kind_of(member.kind, content).title)
+    return _("{kind}, level {level}").format(kind=title, level=member.level) if member.stats else title
+
+
+def gold(amount: int) -> str:
+    return _("{amount} gold").format(amount=amount)
+
+
+def ware_entry(ware: Ware, content: Content) -> Entry:
+    catalogue = content.catalogue
+    shelves: dict[str, Mapping[str, Entry]] = {
+        "gear": content.lore.gear,
+        "potion": catalogue.items,
+        "ability": catalogue.abilities,
+        "passive": catalogue.passives,
+    }
+    return shelves[ware.kind][ware.item]
+
+
+def ware_workings(ware: Ware, content: Content) -> str:
+    catalogue = content.catalogue
+    if ware.kind == "gear":
+        return gear_workings(ware.item, content)
+    if ware.kind == "passive":
+        return words.passive_text(catalogue.passives[ware.item])
+    return words.workings(catalogue.items[ware.item] if ware.kind == "potion" else catalogue.abilities[ware.item])
+
+
+def gear_workings(name: str, content: Content) -> str:
+    gear = content.lore.gear[name]
+    granted = (
+        [_("slot 4: {ability}").format(ability=_(content.catalogue.abilities[gear.ability].title))]
+        if gear.ability
+        else []
+    )
+    fits = {"anyone": [], "armored": [_("for the armored")], "unarmored": [_("for the unarmored")]}[gear.fits]
+    return f"{_(SLOTS[gear.slot])}: {', '.join([*_boost(gear.boost, content), *granted, *fits])}"
+
+
+def _boost(boost: Boost, content: Content) -> Iterator[str]:
+    for stat, name in words.STATS.items():
+        if amount := getattr(boost, stat):
+            yield f"{_(name).lower()} {words.percent(amount) if stat in ('life', 'damage') else words.signed(amount)}"
+    if boost.resist:
+        yield f"{_('Resists').lower()}: {words.resistances(boost.resist)}"
+    yield from (_(content.catalogue.passives[name].title) for name in boost.passives)
+
+
+def differences(before: Member, after: Member, content: Content) -> Iterator[tuple[str, str, str]]:
+    """What changes: its name, then how it was and how it will be."""
+    old, new = _facts(before, content), _facts(after, content)
+    yield from ((name, old[name] or "–", new[name] or "–") for name in old if old[name] != new[name])
+
+
+def _facts(member: Member, content: Content) -> dict[str, str]:
+    stats, catalogue = member.stats, content.catalogue
+    if stats is None:
+        return {}
+    slots = [*member.equipped, *[None] * (3 - len(member.equipped)), stats.item_ability]
+    spare = [name for name in member.known if name not in member.equipped]
+    return {
+        _("Kind"): _(kind_of(member.kind, content).title),
+        _("Level"): str(member.level),
+        _("Experience"): str(member.experience),
+        _("Life"): f"{member.life}/{stats.max_life}",
+        _("Armor"): f"{member.armor}/{stats.max_armor}",
+        **{_(name): str(getattr(stats, stat)) for stat, name in words.STATS.items() if stat not in ("life", "armor")},
+        **{
+            f"{_('Resists')}: {_(words.DAMAGE_TYPES[it])}": words.percent(stats.resist.get(it, 0))
+            for it in DAMAGE_TYPES
+        },
+        _("Passives"): ", ".join(_(catalogue.passives[name].title) for name in stats.passives),
+        **{
+            _("Slot {number}").format(number=number): _(catalogue.abilities[name].title) if name else ""
+            for number, name in enumerate(slots, start=1)
+        },
+        _("In reserve"): ", ".join(_(catalogue.abilities[name].title) for name in spare),
+        **{
+            _(name): _(content.lore.gear[member.gear[slot]].title) if slot in member.gear else ""
+            for slot, name in SLOTS.items()
+        },
+    }
+
+
+def advice(action: Deed | March, content: Content) -> str:
+    """A deed or a march in a few words, as a hint or a line of a log has it."""
+    verbs = {
+        actions.Begin: _("Set out"),
+        actions.Travel: _("Travel"),
+        actions.Engage: _("Fight"),
+        actions.Proceed: _("Continue"),
+        actions.Heal: _("Heal"),
+        actions.Repair: _("Repair"),
+        actions.Buy: _("Buy"),
+        actions.Sell: _("Sell"),
+        actions.Hire: _("Hire"),
+        actions.Rest: _("Camp"),
+        actions.Learn: _("Learn"),
+        actions.Study: _("Learn"),
+        actions.Promote: _("Promote"),
+        actions.Equip: _("Equip"),
+        actions.Wear: _("Put on"),
+        actions.Stow: _("Take off"),
+        actions.Dismiss: _("Dismiss"),
+        actions.Place: _("Place"),
+    }
+    things: dict[str, Entry] = {
+        **content.catalogue.passives,
+        **content.catalogue.abilities,
+        **content.catalogue.items,
+        **content.lore.gear,
+    }
+    thing = things.get(getattr(action, "item", None) or getattr(action, "ability", ""))
+    boon = _(BOONS[action.boon][0]) if isinstance(action, actions.Rest) else None
+    return " · ".join(
+        filter(None, [verbs[type(action)], thing and _(thing.title), boon, getattr(action, "unit", None)])
+    )

@@ -1,0 +1,104 @@
+"""The Campaign's screen. Which HUD it shows follows the phase of the run."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from components.campaign.actions import Deed, March, Proceed, Travel
+from components.campaign.events import Arrived, BattleEnded
+from components.campaign.view import CampaignView, Focus
+from components.hex_battle.view import Aim, HexView
+from game.hud.hud import Room
+from game.hud.layout import START, Anchor, Column, Stack, Widget
+from game.hud.widgets import Button
+from game.locale import _
+from game.screens import common, games
+from game.screens.campaign import narration, reports
+from game.screens.campaign.mirror import CampaignMirror
+from game.screens.campaign.muster import Muster
+from game.screens.campaign.road_hud import RoadHud
+from game.screens.campaign.runs import new_campaign
+from game.screens.campaign.visit import Visit
+from game.screens.hex_battle.battle_hud import MARGIN, BattleHud
+from game.screens.hex_battle.commands import BattleCommands
+from game.screens.shell import Shell
+from game.storage.session import Session
+
+
+class CampaignScreen(BattleCommands[CampaignView]):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session)
+        self.mirror = self.table = CampaignMirror(shell)
+        self._battle_hud = BattleHud(self)
+        self._muster = Muster(self.view) if self.view.phase == "muster" else None
+        self._just_arrived = False
+
+    def battle_in(self, view: CampaignView) -> HexView | None:
+        return view.battle
+
+    @property
+    def aim(self) -> Aim:
+        aim: Aim = self.seat.choice.aim
+        return aim
+
+    @property
+    def shown_choice(self) -> Focus:
+        focus: Focus = self.seat.choice
+        return replace(focus, aim=self.shown_aim)
+
+    def explain(self, refusal: str) -> str:
+        return super().explain(refusal) if self.battle else _(narration.REFUSALS[refusal])
+
+    def describe_hint(self, action: Any) -> str:
+        if isinstance(action, Travel):
+            return f"{_('Travel')} · {_(next(stop.title for stop in self.view.road if stop.id == action.to))}"
+        return (
+            narration.advice(action, self.view.content)
+            if isinstance(action, Deed | March)
+            else super().describe_hint(action)
+        )
+
+    def visit(self) -> None:
+        self.shell.open_dialog(Visit(self))
+
+    def play_events(self, events: Sequence[Any], before: CampaignView, after: CampaignView) -> None:
+        if any(isinstance(event, Arrived) for event in events):
+            self.table.browsed, self._just_arrived = None, not (self.coach or after.phase == "deploy")
+        if any(isinstance(event, BattleEnded) for event in events):
+            self.auto.clear()
+        if before.phase != after.phase:
+            # Another screen comes up under the finger.
+            self.shell.input.hold(0.35)
+        super().play_events(events, before, after)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._just_arrived and not self.playing:
+            self._just_arrived = False
+            if self.view.phase == "road":
+                self.visit()
+
+    def compose(self, room: Room) -> Widget:
+        view = self.view
+        if view.battle:
+            return self._battle_hud.compose(room, view.battle)
+        if view.phase in ("road", "deploy"):
+            return RoadHud(self).compose(room)
+        menu = Anchor(common.menu_button(self.shell), START, START)
+        lesson = self.coach.banner() if self.coach else None
+        return Column([menu, Stack([Stack(id="board"), self._sheet(room)], grow=1), lesson], pad=MARGIN)
+
+    def _sheet(self, room: Room) -> Widget:
+        view = self.view
+        if view.phase == "muster" and self._muster:
+            return Anchor(self._muster.compose(view, room, self.act))
+        if view.phase == "report" and view.report:
+            text = _("Continue") if view.report.won else _("Try again")
+            proceed = Button("proceed", text, partial(self.act, Proceed()), style="primary", width=190, key="enter")
+            return reports.battle_report(view, view.report, [proceed])
+        buttons = [
+            Button("play_again", _("New campaign"), partial(new_campaign, self.shell), style="primary", key="enter"),
+            Button("watch_replay", _("Watch replay"), partial(games.watch, self.shell, self.match), key="r"),
+        ]
+        return reports.run_summary(view, buttons)

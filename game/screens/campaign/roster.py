@@ -1,0 +1,78 @@
+"""The squad in the HUD: a member's crest and tile, and the company's gold."""
+
+from collections.abc import Callable
+
+from components.campaign.actions import Promote
+from components.campaign.content import Content
+from components.campaign.squad import Member
+from components.campaign.view import CampaignView
+from components.core import Side
+from game.hud import icons, theme
+from game.hud.canvas import Canvas
+from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.rect import Rect
+from game.hud.theme import Colour
+from game.hud.widgets import Button, Label, panel, picture
+from game.locale import _
+from game.screens.campaign import narration
+from game.screens.hex_battle import emblems, gauges
+from systems.campaign.deeds import preview
+from systems.campaign.squad import learnable
+
+anvil = icons.shapes(
+    [(0, 0.2), (1, 0.2), (0.72, 0.48), (0.22, 0.48)], [(0.38, 0.48), (0.58, 0.48), (0.78, 0.86), (0.2, 0.86)]
+)
+
+
+def coin(canvas: Canvas, box: Rect, colour: Colour) -> None:
+    canvas.disc(box.centre, box.width * 0.46, colour)
+    canvas.ring(box.centre, box.width * 0.3, box.width * 0.07, theme.faded(theme.INK, 0.55))
+
+
+def crest_of(kind: str, content: Content, size: float, side: Side = "blue") -> Widget:
+    fighter = content.catalogue.units.get(kind)
+    if fighter is None:
+        return Row(
+            [picture(anvil, theme.SILVER, size * 0.7)], width=size, height=size * 1.1, align=CENTRE, justify=CENTRE
+        )
+    return gauges.crest(fighter.role, fighter.tier, side, size)
+
+
+def can_learn(member: Member, content: Content) -> bool:
+    return bool(member.picks and learnable(member, content))
+
+
+def can_rise(member: Member, view: CampaignView) -> bool:
+    return preview(view, Promote(member.name)).refusal is None
+
+
+def member_tile(view: CampaignView, member: Member, on_tap: Callable[[], object], chosen: bool = False) -> Widget:
+    """A gold plus says that it has an ability to learn, or can be promoted."""
+    stats, growing = member.stats, can_learn(member, view.content) or can_rise(member, view)
+    name = Label(member.name, theme.SMALL, theme.CREAM, face="bold", most_lines=1, grow=1)
+    level = Label(str(member.level), theme.SMALL - 1, theme.MUTED, wrap=False) if stats else None
+    facts = [
+        Row([name, picture(icons.plus, theme.GOLD, 14) if growing else level], gap=2, align=CENTRE),
+        Row([gauges.armor_bar(member.armor, stats.max_armor, height=4)]) if stats and stats.max_armor else None,
+        Row([gauges.life_blocks(member.life, stats.max_life, height=8)]) if stats else None,
+    ]
+    parts = [crest_of(member.kind, view.content, 32), Column(facts, gap=2, justify=CENTRE, grow=1, width=60)]
+    face = Row(parts, gap=4, pad=(5, 4), align=CENTRE)
+    style = "chosen" if chosen else "normal" if growing else "quiet"
+    return Button(f"member:{member.name}", member.name, on_tap, style=style, child=face, width=128, height=56)
+
+
+def gold_label(view: CampaignView) -> Widget:
+    amount = Label(narration.gold(view.gold), theme.LARGE, theme.GOLD, id="gold", face="bold", wrap=False)
+    return Row([picture(coin, theme.GOLD, 20), amount], gap=6, align=CENTRE)
+
+
+def purse(view: CampaignView) -> Widget:
+    potions = Label(f"×{len(view.potions)}", colour=theme.CREAM, id="potions", wrap=False)
+    retries = _("Retries: {count}").format(count=view.retries)
+    parts = [
+        gold_label(view),
+        Row([picture(emblems.potion, theme.GOOD, 20), potions], gap=2, align=CENTRE),
+        Label(retries, theme.SMALL, id="retries", wrap=False) if view.retries else None,
+    ]
+    return panel([Row(parts, gap=16, align=CENTRE)], id="purse")

@@ -1,0 +1,144 @@
+"""The squad screen: one member at a time, with its abilities, its gear and all that can be done for it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from components.campaign import actions
+from components.campaign.content import EQUIPPED_ABILITIES, GEAR_SLOTS, GearSlot
+from components.campaign.squad import Member
+from components.campaign.view import CampaignView
+from game.content import hex_words as words
+from game.hud import theme
+from game.hud.hud import Room
+from game.hud.layout import CENTRE, START, Column, Flow, Row, Widget
+from game.hud.widgets import Button, Icon, Label, picture
+from game.locale import _
+from game.screens.campaign import narration
+from game.screens.campaign.deal import Choice, Deal
+from game.screens.campaign.roster import can_learn, can_rise, gold_label, member_tile
+from game.screens.campaign.sheets import fighter_facts
+from game.screens.campaign.visit import GEAR_ICONS
+from game.screens.dialog import Dialog, section
+from game.screens.game_screen import GameScreen
+from game.screens.hex_battle import emblems
+from systems.campaign.progression import promotion_level
+from systems.campaign.squad import learnable
+
+
+class SquadSheet(Dialog):
+    width = 900
+
+    def __init__(self, screen: GameScreen[CampaignView], name: str) -> None:
+        super().__init__(screen.shell)
+        self._screen, self._name = screen, name
+
+    def title(self) -> str:
+        return _("The squad")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        view: CampaignView = self._screen.seat.view
+        member = next((it for it in view.squad if it.name == self._name), view.squad[0])
+        tiles = [member_tile(view, it, partial(setattr, self, "_name", it.name), it is member) for it in view.squad]
+        facts = Column([*fighter_facts(member, view.content, False), self._career(view, member)], gap=3, width=320)
+        parts = [facts, self._kit(view, member) if member.stats else None]
+        stash = ", ".join(_(view.content.lore.gear[piece.gear].title) for piece in view.stash) or "–"
+        satchel = ", ".join(_(view.content.catalogue.items[name].title) for name in view.potions) or "–"
+        baggage = Label(
+            f"{_('Stash')}: {stash}\n{_('Potions')}: {satchel}", theme.SMALL, id="baggage", most_lines=3, grow=1
+        )
+        return [
+            Flow(tiles, gap=5),
+            Column(parts, height=560) if room.portrait else Row(parts, gap=22, align=START, height=290),
+            Flow(self._deeds(view, member), gap=6),
+            Row([baggage, gold_label(view)], align=CENTRE),
+        ]
+
+    def _career(self, view: CampaignView, member: Member) -> Widget | None:
+        needed = next((it for it in view.content.lore.growth.levels if it > member.experience), None)
+        text = (
+            f"{_('Experience')}: {member.experience}{f' / {needed}' if needed else ''} · {_('Kills')}: {member.kills}"
+        )
+        return Label(text, theme.SMALL, theme.MUTED, id="career") if member.stats else None
+
+    def _kit(self, view: CampaignView, member: Member) -> Widget:
+        abilities = [self._ability(view, member, slot) for slot in range(1, EQUIPPED_ABILITIES + 1)]
+        gear = [self._gear(view, member, slot) for slot in GEAR_SLOTS]
+        return Column(
+            [section(_("Abilities and gear: tap one to change it")), *abilities, *gear], gap=3, grow=1, width=480
+        )
+
+    def _ability(self, view: CampaignView, member: Member, slot: int) -> Widget:
+        known = view.content.catalogue.abilities
+        choices = [
+            Choice(_(known[it].title), actions.Equip(member.name, it, slot), self._about(view, it))
+            for it in member.known
+        ]
+        title = _("Slot {number}").format(number=slot)
+        deal = partial(self._deal, title, "", choices)
+        if slot > len(member.equipped):
+            return _line(f"slot:{slot}", emblems.target, title, _("empty"), deal, theme.DISABLED)
+        ability = known[member.equipped[slot - 1]]
+        return _line(f"slot:{slot}", emblems.ability_icon(ability), _(ability.title), words.workings(ability), deal)
+
+    def _gear(self, view: CampaignView, member: Member, slot: GearSlot) -> Widget:
+        content, title = view.content, _(narration.SLOTS[slot])
+        spare = dict.fromkeys(piece.gear for piece in view.stash if content.lore.gear[piece.gear].slot == slot)
+        choices = [
+            Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), narration.gear_workings(it, content))
+            for it in spare
+        ]
+        about = "" if spare else _("The stash holds nothing else for this slot. Shops and hard battles have gear.")
+        deal = partial(self._deal, title, about, [*choices, Choice(_("Take off"), actions.Stow(member.name, slot))])
+        if worn := member.gear.get(slot):
+            return _line(
+                f"gear:{slot}",
+                GEAR_ICONS[slot],
+                _(content.lore.gear[worn].title),
+                narration.gear_workings(worn, content),
+                deal,
+            )
+        waiting = _("something waits in the stash") if spare else _("empty")
+        return _line(f"gear:{slot}", GEAR_ICONS[slot], title, waiting, deal, theme.GOLD if spare else theme.DISABLED)
+
+    def _deeds(self, view: CampaignView, member: Member) -> list[Widget | None]:
+        name, content, level = member.name, view.content, promotion_level(member, view.content)
+
+        def button(id: str, text: str, choices: Sequence[Choice], about: str = "", urgent: bool = False) -> Widget:
+            deal = partial(self._deal, text, about, choices)
+            return Button(
+                id, text, deal, style="primary" if urgent else "normal", small=True, grow=1, enabled=bool(choices)
+            )
+
+        dismiss = button("dismiss", _("Dismiss"), [Choice("", actions.Dismiss(name))])
+        if member.stats is None:
+            return [dismiss]
+        lessons = [
+            Choice(_(content.catalogue.abilities[it].title), actions.Learn(name, it), self._about(view, it))
+            for it in learnable(member, content)
+        ]
+        rise = _("The next tier opens at level {level}.").format(level=level) if level else ""
+        return [
+            button("heal", _("Heal"), [Choice("", actions.Heal(name))]),
+            button("repair", _("Repair"), [Choice("", actions.Repair(name))]),
+            button("learn", _("Learn"), lessons, urgent=can_learn(member, content)),
+            button("promote", _("Promote"), [Choice("", actions.Promote(name))], rise, can_rise(member, view)),
+            dismiss,
+        ]
+
+    def _about(self, view: CampaignView, name: str) -> str:
+        ability = view.content.catalogue.abilities[name]
+        return f"{_('Charges')}: {ability.cost}. {words.workings(ability)}"
+
+    def _deal(self, title: str, about: str, choices: Sequence[Choice]) -> None:
+        self.shell.open_dialog(Deal(self._screen, title, about, choices))
+
+
+def _line(
+    id: str, icon: Icon, title: str, about: str, on_tap: Callable[[], object], colour: theme.Colour = theme.CREAM
+) -> Widget:
+    texts = [
+        Label(title, theme.SMALL, colour, face="bold", most_lines=1),
+        Label(about, theme.SMALL - 2, theme.MUTED, most_lines=1),
+    ]
+    face = Row([picture(icon, colour, 20), Column(texts, gap=0, grow=1, width=100)], pad=(10, 2), align=CENTRE)
+    return Button(id, title, on_tap, style="quiet", small=True, child=face)

@@ -1,0 +1,98 @@
+"""Inside a camp, a shop or a shrine."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from components.campaign import actions
+from components.campaign.road import Ware
+from components.campaign.view import CampaignView
+from game.hud import icons, theme
+from game.hud.hud import Room
+from game.hud.layout import CENTRE, Row, Widget
+from game.hud.widgets import Icon, Label
+from game.locale import _
+from game.screens.campaign import narration
+from game.screens.campaign.deal import Choice, Deal
+from game.screens.campaign.roster import anvil, coin, gold_label
+from game.screens.dialog import Dialog, Pager
+from game.screens.game_screen import GameScreen
+from game.screens.hex_battle import emblems
+from game.screens.listing import entry, page_of
+from systems.campaign.economy import resale_price
+from systems.campaign.squad import fighters
+
+GEAR_ICONS = {"weapon": emblems.blade, "body": emblems.breastplate, "charm": emblems.sigil}
+_BOON_ICONS = {"sleep": emblems.heart, "mend": emblems.breastplate, "drill": emblems.blade}
+
+
+class _Offer(NamedTuple):
+    id: str
+    title: str
+    about: str
+    icon: Icon
+    price: int
+    choices: Sequence[Choice]
+
+
+class Visit(Dialog):
+    width = 860
+
+    def __init__(self, screen: GameScreen[CampaignView]) -> None:
+        super().__init__(screen.shell)
+        self._screen, self._pager = screen, Pager()
+
+    def title(self) -> str:
+        return _(self._screen.seat.view.here.title)
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        view: CampaignView = self._screen.seat.view
+        assert view.here
+        about = Label(_(view.here.description), colour=theme.MUTED, grow=1)
+        offers = page_of(self._pager, list(_offers(view)), partial(self._row, view), room, _("Nothing is left here."))
+        return [Row([about, gold_label(view)], align=CENTRE), offers]
+
+    def _row(self, view: CampaignView, index: int, offer: _Offer) -> Widget:
+        def consider() -> None:
+            self.shell.open_dialog(Deal(self._screen, offer.title, offer.about, offer.choices))
+
+        price = ("+" * (offer.price < 0) + narration.gold(abs(offer.price))) if offer.price else _("free")
+        colour = theme.GOLD if offer.price <= view.gold else theme.DISABLED
+        return entry(offer.id, offer.title, offer.about, consider, offer.icon, colour, price)
+
+
+def _offers(view: CampaignView) -> Iterator[_Offer]:
+    here, content = view.here, view.content
+    assert here
+    for boon in here.boons:
+        title, about = map(_, narration.BOONS[boon])
+        yield _Offer(f"rest:{boon}", title, about, _BOON_ICONS[boon], 0, [Choice("", actions.Rest(boon))])
+    yield from (_of_ware(view, ware) for ware in here.wares)
+    for recruit in here.recruits:
+        member, kind = recruit.member, content.catalogue.units.get(recruit.member.kind)
+        title, about = (
+            f"{member.name} · {narration.calling(member, content)}",
+            _(narration.kind_of(member.kind, content).description),
+        )
+        icon = emblems.ROLES[kind.role] if kind else anvil
+        yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [Choice("", actions.Hire(member.name))])
+    for gear in dict.fromkeys(piece.gear for piece in view.stash if here.kind == "shop"):
+        title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", narration.gear_workings(gear, content)
+        yield _Offer(f"sell:{gear}", title, about, coin, -resale_price(gear, content), [Choice("", actions.Sell(gear))])
+
+
+def _of_ware(view: CampaignView, ware: Ware) -> _Offer:
+    content, item, names = view.content, ware.item, [member.name for member in fighters(view.squad)]
+    if ware.kind == "gear":
+        icon = GEAR_ICONS[content.lore.gear[item].slot]
+        choices = [
+            *(Choice(name, actions.Buy(item, name)) for name in names),
+            Choice(_("To the stash"), actions.Buy(item)),
+        ]
+    elif ware.kind == "potion":
+        icon, choices = emblems.potion, [Choice("", actions.Buy(item), _(content.catalogue.items[item].description))]
+    else:
+        icon = emblems.ability_icon(content.catalogue.abilities[item]) if ware.kind == "ability" else icons.plus
+        choices = [Choice(name, actions.Study(name, item)) for name in names]
+    title = _(narration.ware_entry(ware, content).title)
+    return _Offer(f"{ware.kind}:{item}", title, narration.ware_workings(ware, content), icon, ware.price, choices)

@@ -1,0 +1,143 @@
+"""What is drawn on the duel's board: fog, ridges, nodes, ghosts' rings, orders and the names of files and ranks."""
+
+import math
+import random
+from collections.abc import Collection, Iterable
+from functools import lru_cache, partial
+
+from components.core import Cell
+from components.duel.messages import DuelView
+from components.duel.pieces import Node, Order
+from game.hud import icons, theme
+from game.hud.canvas import Canvas, regular
+from game.hud.layout import CENTRE, Column, Widget
+from game.hud.rect import Point, Rect
+from game.hud.theme import faded
+from game.hud.widgets import Label
+from game.scene import marks
+from game.scene.board import Board, square_board
+from game.scene.flats import ground_canvas
+from game.scene.mesh import Place
+from game.scene.stage import Stage
+from systems.duel.board import SIZE
+
+_RIDGE_HEIGHT, _MIST_HEIGHT, _RAIL = 0.17, 0.24, 0.46
+_MIST = theme.rgb("#56647e")
+_ALARM = theme.rgb("#d92c22")
+
+
+def board_of(view: DuelView) -> Board:
+    return square_board(SIZE, view.side == "red", tuple((cell, _RIDGE_HEIGHT) for cell in view.ridges), _RAIL)
+
+
+def draw_fog(stage: Stage, board: Board, visible: Collection[Cell]) -> None:
+    unseen = tuple(cell for cell in board.centres if cell not in visible)
+    stage.mark_cells("shade", dict.fromkeys(unseen, _shade), order=6)
+    stage.draw("mist", _mist(board, unseen), order=7, height=_MIST_HEIGHT)
+
+
+def draw_land(stage: Stage, board: Board, view: DuelView) -> None:
+    stage.mark_cells("ridges", dict.fromkeys(view.ridges, _hatching), order=8)
+    stage.mark_cells("nodes", {node.at: partial(_node, node) for node in view.nodes}, order=10)
+    chips = {node.at: (_chip(node), _beside(board, node.at, 0.4, -0.36)) for node in view.nodes if node.owner}
+    stage.show_badges("chips", chips)
+    stage.show_badges("lines", _line_names(board))
+
+
+def draw_ghost_rings(stage: Stage, cells: Iterable[Cell]) -> None:
+    stage.mark_cells("ghosts", dict.fromkeys(cells, _ghost_ring), order=12)
+
+
+def draw_orders(stage: Stage, board: Board, orders: Iterable[Order]) -> None:
+    """Above the ridges, so that no arrow dives under one."""
+    canvas = ground_canvas()
+    for order in orders:
+        if order.to:
+            start, end = board.centres[order.at], board.centres[order.to]
+            (_arrow if order.stance == "advance" else _blade)(canvas, start, end)
+    stage.draw("orders", canvas, order=26, height=_RIDGE_HEIGHT)
+
+
+def _arrow(canvas: Canvas, start: Point, end: Point) -> None:
+    way = [marks.toward(start, end, 0.3 / math.dist(start, end)), end]
+    canvas.arrow(way, 0.125, faded(theme.INK, 0.6))
+    canvas.arrow(way, 0.09, theme.CREAM)
+
+
+def _blade(canvas: Canvas, start: Point, end: Point) -> None:
+    length = math.dist(start, end)
+    along, across = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+
+    def at(ahead: float, aside: float) -> Point:
+        ahead *= length
+        return start[0] + along * ahead - across * aside, start[1] + across * ahead + along * aside
+
+    canvas.ring(end, 0.44, 0.05, theme.WARNING)
+    canvas.polygon(
+        [at(0.46, -0.08), at(0.8, -0.09), at(1, 0), at(0.8, 0.09), at(0.46, 0.08)], theme.WARNING, theme.WHITE
+    )
+    canvas.line([at(0.46, -0.2), at(0.46, 0.2)], 0.07, theme.WARNING)
+    canvas.line([at(0.28, 0), at(0.46, 0)], 0.07, theme.WARNING)
+
+
+def _shade(canvas: Canvas, board: Board, cell: Cell) -> None:
+    x, z = board.centres[cell]
+    canvas.rect(Rect(x - 0.5, z - 0.5, 1, 1), theme.rgb("#070a12", 0.7))
+
+
+@lru_cache(maxsize=4)
+def _mist(board: Board, unseen: tuple[Cell, ...]) -> Canvas:
+    canvas = Canvas(feather=0.3)
+    for cell in unseen:
+        chance, (x, z) = random.Random(cell), board.centres[cell]
+        centre = x + chance.uniform(-0.18, 0.18), z - 0.1 + chance.uniform(-0.18, 0.18)
+        canvas.glow(centre, chance.uniform(0.72, 0.92), faded(_MIST, chance.uniform(0.3, 0.5)))
+    return canvas
+
+
+def _hatching(canvas: Canvas, board: Board, cell: Cell) -> None:
+    (x, z), half = board.centres[cell], 0.44
+    for offset in -0.6, -0.3, 0, 0.3, 0.6:
+        low, high = max(-half, offset - half), min(half, offset + half)
+        canvas.line([(x + low, z + low - offset), (x + high, z + high - offset)], 0.035, faded(theme.BRASS, 0.75))
+
+
+def _node(node: Node, canvas: Canvas, board: Board, cell: Cell) -> None:
+    colour = theme.side_colours(node.owner).mark if node.owner else theme.SILVER
+    corners = regular(board.centres[cell], 0.53, 6)
+    canvas.polygon(corners, faded(colour, 0.55 if node.owner else 0.16), faded(colour, 0.25 if node.owner else 0.05))
+    canvas.line(corners, 0.055, theme.blend(colour, theme.WHITE, 0.25), closed=True)
+    if node.owner == "red":
+        for corner in regular(board.centres[cell], 0.34, 6):
+            canvas.line([board.centres[cell], corner], 0.03, faded(colour, 0.9))
+    elif node.owner:
+        canvas.ring(board.centres[cell], 0.24, 0.03, faded(colour, 0.9))
+
+
+def _ghost_ring(canvas: Canvas, board: Board, cell: Cell) -> None:
+    for start in range(0, 360, 30):
+        canvas.ring(board.centres[cell], 0.41, 0.04, theme.SILVER, share=0.045, start=start)
+
+
+def _chip(node: Node) -> Widget:
+    assert node.owner
+    figure = Label(f"{node.left}{'' if node.left else '!'}", 19, theme.WHITE, face="bold", align=CENTRE, wrap=False)
+    return Column(
+        [figure], pad=(5, 0), fill=theme.INK if node.left else _ALARM, edge=theme.side_colours(node.owner).ring
+    )
+
+
+@lru_cache(maxsize=2)
+def _line_names(board: Board) -> dict[str, tuple[Widget, Place]]:
+    out = SIZE / 2 + _RAIL / 2 + 0.03
+    places = {cell[0]: (x, 0.12, -out) for cell, (x, _) in board.centres.items()}
+    places |= {cell[1]: (-out, 0.12, z) for cell, (_, z) in board.centres.items()}
+    return {text: (Label(text, 21, theme.INK, face="bold", wrap=False), place) for text, place in places.items()}
+
+
+def _beside(board: Board, cell: Cell, across: float, deep: float) -> Place:
+    x, y, z = board.place(cell)
+    return x + across, y, z + deep
+
+
+STANCE_ICONS = {"advance": icons.right, "brace": icons.shield, "strike": icons.blade}

@@ -1,0 +1,62 @@
+"""The Fog Duel on the stage."""
+
+from collections.abc import Mapping
+
+from components.core import Cell
+from components.duel.choice import Draft
+from components.duel.messages import DuelEvent, DuelView, Resolved
+from components.duel.pieces import Ghost
+from game.hud.layout import Widget
+from game.locale import _
+from game.scene.board import Board
+from game.scene.pieces import Look
+from game.scene.timeline import Animation
+from game.screens.duel import ground, narration
+from game.screens.duel.ledger import ledger
+from game.screens.duel.pieces import ghost_look, unit_look
+from game.screens.duel.theatre import Theatre
+from game.screens.mirror import Mirror
+from systems.duel.taps import shown_orders
+
+
+class DuelMirror(Mirror[DuelView]):
+    def show(self, view: DuelView, choice: Draft | None = None, marks: Mapping[Cell, str] | None = None) -> None:
+        super().show(view, choice, marks)
+        board = self.board(view)
+        ground.draw_fog(self.stage, board, view.visible)
+        ground.draw_land(self.stage, board, view)
+        ground.draw_ghost_rings(self.stage, [ghost.at for ghost in _standing_ghosts(view)])
+        ground.draw_orders(self.stage, board, shown_orders(view, choice) if choice and not view.result else ())
+
+    def board(self, view: DuelView) -> Board:
+        return ground.board_of(view)
+
+    def looks(self, view: DuelView, choice: Draft | None) -> Mapping[str, Look]:
+        orders = shown_orders(view, choice) if choice and not view.result else ()
+        bracing, picked = {it.at for it in orders if it.stance == "brace"}, choice.selected if choice else None
+        return {
+            **{ghost.id: ghost_look(ghost) for ghost in _standing_ghosts(view)},
+            **{it.id: unit_look(it.kind, it.side, it.at, it.at == picked, it.at in bracing) for it in view.units},
+        }
+
+    def animate(self, event: DuelEvent, before: DuelView, after: DuelView) -> Animation:
+        if isinstance(event, Resolved):
+            ground.draw_fog(self.stage, self.board(before), {*before.visible, *event.view.visible})
+            ground.draw_ghost_rings(self.stage, ())
+            yield from Theatre(self.stage, self.sound, self.board(before), event).play()
+            self.show(event.view)
+
+    def describe(self, event: DuelEvent, before: DuelView, after: DuelView) -> list[str]:
+        return list(narration.log(event)) if isinstance(event, Resolved) else []
+
+    def moment(self, view: DuelView) -> str:
+        return _("After turn {turn}").format(turn=view.turn) if view.turn else _("The start")
+
+    def overview(self, view: DuelView) -> Widget:
+        return ledger(view, width=230)
+
+
+def _standing_ghosts(view: DuelView) -> list[Ghost]:
+    """One to a cell, the freshest, and none where somebody is seen to stand."""
+    freshest = {ghost.at: ghost for ghost in sorted(view.ghosts, key=lambda ghost: ghost.turn)}
+    return [ghost for cell, ghost in freshest.items() if all(unit.at != cell for unit in view.units)]

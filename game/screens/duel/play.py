@@ -1,0 +1,208 @@
+"""The Fog Duel's screen: writing orders, watching them collide, and handing a shared screen over."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from components.core import Cell, Side
+from components.duel.choice import Draft
+from components.duel.messages import Began, DuelView, Orders, Resolved
+from components.selection import Tap
+from game.hud import icons, theme
+from game.hud.hud import Room
+from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.widgets import Button, Label, panel, rule
+from game.locale import _
+from game.screens import common
+from game.screens.dialog import Question, section
+from game.screens.duel import narration, panels
+from game.screens.duel.ledger import ledger
+from game.screens.duel.rules_pages import TRIANGLES_PAGE
+from game.screens.game_screen import GameScreen
+from game.screens.rules_sheet import RulesSheet
+from game.screens.shell import Shell
+from game.storage.session import Session
+from systems.duel import advice
+
+_SIDEBAR, _MARGIN = 246, 12
+_HANDOFF_HOLD_SECONDS = 0.9
+
+
+class DuelScreen(GameScreen[DuelView]):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        self._handing_over = False
+        super().__init__(shell, session)
+        self._handing_over = self.hotseat and not self.match.result
+
+    @property
+    def my_turn(self) -> bool:
+        return super().my_turn and not self._handing_over
+
+    def explain(self, refusal: str) -> str:
+        return _(narration.REFUSALS[refusal])
+
+    def threats(self) -> Iterable[Cell]:
+        return advice.threats(self.view)
+
+    def describe_hint(self, action: Orders) -> str:
+        orders = [narration.order(order) for order in action.orders if order.stance != "brace"]
+        rest = _("the rest brace") if orders else _("all brace")
+        return ", ".join([*orders, rest, _("recruit: {kind}").format(kind=narration.name(action.recruit))]) + "."
+
+    def hint_cells(self, action: Orders) -> Iterable[Cell]:
+        return [cell for order in action.orders if order.to for cell in (order.at, order.to)]
+
+    # Handing over
+
+    def hand_over(self, side: Side) -> None:
+        if not self._handing_over:
+            self.shell.stage.set_board(None)
+            self.shell.notices.clear_remarks()
+            self.shell.input.hold(_HANDOFF_HOLD_SECONDS)
+            self._handing_over, self.playing, self.hint = True, False, None
+            self.sit(side)
+
+    def resign(self) -> None:
+        self._handing_over = False
+        super().resign()
+
+    def dress(self) -> None:
+        if not self._handing_over:
+            super().dress()
+
+    def _take_seat(self) -> None:
+        self._handing_over = False
+        self._watch_again()
+
+    def _handoff(self) -> Widget:
+        side = self.seat.side
+        title = _("Blue is next") if side == "blue" else _("Red is next")
+        parts = [
+            Label(title, 44, theme.side_colours(side).text, id="handoff", face="title", align=CENTRE),
+            rule(),
+            Label(_("Pass the screen over. The other player must look away."), theme.LARGE, align=CENTRE),
+            Anchor(Button("ready", _("I am ready"), self._take_seat, style="primary", width=220, key="enter")),
+        ]
+        menu = Anchor(common.menu_button(self.shell), START, START)
+        return Stack([Anchor(Column(parts, gap=18, width=560), down=0.4), menu], pad=_MARGIN, fill=theme.INK)
+
+    # Playing
+
+    def _use(self, control: str) -> None:
+        self.send(Tap(control=control))
+
+    def _commit(self) -> None:
+        self._use("commit")
+        self.shell.input.hold()
+        if self.hotseat and self.match.to_act:
+            self.hand_over(self.match.to_act[0])
+
+    def _turns(self) -> list[Began | Resolved]:
+        """Up to the one on the stage."""
+        told = (event for event in self.seat.events() if isinstance(event, Began | Resolved))
+        return [event for event in told if event.view.turn <= self.view.turn]
+
+    def _watch_again(self) -> None:
+        self.catch_up()
+        *earlier, last = self._turns()
+        if earlier:
+            self.play_events([last], earlier[-1].view, last.view)
+
+    # The HUD
+
+    def compose(self, room: Room) -> Widget:
+        if self._handing_over:
+            return self._handoff()
+        lesson = self.coach.banner() if self.coach else None
+        result = common.result_panel(self, self._result_text()) if self.view.result else None
+        return Stack([Column([self._upright() if room.portrait else self._wide(), lesson], pad=_MARGIN), result])
+
+    def _wide(self) -> Widget:
+        view, draft, few = self.view, self._draft, bool(self.coach)
+        strikes = panels.strike_panel(view, draft, 1 if few else 2)
+        left = [self._tools(), self._unit(), strikes, space(), self._log(3 if strikes or few else 7)]
+        right = [
+            self._status(),
+            ledger(view),
+            self._warnings(2 if few else 4),
+            space(),
+            panels.recruit_choice(draft, self._use, self.my_turn, per_row=2),
+            self._buttons(),
+        ]
+        return Row([Column(left, width=_SIDEBAR), Stack(id="board", grow=1), Column(right, width=_SIDEBAR)], grow=1)
+
+    def _upright(self) -> Widget:
+        view, draft = self.view, self._draft
+        top = Row([Column([self._tools(), space(), self._status()], width=340, grow=1), ledger(view, 300)])
+        strikes, warnings = panels.strike_panel(view, draft, 1), self._warnings(3)
+        sides = (
+            [self._unit(), strikes],
+            [warnings, None if warnings and self.coach else self._log(2 if warnings else 5)],
+        )
+        notes = Row([Column(parts, width=300, grow=1) for parts in sides], height=250)
+        foot = Row([panels.recruit_choice(draft, self._use, self.my_turn, per_row=4), self._buttons()], align=END)
+        return Column([top, Stack(id="board", grow=1), notes, foot], grow=1)
+
+    @property
+    def _draft(self) -> Draft:
+        draft: Draft = self.seat.choice
+        return draft
+
+    def _unit(self) -> Widget | None:
+        return panels.unit_panel(self.view, self._draft, self._use) if not self.view.result else None
+
+    def _warnings(self, most: int) -> Widget | None:
+        return None if self.playing else panels.warnings_panel(self.view, self._draft, most)
+
+    def _tools(self) -> Widget:
+        sheet = partial(self.shell.open_dialog, RulesSheet(self.shell, "duel", TRIANGLES_PAGE))
+        triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
+        return Row([common.menu_button(self.shell), common.undo_button(self) if self.can_undo else triangles], gap=6)
+
+    def _status(self) -> Widget:
+        view, side = self.view, self.seat.side
+        orders = (_("BLUE'S ORDERS") if side == "blue" else _("RED'S ORDERS")) if self.hotseat else _("YOUR ORDERS")
+        state = _("BATTLE OVER") if view.result else orders if self.my_turn and not self.playing else _("ORDERS SEALED")
+        turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
+        colour = theme.side_colours(side).text
+        return panel([Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")], gap=0)
+
+    def _log(self, most: int) -> Widget | None:
+        last = self._turns()[-1]
+        if not isinstance(last, Resolved):
+            return None
+        texts = list(narration.log(last)) or [_("Nobody fell, and no node changed hands.")]
+        title = _("Turn {turn}").format(turn=last.view.turn)
+        whole = partial(self.shell.open_dialog, Question(self.shell, title, "\n".join(texts)))
+        buttons: Sequence[Widget | None] = [
+            Button("watch_again", _("Watch again"), self._watch_again, style="quiet", small=True, key="w", grow=1),
+            Button("log", "", whole, style="quiet", small=True, icon=icons.menu) if len(texts) > most else None,
+        ]
+        told = panels.lines("log", texts, most, theme.TEXT)
+        return panel([section(title), *told, Row(buttons, gap=4)], id="log_panel", edge=theme.QUIET_EDGE, gap=3)
+
+    def _buttons(self) -> Widget:
+        able = self.my_turn
+        clear = partial(self._use, "clear")
+        return Row(
+            [
+                Button("clear", _("Clear"), clear, enabled=able and bool(self._draft.orders), style="quiet", key="z"),
+                Button("commit", _("Commit"), self._commit, enabled=able, style="primary", key="e", grow=1, width=130),
+            ],
+            gap=6,
+        )
+
+    def _result_text(self) -> str:
+        result = self.view.result
+        assert result
+        if result.reason == "resigned":
+            return common.resignation(result.winner)
+        if result.winner is None:
+            return (
+                _("Both commands fell together.") if result.reason == "command" else _("Time ran out with equal nodes.")
+            )
+        blue, red = {
+            "command": (_("Blue has destroyed the red command."), _("Red has destroyed the blue command.")),
+            "nodes": (_("Blue has held three nodes for four turns."), _("Red has held three nodes for four turns.")),
+            "limit": (_("Time ran out, and Blue has more nodes."), _("Time ran out, and Red has more nodes.")),
+        }[result.reason]
+        return blue if result.winner == "blue" else red
