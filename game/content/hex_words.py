@@ -73,9 +73,12 @@ def status_meaning(status: Status) -> str:
     return _(STATUSES[status.name][1]).format(amount=status.amount)
 
 
+def status_title(status: Status) -> str:
+    return f"{status_name(status.name)} ({turns(status.turns) if status.turns else _('this turn')})"
+
+
 def status_text(status: Status) -> str:
-    lasts = turns(status.turns) if status.turns else _("this turn")
-    return f"{status_name(status.name)} ({lasts}): {status_meaning(status)}"
+    return f"{status_title(status)}: {status_meaning(status)}"
 
 
 def turns(count: int) -> str:

@@ -69,7 +69,8 @@ def _use(results: Results) -> Claim:
     catalogue = stock_catalogue()
     return Claim(
         "Every role and every ability is used",
-        "a role acts in under half of the battles that it is in, or an ability is used in under 5% of those that have it.",
+        "a role acts in under half of the battles that it is in, or an ability is used in under 5% of those that have "
+        "it.",
         [
             *(Check(f"{role}s act", games.share(f"role {role}"), above=0.5) for role in ROLES),
             *(Check(it.title, games.share(f"used {it.id}"), above=0.05) for it in catalogue.abilities.values()),

@@ -99,10 +99,16 @@ class Board:
 
 @lru_cache(maxsize=6)
 def square_board(
-    size: int, flipped: bool = False, raised: tuple[tuple[Cell, float], ...] = (), rail_width: float = RAIL_WIDTH
+    size: int,
+    flipped: bool = False,
+    raised: tuple[tuple[Cell, float], ...] = (),
+    rail_width: float = RAIL_WIDTH,
+    shades: tuple[float, float] = (0, 1),
 ) -> Board:
-    """Rank 1 is nearest, or furthest if `flipped`."""
+    """Rank 1 is nearest, or furthest if `flipped`. `shades` are those of the dark and the light tiles."""
     places = {cell: place_of(cell) for cell in all_cells(size, size)}
     middle, sign = (size - 1) / 2, -1 if flipped else 1
     centres = {cell: (sign * (file - middle), sign * (rank - middle)) for cell, (file, rank) in places.items()}
-    return Board(centres, _SQUARE, {cell: sum(place) % 2 for cell, place in places.items()}, dict(raised), rail_width)
+    return Board(
+        centres, _SQUARE, {cell: shades[sum(place) % 2] for cell, place in places.items()}, dict(raised), rail_width
+    )

@@ -1,6 +1,6 @@
 """Watching a game of any mode again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.core import Viewer
@@ -47,14 +47,15 @@ class ReplayScreen(Screen):
 
     def key(self, key: str, down: bool) -> bool:
         playback = self.playback
-        act = {
+        acts: dict[str, Callable[[], None]] = {
             "arrow_left": playback.step_back,
             "arrow_right": playback.step_on,
             "arrow_up": playback.turn_back,
             "arrow_down": playback.turn_on,
             "home": partial(playback.jump, 0),
             "end": partial(playback.jump, playback.reel.last),
-        }.get(key)
+        }
+        act = acts.get(key)
         if act and down:
             act()
         return act is not None

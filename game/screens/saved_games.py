@@ -32,10 +32,10 @@ class _Files(Dialog):
     """Only the files on the page in sight are opened."""
 
     width = 780
-    icon: Icon
 
-    def __init__(self, shell: Shell, folder: Path) -> None:
+    def __init__(self, shell: Shell, folder: Path, icon: Icon) -> None:
         super().__init__(shell)
+        self._icon = icon
         self._folder, self._pager = folder, Pager()
         self._files = archive.listed(folder)
         self._glanced: dict[Kept, Match | saves.SaveError] = {}
@@ -63,7 +63,7 @@ class _Files(Dialog):
             moment = MODES[found.mode.name].screens.mirror(self.shell).moment(view)
             details = " · ".join([when, naming.opposition(found), *([moment] if found.result else [])])
             note = naming.outcome(found) if found.result else moment
-            button = opener(title, details, icon=type(self).icon, colour=theme.GOLD, note=note)
+            button = opener(title, details, icon=self._icon, colour=theme.GOLD, note=note)
         ask = partial(self._ask_to_delete, kept, f"{title}, {when}")
         return Row([button, Button(f"delete:{index}", "", ask, style="quiet", icon=shell_icons.waste_bin)], gap=6)
 
@@ -101,10 +101,8 @@ class _Files(Dialog):
 
 
 class SavedGames(_Files):
-    icon = shell_icons.bookmark
-
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, archive.saves_folder())
+        super().__init__(shell, archive.saves_folder(), shell_icons.bookmark)
 
     def title(self) -> str:
         return _("Saved games")
@@ -128,10 +126,8 @@ class SavedGames(_Files):
 
 
 class Replays(_Files):
-    icon = icons.play
-
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, archive.replays_folder())
+        super().__init__(shell, archive.replays_folder(), icons.play)
         self._practice = continue_button(shell, PRACTICE, _("Continue the practice game"))
 
     def title(self) -> str:

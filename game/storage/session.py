@@ -28,11 +28,11 @@ class Session:
 
     @classmethod
     def resume(cls, shelf: Shelf, problems: list[Problem]) -> "Session | None":
-        newest, *older = shelf.slots() or [None]
-        match = newest.read(problems) if newest else None
+        slots = shelf.slots()
+        match = slots[0].read(problems) if slots else None
         if match is None:
             return None
-        session = cls(match, newest)
+        session, older = cls(match, slots[0]), slots[1:]
         if older and match.untouched and (before := older[0].read([])) and not before.result:
             session.replaced = cls(before, older[0])
         return session

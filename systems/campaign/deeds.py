@@ -1,4 +1,4 @@
-"""Deeds: all that changes the company between battles. One function serves the preview, the legal list and the rules."""
+"""Deeds: all that changes the company between battles. One function serves preview, legal list and processor."""
 
 from collections.abc import Iterator
 

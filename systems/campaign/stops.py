@@ -33,7 +33,7 @@ class StopMaker:
         else:
             entry = self._lore.last_battle if kind == "last_battle" else self._encounter(region_id, kind)
             holds = {"fight": self._fight(kind, entry, region_id, step, progress)}
-        place = {"id": f"{step + 1}{'abc'[lane]}", "region": region_id, "step": step, "lane": lane}
+        place: dict[str, Any] = {"id": f"{step + 1}{'abc'[lane]}", "region": region_id, "step": step, "lane": lane}
         return Stop(kind=kind, title=entry.title, description=entry.description, **(place | holds))
 
     def _encounter(self, region_id: str, kind: StopKind) -> Encounter:

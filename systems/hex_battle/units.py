@@ -30,7 +30,8 @@ _ROSTER = attrgetter("roster")
 
 def gather() -> Field:
     acted = {entity for entity, _ in esper.get_component(Acted)}
-    units = sorted([_unit(*parts, entity in acted) for entity, parts in esper.get_components(*_PARTS)], key=_ROSTER)
+    found: Any = esper.get_components(*_PARTS)
+    units = sorted([_unit(entity in acted, *parts) for entity, parts in found], key=_ROSTER)
     return Field(
         {unit.name: unit for unit in units}, game(Terrain), game(HouseRules), game(Muster).reserves, game(Dice)
     )
@@ -90,6 +91,7 @@ def _write(entity: int, unit: Unit) -> None:
 
 
 def _unit(
+    acted: bool,
     unit: UnitId,
     team: Team,
     profile: Profile,
@@ -100,7 +102,6 @@ def _unit(
     charges: Charges,
     statuses: Statuses,
     tempo: Tempo,
-    acted: bool,
 ) -> Unit:
     return Unit(
         name=unit.value,

@@ -1,19 +1,27 @@
 """Every text that a player can see has a Czech translation that fits it."""
 
+import ast
 import string
 import tomllib
 from collections import defaultdict
 
 import polib
 import pytest
-from babel.messages.extract import extract_from_file
 
 from game import locale
 from game.assets import PACKAGE_FOLDER
 
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 SHOWN_KEYS = {"title", "description", "text"}
 ENTRIES = [entry for path in sorted(locale.FOLDER.glob("cs/*.po")) for entry in polib.pofile(str(path))]
+
+
+def marked_in(path):
+    """Each `(context, message)`, and the plural if there is one. Unlike the usual tools, it sees into f-strings."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
+        if name in ("_", "N_", "ngettext", "pgettext") and isinstance(node.args[0], ast.Constant):
+            texts = [argument.value for argument in node.args[:2]]
+            yield texts if name == "pgettext" else [None, *texts]
 
 
 def shown_in(table):
@@ -29,8 +37,7 @@ def messages():
     """Each `(context, message)` of the code and the stock content, with a file that uses it."""
     found = {}
     for path in PACKAGE_FOLDER.rglob("*.py"):
-        for _, message, _, context in extract_from_file("python", path, KEYWORDS):
-            found[context, message if isinstance(message, str) else message[0]] = path.name
+        found.update({(context, message): path.name for context, message, *_ in marked_in(path)})
     for path in PACKAGE_FOLDER.rglob("*.toml"):
         found.update({(None, text): path.name for text in shown_in(tomllib.loads(path.read_text("utf-8")))})
     return found

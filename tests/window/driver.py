@@ -145,7 +145,7 @@ class Game:
             spot = [*cell["xy"], 1, 1]
             if not _holds([0, 0, width, height], spot):
                 found.append(f"{name} is out of view")
-            if "result_title" not in self.labels:
+            if not {"result_title", "report_title"} & set(self.labels):
                 found += [
                     f"{name} is under {one['id']}" for one in self.layout["controls"] if _holds(one["rect"], spot)
                 ]

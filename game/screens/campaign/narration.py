@@ -177,5 +177,5 @@ def advice(action: Deed | March, content: Content) -> str:
     thing = things.get(getattr(action, "item", None) or getattr(action, "ability", ""))
     boon = _(BOONS[action.boon][0]) if isinstance(action, actions.Rest) else None
     return " · ".join(
-        filter(None, [verbs[type(action)], thing and _(thing.title), boon, getattr(action, "unit", None)])
+        filter(None, [verbs[type(action)], _(thing.title) if thing else None, boon, getattr(action, "unit", None)])
     )

@@ -12,7 +12,7 @@ from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.rect import Rect
 from game.hud.theme import Colour
-from game.hud.widgets import Button, Label, panel, picture
+from game.hud.widgets import Button, Label, Style, panel, picture
 from game.locale import _
 from game.screens.campaign import narration
 from game.screens.hex_battle import emblems, gauges
@@ -58,7 +58,7 @@ def member_tile(view: CampaignView, member: Member, on_tap: Callable[[], object]
     ]
     parts = [crest_of(member.kind, view.content, 32), Column(facts, gap=2, justify=CENTRE, grow=1, width=60)]
     face = Row(parts, gap=4, pad=(5, 4), align=CENTRE)
-    style = "chosen" if chosen else "normal" if growing else "quiet"
+    style: Style = "chosen" if chosen else "normal" if growing else "quiet"
     return Button(f"member:{member.name}", member.name, on_tap, style=style, child=face, width=128, height=56)
 
 

@@ -35,19 +35,24 @@ def rules() -> list[Page]:
             _("The road"),
             [
                 _(
-                    "Lead a squad of up to six through three regions, and win the last battle. Tap any stop to see what it holds."
+                    "Lead a squad of up to six through three regions, and win the last battle. Tap any stop to see "
+                    "what it holds."
                 ),
                 _(
-                    "Battles give gold and experience, and hard ones give gear too. They follow the rules of the Hex Battle."
+                    "Battles give gold and experience, and hard ones give gear too. They follow the rules of the Hex "
+                    "Battle."
                 ),
                 _(
-                    "A camp gives one free night: sleep, mending or drill. Shops sell gear and potions. Both have recruits. Shrines teach for gold."
+                    "A camp gives one free night: sleep, mending or drill. Shops sell gear and potions. Both have "
+                    "recruits. Shrines teach for gold."
                 ),
                 _(
-                    "Life and armor carry over from battle to battle, and charges refill. Gold heals and repairs anywhere between battles."
+                    "Life and armor carry over from battle to battle, and charges refill. Gold heals and repairs "
+                    "anywhere between battles."
                 ),
                 _(
-                    "On easy the fallen return wounded, and three lost battles may be fought again. Otherwise the dead stay dead, and a lost or drawn battle ends the run."
+                    "On easy the fallen return wounded, and three lost battles may be fought again. Otherwise the "
+                    "dead stay dead, and a lost or drawn battle ends the run."
                 ),
             ],
         ),
@@ -55,16 +60,20 @@ def rules() -> list[Page]:
             _("The squad"),
             [
                 _(
-                    "Each level adds life and damage, and teaches one ability of your choice. Three can be equipped; a charm may add a fourth."
+                    "Each level adds life and damage, and teaches one ability of your choice. Three can be equipped; "
+                    "a charm may add a fourth."
                 ),
                 _(
-                    "With enough levels, gold promotes a fighter to tier 2 and then tier 3, where it gains an ability of its own."
+                    "With enough levels, gold promotes a fighter to tier 2 and then tier 3, where it gains an ability "
+                    "of its own."
                 ),
                 _(
-                    "A fighter wears a weapon, something on the body, and a charm. The gear of the dead goes to the stash."
+                    "A fighter wears a weapon, something on the body, and a charm. The gear of the dead goes to the "
+                    "stash."
                 ),
                 _(
-                    "A blacksmith takes a place in the squad and does not fight, but mends most of everyone's armor after each battle."
+                    "A blacksmith takes a place in the squad and does not fight, but mends most of everyone's armor "
+                    "after each battle."
                 ),
                 _("Undo takes back any purchase or swap until you travel on or fight."),
             ],

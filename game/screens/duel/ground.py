@@ -22,12 +22,14 @@ from game.scene.stage import Stage
 from systems.duel.board import SIZE
 
 _RIDGE_HEIGHT, _MIST_HEIGHT, _RAIL = 0.17, 0.24, 0.46
-_MIST = theme.rgb("#56647e")
+_SHADES = 1.25, 1.7
+"""Pale and nearly alike, so that the fog and not the checks is what the eye sees."""
+_MIST = theme.rgb("#3a4a70")
 _ALARM = theme.rgb("#d92c22")
 
 
 def board_of(view: DuelView) -> Board:
-    return square_board(SIZE, view.side == "red", tuple((cell, _RIDGE_HEIGHT) for cell in view.ridges), _RAIL)
+    return square_board(SIZE, view.side == "red", tuple((cell, _RIDGE_HEIGHT) for cell in view.ridges), _RAIL, _SHADES)
 
 
 def draw_fog(stage: Stage, board: Board, visible: Collection[Cell]) -> None:
@@ -82,7 +84,7 @@ def _blade(canvas: Canvas, start: Point, end: Point) -> None:
 
 def _shade(canvas: Canvas, board: Board, cell: Cell) -> None:
     x, z = board.centres[cell]
-    canvas.rect(Rect(x - 0.5, z - 0.5, 1, 1), theme.rgb("#070a12", 0.7))
+    canvas.rect(Rect(x - 0.5, z - 0.5, 1, 1), theme.rgb("#05070e", 0.86))
 
 
 @lru_cache(maxsize=4)
@@ -91,7 +93,7 @@ def _mist(board: Board, unseen: tuple[Cell, ...]) -> Canvas:
     for cell in unseen:
         chance, (x, z) = random.Random(cell), board.centres[cell]
         centre = x + chance.uniform(-0.18, 0.18), z - 0.1 + chance.uniform(-0.18, 0.18)
-        canvas.glow(centre, chance.uniform(0.72, 0.92), faded(_MIST, chance.uniform(0.3, 0.5)))
+        canvas.glow(centre, chance.uniform(0.72, 0.92), faded(_MIST, chance.uniform(0.25, 0.6)))
     return canvas
 
 

@@ -9,7 +9,7 @@ from components.duel.pieces import Kind, Stance
 from game.hud import theme
 from game.hud.layout import CENTRE, END, Column, Row, Widget
 from game.hud.theme import Colour
-from game.hud.widgets import Button, Label, panel, picture
+from game.hud.widgets import Button, Label, Style, panel, picture
 from game.locale import N_, _
 from game.screens.dialog import section
 from game.screens.duel import narration
@@ -56,7 +56,7 @@ def _stance(stance: Stance, chosen: bool, use: Use) -> Widget:
     text, colour = _(narration.STANCES[stance]), theme.GOLD if chosen else theme.CREAM
     caption = Label(text, theme.SMALL - 1, colour, face="bold", wrap=False)
     face = Column([picture(STANCE_ICONS[stance], colour, 20), caption], gap=1, pad=(2, 5), align=CENTRE, justify=CENTRE)
-    style = "chosen" if chosen else "normal"
+    style: Style = "chosen" if chosen else "normal"
     return Button(
         f"stance:{stance}", text, partial(use, f"stance:{stance}"), style=style, child=face, grow=1, key=stance[0]
     )

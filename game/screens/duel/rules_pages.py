@@ -28,11 +28,13 @@ def rules() -> list[Page]:
             _("Orders and victory"),
             [
                 _(
-                    "Hold three of the five nodes for four turns in a row, or destroy the enemy command. After turn 60, more nodes win."
+                    "Hold three of the five nodes for four turns in a row, or destroy the enemy command. After turn "
+                    "60, more nodes win."
                 ),
                 _("Both sides write one order for each unit in secret. Then all move at once, and then all strike."),
                 _(
-                    "Advance: move in a straight line. Units halt before a friend, a warden, or anyone bound for the same cell."
+                    "Advance: move in a straight line. Units halt before a friend, a warden, or anyone bound for the "
+                    "same cell."
                 ),
                 _("Brace: stay, and claim the node underfoot."),
                 _("Strike: stay, and hit every enemy that starts on, crosses or ends on one neighbouring cell."),
@@ -46,7 +48,8 @@ def rules() -> list[Page]:
                 triangles,
                 _exchange_table(),
                 _(
-                    "An advance passes through a brace, except a warden's, but never kills it. A counter never saves an advancer. A scout loses every exchange."
+                    "An advance passes through a brace, except a warden's, but never kills it. A counter never saves "
+                    "an advancer. A scout loses every exchange."
                 ),
             ],
         ),
@@ -54,16 +57,20 @@ def rules() -> list[Page]:
             _("Nodes, supply and fog"),
             [
                 _(
-                    "Only a brace claims or renews a node. Its chip counts the turns left; at a red 0 it rots in the coming turn."
+                    "Only a brace claims or renews a node. Its chip counts the turns left; at a red 0 it rots in the "
+                    "coming turn."
                 ),
                 _(
-                    "Income is 1, and 1 for each node. Each unit past the fourth costs 1 upkeep. If upkeep is above income, a unit starves."
+                    "Income is 1, and 1 for each node. Each unit past the fourth costs 1 upkeep. If upkeep is above "
+                    "income, a unit starves."
                 ),
                 _(
-                    "What is left over is saved as supply. For 3 supply a recruit arrives, if you have under seven units and can feed one more."
+                    "What is left over is saved as supply. For 3 supply a recruit arrives, if you have under seven "
+                    "units and can feed one more."
                 ),
                 _(
-                    "Hatched ridges block sight, never movement. A dashed ghost shows where you last saw an enemy, and in which turn."
+                    "Hatched ridges block sight, never movement. A dashed ghost shows where you last saw an enemy, "
+                    "and in which turn."
                 ),
                 _("Every exchange is public, even in the fog."),
             ],

@@ -54,7 +54,8 @@ def lesson() -> list[LessonStep]:
     return [
         LessonStep(
             N_(
-                "Both sides write orders in secret. Guess that the red tower will step forward: tap your Warden, Strike, and the empty cell."
+                "Both sides write orders in secret. Guess that the red tower will step forward: tap your Warden, "
+                "Strike, and the empty cell."
             ),
             ("e5", "stance:strike", "e6"),
             _CLASH,
@@ -62,19 +63,22 @@ def lesson() -> list[LessonStep]:
         LessonStep(N_("Commit, and both sides' orders happen at once."), ("commit",)),
         LessonStep(
             N_(
-                "Strike beats Advance. And the red scout has left your sight: its dashed ghost shows where it was, not where it is."
+                "Strike beats Advance. And the red scout has left your sight: its dashed ghost shows where it was, "
+                "not where it is."
             )
         ),
         LessonStep(
             N_(
-                "Kinds counter each other: Vanguard breaks Warden, Warden breaks Lancer, Lancer breaks Vanguard. Strike the Vanguard with your Lancer."
+                "Kinds counter each other: Vanguard breaks Warden, Warden breaks Lancer, Lancer breaks Vanguard. "
+                "Strike the Vanguard with your Lancer."
             ),
             ("g5", "stance:strike", "h5"),
         ),
         LessonStep(N_("Your Warden has no order, so it braces. Commit."), ("commit",)),
         LessonStep(
             N_(
-                "Brace beats Strike, unless the striker breaks your kind. Advance beats Brace by walking past it to take ground."
+                "Brace beats Strike, unless the striker breaks your kind. Advance beats Brace by walking past it to "
+                "take ground."
             )
         ),
         LessonStep(
@@ -93,7 +97,8 @@ def lesson() -> list[LessonStep]:
         ),
         LessonStep(
             N_(
-                "Nodes feed the army: with two rotted, your scout starved. Keep bracing on your nodes, and take a third."
+                "Nodes feed the army: with two rotted, your scout starved. Keep bracing on your nodes, and take a "
+                "third."
             )
         ),
     ]

@@ -14,7 +14,7 @@ from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
 from game.hud.rect import Rect
 from game.hud.theme import Colour
-from game.hud.widgets import Button, Drawing, Icon, Label, picture
+from game.hud.widgets import Button, Drawing, Icon, Label, Style, picture
 from game.locale import N_, _
 from game.screens.dialog import Pager
 from game.screens.hex_battle import cards, emblems, gauges
@@ -108,7 +108,7 @@ class ActionBar:
         return button
 
     def _button(self, id: str, text: str, face: Widget, chosen: bool, width: float) -> Button:
-        style = "chosen" if chosen else "quiet"
+        style: Style = "chosen" if chosen else "quiet"
         return Button(
             id, text, partial(self.use, id), style=style, child=face, width=width, enabled=self.unit is not None
         )

@@ -140,7 +140,10 @@ class UnitSheet(Dialog):
         wounded = note(_("Badly wounded"), _("Below a quarter of its life, its attack and defense are halved."))
         notes = [
             *([wounded] if is_wounded(unit) else []),
-            *(note(*words.status_text(it).split(": ", 1), emblems.status_colour(it.name)) for it in unit.statuses),
+            *(
+                note(words.status_title(it), words.status_meaning(it), emblems.status_colour(it.name))
+                for it in unit.statuses
+            ),
             *(ability_note(ability) for ability in profile.abilities.values()),
             *(note(_(it.title), words.passive_text(it)) for it in profile.passives),
         ]

@@ -12,7 +12,7 @@ from game.content.library import load_library
 from game.hud import theme
 from game.hud.hud import Room
 from game.hud.layout import CENTRE, Column, Row, Widget, space
-from game.hud.widgets import Button, Label
+from game.hud.widgets import Button, Label, Style
 from game.locale import _
 from game.match.match import Match, fresh_seed
 from game.screens import games
@@ -114,7 +114,7 @@ class SquadPicker(Dialog):
             gap=6,
             align=CENTRE,
         )
-        style = "chosen" if kind is self._shown else "quiet"
+        style: Style = "chosen" if kind is self._shown else "quiet"
         return Button(
             f"pick:{kind.id}", _(kind.title), partial(self._add, kind), style=style, child=face, width=190, grow=1
         )

@@ -51,7 +51,8 @@ def rules() -> list[Page]:
                 _("Destroy every enemy. Units act in order of initiative, then speed. After round 50 it is a draw."),
                 _("A turn is one move and one action, in either order: an attack, an ability or a potion."),
                 _(
-                    "A first tap shows what would happen, and a second does it. Tap a distant enemy to walk up and strike."
+                    "A first tap shows what would happen, and a second does it. Tap a distant enemy to walk up and "
+                    "strike."
                 ),
                 _("Wait: act after all who did not wait. Those who waited go in reverse order."),
                 _("Defend: end the turn with defense +3 and a chance to block, until the next turn starts."),
@@ -64,13 +65,16 @@ def rules() -> list[Page]:
             [
                 _("A blow hits a neighbour. It ignores armor, and whoever survives it retaliates."),
                 _(
-                    "A shot hits anyone further: up to 3 hexes for hybrids, any distance for ranged units. It takes armor first. Nobody can shoot with an enemy next to it."
+                    "A shot hits anyone further: up to 3 hexes for hybrids, any distance for ranged units. It takes "
+                    "armor first. Nobody can shoot with an enemy next to it."
                 ),
                 _(
-                    "Each point of attack above the target's defense adds 10% damage, and each point below takes 10% off, up to 80%. Resistance takes off its share."
+                    "Each point of attack above the target's defense adds 10% damage, and each point below takes 10% "
+                    "off, up to 80%. Resistance takes off its share."
                 ),
                 _(
-                    "Shooting before moving: +20%. Each hex beyond 4: −10%. A ranged unit's blow: −50%. A melee or hybrid attack after a full run, to an amber hex: −10%."
+                    "Shooting before moving: +20%. Each hex beyond 4: −10%. A ranged unit's blow: −50%. A melee or "
+                    "hybrid attack after a full run, to an amber hex: −10%."
                 ),
                 _("Below a quarter of its life, a unit's attack and defense are halved. Each block of life is 50."),
             ],
@@ -82,7 +86,8 @@ def rules() -> list[Page]:
                 _("Some abilities need a target and light it up; others act at once. A sweep hits friends too."),
                 _("An ability is never blocked or evaded, and draws no retaliation."),
                 _(
-                    "Tap a unit or its card to see it. Tap a status on the card, or the question mark, to have it explained."
+                    "Tap a unit or its card to see it. Tap a status on the card, or the question mark, to have it "
+                    "explained."
                 ),
                 _("Auto lets the computer play your side until you tap it again."),
             ],
