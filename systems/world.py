@@ -95,9 +95,9 @@ class World:
         self._clear()
         types = {kind.__name__: kind for kind in (*SHARED_COMPONENTS, *self.rules.components)}
         for name, fields in snapshot["game"].items():
-            esper.add_component(GAME, msgspec.convert(fields, types[name]))
+            esper.add_component(GAME, _typed(fields, types[name]))
         for unit, parts in sorted(snapshot["units"].items()):
-            esper.create_entity(UnitId(unit), *(msgspec.convert(fields, types[name]) for name, fields in parts.items()))
+            esper.create_entity(UnitId(unit), *(_typed(fields, types[name]) for name, fields in parts.items()))
 
     def _clear(self) -> None:
         self.enter()
@@ -116,6 +116,10 @@ class World:
         journal = game(Journal)
         told, journal.entries = journal.entries, []
         return told
+
+
+def _typed(fields: Any, kind: type) -> Any:
+    return msgspec.convert(fields, kind, str_keys=True)
 
 
 def _plain(entity: int) -> dict[str, Any]:

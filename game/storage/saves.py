@@ -155,7 +155,7 @@ def _rebuild(game: _Game) -> Match:
     rules = mode.rules
     history = History()
     for step in game.steps:
-        told = tuple((msgspec.convert(event, rules.event_type), seen_by) for event, seen_by in step.told)
+        told = tuple((msgspec.convert(event, rules.event_type, str_keys=True), seen_by) for event, seen_by in step.told)
         history.append(msgspec.structs.replace(step, told=told))
     match = Match(mode, msgspec.convert(game.scenario, rules.scenario_type), game.seed, history)
     for side, choice in game.choices.items():

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from components.campaign import actions
 from components.campaign.actions import Deed, March
-from components.campaign.content import BLACKSMITH, Boost, Content, GearSlot
+from components.campaign.content import BLACKSMITH, Content
 from components.campaign.road import Boon, StopKind, Ware
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.content import hex_words as words
+from game.content.gear_words import SLOTS, gear_workings
 from game.locale import N_, _
 
 STOPS: Mapping[StopKind, str] = {
@@ -19,7 +20,6 @@ STOPS: Mapping[StopKind, str] = {
     "shop": N_("Shop"),
     "shrine": N_("Shrine"),
 }
-SLOTS: Mapping[GearSlot, str] = {"weapon": N_("Weapon"), "body": N_("Body"), "charm": N_("Charm")}
 BOONS: Mapping[Boon, tuple[str, str]] = {
     "sleep": (N_("Sleep"), N_("Everyone regains much of their life. One choice a night.")),
     "mend": (N_("Mend armor"), N_("Everyone's armor is made whole. One choice a night.")),
@@ -88,26 +88,6 @@ def ware_workings(ware: Ware, content: Content) -> str:
     if ware.kind == "passive":
         return words.passive_text(catalogue.passives[ware.item])
     return words.workings(catalogue.items[ware.item] if ware.kind == "potion" else catalogue.abilities[ware.item])
-
-
-def gear_workings(name: str, content: Content) -> str:
-    gear = content.lore.gear[name]
-    granted = (
-        [_("slot 4: {ability}").format(ability=_(content.catalogue.abilities[gear.ability].title))]
-        if gear.ability
-        else []
-    )
-    fits = {"anyone": [], "armored": [_("for the armored")], "unarmored": [_("for the unarmored")]}[gear.fits]
-    return f"{_(SLOTS[gear.slot])}: {', '.join([*_boost(gear.boost, content), *granted, *fits])}"
-
-
-def _boost(boost: Boost, content: Content) -> Iterator[str]:
-    for stat, name in words.STATS.items():
-        if amount := getattr(boost, stat):
-            yield f"{_(name).lower()} {words.percent(amount) if stat in ('life', 'damage') else words.signed(amount)}"
-    if boost.resist:
-        yield f"{_('Resists').lower()}: {words.resistances(boost.resist)}"
-    yield from (_(content.catalogue.passives[name].title) for name in boost.passives)
 
 
 def differences(before: Member, after: Member, content: Content) -> Iterator[tuple[str, str, str]]:

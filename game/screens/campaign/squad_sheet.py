@@ -8,12 +8,12 @@ from components.campaign.content import EQUIPPED_ABILITIES, GEAR_SLOTS, GearSlot
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from game.content import hex_words as words
+from game.content.gear_words import SLOTS, gear_workings
 from game.hud import theme
 from game.hud.hud import Room
 from game.hud.layout import CENTRE, START, Column, Flow, Row, Widget
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
-from game.screens.campaign import narration
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.roster import can_learn, can_rise, gold_label, member_tile
 from game.screens.campaign.sheets import fighter_facts
@@ -81,10 +81,10 @@ class SquadSheet(Dialog):
         return _line(f"slot:{slot}", emblems.ability_icon(ability), _(ability.title), words.workings(ability), deal)
 
     def _gear(self, view: CampaignView, member: Member, slot: GearSlot) -> Widget:
-        content, title = view.content, _(narration.SLOTS[slot])
+        content, title = view.content, _(SLOTS[slot])
         spare = dict.fromkeys(piece.gear for piece in view.stash if content.lore.gear[piece.gear].slot == slot)
         choices = [
-            Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), narration.gear_workings(it, content))
+            Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), gear_workings(it, content))
             for it in spare
         ]
         about = "" if spare else _("The stash holds nothing else for this slot. Shops and hard battles have gear.")
@@ -94,7 +94,7 @@ class SquadSheet(Dialog):
                 f"gear:{slot}",
                 GEAR_ICONS[slot],
                 _(content.lore.gear[worn].title),
-                narration.gear_workings(worn, content),
+                gear_workings(worn, content),
                 deal,
             )
         waiting = _("something waits in the stash") if spare else _("empty")

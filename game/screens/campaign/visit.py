@@ -7,6 +7,7 @@ from typing import NamedTuple
 from components.campaign import actions
 from components.campaign.road import Ware
 from components.campaign.view import CampaignView
+from game.content.gear_words import gear_workings
 from game.hud import icons, theme
 from game.hud.hud import Room
 from game.hud.layout import CENTRE, Row, Widget
@@ -77,7 +78,7 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
         icon = emblems.ROLES[kind.role] if kind else anvil
         yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [Choice("", actions.Hire(member.name))])
     for gear in dict.fromkeys(piece.gear for piece in view.stash if here.kind == "shop"):
-        title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", narration.gear_workings(gear, content)
+        title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_workings(gear, content)
         yield _Offer(f"sell:{gear}", title, about, coin, -resale_price(gear, content), [Choice("", actions.Sell(gear))])
 
 

@@ -1,0 +1,104 @@
+"""Writes docs/reference.md from the stock content: `python -m docs.reference`."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from components.hex_battle.content import Kind
+from game.content import hex_words as words
+from game.content.campaign import stock_content
+from game.content.gear_words import gear_workings
+
+PAGE = Path(__file__).with_suffix(".md")
+_UNIT_COLUMNS = (
+    "Unit",
+    "Role",
+    "Cost",
+    "Life",
+    "Armor",
+    "Damage",
+    "Attack",
+    "Defense",
+    "Speed",
+    "Initiative",
+    "Charges",
+    "Resists",
+    "Abilities",
+    "Passives",
+)
+
+
+def reference() -> str:
+    content = stock_content()
+    catalogue = content.catalogue
+    factions = dict.fromkeys(
+        sorted((kind.faction for kind in catalogue.units.values()), key=lambda it: it != "company")
+    )
+    tables = [
+        *(
+            _table(
+                f"Units: {it}", _UNIT_COLUMNS, (_unit(kind) for kind in catalogue.units.values() if kind.faction == it)
+            )
+            for it in factions
+        ),
+        _table(
+            "Abilities",
+            ("Ability", "Charges", "What it does"),
+            (
+                (_named(it.title + " ★" * it.unique, it.id), it.cost, words.workings(it))
+                for it in catalogue.abilities.values()
+            ),
+        ),
+        _table(
+            "Passives",
+            ("Passive", "What it does"),
+            ((_named(it.title, it.id), words.passive_text(it)) for it in catalogue.passives.values()),
+        ),
+        _table(
+            "Statuses",
+            ("Status", "What it does"),
+            ((f"`{name}`", text.format(amount="N")) for name, (_, text) in words.STATUSES.items()),
+        ),
+        _table(
+            "Potions",
+            ("Potion", "Price", "What it does"),
+            ((_named(it.title, it.id), it.price, words.workings(it)) for it in catalogue.items.values()),
+        ),
+        _table(
+            "Gear",
+            ("Gear", "Price", "What it does"),
+            ((_named(it.title, it.id), it.price, gear_workings(it.id, content)) for it in content.lore.gear.values()),
+        ),
+        _table(
+            "Temperaments",
+            ("Temperament", "How it fights"),
+            ((_named(it.title, it.id), it.description) for it in catalogue.temperaments.values()),
+        ),
+    ]
+    about = "Written from the content by `python -m docs.reference`. Files use the names in `code`. A ★ marks a unique ability."
+    return "\n\n".join(["# Units, abilities and items", about, *tables]) + "\n"
+
+
+def _unit(kind: Kind) -> Sequence[object]:
+    catalogue = stock_content().catalogue
+    return (
+        _named(kind.title, kind.id),
+        words.calling(kind.role, kind.tier, kind.style),
+        *(kind.cost, kind.life, kind.armor, f"{kind.damage} {kind.damage_type}"),
+        *(kind.attack, kind.defense, kind.speed, kind.initiative, kind.charges),
+        words.resistances(kind.resist),
+        ", ".join(catalogue.abilities[name].title for name in kind.abilities),
+        ", ".join(catalogue.passives[name].title for name in kind.passives),
+    )
+
+
+def _named(title: str, id: str) -> str:
+    return f"{title} `{id}`"
+
+
+def _table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = (f"| {' | '.join(map(str, row))} |" for row in (columns, ["---"] * len(columns), *rows))
+    return "\n".join([f"## {title}", "", *lines])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), "utf-8")

@@ -1,0 +1,30 @@
+"""Short campaigns for tests."""
+
+from components.campaign.actions import Engage, Travel
+from components.campaign.scenario import CampaignScenario
+from components.hex_battle.actions import Skip
+from game.match.match import Match
+
+
+def run(*road, gold=500, difficulty="normal", seed=0, **options):
+    scenario = CampaignScenario(squad="gate_watch", difficulty=difficulty, gold=gold, road=(*road, "battle"))
+    return Match.new("campaign", scenario, seed=seed, **options)
+
+
+def do(match, *actions):
+    for action in actions:
+        match.act("blue", action)
+    return match.view("blue")
+
+
+def travel(match):
+    return do(match, Travel(match.view("blue").ahead[0]))
+
+
+def fight(match, level="master"):
+    """With no level, the squad stands and dies."""
+    do(match, Engage())
+    while match.view("blue").battle:
+        request = match.request() or match.ask("blue", level or "random")
+        match.act(request.side, request.decide() if level or request.side == "red" else Skip())
+    return match.view("blue")

@@ -1,0 +1,91 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from components.campaign import actions
+from components.campaign.scenario import CampaignScenario
+from game.content.campaign import stock_content
+from game.match.match import Match
+from game.storage import saves
+from systems.campaign.aftermath import fortune_of
+from systems.campaign.squad import newcomer
+from tests.systems.campaign.runs import do, fight, run, travel
+
+CONTENT = stock_content()
+
+
+def test_wounds_and_places_carry_over_and_charges_refill():
+    match = run("battle")
+    first = travel(match).squad[0].name
+    do(match, actions.Place(first, "f1"))
+    after = fight(match)
+    assert after.gold == 500 + after.report.gold > 500
+    assert any(it.life < it.stats.max_life for it in after.squad)
+    do(match, actions.Proceed())
+    units = {unit.name: unit for unit in travel(match).battlefield.units}
+    assert [(units[it.name].life, units[it.name].armor) for it in after.squad] == [
+        (it.life, it.armor) for it in after.squad
+    ]
+    assert all(unit.charges == unit.max_charges for unit in units.values())
+    assert units[first].at == "f1"
+
+
+def test_a_lost_battle_ends_the_run_except_three_times_on_easy():
+    match = run()
+    travel(match)
+    assert fight(match, None).result.winner == "red"
+    match = run(difficulty="easy")
+    squad = travel(match).squad
+    for left in 2, 1, 0:
+        view = fight(match, None)
+        assert (view.result, view.retries, view.squad) == (None, left, squad)
+        do(match, actions.Proceed())
+    assert fight(match, None).result.winner == "red"
+
+
+def test_winning_the_last_battle_wins_the_run():
+    match = run()
+    travel(match)
+    assert (fight(match).result.winner, match.view("blue").summary.battles_won) == ("blue", 1)
+
+
+def fortune(difficulty, standing, has_smith=False):
+    view, member = travel(run()), newcomer("A", "shieldbearer", 1, CONTENT)
+    unit = replace(view.battlefield.units[0], life=50, armor=0) if standing else None
+    return fortune_of(member, unit, 0, view.here.fight, CONTENT.lore.difficulties[difficulty], has_smith, CONTENT, True)
+
+
+def test_the_fallen_return_wounded_only_on_easy():
+    returned = fortune("easy", standing=False).after
+    assert 0 < returned.life < returned.stats.max_life / 2
+    assert fortune("normal", standing=False).after is None
+
+
+@pytest.mark.parametrize(("has_smith", "armor"), [(False, 0), (True, 30)])
+def test_a_blacksmith_mends_after_a_battle(has_smith, armor):
+    assert fortune("normal", True, has_smith).after.armor == armor
+
+
+@settings(max_examples=6)
+@given(st.integers(0, 2**32), st.sampled_from(["easy", "normal", "hard"]), st.sampled_from([0, 400]))
+def test_a_random_run_always_has_a_way_on_and_survives_saving(tmp_path_factory, seed, difficulty, gold):
+    """Deeds are random, and battles mostly fought well, or no run would get far."""
+    chance, path = random.Random(seed), tmp_path_factory.mktemp("run") / "run.json"
+    match = Match.new("campaign", CampaignScenario(difficulty=difficulty, gold=gold), seed=seed)
+    while not match.result:
+        view, side = match.view("blue"), match.to_act[0]
+        if view.battle:
+            match.act(side, match.ask(side, "master" if side == "blue" else "recruit").decide())
+        else:
+            legal = match.seat("blue").legal()
+            marches = [action for action in legal if isinstance(action, actions.March)]
+            assert marches
+            match.act("blue", chance.choice(marches if chance.random() < 0.3 else legal))
+            assert match.view("blue").gold >= 0
+        if chance.random() < 0.02:
+            saves.save(match, path)
+            view, match = match.view("all"), saves.load(path)
+            assert match.view("all") == view

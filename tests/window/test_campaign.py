@@ -1,0 +1,73 @@
+from tests.window.driver import QUICK
+
+ENGLISH = QUICK | {"language": "en"}
+
+
+def first(game, prefix):
+    return next(id for id in game.controls if id.startswith(prefix))
+
+
+def gold(game):
+    return int(game.labels["gold"].split()[0])
+
+
+def state(game):
+    return game.labels, game.layout["controls"], game.pieces
+
+
+def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_back_after_quitting(launch, tmp_path):
+    (tmp_path / "road.toml").write_text('mode = "campaign"\ngold = 300\nroad = ["battle", "shop", "shrine", "battle"]')
+    game = launch(
+        "play", "campaign", "--scenario", tmp_path / "road.toml", "--seed", "1", size=(1000, 640), settings=ENGLISH
+    )
+    game.tap("difficulty:easy")
+    assert "three lost battles" in game.labels["difficulty_text"]
+    game.tap("begin", "1b")
+    assert game.labels["spoils"].startswith("Spoils: ")
+    game.tap("travel", "e2", "f1", "fight")
+    fighting = state(game)
+    game.kill()
+    game = launch(size=(1000, 640))
+    assert state(game)[2] == fighting[2]
+    game.tap("auto")
+    assert game.labels["report_title"] == "VICTORY"
+    assert "Level 2!" in game.labels.values()
+
+    game.tap("proceed")
+    game.tap(first(game, "member:"), "learn")
+    learnt = game.controls["choice:0"]["text"]
+    game.tap("confirm")
+    assert game.controls["slot:3"]["text"] == learnt
+    game.tap("promote")
+    assert (game.labels["refusal"], game.controls["confirm"]["enabled"]) == ("Its level is too low.", False)
+
+    for stop, ware in ("2b", "gear:"), ("3b", "passive:"):
+        while "back" in game.controls:
+            game.tap("back")
+        game.tap(stop, stop)
+        game.tap(first(game, ware))
+        before, price = gold(game), int(game.controls["confirm"]["text"].split()[1])
+        assert "→" in game.labels["change:0"]
+        assert game.faults() == []
+        game.tap("confirm")
+        assert gold(game) == before - price
+
+    game.tap("back")
+    left = state(game)
+    game.tap("menu")
+    game.tap_without_waiting("quit")
+    assert game.process.wait(60) == 0
+    assert state(launch(size=(1000, 640))) == left
+
+
+def test_campaigns_are_kept_side_by_side(launch):
+    game = launch("play", "campaign", size=(800, 600), settings=ENGLISH)
+    game.tap("squad:coven", "begin")
+    coven = gold(game)
+    game.tap("menu", "new:campaign", "start", "squad:gallows_band", "begin")
+    assert gold(game) != coven
+    game.tap("menu", "continue:campaign")
+    assert [game.controls[f"open:{index}"]["text"] for index in range(2)] == ["The Gallows Band", "The Coven"]
+    game.tap("open:1")
+    game.kill()
+    assert gold(launch(size=(800, 600))) == coven
