@@ -74,7 +74,8 @@ def reference() -> str:
             ((_named(it.title, it.id), it.description) for it in catalogue.temperaments.values()),
         ),
     ]
-    about = "Written from the content by `python -m docs.reference`. Files use the names in `code`. A ★ marks a unique ability."
+    about = "Written from the content by `python -m docs.reference`. Files use the names in `code`."
+    about += " A ★ marks a unique ability."
     return "\n\n".join(["# Units, abilities and items", about, *tables]) + "\n"
 
 

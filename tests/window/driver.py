@@ -29,6 +29,9 @@ class Display:
         command, environment = ["xdotool", *map(str, words)], {**os.environ, "DISPLAY": self.name}
         return subprocess.run(command, env=environment, check=True, capture_output=True, text=True).stdout
 
+    def windows(self):
+        return self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hexfall Tactics$").split()
+
     def __enter__(self):
         return self
 
@@ -49,9 +52,9 @@ class Game:
             self.home.mkdir(exist_ok=True)
             (self.home / "settings.json").write_text(json.dumps(settings))
         stem = self.home.with_name(f"run-{time.monotonic_ns()}")
-        self._layout_path, self._output_path = stem.with_suffix(".json"), stem.with_suffix(".txt")
-        self._inputs = 0
-        flags = ["--layout-file", self._layout_path, *(["--size", "{}x{}".format(*size)] if size else [])]
+        self.layout_path, self._output_path = stem.with_suffix(".json"), stem.with_suffix(".txt")
+        self.inputs = 0
+        flags = ["--layout-file", self.layout_path, *(["--size", "{}x{}".format(*size)] if size else [])]
         with self._output_path.open("w") as output:
             self.process = subprocess.Popen(
                 [*(command or [sys.executable, ROOT / "main.py"]), *arguments, *flags],
@@ -61,8 +64,7 @@ class Game:
             )
         try:
             self.wait()
-            found = display.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hexfall Tactics$")
-            self.window = found.split()[-1]
+            self.window = display.windows()[-1]
         except BaseException:
             self.kill()
             raise
@@ -74,10 +76,10 @@ class Game:
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             assert self.process.poll() is None, f"the game has quit:\n{self.output}"
-            if self._layout_path.exists():
-                self.layout = json.loads(self._layout_path.read_bytes())
+            if self.layout_path.exists():
+                self.layout = json.loads(self.layout_path.read_bytes())
                 assert self.layout["screen"] != "FailureScreen" or self.expects_failure, self.errors
-                if self.layout["inputs"] >= self._inputs and until(self.layout):
+                if self.layout["inputs"] >= self.inputs and until(self.layout):
                     return self.layout
             time.sleep(0.01)
         raise TimeoutError(f"the game did not come to the awaited rest:\n{self.output}")
@@ -161,7 +163,7 @@ class Game:
 
     def tap_without_waiting(self, target, times=1):
         x, y = self.point_of(target) if isinstance(target, str) else target
-        self._inputs += times
+        self.inputs += times
         self.display.xdotool(
             "mousemove", "--window", self.window, x, y, "click", "--repeat", times, "--delay", 60 * (times > 1), 1
         )
@@ -176,7 +178,7 @@ class Game:
             self.wait()
 
     def key_down(self, key):
-        self._inputs += 1
+        self.inputs += 1
         self.display.xdotool("windowfocus", self.window, "keydown", "--delay", 0, key)
 
     def key_up(self, key):

@@ -14,7 +14,7 @@ units = [
     { name = "archer", side = "blue", kind = "poacher", at = "a1", life = 20 },
     { name = "bruiser", side = "blue", kind = "thresher", at = "d3" },
     { name = "tank", side = "blue", kind = "shieldbearer", at = "c3" },
-    { name = "foe", side = "red", kind = "ghoul", at = "e3", life = 230, damage = 1, initiative = 0, passives = [] },
+    { name = "foe", side = "red", kind = "ghoul", at = "e3", life = 230, damage = 1, speed = 1, initiative = 0, passives = [] },
 ]
 """
 

@@ -56,11 +56,12 @@ class Footing:
             _steps_from(foe.at, terrain) if self._range == 1 else distances_from(foe.at, *size) for foe in quarry
         ]
         self._friends = [distances_from(friend.at, *size) for friend in situation.friends]
-        self._wards = [
+        self.wards = [
             (distances_from(friend.at, *size), situation.nearest_foe(friend.at))
             for friend in situation.friends
             if is_below(friend, WOUNDED) and friend.life < unit.life
         ]
+        """The wounded friends that it could cover."""
         self._known: dict[Cell, tuple[float, float]] = {}
 
     def score(self, cell: Cell, exposure: float = 1) -> float:
@@ -92,7 +93,7 @@ class Footing:
         if self._friends:
             apart = min(ALONE, *[hexes[cell] for hexes in self._friends]) - 1
             merit -= apart * STRAYING * temper.cohesion / 100 * self._situation.patience
-        if any(hexes[cell] == 1 and nearest <= exposed for hexes, exposed in self._wards):
+        if any(hexes[cell] == 1 and nearest <= exposed for hexes, exposed in self.wards):
             merit += COVER * temper.protection / 100
         return merit, danger * (0.2 if unit.hidden else 1)
 

@@ -59,7 +59,7 @@ class _Planner:
             cell = max(self._walks, key=lambda cell: footing.score(cell, exposure))
             best = max(best, footing.score(cell, exposure))
             yield Play(footing.score(cell, exposure), Move(cell))
-        if not has_a_deed and not why_not_wait(unit) and self._foes_will_come():
+        if not (has_a_deed or footing.wards or why_not_wait(unit)) and self._foes_will_come():
             yield Play(best + PATIENCE * unit.profile.damage, Wait())
 
     def deeds(self) -> Iterator[Play]:

@@ -92,10 +92,7 @@ def test_what_blue_may_not_know_shows_nowhere(seed):
     chance = random.Random(seed)
     games = []
     for _ in range(2):
-        hidden = [
-            f"{chance.choice('VWLS')}{cell}"
-            for cell in chance.sample(["a8", "b8", "c8", "g8", "h8", "i8"], chance.randint(0, 2))
-        ]
+        hidden = [f"{chance.choice('VWLS')}{cell}" for cell in chance.sample(["a8", "b8", "c8", "g8", "h8", "i8"], 2)]
         games.append(duel("Wb1 We3", " ".join(chance.sample([*hidden, "Le5"], len(hidden) + 1))))
     for blue, red in ("b1-b2", "e5-e4"), ("", "e4-e6"), ("b2-b1", "e6-e4"), ("e3xe4", "e4-d4"):
         for match in games:

@@ -93,9 +93,9 @@ def test_it_waits_for_an_enemy_that_must_come_first_and_defends_when_threatened(
 
 def test_it_never_runs_away_for_ever():
     match = battle(blue("a1", life=20, max_life=200, speed=6, temperament="wary"), red("k9", speed=1, life=900))
-    while not match.result:
+    while match.view("all").round < 10:
         play(match, choice(match) if match.to_act == ("blue",) else Skip())
-    assert match.result.reason == "elimination"
+    assert distance(unit(match, "a1").at, "k9") == 1
 
 
 def test_it_does_not_know_where_a_hidden_unit_is():

@@ -1,0 +1,74 @@
+"""Start, frame and idle figures on each mode's busiest screen, beside an empty Ursina window.
+
+Run as `python -m benchmarks.window [SCREEN…]`; it needs Xvfb. Each screen is a save that the game resumes.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from game.content.hex_battle import stock_battles
+from game.match.match import Match
+from game.storage.session import Session
+from game.storage.settings import SettingsFile
+from game.storage.shelves import Shelf
+from tests.window.driver import Display
+
+STARTS = 5
+SCREENS: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "skirmish": ("skirmish", lambda view: view.round == 2),
+    "duel": ("duel", lambda view: view.turn == 3),
+    "hex": ("hex", lambda view: True),
+    "campaign-road": ("campaign", lambda view: view.phase == "road" and len(view.path) == 8),
+    "campaign-battle": ("campaign", lambda view: view.phase == "battle" and len(view.path) > 12),
+}
+
+
+def prepare(screen: str) -> None:
+    mode, is_there = SCREENS[screen]
+    match = Match.new(mode, stock_battles()[4] if mode == "hex" else None, {"red": "recruit"}, seed=1)
+    while match.request() or not is_there(match.view("blue")):
+        request = match.request() or match.ask("blue", "master")
+        match.act(request.side, request.decide())
+    Session.begin(match, Shelf(mode)).save()
+    SettingsFile().change(last_shelf=mode)
+
+
+def probe(*arguments: str) -> tuple[float, dict[str, float]]:
+    """Seconds to the first frame, and whatever else was measured."""
+    started = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-m", "benchmarks.window_probe", *arguments], stdout=subprocess.PIPE, text=True
+    ) as child:
+        assert child.stdout
+        next(line for line in child.stdout if line.startswith("drawn"))
+        return time.perf_counter() - started, json.loads(child.stdout.read() or "{}")
+
+
+def main(screens: list[str]) -> None:
+    with Display() as display, TemporaryDirectory() as folder:
+        os.environ["DISPLAY"] = display.name
+        for screen in screens:
+            os.environ["HEXFALL_HOME"] = str(Path(folder) / screen)
+            prepare(screen)
+            starts = [[probe(kind, "start")[0] for kind in ("empty", "game")] for _ in range(STARTS)]
+            empty_start, start = map(statistics.median, zip(*starts, strict=True))
+            empty, game = (probe(kind, "frames")[1] for kind in ("empty", "game"))
+            print(
+                f"{screen}: first frame {start:.2f} s ({start / empty_start:.2f}x of {empty_start:.2f}), "
+                f"frame {game['frame']:.1f} ms ({game['frame'] / empty['frame']:.2f}x of {empty['frame']:.1f}), "
+                f"Python {game['python']:.2f} ms, while master thinks {game['thinking'] - game['frame']:+.1f} ms, "
+                f"idle {game['idle']:.1%} of a core",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or list(SCREENS))

@@ -1,0 +1,104 @@
+"""Random taps, keys and resizes on the real window. It does not always wait, so input also lands in mid-animation."""
+
+import itertools
+import json
+import subprocess
+import time
+from collections import Counter
+
+from game.match.modes import MODE_NAMES
+from tests.window.driver import QUICK, Game
+
+KEYS = [
+    *"abdefhlnrstwz1234",
+    "Return",
+    "space",
+    "Tab",
+    "Escape",
+    "BackSpace",
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Prior",
+    "End",
+]
+SIZES = [(800, 600), (960, 540), (600, 900), (720, 720), (400, 330), (1280, 720)]
+EPISODE = 250
+_NEVER = ("quit", "fullscreen:True", "quality:full")
+"""These would end the run, or only slow it."""
+_SELDOM = ("menu", "resign", "new_battle", "lesson_skip", "dismiss", "language", "close", "back", "undo", "auto")
+_REST_SECONDS = 0.4
+
+
+def soak(display, home, inputs, chance, episode=EPISODE):
+    """Returns how many inputs each screen got. Every episode starts the game anew, in the same home."""
+    screens = Counter()
+    for number in itertools.count():
+        if screens.total() == inputs:
+            return screens
+        mode = MODE_NAMES[number % len(MODE_NAMES)]
+        opponent = ["--opponent", "human"] if mode != "campaign" and chance.random() < 0.3 else []
+        arguments = (
+            ["play", mode, "--seed", str(chance.getrandbits(32)), *opponent]
+            if number < 4 or chance.random() < 0.6
+            else []
+        )
+        with Game(display, home, *arguments, size=SIZES[0], settings=QUICK) as game:
+            for _ in range(min(episode, inputs - screens.total())):
+                screens[game.layout["screen"]] += 1
+                unless_gone(game, poke, game, chance)
+                if not _is_sound(game):
+                    break
+            assert (game.output, game.errors) == ("", ""), game.output + game.errors
+
+
+def unless_gone(game, act, *arguments):
+    """xdotool fails on a window that has just closed."""
+    try:
+        act(*arguments)
+    except subprocess.CalledProcessError:
+        game.process.wait(10)
+
+
+def poke(game, chance):
+    layout, luck = game.layout, chance.random()
+    if luck < 0.01:
+        game.display.xdotool("windowsize", game.window, *chance.choice(SIZES))
+    elif luck < 0.12:
+        key = chance.choice(KEYS)
+        # Quit may have the focus.
+        key = "Up" if layout["screen"] == "Menu" and key in ("Return", "space") else key
+        game.key_down(key)
+        game.key_up(key)
+    else:
+        game.tap_without_waiting(_target(layout, chance), times=1 + (luck > 0.98))
+
+
+def _target(layout, chance):
+    controls = [it for it in layout["controls"] if it["id"] not in _NEVER]
+    weights = [
+        0.12 if it["id"] in _SELDOM or not it["enabled"] else 4 if it["style"] == "primary" else 1 for it in controls
+    ]
+    cells = [(name, 3 if it["mark"] else 4 if it["piece"] else 0.1) for name, it in layout["cells"].items()]
+    if cells and chance.random() < 0.55:
+        return chance.choices(*zip(*cells, strict=True))[0]
+    if chance.random() < 0.04 and layout["screen"] != "Menu":
+        return tuple(chance.randrange(side) for side in layout["window"])
+    return chance.choices(controls, weights)[0]["id"]
+
+
+def _is_sound(game):
+    """False if a stray tap has found Quit."""
+    deadline = time.monotonic() + _REST_SECONDS
+    while True:
+        if game.process.poll() is not None:
+            assert game.process.returncode == 0, game.output + game.errors
+            return False
+        game.layout = json.loads(game.layout_path.read_bytes())
+        if game.layout["inputs"] >= game.inputs or time.monotonic() > deadline:
+            break
+        time.sleep(0.005)
+    assert game.layout["screen"] != "FailureScreen", game.errors
+    assert any(it["id"] in ("menu", "back") and it["enabled"] for it in game.layout["controls"]), game.layout
+    return True
