@@ -1,4 +1,4 @@
-"""Abuses the real window: `python -m benchmarks.soak monkey|kills|leaks [COUNT] [--seed N]`. It needs Xvfb and xdotool."""
+"""Abuses the real window, under Xvfb: `python -m benchmarks.soak monkey|kills|leaks [COUNT] [--seed N]`."""
 
 import argparse
 import gc
@@ -60,9 +60,11 @@ def count_leaks(display: Display, home: Path, count: int, chance: Random) -> Non
         if number % (count // 5) == 0:
             gc.collect()
             megabytes = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+            entities = sum(isinstance(it, ursina.Entity) for it in gc.get_objects())
             nodes = ursina.scene.get_top().count_num_descendants()
             print(
-                f"{number} games: {len(ursina.scene.entities)} entities, {nodes} nodes, {len(esper.list_worlds())} worlds, {megabytes:.0f} MB"
+                f"{number} games: {entities} Ursina entities, {nodes} scene nodes, "
+                f"{len(esper.list_worlds())} esper worlds, {megabytes:.0f} MB"
             )
 
 

@@ -1,4 +1,4 @@
-"""How long `master` thinks: `python -m benchmarks.thinking [GAMES]`. CPU time, for a whole turn or, in hex, a decision."""
+"""The CPU time of `master`'s whole turn, or in hex of one decision: `python -m benchmarks.thinking [GAMES]`."""
 
 import argparse
 import statistics
@@ -45,7 +45,7 @@ def main() -> None:
         times = [each for seed in seeds for each in milliseconds(mode, seed)]
         p95 = statistics.quantiles(times, n=20)[-1]
         print(
-            f"{mode}: {len(times)} measured, mean {statistics.mean(times):.1f} ms, p95 {p95:.1f} ms, most {max(times):.0f} ms"
+            f"{mode}: mean {statistics.mean(times):.1f} ms, p95 {p95:.1f} ms, most {max(times):.0f} ms, of {len(times)}"
         )
 
 

@@ -3,6 +3,7 @@
 Run as `python -m benchmarks.window [SCREEN…]`; it needs Xvfb. Each screen is a save that the game resumes.
 """
 
+import compileall
 import json
 import os
 import statistics
@@ -45,7 +46,10 @@ def probe(*arguments: str) -> tuple[float, dict[str, float]]:
     """Seconds to the first frame, and whatever else was measured."""
     started = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-m", "benchmarks.window_probe", *arguments], stdout=subprocess.PIPE, text=True
+        [sys.executable, "-m", "benchmarks.window_probe", *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL if "empty" in arguments else None,
+        text=True,
     ) as child:
         assert child.stdout
         next(line for line in child.stdout if line.startswith("drawn"))
@@ -53,6 +57,9 @@ def probe(*arguments: str) -> tuple[float, dict[str, float]]:
 
 
 def main(screens: list[str]) -> None:
+    # As an installed game is, and as Ursina is.
+    for package in "components", "systems", "game":
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with Display() as display, TemporaryDirectory() as folder:
         os.environ["DISPLAY"] = display.name
         for screen in screens:

@@ -1,5 +1,6 @@
 """One window, measured from the inside. `benchmarks.window` starts it."""
 
+import gc
 import json
 import os
 import statistics
@@ -32,6 +33,8 @@ def empty_window() -> tuple[Callable[[], None], Callable[[], dict[str, float]]]:
 
 def game_window() -> tuple[Callable[[], None], Callable[[], dict[str, float]]]:
     import game.cli.window  # noqa: F401  (what the command imports counts too)
+
+    gc.disable()  # as the command does, until the first frame
 
     from game.screens.launch import open_window  # isort: skip
     from game.screens import games
@@ -77,6 +80,7 @@ if __name__ == "__main__":
     frame, figures = empty_window() if sys.argv[1] == "empty" else game_window()
     frame()
     print("drawn", flush=True)
+    gc.enable()
     if sys.argv[2] == "frames":
         print(json.dumps(figures()), flush=True)
     os._exit(0)

@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -68,6 +69,8 @@ def _check_layout_file(flags: dict[str, Any]) -> None:
 def _open(options: argparse.Namespace, match: Match | None) -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise Refused("no_display", "cannot open a window: there is no display (DISPLAY is not set)")
+    # All that the start makes is there to stay, so the collector need not look at it.
+    gc.disable()
     from game.scene import engine
     from game.screens.launch import open_window
 
@@ -79,6 +82,9 @@ def _open(options: argparse.Namespace, match: Match | None) -> None:
         loop = open_window(_first_screen(options, match), flags.get("size"), overrides, flags.get("layout_file"))
     except engine.NoWindow as cause:
         raise Refused("no_window", f"cannot open a window: {cause}") from None
+    loop.frame()
+    gc.freeze()
+    gc.enable()
     loop.run()
 
 

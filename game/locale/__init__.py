@@ -1,12 +1,12 @@
 """The game's words. English is written in the code; other languages are gettext catalogues, one for each area."""
 
 import gettext
-import io
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from game.assets import PACKAGE_FOLDER
+from game.locale.catalogue import Catalogue
 
 LANGUAGES = {"cs": "Čeština", "en": "English"}
 """Each under its own name, so that it can be found by someone who reads no other."""
@@ -43,13 +43,5 @@ N_: Callable[[str], str] = str
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
-    """The catalogues are compiled as they are read, so that no built file can go stale."""
     paths = sorted((FOLDER / language).glob("*.po"))
-    if not paths:
-        return gettext.NullTranslations()
-    import polib
-
-    merged, *others = (polib.pofile(str(path), encoding="utf-8") for path in paths)
-    for other in others:
-        merged.extend(other)
-    return gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
+    return Catalogue(path.read_text(encoding="utf-8") for path in paths) if paths else gettext.NullTranslations()

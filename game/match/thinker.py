@@ -1,10 +1,15 @@
 """Lets an AI decide on a thread, so that the window stays live."""
 
+import contextlib
+import os
+import sys
 import threading
 from concurrent.futures import Future
 
 from components.messages import Action
 from game.match.match import Request
+
+_LOW_PRIORITY = 10
 
 
 class Thought:
@@ -28,6 +33,10 @@ class Thought:
         self.request.budget.cancelled = True
 
     def _think(self) -> None:
+        if sys.platform == "linux":
+            # Where the processor also draws the frames, they come first.
+            with contextlib.suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _LOW_PRIORITY)
         try:
             self._future.set_result(self.request.decide())
         except Exception as error:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import ClassVar
 
 from components.core import Cell
 from game.hud.rect import Point
@@ -30,6 +31,7 @@ class Board:
     heights: Mapping[Cell, float] = field(default_factory=dict)
     """The tiles that are raised."""
     rail_width: float = RAIL_WIDTH
+    shortest_fringe: ClassVar[float] = 0.07
 
     def place(self, cell: Cell) -> Place:
         x, z = self.centres[cell]
@@ -61,7 +63,7 @@ class Board:
 
     @cached_property
     def mesh(self) -> Mesh:
-        mesh = Mesh()
+        mesh = Mesh(self.shortest_fringe)
         self._lay_tiles(mesh)
         self._build_frame(mesh)
         return mesh

@@ -40,6 +40,7 @@ class WarTable(Board):
     half_size: Point = (1, 1)
     roads: Mapping[tuple[Cell, Cell], Sequence[Point]] = field(default_factory=dict)
     river: Sequence[Point] = ()
+    shortest_fringe = 0.9
 
     @cached_property
     def field_outline(self) -> list[Point]:
@@ -56,7 +57,7 @@ class WarTable(Board):
         # Each is a centre, and the radius around it that nothing else may enter.
         taken = [((x, z - 0.14), 0.68) for x, z in self.centres.values()]
         taken += [(point, _RIVER_WIDTH * 0.7) for point in self.river]
-        taken += [(point, 0.17) for road in self.roads.values() for point in road]
+        taken += [(point, 0.17) for road in self.roads.values() for point in road[1:-1]]
         for _ in range(_LANDMARKS):
             if spot := self._clearing(chance, taken, 0.62, nearest=self.half_size[1] - 1.1):
                 with mesh.placed((spot[0], 0, spot[1]), chance.uniform(-40, 40), scale=chance.uniform(1.7, 2.1)):

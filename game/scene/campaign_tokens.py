@@ -31,7 +31,7 @@ class _Unlit(Mesh):
 
 @cache
 def token(kind: StopKind, enemy: SideColours, lit: bool = True) -> Mesh:
-    mesh = Mesh() if lit else _Unlit()
+    mesh = (Mesh if lit else _Unlit)(shortest_fringe=0.25)
     with mesh.placed(scale=_SIZES.get(kind, 1.0)):
         _plinth(mesh, enemy if kind in _HOSTILE else None)
         with mesh.placed((0, _TOP, 0)):

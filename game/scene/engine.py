@@ -48,6 +48,12 @@ class _NoAudio:
 
 panda3d.core.AudioManager = _NoAudio()
 
+# As it is imported, Ursina searches every folder below the program's for models. Ours are not there.
+_program, sys.argv[:1] = sys.argv[:1], [str(ASSETS / "hexfall")]
+import ursina  # noqa: E402
+
+sys.argv[:1] = _program
+
 
 class NoWindow(Exception):
     pass
@@ -56,9 +62,7 @@ class NoWindow(Exception):
 def start(size: tuple[int, int] | None) -> Any:
     """Open the window and return the Ursina application."""
     with _hushed():
-        import ursina
-
-        _tame(ursina)
+        _tame()
         try:
             # Ursina 7 insists on fullscreen outside its development mode.
             app = ursina.Ursina(
@@ -96,7 +100,7 @@ def _hushed() -> Iterator[None]:
         yield
 
 
-def _tame(ursina: Any) -> None:
+def _tame() -> None:
     """Keep Ursina from running files, and searching folders, that happen to lie beside the program."""
     ursina.application.asset_folder = ASSETS
     ursina.application.print_info = False

@@ -112,7 +112,7 @@ class HexBoard(Board):
 
     @cached_property
     def mesh(self) -> Mesh:
-        mesh, chance = Mesh(), random.Random(3)
+        mesh, chance = Mesh(shortest_fringe=0.3), random.Random(3)
         for cell in self.centres:
             shade = -0.5 if cell in self.terrain.obstacles else self.shades[cell] + chance.uniform(-0.15, 0.15)
             _tile(mesh, self.outline(cell), Paint(blend(self.ground.dark, self.ground.light, shade), 0.1, 0.75))

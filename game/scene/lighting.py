@@ -8,6 +8,7 @@ from panda3d.core import (
     AntialiasAttrib,
     Camera,
     DirectionalLight,
+    Filename,
     FrameBufferProperties,
     GeomNode,
     NodePath,
@@ -19,10 +20,10 @@ from panda3d.core import (
     Vec3,
 )
 
+from game.assets import ASSETS
 from game.hud.geometry import triangles
 from game.scene.mesh import SHADOW_PASS
 from game.scene.shaders import shader
-from game.scene.wear import wear_texture
 
 TO_KEY = Vec3(-0.76, 0.58, -0.26).normalized()
 MAIN_PASS = 1
@@ -41,7 +42,7 @@ class Lighting:
         # Arrays are changed in place; a plain input would make Panda3D rebuild every node's state each frame.
         self._eye, self._seconds = PTA_LVecBase3f.empty_array(1), PTA_float.empty_array(1)
         app.cam.node().set_camera_mask(MAIN_PASS)
-        root.set_shader_inputs(eye=self._eye, seconds=self._seconds, to_key=TO_KEY, mood=(0, 0), wear=wear_texture())
+        root.set_shader_inputs(eye=self._eye, seconds=self._seconds, to_key=TO_KEY, mood=(0, 0), wear=_wear())
         self._blur = _screen_grid(1, 1)
         self._backdrop = _screen_grid(40, 30)
         self._backdrop.reparent_to(root)
@@ -143,6 +144,14 @@ class Lighting:
             self._multisampler.cleanup()
             self._multisampler.ignore_all()
             self._multisampler = None
+
+
+def _wear() -> Texture:
+    texture = Texture("wear")
+    texture.read(Filename.from_os_specific(str(ASSETS / "wear.png")))
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_mirror
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    return texture
 
 
 def _screen_grid(across: int, down: int) -> NodePath:

@@ -20,6 +20,8 @@ SHADOW_PASS = 2
 """The bit of the camera that draws shadows; `hide(SHADOW_PASS)` keeps a node from casting one."""
 FRINGE_ORDER = 1
 _COLUMNS = ("vertex", "normal", "color", "material", "outward")
+_ROW = 16
+"""How many numbers those come to."""
 _SHORTEST_FRINGED_EDGE = 0.07
 
 
@@ -39,12 +41,20 @@ STONE = Paint(rgb("#26272c"), wear=0.9)
 class Mesh:
     """Finish building before the first `attach`. Make each figure once, with `functools.cache`."""
 
-    def __init__(self) -> None:
-        self.radius = 0.0
-        self.height = 0.0
+    def __init__(self, shortest_fringe: float = _SHORTEST_FRINGED_EDGE) -> None:
+        """Edges shorter than `shortest_fringe` are not smoothed, which spares many triangles on small things."""
+        self._shortest_fringe = shortest_fringe
         self._solid: list[float] = []
         self._fringe: list[float] = []
         self._transform: Mat4 | None = None
+
+    @cached_property
+    def radius(self) -> float:
+        return max(map(math.hypot, self._solid[0::_ROW], self._solid[2::_ROW]), default=0)
+
+    @cached_property
+    def height(self) -> float:
+        return max(self._solid[1::_ROW], default=0)
 
     @contextmanager
     def placed(
@@ -60,16 +70,12 @@ class Mesh:
 
     def face(self, corners: Sequence[Place], paint: Paint, fringed: bool = True) -> None:
         """A flat convex face, its corners anticlockwise as seen from outside."""
-        points = [Point3(*corner) for corner in corners]
-        if self._transform is not None:
-            points = [self._transform.xform_point(point) for point in points]
+        points = list(map(Point3 if self._transform is None else self._transform.xform_point, corners))
         normal = (points[-1] - points[1]).cross(points[2] - points[0])
         if not normal.normalize():
             return
-        self.radius = max(self.radius, *(math.hypot(point[0], point[2]) for point in points))
-        self.height = max(self.height, *(point[1] for point in points))
-        look = (*normal, *paint.colour, paint.metal, paint.wear, paint.glow, 0, 0, 0)
-        first, *others = ((*point, *look) for point in points)
+        look = (normal.x, normal.y, normal.z, *paint.colour, paint.metal, paint.wear, paint.glow, 0, 0, 0)
+        first, *others = [(point.x, point.y, point.z, *look) for point in points]
         for a, b in pairwise(others):
             self._solid += first + a + b
         if fringed:
@@ -125,13 +131,14 @@ class Mesh:
 
     def _add_fringe(self, points: list[Point3], normal: Vec3, paint: Paint) -> None:
         """A strip along each edge that the shader widens to a pixel and fades: smooth edges without multisampling."""
-        tint, material = (*normal, *paint.colour[:3]), (paint.metal, paint.wear, paint.glow)
+        tint, material = (normal.x, normal.y, normal.z, *paint.colour[:3]), (paint.metal, paint.wear, paint.glow)
         inner = (*tint, 0.55 * paint.colour[3], *material, 0, 0, 0)
-        for a, b in pairwise([*points, points[0]]):
-            outward = normal.cross(b - a)
-            if outward.length() >= _SHORTEST_FRINGED_EDGE:
-                outer = (*tint, 0, *material, *outward.normalized())
-                self._fringe += (*a, *inner, *a, *outer, *b, *outer, *a, *inner, *b, *outer, *b, *inner)
+        for start, end in pairwise([*points, points[0]]):
+            outward = normal.cross(end - start)
+            if (length := outward.length()) >= self._shortest_fringe:
+                a, b = (start.x, start.y, start.z), (end.x, end.y, end.z)
+                outer = (*tint, 0, *material, outward.x / length, outward.y / length, outward.z / length)
+                self._fringe += a + inner + a + outer + b + outer + a + inner + b + outer + b + inner
 
 
 def ring_at(outline: Sequence[Point], height: float) -> list[Place]:

@@ -217,6 +217,7 @@ class GameScreen(Screen, Generic[ViewT]):
         self._news = True
         games.save(self.shell, self.session)
         self._play_news()
+        self.shell.refresh()
 
     def _play_news(self) -> None:
         if not self._news:
@@ -225,11 +226,12 @@ class GameScreen(Screen, Generic[ViewT]):
         if events := self.seat.events(self._seen):
             self._seen += len(events)
             self.play_events(events, self.view, self.seat.view)
-        elif not self.playing:
-            self.view = self.seat.view
+        elif not self.playing and (view := self.seat.view) != self.view:
+            self.view = view
+            self.shell.refresh()
         if self._thought is None and (request := self.next_request()):
             self._thought = Thought(request)
-        self.shell.refresh()
+            self.shell.refresh()
 
     def _come_to_rest(self) -> None:
         if not self.playing:

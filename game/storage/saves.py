@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import reduce
 from operator import getitem
 from pathlib import Path
+from types import GenericAlias
 from typing import Annotated, Any
 
 import msgspec
@@ -154,8 +155,11 @@ def _rebuild(game: _Game) -> Match:
     mode = mode_named(game.mode)
     rules = mode.rules
     history = History()
+    # All at once, since working out the type costs more than a conversion.
+    plain = [event for step in game.steps for event, _ in step.told]
+    events = iter(msgspec.convert(plain, GenericAlias(list, rules.event_type), str_keys=True))
     for step in game.steps:
-        told = tuple((msgspec.convert(event, rules.event_type, str_keys=True), seen_by) for event, seen_by in step.told)
+        told = tuple((next(events), seen_by) for _, seen_by in step.told)
         history.append(msgspec.structs.replace(step, told=told))
     match = Match(mode, msgspec.convert(game.scenario, rules.scenario_type), game.seed, history)
     for side, choice in game.choices.items():

@@ -69,3 +69,15 @@ def test_catalogues_agree_on_a_message_that_they_share():
     for entry in ENTRIES:
         translations[entry.msgctxt, entry.msgid].add((entry.msgstr, *entry.msgstr_plural.values()))
     assert {key: forms for key, forms in translations.items() if len(forms) > 1} == {}
+
+
+def test_the_game_reads_the_catalogues_as_a_full_parser_does(monkeypatch):
+    monkeypatch.setattr(locale, "_language", "cs")
+    for entry in ENTRIES:
+        if entry.msgid_plural:
+            forms = [locale.ngettext(entry.msgid, entry.msgid_plural, count) for count in (1, 3, 5)]
+            assert forms == list(entry.msgstr_plural.values())
+        else:
+            assert (
+                locale.pgettext(entry.msgctxt, entry.msgid) if entry.msgctxt else locale._(entry.msgid)
+            ) == entry.msgstr

@@ -1,6 +1,5 @@
 """Random taps, keys and resizes on the real window. It does not always wait, so input also lands in mid-animation."""
 
-import itertools
 import json
 import subprocess
 import time
@@ -33,10 +32,9 @@ _REST_SECONDS = 0.4
 
 def soak(display, home, inputs, chance, episode=EPISODE):
     """Returns how many inputs each screen got. Every episode starts the game anew, in the same home."""
-    screens = Counter()
-    for number in itertools.count():
-        if screens.total() == inputs:
-            return screens
+    screens, number = Counter(), -1
+    while screens.total() < inputs:
+        number += 1
         mode = MODE_NAMES[number % len(MODE_NAMES)]
         opponent = ["--opponent", "human"] if mode != "campaign" and chance.random() < 0.3 else []
         arguments = (
@@ -51,6 +49,7 @@ def soak(display, home, inputs, chance, episode=EPISODE):
                 if not _is_sound(game):
                     break
             assert (game.output, game.errors) == ("", ""), game.output + game.errors
+    return screens
 
 
 def unless_gone(game, act, *arguments):

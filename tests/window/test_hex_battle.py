@@ -14,7 +14,7 @@ units = [
     { name = "archer", side = "blue", kind = "poacher", at = "a1", life = 20 },
     { name = "bruiser", side = "blue", kind = "thresher", at = "d3" },
     { name = "tank", side = "blue", kind = "shieldbearer", at = "c3" },
-    { name = "foe", side = "red", kind = "ghoul", at = "e3", life = 230, damage = 1, speed = 1, initiative = 0, passives = [] },
+    { name = "foe", side = "red", kind = "deserter", at = "e3", life = 170, damage = 1, speed = 1, passives = [] },
 ]
 """
 
@@ -41,7 +41,7 @@ def test_a_battle_is_won_by_taps_with_a_potion_a_sweep_an_aimed_ability_wait_and
     assert game.labels["active"] == "Thresher"
     game.tap("slot:1")
     assert "(friend!)" in game.labels["fate:tank"]
-    assert game.labels["fate:foe"].startswith("Ghoul: life −")
+    assert game.labels["fate:foe"].startswith("Deserter: life −")
     assert game.faults() == []
     game.tap("slot:1", "skip", "skip", "slot:1")
     assert game.marks[foe(game)] == "target"
@@ -56,7 +56,7 @@ def test_a_battle_is_won_by_taps_with_a_potion_a_sweep_an_aimed_ability_wait_and
 def test_hovering_shows_the_forecast_but_is_no_first_tap_and_a_move_can_be_undone(game):
     game.hover("e3")
     game.wait(lambda layout: "forecast" in game.labels)
-    assert game.labels["card_name"] == "Ghoul"
+    assert game.labels["card_name"] == "Deserter"
     assert "confirm" not in game.controls
     game.tap("e3")
     assert "confirm" in game.controls

@@ -1,9 +1,9 @@
-"""The one texture: blotches, grit and cracks that age both stone and brass."""
+"""Draws the one texture: blotches, grit and cracks that age stone and brass. `python packaging/make_wear.py`"""
 
 import math
 import random
+from pathlib import Path
 
-from panda3d.core import SamplerState, Texture
 from PIL import Image, ImageChops, ImageDraw
 
 SIZE = 512
@@ -11,20 +11,14 @@ _OCTAVES = ((12, 0.34), (32, 0.24), (96, 0.17), (256, 0.15))
 """Specks across, and their strength."""
 
 
-def wear_texture() -> Texture:
+def wear() -> Image.Image:
     chance = random.Random(7)
     image = Image.new("L", (SIZE, SIZE), 128)
     for across, strength in _OCTAVES:
         specks = Image.frombytes("L", (across, across), chance.randbytes(across * across))
         specks = specks.point([round(128 + (level - 128) * strength) for level in range(256)])
         image = ImageChops.add(image, specks.resize(image.size, Image.Resampling.BICUBIC), offset=-128)
-    image = ImageChops.subtract(image, _cracks(chance))
-    texture = Texture("wear")
-    texture.setup_2d_texture(SIZE, SIZE, Texture.T_unsigned_byte, Texture.F_luminance)
-    texture.set_ram_image(image.tobytes())
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_mirror
-    texture.minfilter = texture.magfilter = SamplerState.FT_linear
-    return texture
+    return ImageChops.subtract(image, _cracks(chance))
 
 
 def _cracks(chance: random.Random) -> Image.Image:
@@ -39,3 +33,7 @@ def _cracks(chance: random.Random) -> Image.Image:
             pen.line((x, y, to_x, to_y), fill=round(depth), width=2)
             x, y, depth = to_x, to_y, depth * 0.88
     return image.reduce(2)
+
+
+if __name__ == "__main__":
+    wear().save(Path(__file__).parents[1] / "game/assets/wear.png", optimize=True)
