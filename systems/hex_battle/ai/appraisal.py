@@ -13,7 +13,7 @@ CHARGE = 0.14
 KILL = 1.2
 """Of the dead unit's damage."""
 OWN_LOSS = 0.7
-GRUDGE, WEAKEST = 0.5, 0.3
+GRUDGE = WEAKEST = 0.5
 USUAL_BLOW = 45
 
 
