@@ -20,7 +20,7 @@ PROGRAMS = {"windows": ("hexfall.exe", "Hexfall Tactics.exe"), "linux": ("hexfal
 PACKAGES = ("components", "game", "systems")
 MOST_BYTES = 60_000_000
 
-UNUSED = ["PIL", "_hashlib", "_ssl", "_tkinter", "gltf", "numpy", "pygments", "setuptools", "simplepbr", "tkinter"]
+UNUSED = ["PIL", "_hashlib", "_ssl", "_tkinter", "numpy", "pygments", "setuptools", "tkinter"]
 # `platform` asks Windows' WMI when it can, which hangs under Wine.
 UNWANTED = ["_wmi"]
 FOUND_BY_NAME = ["encodings.*", "msgspec.*", "platformdirs.*", "rich.*", "screeninfo.enumerators.*"]

@@ -50,8 +50,8 @@ panda3d.core.AudioManager = _NoAudio()
 
 # As it is imported, Ursina searches every folder below the program's for models. Ours are not there.
 _program, sys.argv[:1] = sys.argv[:1], [str(ASSETS / "hexfall")]
-import ursina  # noqa: E402
-
+with contextlib.redirect_stdout(io.StringIO()):
+    import ursina
 sys.argv[:1] = _program
 
 
@@ -112,6 +112,7 @@ def _tame() -> None:
 def _maximise(app: Any) -> None:
     """Panda3D 1.10 cannot, so Windows is asked directly. Elsewhere the window takes most of the screen."""
     if sys.platform == "win32":
+        app.graphicsEngine.open_windows()  # or the size that Ursina has asked for would come after, and undo it
         handle = ctypes.c_void_p(app.win.get_window_handle().get_int_handle())
         ctypes.windll.user32.ShowWindow(handle, _SW_MAXIMIZE)
 
