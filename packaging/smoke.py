@@ -41,7 +41,12 @@ def opens_no_console(program: Path) -> bool:
 def desktop() -> Iterator[Display]:
     """With a window manager, without which nothing can be maximised."""
     with Display("{}x{}".format(*SCREEN)) as display:
-        manager = subprocess.Popen(["openbox"], env={**os.environ, "DISPLAY": display.name}, stderr=subprocess.DEVNULL)
+        manager = subprocess.Popen(
+            ["openbox"],
+            env={**os.environ, "DISPLAY": display.name},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
         try:
             yield display
         finally:

@@ -112,9 +112,13 @@ def _tame() -> None:
 def _maximise(app: Any) -> None:
     """Panda3D 1.10 cannot, so Windows is asked directly. Elsewhere the window takes most of the screen."""
     if sys.platform == "win32":
-        app.graphicsEngine.open_windows()  # or the size that Ursina has asked for would come after, and undo it
         handle = ctypes.c_void_p(app.win.get_window_handle().get_int_handle())
-        ctypes.windll.user32.ShowWindow(handle, _SW_MAXIMIZE)
+
+        def maximise(task: Any) -> None:
+            ctypes.windll.user32.ShowWindow(handle, _SW_MAXIMIZE)
+
+        # Once the window has settled where Ursina put it, which would undo this.
+        app.taskMgr.do_method_later(0.2, maximise, "maximise")
 
 
 def open_audio() -> Any:

@@ -100,7 +100,7 @@ _GROUNDS = {
     "ruins": _Ground(rgb("#2b2e33"), rgb("#3d4248"), (_column, _wall, _rocks)),
     "marsh": _Ground(rgb("#252d29"), rgb("#36413a"), (_pool, _stump)),
     "forest": _Ground(rgb("#2b3026"), rgb("#3e4434"), (_pines, _pines, _rocks)),
-    "frost": _Ground(rgb("#333d49"), rgb("#485666"), (_ice, _ice, _rocks)),
+    "frost": _Ground(rgb("#30343a"), rgb("#42484f"), (_ice, _ice, _rocks)),
     "ash": _Ground(rgb("#2b2829"), rgb("#40393a"), (_vent, _rocks)),
 }
 

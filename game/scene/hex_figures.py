@@ -74,7 +74,7 @@ def figure(build: Build, side: Side, colours: SideColours) -> Mesh:
         Paint(DAMAGE_COLOURS[build.damage_type], wear=0, glow=1.0),
     )
     top = _plinth(mesh, build.tier, sides=8 if side == "blue" else 6)
-    with mesh.placed((0, top, 0), scale=0.9 + 0.06 * build.tier + 0.12 * build.leader):
+    with mesh.placed((0, top, 0), scale=0.84 + 0.04 * build.tier + 0.12 * build.leader):
         if build.kind in CREATURES or build.faction == "summoned":
             CREATURES.get(build.kind, hound)(mesh, livery)
         else:
