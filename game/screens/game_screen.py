@@ -67,8 +67,12 @@ class GameScreen(Screen, Generic[ViewT]):
         self.seat = self.match.seat(side)
         self.view: ViewT = self.seat.view
         """The position on the stage; while events play, it is still the one before them."""
-        self._seen = len(self.seat.events())
+        self._seen = self._played = len(self.seat.events())
         self.shell.refresh()
+
+    def past(self) -> list[Any]:
+        """The events that led to `view`, so that a log tells nothing before it has been shown."""
+        return self.seat.events()[: self._played]
 
     @property
     def hotseat(self) -> bool:
@@ -236,7 +240,7 @@ class GameScreen(Screen, Generic[ViewT]):
     def _come_to_rest(self) -> None:
         if not self.playing:
             return
-        self.playing = False
+        self.playing, self._played = False, self._seen
         ended = self.view.result
         self.view = self.seat.view
         if self.view.result and not ended:

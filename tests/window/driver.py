@@ -189,13 +189,13 @@ class Game:
         self.wait(lambda layout: layout["window"] == [width, height])
 
     def follow_lesson(self):
-        """Tap whatever glows until the lesson ends, and return how many taps that took."""
-        taps = 0
+        """Tap whatever glows until the lesson ends, and return all the text that was shown on the way."""
+        shown = []
         while "lesson_text" in self.labels:
             assert self.faults() == [], self.labels["lesson_text"]
+            shown += self.labels.values()
             self.tap(self.layout["pointer"])
-            taps += 1
-        return taps
+        return "\n".join(shown)
 
     def kill(self):
         self.process.kill()

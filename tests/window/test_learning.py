@@ -11,13 +11,20 @@ from game.storage import saves
 from tests.window.driver import QUICK
 
 ENGLISH = QUICK | {"language": "en"}
+HAPPENS = {
+    "duel": ["catches Warden", "breaks Vanguard at h5", "repels Lancer", "Blue claims", "will rot", "Scout starves"],
+    "hex": ["Retaliation: life −", "Deserter: armor −30", "dies", "VICTORY"],
+    "campaign": ["VICTORY", "The Sutler's Wagon"],
+}
+"""What each lesson says will happen, as the game then reports it."""
 
 
 @pytest.mark.parametrize(("mode", "size"), [("duel", (800, 600)), ("hex", (720, 1280)), ("campaign", (800, 600))])
 def test_the_lesson_is_offered_finished_by_taps_and_replaces_nothing(launch, mode, size):
-    game = launch(size=size, settings=QUICK | {"lessons_offered": []})
+    game = launch(size=size, settings=ENGLISH | {"lessons_offered": []})
     game.tap("b2", "b4", "menu", f"new:{mode}", "lesson")
-    assert game.follow_lesson() > 8
+    shown = game.follow_lesson()
+    assert [promise for promise in HAPPENS[mode] if promise not in shown] == []
     game.tap("rules")
     while game.controls["page_next"]["enabled"]:
         assert game.faults() == []

@@ -99,5 +99,5 @@ def test_the_lesson_is_finished_by_taps_and_replaces_nothing(launch):
     game.tap("b2", "b4")
     in_progress = game.pieces
     game.tap("menu", "lesson:skirmish")
-    assert game.follow_lesson() > 10
+    assert "VÍTĚZSTVÍ" in game.follow_lesson()
     assert game.pieces == in_progress

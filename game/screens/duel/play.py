@@ -97,9 +97,7 @@ class DuelScreen(GameScreen[DuelView]):
             self.hand_over(self.match.to_act[0])
 
     def _turns(self) -> list[Began | Resolved]:
-        """Up to the one on the stage."""
-        told = (event for event in self.seat.events() if isinstance(event, Began | Resolved))
-        return [event for event in told if event.view.turn <= self.view.turn]
+        return [event for event in self.past() if isinstance(event, Began | Resolved)]
 
     def _watch_again(self) -> None:
         self.catch_up()

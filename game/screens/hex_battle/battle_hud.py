@@ -138,7 +138,7 @@ class BattleHud:
     def _lines(self, most: int | None) -> list[str]:
         """Of this battle, the latest first."""
         names, lines = {name: unit_name(unit) for name, unit in self._known.items()}, list[str]()
-        for event in reversed(self._screen.seat.events()):
+        for event in reversed(self._screen.past()):
             if line := narration.log_line(event, names):
                 lines.append(line)
             if len(lines) == most or event == RoundBegan(1):

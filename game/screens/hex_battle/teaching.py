@@ -19,7 +19,7 @@ _DRILL = HexScenario(
         Fighter("foe", "red", "e6", "deserter", life=90, max_life=90, armor=30, defense=5, speed=3, passives=()),
     ),
 )
-_FOE = "c3"
+_FOE = "c4"
 
 
 def lesson() -> list[LessonStep]:
