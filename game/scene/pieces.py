@@ -67,7 +67,10 @@ class Piece:
         self.body.set_shader_input("mood", (amount, float(self.look.spent)))
 
     def fade(self, opacity: float) -> None:
-        self.entity.set_alpha_scale(opacity)
+        self.body.set_alpha_scale(opacity)
+        self._ring.path.set_alpha_scale(opacity)
+        # What is written on a ghostly piece stays easy to read.
+        self._badge.root.set_alpha_scale(min(1, opacity / self.look.opacity))
         if opacity < 1:
             self.body.set_transparency(True)
             self.body.set_bin("fixed", RING_ORDER + 1)

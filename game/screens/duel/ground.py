@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from components.core import Cell
 from components.duel.messages import DuelView
 from components.duel.pieces import Node, Order
-from game.hud import icons, theme
+from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.layout import CENTRE, Column, Widget
 from game.hud.rect import Point, Rect
@@ -140,6 +140,3 @@ def _line_names(board: Board) -> dict[str, tuple[Widget, Place]]:
 def _beside(board: Board, cell: Cell, across: float, deep: float) -> Place:
     x, y, z = board.place(cell)
     return x + across, y, z + deep
-
-
-STANCE_ICONS = {"advance": icons.right, "brace": icons.shield, "strike": icons.blade}

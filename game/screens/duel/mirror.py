@@ -33,10 +33,10 @@ class DuelMirror(Mirror[DuelView]):
 
     def looks(self, view: DuelView, choice: Draft | None) -> Mapping[str, Look]:
         orders = shown_orders(view, choice) if choice and not view.result else ()
-        bracing, picked = {it.at for it in orders if it.stance == "brace"}, choice.selected if choice else None
+        stances, picked = {it.at: it.stance for it in orders}, choice.selected if choice else None
         return {
             **{ghost.id: ghost_look(ghost) for ghost in _standing_ghosts(view)},
-            **{it.id: unit_look(it.kind, it.side, it.at, it.at == picked, it.at in bracing) for it in view.units},
+            **{it.id: unit_look(it.kind, it.side, it.at, it.at == picked, stances.get(it.at)) for it in view.units},
         }
 
     def animate(self, event: DuelEvent, before: DuelView, after: DuelView) -> Animation:

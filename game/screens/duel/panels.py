@@ -13,7 +13,7 @@ from game.hud.widgets import Button, Label, Style, panel, picture
 from game.locale import N_, _
 from game.screens.dialog import section
 from game.screens.duel import narration
-from game.screens.duel.ground import STANCE_ICONS
+from game.screens.duel.pieces import STANCE_ICONS
 from systems.duel import advice
 from systems.duel.board import RECRUITS, STANCES
 from systems.duel.taps import own_unit_at

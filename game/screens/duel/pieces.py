@@ -1,7 +1,7 @@
 """How the duel's units and ghosts stand on the board."""
 
 from components.core import Cell, Side
-from components.duel.pieces import Ghost, Kind
+from components.duel.pieces import Ghost, Kind, Stance
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, Row
 from game.hud.widgets import Label, picture
@@ -10,14 +10,15 @@ from game.scene.duel_figures import figure
 from game.scene.pieces import Look
 from game.screens.duel.narration import letter
 
+STANCE_ICONS = {"advance": icons.up, "brace": icons.shield, "strike": icons.blade}
 _AT_ITS_FEET = (-0.12, 0.04, -0.34)
 
 
-def unit_look(kind: Kind, side: Side, at: Cell, selected: bool = False, bracing: bool = False) -> Look:
+def unit_look(kind: Kind, side: Side, at: Cell, selected: bool = False, stance: Stance | None = None) -> Look:
     colours = theme.side_colours(side)
     signs = [
         Label(letter(kind), 19, colours.cap, face="bold", wrap=False),
-        picture(icons.shield, theme.CREAM, 15) if bracing else None,
+        picture(STANCE_ICONS[stance], theme.WARNING if stance == "strike" else theme.CREAM, 16) if stance else None,
     ]
     badge = Row(signs, gap=2, pad=(4, 0), align=CENTRE, fill=theme.faded(theme.INK, 0.85))
     return Look(at, figure(kind, side, colours), side, selected, badge=badge, badge_at=_AT_ITS_FEET)

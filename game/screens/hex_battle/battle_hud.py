@@ -42,7 +42,7 @@ class BattleHud:
         width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + _STATUS + 2 * theme.GAP)
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
         board, lesson = Stack(id="board", grow=1), screen.coach.banner() if screen.coach else None
-        panels = self._panels(view, room)
+        panels = self._panels(view)
         if room.portrait:
             for box in panels:
                 box.grow, box.width = 1, 300
@@ -92,7 +92,7 @@ class BattleHud:
         moment = Label(_("Round {round}").format(round=view.round), theme.SMALL, id="round", align=CENTRE, wrap=False)
         return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
 
-    def _panels(self, view: HexView, room: Room) -> list[Widget]:
+    def _panels(self, view: HexView) -> list[Widget]:
         """At most two: the forecast or an ability, then a unit's card, then the log."""
         screen, aim = self._screen, self._screen.shown_aim
         unit = next((it for name in (aim.inspected, view.active) for it in view.units if it.name == name), None)
@@ -101,8 +101,7 @@ class BattleHud:
             outcome = forecast(view, aim.action)
             first = [*forecast_lines(view, aim.action, outcome), self._confirmation() if screen.aim.action else None]
             target = next((it for it in view.units if it.at == getattr(aim.action, "to", None)), None)
-            crowded = len(outcome.fates) > 2 or (screen.aim.action and not room.portrait and len(outcome.fates) > 1)
-            unit = None if crowded else target or unit
+            unit = None if len(outcome.fates) > 2 else target or unit
             if unit is None:
                 return [panel(first, id="outlook", edge=theme.GOLD, gap=4)]
         elif screen.commanded and (aim.armed or screen.hovered_slot):

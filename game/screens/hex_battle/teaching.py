@@ -16,7 +16,7 @@ _DRILL = HexScenario(
     units=(
         Fighter("archer", "blue", "b1", "poacher", life=95, damage=38, attack=5, initiative=8, passives=()),
         Fighter("bruiser", "blue", "c1", "thresher", life=120, damage=43, attack=5, speed=4, initiative=5),
-        Fighter("foe", "red", "e6", "deserter", life=90, max_life=90, armor=30, defense=5, speed=3, passives=()),
+        Fighter("foe", "red", "e6", "deserter", life=60, max_life=60, armor=30, defense=5, speed=3, passives=()),
     ),
 )
 _FOE = "c4"
