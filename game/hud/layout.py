@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 
 from game.hud import theme
 from game.hud.plan import Plan
@@ -20,11 +20,14 @@ class Widget(ABC):
     """The width it wants. It gets less only where there is no more."""
     height: float = 0
     """The least height."""
+    _measured: tuple[float, tuple[int, int]] = field(default=(0, (0, 0)), init=False, compare=False, repr=False)
 
     def widths(self, plan: Plan) -> tuple[int, int]:
         """The least width that it can do with, and the width it wants, in pixels."""
-        least, wanted = self._widths(plan)
-        return (least, wanted) if self.width is None else (least, max(least, plan.px(self.width)))
+        if self._measured[0] != plan.scale:  # every box around it asks, and more than once
+            least, wanted = self._widths(plan)
+            self._measured = plan.scale, (least, wanted if self.width is None else max(least, plan.px(self.width)))
+        return self._measured[1]
 
     def height_at(self, plan: Plan, width: int) -> int:
         return max(plan.px(self.height), self._height_at(plan, width))

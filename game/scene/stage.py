@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ursina import camera, scene
@@ -88,7 +88,9 @@ class Stage:
             return
         canvases = {height: ground_canvas() for height in {0, *self.board.heights.values()}}
         for cell, mark in marks.items():
-            mark(canvases[self.board.heights.get(cell, 0)], self.board, cell)
+            canvases[self.board.heights.get(cell, 0)].numbers += _drawn(
+                mark, self.board, cell, theme.side_colours("red")
+            )
         for height, canvas in canvases.items():
             self.draw(name, canvas, order, height)
 
@@ -170,6 +172,14 @@ class Stage:
             if self.cell_at(pixel) != cell:
                 return False
         return True
+
+
+@lru_cache(maxsize=512)
+def _drawn(mark: Mark, board: Board, cell: Cell, palette: object) -> list[float]:
+    """The same marks are laid again at every tap and hover."""
+    canvas = ground_canvas()
+    mark(canvas, board, cell)
+    return canvas.numbers
 
 
 def _ground_shadow(board: Board) -> Canvas:

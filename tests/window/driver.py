@@ -53,7 +53,7 @@ class Game:
             (self.home / "settings.json").write_text(json.dumps(settings))
         stem = self.home.with_name(f"run-{time.monotonic_ns()}")
         self.layout_path, self._output_path = stem.with_suffix(".json"), stem.with_suffix(".txt")
-        self.inputs = 0
+        self._inputs = 0
         flags = ["--layout-file", self.layout_path, *(["--size", "{}x{}".format(*size)] if size else [])]
         with self._output_path.open("w") as output:
             self.process = subprocess.Popen(
@@ -79,7 +79,7 @@ class Game:
             if self.layout_path.exists():
                 self.layout = json.loads(self.layout_path.read_bytes())
                 assert self.layout["screen"] != "FailureScreen" or self.expects_failure, self.errors
-                if self.layout["inputs"] >= self.inputs and until(self.layout):
+                if self.layout["inputs"] >= self._inputs and until(self.layout):
                     return self.layout
             time.sleep(0.01)
         raise TimeoutError(f"the game did not come to the awaited rest:\n{self.output}")
@@ -163,7 +163,7 @@ class Game:
 
     def tap_without_waiting(self, target, times=1):
         x, y = self.point_of(target) if isinstance(target, str) else target
-        self.inputs += times
+        self._inputs += times
         self.display.xdotool(
             "mousemove", "--window", self.window, x, y, "click", "--repeat", times, "--delay", 60 * (times > 1), 1
         )
@@ -178,7 +178,7 @@ class Game:
             self.wait()
 
     def key_down(self, key):
-        self.inputs += 1
+        self._inputs += 1
         self.display.xdotool("windowfocus", self.window, "keydown", "--delay", 0, key)
 
     def key_up(self, key):

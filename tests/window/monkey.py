@@ -22,12 +22,12 @@ KEYS = [
     "Prior",
     "End",
 ]
-SIZES = [(800, 600), (960, 540), (600, 900), (720, 720), (400, 330), (1280, 720)]
+SIZES = [(640, 480), (800, 600), (854, 480), (450, 800), (560, 560), (400, 330)]
 EPISODE = 250
 _NEVER = ("quit", "fullscreen:True", "quality:full")
 """These would end the run, or only slow it."""
 _SELDOM = ("menu", "resign", "new_battle", "lesson_skip", "dismiss", "language", "close", "back", "undo", "auto")
-_REST_SECONDS = 0.4
+_REST_SECONDS = 0.25
 
 
 def soak(display, home, inputs, chance, episode=EPISODE):
@@ -89,13 +89,13 @@ def _target(layout, chance):
 
 def _is_sound(game):
     """False if a stray tap has found Quit."""
-    deadline = time.monotonic() + _REST_SECONDS
+    deadline, before = time.monotonic() + _REST_SECONDS, game.layout["inputs"]
     while True:
         if game.process.poll() is not None:
             assert game.process.returncode == 0, game.output + game.errors
             return False
         game.layout = json.loads(game.layout_path.read_bytes())
-        if game.layout["inputs"] >= game.inputs or time.monotonic() > deadline:
+        if game.layout["inputs"] > before or time.monotonic() > deadline:
             break
         time.sleep(0.005)
     assert game.layout["screen"] != "FailureScreen", game.errors

@@ -3,9 +3,9 @@
 import math
 import random
 from collections.abc import Collection, Iterable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
-from components.core import Cell
+from components.core import Cell, Side
 from components.duel.messages import DuelView
 from components.duel.pieces import Node, Order
 from game.hud import theme
@@ -40,7 +40,7 @@ def draw_fog(stage: Stage, board: Board, visible: Collection[Cell]) -> None:
 
 def draw_land(stage: Stage, board: Board, view: DuelView) -> None:
     stage.mark_cells("ridges", dict.fromkeys(view.ridges, _hatching), order=8)
-    stage.mark_cells("nodes", {node.at: partial(_node, node) for node in view.nodes}, order=10)
+    stage.mark_cells("nodes", {node.at: _node_mark(node.owner) for node in view.nodes}, order=10)
     chips = {node.at: (_chip(node), _beside(board, node.at, 0.4, -0.36)) for node in view.nodes if node.owner}
     stage.show_badges("chips", chips)
     stage.show_badges("lines", _line_names(board))
@@ -104,15 +104,20 @@ def _hatching(canvas: Canvas, board: Board, cell: Cell) -> None:
         canvas.line([(x + low, z + low - offset), (x + high, z + high - offset)], 0.035, faded(theme.BRASS, 0.75))
 
 
-def _node(node: Node, canvas: Canvas, board: Board, cell: Cell) -> None:
-    colour = theme.side_colours(node.owner).mark if node.owner else theme.SILVER
+@cache
+def _node_mark(owner: Side | None) -> marks.Mark:
+    return partial(_node, owner)
+
+
+def _node(owner: Side | None, canvas: Canvas, board: Board, cell: Cell) -> None:
+    colour = theme.side_colours(owner).mark if owner else theme.SILVER
     corners = regular(board.centres[cell], 0.53, 6)
-    canvas.polygon(corners, faded(colour, 0.55 if node.owner else 0.16), faded(colour, 0.25 if node.owner else 0.05))
+    canvas.polygon(corners, faded(colour, 0.55 if owner else 0.16), faded(colour, 0.25 if owner else 0.05))
     canvas.line(corners, 0.055, theme.blend(colour, theme.WHITE, 0.25), closed=True)
-    if node.owner == "red":
+    if owner == "red":
         for corner in regular(board.centres[cell], 0.34, 6):
             canvas.line([board.centres[cell], corner], 0.03, faded(colour, 0.9))
-    elif node.owner:
+    elif owner:
         canvas.ring(board.centres[cell], 0.24, 0.03, faded(colour, 0.9))
 
 
