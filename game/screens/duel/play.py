@@ -9,7 +9,7 @@ from components.duel.messages import Began, DuelView, Orders, Resolved
 from components.selection import Tap
 from game.hud import icons, theme
 from game.hud.hud import Room
-from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.layout import CENTRE, END, START, Anchor, Column, Flow, Row, Stack, Widget, space
 from game.hud.widgets import Button, Label, panel, rule
 from game.locale import _
 from game.screens import common
@@ -154,7 +154,9 @@ class DuelScreen(GameScreen[DuelView]):
     def _tools(self) -> Widget:
         sheet = partial(self.shell.open_dialog, RulesSheet(self.shell, "duel", TRIANGLES_PAGE))
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
-        return Row([common.menu_button(self.shell), common.undo_button(self) if self.can_undo else triangles], gap=6)
+        # Orders cannot be taken back; Undo is only for a new game that was started by mistake.
+        undo = common.undo_button(self) if self.can_undo else None
+        return Flow([common.menu_button(self.shell), triangles, undo], gap=6)
 
     def _status(self) -> Widget:
         view, side = self.view, self.seat.side
@@ -183,7 +185,14 @@ class DuelScreen(GameScreen[DuelView]):
         clear = partial(self._use, "clear")
         return Row(
             [
-                Button("clear", _("Clear"), clear, enabled=able and bool(self._draft.orders), style="quiet", key="z"),
+                Button(
+                    "clear",
+                    _("Clear"),
+                    clear,
+                    enabled=able and bool(self._draft.orders),
+                    style="quiet",
+                    key="backspace",
+                ),
                 Button("commit", _("Commit"), self._commit, enabled=able, style="primary", key="e", grow=1, width=130),
             ],
             gap=6,

@@ -1,10 +1,12 @@
 """`hexfall engine` as a bot meets it: a process, and lines of JSON."""
 
 import json
+import random
 import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.cli.engine import FAULT, MOST_LINE_BYTES, Engine
@@ -169,3 +171,19 @@ def test_a_fault_in_mid_action_costs_one_line_and_not_the_game(monkeypatch):
         patch.setattr(Turns, "process", lambda self: 1 / 0)
         assert engine.reply(line_of(act(MOVE)))["error"].startswith(FAULT)
     assert (engine.reply(line_of(VIEW)), engine.reply(line_of(act(MOVE)))) == (before, OK)
+
+
+def test_legal_and_act_drive_a_whole_campaign():
+    engine, chance, phases = Engine(), random.Random(0), set()
+
+    def ask(cmd, **fields):
+        reply = json.loads(msgspec.json.encode(engine.reply(json.dumps({"cmd": cmd, **fields}).encode())))
+        assert reply["ok"], reply
+        return reply
+
+    ask("new", mode="campaign", scenario={"difficulty": "easy", "road": ["shop", "camp", "battle"]})
+    while not (view := ask("view", side="blue")["view"])["result"]:
+        phases.add(view["phase"])
+        assert (view["battle"] is not None) == (view["phase"] == "battle")
+        ask("act", side="blue", action=chance.choice(ask("legal", side="blue")["actions"]))
+    assert phases >= {"muster", "road", "deploy", "battle"}
