@@ -59,6 +59,7 @@ def count_leaks(display: Display, home: Path, count: int, chance: Random) -> Non
             loop.frame()
         if number % (count // 5) == 0:
             gc.collect()
+            Match.new("skirmish")  # abandoned worlds are deleted when the next one opens
             megabytes = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
             entities = sum(isinstance(it, ursina.Entity) for it in gc.get_objects())
             nodes = ursina.scene.get_top().count_num_descendants()
@@ -66,6 +67,8 @@ def count_leaks(display: Display, home: Path, count: int, chance: Random) -> Non
                 f"{number} games: {entities} Ursina entities, {nodes} scene nodes, "
                 f"{len(esper.list_worlds())} esper worlds, {megabytes:.0f} MB"
             )
+
+    ursina.application.base.destroy()
 
 
 def main() -> None:

@@ -187,8 +187,12 @@ def _try_out(match: Match) -> None:
     cells = [parts["Position"]["cell"] for parts in snapshot["units"].values() if "Position" in parts]
     if len(set(cells) & _CELLS) < len(cells):
         raise ValueError("two units share a cell, or one stands on none")
+    if any(parts["Health"]["current"] < 1 for parts in snapshot["units"].values() if "Health" in parts):
+        raise ValueError("a dead unit is still there")
     for viewer in EVERYONE:
         match.view(viewer)
+    if sorted(unit.at for unit in getattr(match.view("all"), "units", ())) != sorted(cells):
+        raise ValueError("the units are not where they are seen")
     for side in SIDES:
         if match.players[side] not in (HUMAN, *match.opponents) and not match.result:
             raise ValueError(f"{side} is played by {match.players[side]!r}, who is no opponent of this mode")

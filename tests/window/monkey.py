@@ -42,6 +42,8 @@ def soak(display, home, inputs, chance, episode=EPISODE):
             if number < 4 or chance.random() < 0.6
             else []
         )
+        if mode == "campaign" and arguments and chance.random() < 0.6:
+            arguments += ["--scenario", _road_of_rests(home, chance)]
         with Game(display, home, *arguments, size=SIZES[0], settings=QUICK) as game:
             for _ in range(min(episode, inputs - screens.total())):
                 screens[game.layout["screen"]] += 1
@@ -50,6 +52,13 @@ def soak(display, home, inputs, chance, episode=EPISODE):
                     break
             assert (game.output, game.errors) == ("", ""), game.output + game.errors
     return screens
+
+
+def _road_of_rests(home, chance):
+    """On the usual road a monkey seldom lives to see a shop."""
+    path, road = home.with_name("rests.toml"), [*chance.choices(["camp", "shop", "shrine"], k=4), "battle"]
+    path.write_text(f'mode = "campaign"\nsquad = "coven"\ndifficulty = "easy"\ngold = 900\nroad = {json.dumps(road)}')
+    return path
 
 
 def unless_gone(game, act, *arguments):
