@@ -1,10 +1,13 @@
 """How fast the harness plays: `python -m benchmarks.sim_speed [GAMES]`.
 
-Duel turns go through the real `Match` and processors, bots included. The run of `hexfall sim` is the real command.
+Duel turns go through the real `Match` and processors, bots included. As in the harness, events are
+made only for those who read them; the second figure makes them for both sides and an onlooker.
+The run of `hexfall sim` is the real command.
 """
 
 import argparse
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -15,14 +18,16 @@ from game.match.match import Match
 
 MAIN = Path(__file__).parent.parent / "main.py"
 PAIRS = {"probes": ("standard", "standard"), "random bots": ("random", "random")}
-TURNS = 20_000
+TURNS, RUNS = 5_000, 5
 
 
-def turns_a_second(blue: str, red: str) -> float:
+def turns_a_second(blue: str, red: str, observed: bool) -> float:
     bots, turns, seed, started = players("probe"), 0, 0, time.process_time()
     while turns < TURNS:
         seed += 1
-        match = Match.new("duel", seats={"blue": blue, "red": red}, seed=seed, bots=bots, record=False)
+        match = Match.new(
+            "duel", seats={"blue": blue, "red": red}, seed=seed, bots=bots, record=False, observed=observed
+        )
         match.play_ais()
         turns += match.view("blue").turn
     return turns / (time.process_time() - started)
@@ -33,7 +38,8 @@ def main() -> None:
     parser.add_argument("games", type=int, nargs="?", default=500)
     games = parser.parse_args().games
     for name, pair in PAIRS.items():
-        print(f"{name}: {turns_a_second(*pair):,.0f} duel turns a CPU-second (target: 6,000)")
+        plain, told = (statistics.median(turns_a_second(*pair, it) for _ in range(RUNS)) for it in (False, True))
+        print(f"{name}: {plain:,.0f} duel turns a CPU-second (target: 6,000); {told:,.0f} with everyone's events")
     before, started = os.times(), time.perf_counter()
     subprocess.run([sys.executable, MAIN, "sim", str(games), "--json"], check=True, stdout=subprocess.DEVNULL)
     wall, after = time.perf_counter() - started, os.times()

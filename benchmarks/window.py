@@ -53,7 +53,8 @@ def probe(*arguments: str) -> tuple[float, dict[str, float]]:
     ) as child:
         assert child.stdout
         next(line for line in child.stdout if line.startswith("drawn"))
-        return time.perf_counter() - started, json.loads(child.stdout.read() or "{}")
+        seconds = time.perf_counter() - started
+        return seconds, json.loads(next((line for line in child.stdout if line.startswith("{")), "{}"))
 
 
 def main(screens: list[str]) -> None:

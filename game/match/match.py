@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from components.core import EVERYONE, HUMAN, SIDES, Outcome, Side, Viewer
+from components.core import EVERYONE, HUMAN, SIDES, Outcome, Seats, Side, Viewer
 from components.messages import Action, Scenario, Told
 from game.match.history import History
 from game.match.modes import Mode, mode_named
@@ -162,13 +162,17 @@ class Match:
     def request(self) -> Request | None:
         """The decision that an AI seat owes, if any. Pass what it decides to `act`."""
         seats = self._world.seats
-        return self.ask(seats.thinking[0], seats.players[seats.thinking[0]]) if seats.thinking else None
+        return self._question(seats, seats.thinking[0], seats.players[seats.thinking[0]]) if seats.thinking else None
 
     def ask(self, side: Side, name: str) -> Request:
         """The question to an AI of what it would do in this side's place."""
-        opponent = self.opponents[name]
-        seed = decision_seed(self._world.seats, side)
-        return Request(side, opponent, self.view(side), self._events[side][:], seed, Budget(opponent.positions))
+        return self._question(self._world.seats, side, name)
+
+    def _question(self, seats: Seats, side: Side, name: str) -> Request:
+        opponent, view = self.opponents[name], self._world.view(side)
+        return Request(
+            side, opponent, view, self._events[side][:], decision_seed(seats, side), Budget(opponent.positions)
+        )
 
     def play_ais(self) -> None:
         """Let the AI seats play until a person must decide or the game ends."""
@@ -183,7 +187,8 @@ class Match:
         return players
 
     def _note(self, told: list[Told], side: Side | None = None, action: Action | None = None) -> None:
-        self._tell(told)
+        if told:
+            self._tell(told)
         if self._recording:
             undoable = action is not None and self.mode.rules.undoable(action, told)
             self.history.record(self._world.snapshot(), side, action, undoable, told)

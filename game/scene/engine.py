@@ -83,7 +83,7 @@ def start(size: tuple[int, int] | None) -> Any:
     if size is None:
         _maximise(app)
     # An AI thinks on a thread; without this it would keep the window waiting for whole frames.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0003)
     return app
 
 

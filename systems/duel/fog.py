@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from components.core import OTHER, SIDES, Side
+from components.core import OTHER, Side
 from components.duel.pieces import Ghost, Unit
 from components.duel.state import Clock, Intelligence, Outlook, Resolution
 from systems.duel.board import BIT
@@ -14,7 +14,11 @@ from systems.state import game
 class Fog(Phase):
     def resolve(self, turn: Resolution) -> None:
         now = game(Clock).turn
-        game(Intelligence).outlooks = {side: look(side, turn.armies, turn.outlooks_before[side], now) for side in SIDES}
+        armies, before = turn.armies, turn.outlooks_before
+        game(Intelligence).outlooks = {
+            "blue": look("blue", armies, before["blue"], now),
+            "red": look("red", armies, before["red"], now),
+        }
 
 
 def look(side: Side, armies: Mapping[Side, Mapping[str, Unit]], before: Outlook, turn: int) -> Outlook:
@@ -30,7 +34,7 @@ def look(side: Side, armies: Mapping[Side, Mapping[str, Unit]], before: Outlook,
             else:
                 ghosts.append(last)
             sightings[true_id] = last
-    if strangers := [(foe.at, foe) for foe in foes.values() if foe.id not in sightings and BIT[foe.at] & seen]:
+    if strangers := [(foe.at, foe) for foe in foes.values() if BIT[foe.at] & seen and foe.id not in sightings]:
         for cell, foe in sorted(strangers, reverse=side == "red"):
             named += 1
             alias = f"{foe.side}-seen-{named}"

@@ -39,10 +39,10 @@ _FIELDS: dict[Kind, dict[Cell, int]] = {kind: {} for kind in SIGHT}
 def seen_by(units: Iterable[Unit]) -> int:
     seen = 0
     for unit in units:
-        fields = _FIELDS[unit.kind]
-        if unit.at not in fields:
-            fields[unit.at] = field_of_view(unit.at, SIGHT[unit.kind])
-        seen |= fields[unit.at]
+        try:
+            seen |= _FIELDS[unit.kind][unit.at]
+        except KeyError:
+            seen |= _FIELDS[unit.kind].setdefault(unit.at, field_of_view(unit.at, SIGHT[unit.kind]))
     return seen
 
 

@@ -28,7 +28,7 @@ class Victory(Phase):
 
 
 def held(hold: Mapping[Side, int], nodes: Mapping[Side, int]) -> dict[Side, int]:
-    return {side: hold[side] + 1 if nodes[side] >= NODES_TO_HOLD else 0 for side in SIDES}
+    return {side: hold[side] + 1 if count >= NODES_TO_HOLD else 0 for side, count in nodes.items()}
 
 
 def judge(beheaded: Collection[Side], hold: Mapping[Side, int], nodes: Mapping[Side, int], turn: int) -> Outcome | None:
