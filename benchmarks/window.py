@@ -22,7 +22,7 @@ from game.storage.settings import SettingsFile
 from game.storage.shelves import Shelf
 from tests.window.driver import Display
 
-STARTS = 5
+STARTS = 9
 SCREENS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "skirmish": ("skirmish", lambda view: view.round == 2),
     "duel": ("duel", lambda view: view.turn == 3),

@@ -80,6 +80,7 @@ if __name__ == "__main__":
     frame, figures = empty_window() if sys.argv[1] == "empty" else game_window()
     frame()
     print("drawn", flush=True)
+    gc.freeze()
     gc.enable()
     if sys.argv[2] == "frames":
         print(json.dumps(figures()), flush=True)

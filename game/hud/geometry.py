@@ -1,6 +1,6 @@
 """Hands triangles made in Python to Panda3D in one copy."""
 
-from array import array
+import struct
 from collections.abc import Sequence
 
 from panda3d.core import Geom, GeomTriangles, GeomVertexArrayFormat, GeomVertexData, GeomVertexFormat
@@ -20,7 +20,7 @@ def triangles(numbers: Sequence[float], *columns: str) -> Geom:
     for name in columns:
         row.add_column(name, _COLUMNS[name][0], Geom.NT_float32, _COLUMNS[name][1])
     vertices = GeomVertexData("mesh", GeomVertexFormat.register_format(row), Geom.UH_static)
-    vertices.modify_array_handle(0).copy_data_from(array("f", numbers))
+    vertices.modify_array_handle(0).copy_data_from(struct.pack(f"{len(numbers)}f", *numbers))
     primitive = GeomTriangles(Geom.UH_static)
     if vertices.get_num_rows():
         primitive.add_next_vertices(vertices.get_num_rows())

@@ -126,7 +126,8 @@ class HexBoard(Board):
 def _tile(mesh: Mesh, outline: list[Point], paint: Paint) -> None:
     foot, face = ring_at(grown(outline, -0.012), -0.035), ring_at(grown(outline, -0.04), 0)
     for (a, b), (d, c) in zip(pairwise([*foot, foot[0]]), pairwise([*face, face[0]]), strict=True):
-        mesh.face((a, b, c, d), paint, fringed=False)
+        if a[0] <= b[0] + 0.01:  # the far sides are never seen
+            mesh.face((a, b, c, d), paint, fringed=False)
     mesh.face(face, paint)
 
 

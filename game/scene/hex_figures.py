@@ -66,7 +66,7 @@ _FRAMES: Mapping[Role | None, _Frame] = {
 
 @lru_cache(maxsize=128)
 def figure(build: Build, side: Side, colours: SideColours) -> Mesh:
-    mesh = Mesh(shortest_fringe=0.25)
+    mesh = Mesh(shortest_fringe=0.35)
     livery = Livery(
         Paint(blend(colours.body, colours.mark, 0.08), metal=0.4, wear=0.7, glow=0.08),
         Paint(blend(colours.cap, colours.body, 0.2), metal=0.6, wear=0.4, glow=0.03),

@@ -8,7 +8,6 @@ from components.hex_battle.content import ROLES, Catalogue, Kind
 from components.hex_battle.scenario import Fighter, HexScenario
 from game.content import hex_words as words
 from game.content.hex_battle import stock_battles
-from game.content.library import load_library
 from game.hud import theme
 from game.hud.hud import Room
 from game.hud.layout import CENTRE, Column, Row, Widget, space
@@ -49,7 +48,9 @@ class HexSetUp(SetUp):
 
     def start(self) -> None:
         if self._battle == QUICK:
-            self._pick("blue", load_library().content_for("hex"), ())
+            from game.content.library import library_with  # not needed to resume a battle
+
+            self._pick("blue", library_with([]).content_for("hex"), ())
         else:
             self._begin(self._battles[self._battle], None)
 
