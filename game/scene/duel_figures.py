@@ -41,7 +41,7 @@ def _vanguard(mesh: Mesh, body: Paint, cap: Paint) -> None:
 
 def _warden(mesh: Mesh, body: Paint, cap: Paint) -> None:
     mesh.box((0, 0.21, 0), (0.46, 0.42, 0.46), body, bevel=0.02)
-    mesh.box((0, 0.45, 0), (0.54, 0.07, 0.54), BRASS)
+    mesh.box((0, 0.45, 0), (0.54, 0.07, 0.54), body)
     for x, z in regular((0, 0), 0.27, 4, 45):
         mesh.box((x, 0.55, z), (0.16, 0.14, 0.16), cap)
 

@@ -11,7 +11,7 @@ from game.scene.pieces import Look
 from game.screens.duel.narration import letter
 
 STANCE_ICONS = {"advance": icons.up, "brace": icons.shield, "strike": icons.blade}
-_AT_ITS_FEET = (-0.12, 0.04, -0.34)
+_AT_ITS_FEET, _CLEAR_OF_A_CHIP = (-0.12, 0.04, -0.34), (-0.2, 0.04, -0.34)
 
 
 def unit_look(kind: Kind, side: Side, at: Cell, selected: bool = False, stance: Stance | None = None) -> Look:
@@ -28,4 +28,4 @@ def ghost_look(ghost: Ghost) -> Look:
     stamp = _("{letter}·t{turn}").format(letter=letter(ghost.kind), turn=ghost.turn)
     badge = Row([Label(stamp, 19, theme.WHITE, face="bold", wrap=False)], pad=(4, 0), fill=theme.INK)
     mesh = figure(ghost.kind, ghost.side, theme.side_colours(ghost.side))
-    return Look(ghost.at, mesh, None, opacity=0.5, spent=True, badge=badge, badge_at=_AT_ITS_FEET)
+    return Look(ghost.at, mesh, None, opacity=0.5, spent=True, badge=badge, badge_at=_CLEAR_OF_A_CHIP)

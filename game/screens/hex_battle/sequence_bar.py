@@ -25,7 +25,7 @@ def sequence_bar(
     units, room = {unit.name: unit for unit in view.units}, int((width - _DIVIDER) // (_CARD + _GAP))
     now = view.sequence[:room]
     later = () if view.result else round_order(view.units)[: room - len(now)]
-    eyed = _next_of_each_kind([units[name] for name in (*view.sequence, *later)])
+    eyed = _next_of_each_kind([units[name] for name in (*view.sequence, *round_order(view.units))])
 
     def card(name: str, this_round: bool) -> Widget:
         first = this_round or name not in now
