@@ -22,7 +22,7 @@ from game.storage.settings import SettingsFile
 from game.storage.shelves import Shelf
 from tests.window.driver import Display
 
-STARTS = 9
+RUNS = 7
 SCREENS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "skirmish": ("skirmish", lambda view: view.round == 2),
     "duel": ("duel", lambda view: view.turn == 3),
@@ -66,14 +66,16 @@ def main(screens: list[str]) -> None:
         for screen in screens:
             os.environ["HEXFALL_HOME"] = str(Path(folder) / screen)
             prepare(screen)
-            starts = [[probe(kind, "start")[0] for kind in ("empty", "game")] for _ in range(STARTS)]
-            empty_start, start = map(statistics.median, zip(*starts, strict=True))
-            empty, game = (probe(kind, "frames")[1] for kind in ("empty", "game"))
+            # In turn, so that a busy moment of the machine falls on both.
+            runs = [[probe(kind, "frames") for kind in ("empty", "game")] for _ in range(RUNS)]
+            empty_start, start = (statistics.median(pair[kind][0] for pair in runs) for kind in (0, 1))
+            empty_frame, frame = (statistics.median(pair[kind][1]["frame"] for pair in runs) for kind in (0, 1))
+            rest = probe("game", "rest")[1]
             print(
                 f"{screen}: first frame {start:.2f} s ({start / empty_start:.2f}x of {empty_start:.2f}), "
-                f"frame {game['frame']:.1f} ms ({game['frame'] / empty['frame']:.2f}x of {empty['frame']:.1f}), "
-                f"Python {game['python']:.2f} ms, while master thinks {game['thinking'] - game['frame']:+.1f} ms, "
-                f"idle {game['idle']:.1%} of a core",
+                f"frame {frame:.1f} ms ({frame / empty_frame:.2f}x of {empty_frame:.1f}), "
+                f"Python {rest['python']:.2f} ms, while master thinks {rest['thinking']:+.1f} ms, "
+                f"idle {rest['idle']:.1%} of a core",
                 flush=True,
             )
 

@@ -1,4 +1,4 @@
-"""One window, measured from the inside. `benchmarks.window` starts it."""
+"""One window, measured from the inside: `empty|game frames|rest`. `benchmarks.window` starts it."""
 
 import gc
 import json
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 SIZE = (1280, 720)
-FRAMES = 150
+FRAMES = 80
 IDLE_AFTER_SECONDS, IDLE_SECONDS = 20.5, 4
 
 
@@ -24,64 +24,86 @@ def timed(frame: Callable[[], None]) -> list[float]:
     return times
 
 
-def empty_window() -> tuple[Callable[[], None], Callable[[], dict[str, float]]]:
+def empty_window() -> Callable[[], None]:
     import ursina
 
-    app = ursina.Ursina(size=SIZE, borderless=False, vsync=False)
-    return app.step, lambda: {"frame": statistics.median(timed(app.step))}
+    return ursina.Ursina(size=SIZE, borderless=False, vsync=False).step
 
 
-def game_window() -> tuple[Callable[[], None], Callable[[], dict[str, float]]]:
-    import game.cli.window  # noqa: F401  (what the command imports counts too)
+def game_window() -> tuple[Any, Any]:
+    """Its loop and its shell, opened as the command opens them."""
+    import game.cli.window  # noqa: F401
 
-    gc.disable()  # as the command does, until the first frame
-
+    gc.disable()
     from game.screens.launch import open_window  # isort: skip
     from game.screens import games
 
     shells = []
-    loop = open_window(lambda shell: (shells.append(shell), games.open_last(shell))[1], SIZE, {}, None)
-    return loop.frame, lambda: measure(loop, shells[0])
+
+    def first_screen(shell: Any) -> None:
+        shells.append(shell)
+        games.open_last(shell)
+
+    return open_window(first_screen, SIZE, {}, None), shells[0]
 
 
-def measure(loop: Any, shell: Any) -> dict[str, float]:
+def python_a_frame(loop: Any) -> float:
+    """Panda3D draws in the task of order 50; all the rest of a frame is Python."""
     from direct.task.TaskManagerGlobal import taskMgr
 
+    stamps: list[float] = []
+
+    def stamp(task: Any) -> Any:
+        stamps.append(1000 * time.perf_counter())
+        return task.cont
+
+    tasks = [taskMgr.add(stamp, "stamp", sort=order) for order in (49, 51)]
+    frames = zip(timed(loop.frame), stamps[::2], stamps[1::2], strict=True)
+    taskMgr.remove(tasks)
+    return statistics.median(whole - (end - start) for whole, start, end in frames)
+
+
+def cost_of_thinking(loop: Any, shell: Any) -> float:
+    """How much longer the median frame is while `master` thinks without a break."""
     from game.match.thinker import Thought
 
-    # Panda3D draws in the task of order 50; all the rest of a frame is Python.
-    stamps: list[float] = []
-    tasks = [
-        taskMgr.add(lambda task: stamps.append(time.perf_counter()) or task.cont, "stamp", sort=it) for it in (49, 51)
-    ]
-    frames = timed(loop.frame)
-    python = [whole - 1000 * (end - start) for whole, start, end in zip(frames, stamps[::2], stamps[1::2], strict=True)]
-    taskMgr.remove(tasks)
+    at_rest = statistics.median(timed(loop.frame))
     thoughts = [Thought(shell.screen.match.ask("blue", "master"))]
 
-    def frame_beside_a_thought() -> None:
+    def frame() -> None:
         if thoughts[0].done:
             thoughts[0] = Thought(shell.screen.match.ask("blue", "master"))
         loop.frame()
 
-    thinking = timed(frame_beside_a_thought)
+    thinking = statistics.median(timed(frame))
     thoughts[0].cancel()
+    return thinking - at_rest
+
+
+def idle_share(loop: Any, shell: Any) -> float:
+    from direct.task.TaskManagerGlobal import taskMgr
+
     clock: list[float] = []
     taskMgr.do_method_later(IDLE_AFTER_SECONDS, lambda task: clock.append(time.process_time()), "idle")
     taskMgr.do_method_later(IDLE_AFTER_SECONDS + IDLE_SECONDS, lambda task: shell.quit(), "end")
     loop.run()
-    medians = map(statistics.median, (frames, python, thinking))
-    return dict(
-        zip(("frame", "python", "thinking"), medians, strict=True), idle=(time.process_time() - clock[0]) / IDLE_SECONDS
-    )
+    return (time.process_time() - clock[0]) / IDLE_SECONDS
 
 
-if __name__ == "__main__":
-    frame, figures = empty_window() if sys.argv[1] == "empty" else game_window()
+def main(kind: str, what: str) -> None:
+    loop, shell = game_window() if kind == "game" else (None, None)
+    frame = loop.frame if loop else empty_window()
     frame()
     print("drawn", flush=True)
     gc.freeze()
     gc.enable()
-    if sys.argv[2] == "frames":
-        print(json.dumps(figures()), flush=True)
+    if what == "frames":
+        print(json.dumps({"frame": statistics.median(timed(frame))}), flush=True)
+    elif what == "rest":
+        figures = python_a_frame(loop), cost_of_thinking(loop, shell), idle_share(loop, shell)
+        print(json.dumps(dict(zip(("python", "thinking", "idle"), figures, strict=True))), flush=True)
     os._exit(0)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
