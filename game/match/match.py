@@ -7,7 +7,7 @@ from typing import Any
 
 from components.core import EVERYONE, HUMAN, SIDES, Outcome, Seats, Side, Viewer
 from components.messages import Action, Scenario, Told
-from game.match.history import History
+from game.match.history import History, Step
 from game.match.modes import Mode, mode_named
 from game.match.seat import Seat
 from systems.enemy_ai import decision_seed
@@ -90,6 +90,14 @@ class Match:
         if seats:
             copy._world.reseat(copy._seated({**copy.players, **seats}))
             copy._note([])
+        return copy
+
+    def rehearsal(self) -> "Match":
+        """A copy of the present position to try things on. It has no past, and records nothing."""
+        present = History()
+        present.steps, present.snapshots = [Step()], self.history.snapshots[-1:]
+        copy = Match(self.mode, self.scenario, self.seed, present)
+        copy._recording = False
         return copy
 
     def again(self, seed: int) -> "Match":

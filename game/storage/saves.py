@@ -84,7 +84,7 @@ def load(path: Path, *, every_step: bool = False) -> Match:
         match = _rebuild(game)
         _try_out(match)
         _try_out_past(match, every_step)
-        _rehearse(match.fork(len(match.history.steps) - 1))
+        _rehearse(match.rehearsal())
         return match
 
 

@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import partial
 
 from components.campaign.view import CampaignView
-from game.content.library import library_with
 from game.hud import shell_icons, theme
 from game.hud.hud import Room
 from game.hud.layout import Row, Widget
@@ -27,6 +26,8 @@ CAMPAIGN = "campaign"
 
 
 def new_campaign(shell: Shell) -> None:
+    from game.content.library import library_with  # not needed to resume one
+
     games.start(shell, Match.new(CAMPAIGN, seed=fresh_seed(), content=library_with([]).content_for(CAMPAIGN)))
 
 
