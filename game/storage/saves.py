@@ -135,7 +135,9 @@ def _unwrap(path: Path, data: bytes) -> _Game:
     if header.version > VERSION:
         raise TooNew(path, f"it is from a newer version of the game (format {header.version}, not {VERSION})")
     envelope = msgspec.json.decode(data, type=_Envelope)
-    if zlib.crc32(msgspec.json.format(bytes(envelope.game), indent=-1)) != envelope.checksum:
+    game, checksum = bytes(envelope.game), envelope.checksum
+    # An editor may have laid it out with white space.
+    if zlib.crc32(game) != checksum and zlib.crc32(msgspec.json.format(game, indent=-1)) != checksum:
         raise Damaged(path, "the save is damaged: its checksum does not match")
     return msgspec.json.decode(envelope.game, type=_Game)
 
