@@ -1,20 +1,11 @@
 """Icons for the menu, its lists and the replay's controls."""
 
-from game.hud.canvas import Canvas, regular
 from game.hud.icons import shapes, strokes
-from game.hud.rect import Point, Rect
-from game.hud.theme import Colour
+from game.hud.rect import Point
 
 
 def _bar(left: float, right: float) -> list[Point]:
     return [(left, 0.12), (right, 0.12), (right, 0.88), (left, 0.88)]
-
-
-def cog(canvas: Canvas, box: Rect, colour: Colour) -> None:
-    canvas.ring(box.centre, box.width * 0.26, box.width * 0.17, colour)
-    roots, tips = (regular(box.centre, box.width * reach, 8) for reach in (0.3, 0.48))
-    for tooth in zip(roots, tips, strict=True):
-        canvas.line(tooth, box.width * 0.16, colour)
 
 
 pause = shapes(_bar(0.2, 0.42), _bar(0.58, 0.8))

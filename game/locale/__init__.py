@@ -20,10 +20,6 @@ def use_language(language: str) -> None:
     _language = language
 
 
-def current_language() -> str:
-    return _language
-
-
 def _(message: str) -> str:
     """Text that no catalogue has, such as a name from a player's file, comes back as it is."""
     return _catalogue(_language).gettext(message) if message else ""

@@ -7,7 +7,7 @@ from components.core import Cell
 from components.duel.choice import Caution, Draft, Forecast, StrikePreview
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Ghost, Kind, Order, Stance, Unit, Verdict
-from systems.duel.board import KINDS, NEIGHBOURS, RECRUITS, STANCES
+from systems.duel.board import NEIGHBOURS, STANCES
 from systems.duel.combat import settle
 from systems.duel.movement import walk
 from systems.duel.nodes import owned, tend
@@ -72,11 +72,6 @@ def verdicts(striker: Kind, target: Kind) -> dict[Stance, Verdict]:
     """The end of a strike for each stance that the target may take."""
     stances = [stance for stance in STANCES if stance != "strike" or target != "command"]
     return {stance: settle(striker, target, stance) for stance in stances}
-
-
-def exchange_table() -> dict[tuple[Kind, Kind], dict[Stance, Verdict]]:
-    """What really happens, for every striker and every kind that it may meet."""
-    return {(striker, target): verdicts(striker, target) for striker in RECRUITS for target in KINDS}
 
 
 def preview(view: DuelView, order: Order) -> StrikePreview | None:
