@@ -79,7 +79,15 @@ def test_the_arena_swaps_seats(capsys):
     assert 0.5 < found["low"] < found["score"] <= found["high"]
 
 
-def test_ctrl_c_keeps_what_has_been_played(monkeypatch, capsys):
+@pytest.fixture
+def ctrl_c():
+    """A job that a shell starts in the background ignores it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_keeps_what_has_been_played(ctrl_c, monkeypatch, capsys):
     played = []
 
     def play(trial):
