@@ -12,6 +12,7 @@ StopKind = Literal["battle", "elite", "last_battle", "camp", "shop", "shrine"]
 Boon = Literal["sleep", "mend", "drill"]
 """How a night in camp is spent: on life, on armor or on experience."""
 
+RESTS: Final[tuple[StopKind, ...]] = ("camp", "shop", "shrine")
 LANES: Final = 3
 
 

@@ -70,10 +70,15 @@ class Hud:
         return self.control_at(point) is not None or any(rect.holds(point) for rect in self.plan.solid)
 
 
+def is_portrait(size: tuple[int, int]) -> bool:
+    width, height = size
+    return width < height * 1.1
+
+
 def fitted(compose: Compose, size: tuple[int, int], zoom: float) -> Plan:
     """Lay out at the window's own scale, and smaller for as long as anything would be cut."""
     width, height = size
-    portrait = width < height * 1.1
+    portrait = is_portrait(size)
     least_width, least_height = _LEAST_PORTRAIT if portrait else _LEAST_LANDSCAPE
     scale = min(width / least_width, height / least_height) * zoom
     for _ in range(_MOST_SHRINKS):

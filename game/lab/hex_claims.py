@@ -13,15 +13,13 @@ from components.hex_battle.scenario import HexScenario
 from game.content.hex_battle import stock_battles, stock_catalogue
 from game.lab import hex_watch
 from game.lab.claims import Check, Claim, Findings, Matrix
-from game.lab.pairing import pairing, score_of, versus
+from game.lab.pairing import LADDER, RUNG, pairing, score_of, versus
 from game.lab.study import Results, Series, Study, level_among
 from game.lab.tally import Tally, Trial
 from game.match.match import Match
 from systems.chance import mix, roll
 from systems.hex_battle.quick_battle import BUDGETS, for_hire, pick_squad, quick_battle
 
-LADDER = ("random", "recruit", "veteran", "master")
-RUNG = 0.65
 DRAFTS, STOCK, TEMPERS = "equal costs", "stock battles", "temperaments"
 SQUAD = 5
 DRAFTS_A_GAME = 8

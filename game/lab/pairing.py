@@ -11,6 +11,10 @@ from game.match.modes import mode_named
 from systems.opponent import Opponent
 from systems.refusal import Refused
 
+LADDER = ("random", "recruit", "veteran", "master")
+RUNG = 0.65
+"""The score that each level must reach against the one below."""
+
 Watch = Callable[[Trial, Match, Side], None]
 """Plays a fresh match to its end and notes more than its result. The side is that of the first player."""
 

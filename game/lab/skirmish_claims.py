@@ -6,13 +6,11 @@ from itertools import pairwise
 from components.skirmish.messages import Recruit, SkirmishScenario
 from game.content.skirmish import STOCK_BATTLE
 from game.lab.claims import Check, Claim, Findings, Matrix
-from game.lab.pairing import pairing, versus
+from game.lab.pairing import LADDER, RUNG, pairing, versus
 from game.lab.study import Results, Study, level_among
 from systems.skirmish.board import CELLS, SIZE
 
-LADDER = ("random", "recruit", "veteran", "master")
 PLANS = ("stand", "rush", "huddle")
-RUNG = 0.65
 HOME_RANKS = 2
 
 

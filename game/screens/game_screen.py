@@ -109,8 +109,9 @@ class GameScreen(Screen, Generic[ViewT]):
 
     def send(self, tap: Tap) -> None:
         """Pass a tap on a cell, or on one of the mode's own controls, to the rules."""
-        if not self.my_turn or not self.catch_up():
+        if not self.my_turn:
             return
+        self.catch_up()
         before = self.seat.choice
         reading = self.seat.tap(tap)
         if reading.action is not None:
@@ -123,16 +124,16 @@ class GameScreen(Screen, Generic[ViewT]):
             games.save(self.shell, self.session)
 
     def act(self, action: Action) -> None:
-        if self.my_turn and self.catch_up():
+        if self.my_turn:
+            self.catch_up()
             self.seat.act(action)
             self._changed()
 
-    def catch_up(self) -> bool:
-        """Skip what is still playing, so that a quick player never waits; say whether the tap should count."""
+    def catch_up(self) -> None:
+        """Skip what is still playing, so that a quick player never waits."""
         self._play_news()
         self.shell.stage.timeline.finish()
         self._come_to_rest()
-        return True
 
     def undo(self) -> None:
         self.cancel_thoughts()

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from game.hud import theme
+from game.hud import shell_icons, theme
 from game.hud.hud import Room
 from game.hud.layout import CENTRE, END, Column, Row, Widget
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Icon, Label, picture
-from game.screens.dialog import Pager
+from game.locale import _
+from game.screens.dialog import Pager, Question
+from game.screens.shell import Shell
 
 T = TypeVar("T")
 
@@ -41,3 +43,17 @@ def entry(
     ]
     face = Row(parts, gap=14, pad=(14, 4), align=CENTRE)
     return Button(id, title, on_tap, style="quiet", child=face, height=_ROW_HEIGHT, grow=1)
+
+
+def deletable(
+    shell: Shell, index: int, row: Widget, name: str, delete: Callable[[], object], enabled: bool = True
+) -> Widget:
+    """The row with a bin beside it, which asks first."""
+
+    def ask() -> None:
+        text = _("{game}\nThis cannot be undone.").format(game=name)
+        shell.open_dialog(Question(shell, _("Delete?"), text, ("confirm", _("Delete"), delete)))
+
+    return Row(
+        [row, Button(f"delete:{index}", "", ask, enabled=enabled, style="quiet", icon=shell_icons.waste_bin)], gap=6
+    )

@@ -8,15 +8,15 @@ from pathlib import Path
 from game.content.errors import printable
 from game.hud import icons, shell_icons, theme
 from game.hud.hud import Room
-from game.hud.layout import END, Flow, Row, Widget
+from game.hud.layout import END, Flow, Widget
 from game.hud.widgets import Button, Icon
 from game.locale import _
 from game.match.match import Match
 from game.match.reel import viewers_of
 from game.screens import games, naming
-from game.screens.dialog import Dialog, Pager, Question
+from game.screens.dialog import Dialog, Pager
 from game.screens.game_screen import GameScreen
-from game.screens.listing import entry, page_of
+from game.screens.listing import deletable, entry, page_of
 from game.screens.modes import MODES
 from game.screens.notices import describe_problem
 from game.screens.replacing import continue_button, save_by_hand, start_with_consent
@@ -64,8 +64,7 @@ class _Files(Dialog):
             details = " · ".join([when, naming.opposition(found), *([moment] if found.result else [])])
             note = naming.outcome(found) if found.result else moment
             button = opener(title, details, icon=self._icon, colour=theme.GOLD, note=note)
-        ask = partial(self._ask_to_delete, kept, f"{title}, {when}")
-        return Row([button, Button(f"delete:{index}", "", ask, style="quiet", icon=shell_icons.waste_bin)], gap=6)
+        return deletable(self.shell, index, button, f"{title}, {when}", partial(self._delete, kept))
 
     def _glance(self, kept: Kept) -> Match | saves.SaveError:
         if kept not in self._glanced:
@@ -84,12 +83,6 @@ class _Files(Dialog):
             self.shell.sound.play("refuse")
         else:
             self.open(match)
-
-    def _ask_to_delete(self, kept: Kept, name: str) -> None:
-        text = _("{game}\nThis cannot be undone.").format(game=name)
-        self.shell.open_dialog(
-            Question(self.shell, _("Delete?"), text, ("confirm", _("Delete"), partial(self._delete, kept)))
-        )
 
     def _delete(self, kept: Kept) -> None:
         try:

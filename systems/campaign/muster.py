@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from components.campaign.content import Content
+from components.campaign.road import RESTS
 from components.campaign.scenario import CampaignScenario
 from components.campaign.squad import Company, Piece
 from components.core import Dice
@@ -20,7 +21,7 @@ def check_scenario(scenario: CampaignScenario, content: Content) -> None:
     ):
         if name is not None and name not in known:
             raise Refused("bad_scenario", f"the scenario has an {unknown(what, name, known)}")
-    if scenario.road and scenario.road[-1] in ("camp", "shop", "shrine"):
+    if scenario.road and scenario.road[-1] in RESTS:
         raise Refused("bad_scenario", f"the road must end with a battle, not with a {scenario.road[-1]!r}")
 
 

@@ -6,12 +6,10 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from components.campaign.content import Content, Difficulty, Stage
-from components.campaign.road import LANES, Stop, StopKind
+from components.campaign.road import LANES, RESTS, Stop, StopKind
 from components.core import Dice
 from systems.campaign.stops import StopMaker
 from systems.chance import roll, shuffled
-
-_RESTS: tuple[StopKind, ...] = ("camp", "shop", "shrine")
 
 Step = tuple[str, dict[int, StopKind]]
 """Its region, and the kind of stop in each lane that has one."""
@@ -49,7 +47,7 @@ def _branching(content: Content, dice: Dice) -> list[Step]:
 def _abreast(stage: Stage, first: bool, dice: Dice) -> dict[int, StopKind]:
     if stage == "last":
         return {LANES // 2: "last_battle"}
-    rests = shuffled(_RESTS, dice)
+    rests = shuffled(RESTS, dice)
     offers: dict[Stage, list[StopKind]] = {
         "fight": ["battle", "battle" if first or roll(dice, 2) else "elite", "battle"],
         "rest": rests,

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from components.campaign.content import BLACKSMITH, Boost, Content, Difficulty, Encounter, Field, Region
-from components.campaign.road import Fight, Foe, Recruit, Stop, StopKind, Ware
+from components.campaign.road import RESTS, Fight, Foe, Recruit, Stop, StopKind, Ware
 from components.core import Dice
 from systems.campaign.placing import posted, starts_of
 from systems.campaign.squad import newcomer, stats_of
@@ -28,7 +28,7 @@ class StopMaker:
         """`progress` runs from 0 to 1 through the region."""
         region = self._lore.regions[region_id]
         holds: dict[str, Any]
-        if kind in ("camp", "shop", "shrine"):
+        if kind in RESTS:
             entry, holds = getattr(region, kind), self._rest(kind, region_id)
         else:
             entry = self._lore.last_battle if kind == "last_battle" else self._encounter(region_id, kind)

@@ -7,6 +7,7 @@ from components.campaign import events
 from components.campaign.view import CampaignView, Focus
 from components.core import Cell
 from components.hex_battle.view import HexView
+from game.hud.hud import is_portrait
 from game.hud.layout import Widget
 from game.locale import _
 from game.scene.board import Board
@@ -89,8 +90,7 @@ class CampaignMirror(Mirror[CampaignView]):
         return purse(view) if view.road and not view.battle else None
 
     def _table(self, view: CampaignView) -> WarTable | None:
-        width, height = self._shell.size
-        return road_scene.table_of(view, self.region(view), width < height * 1.1) if view.road else None
+        return road_scene.table_of(view, self.region(view), is_portrait(self._shell.size)) if view.road else None
 
 
 def _field(view: CampaignView) -> HexView | None:

@@ -7,14 +7,14 @@ from functools import partial
 from components.campaign.view import CampaignView
 from game.hud import shell_icons, theme
 from game.hud.hud import Room
-from game.hud.layout import Row, Widget
-from game.hud.widgets import Button, Label
+from game.hud.layout import Widget
+from game.hud.widgets import Label
 from game.locale import _
 from game.match.match import Match, fresh_seed
 from game.screens import games, naming
 from game.screens.campaign import narration
-from game.screens.dialog import Dialog, Pager, Question
-from game.screens.listing import entry, page_of
+from game.screens.dialog import Dialog, Pager
+from game.screens.listing import deletable, entry, page_of
 from game.screens.notices import describe_problem
 from game.screens.set_up import SetUp
 from game.screens.shell import Shell
@@ -81,23 +81,7 @@ class Runs(Dialog):
             theme.GOLD,
             note,
         )
-        answer = "confirm", _("Delete"), partial(self._delete, slot)
-        question = Question(self.shell, _("Delete?"), _("{game}\nThis cannot be undone.").format(game=title), answer)
-        ask = partial(self.shell.open_dialog, question)
-        return Row(
-            [
-                opener,
-                Button(
-                    f"delete:{index}",
-                    "",
-                    ask,
-                    enabled=not self._is_open(slot),
-                    style="quiet",
-                    icon=shell_icons.waste_bin,
-                ),
-            ],
-            gap=6,
-        )
+        return deletable(self.shell, index, opener, title, partial(self._delete, slot), not self._is_open(slot))
 
     def _glance(self, slot: Slot) -> Match | None:
         if slot not in self._glanced:
