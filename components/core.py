@@ -5,6 +5,8 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
+from components.saved import saved_as
+
 Side = Literal["blue", "red"]
 Viewer = Literal["blue", "red", "all"]
 """Whose eyes: a side's, or the all-seeing ones of a finished replay."""
@@ -24,27 +26,32 @@ class UnitId:
     value: str
 
 
+@saved_as("Position")
 @dataclass(slots=True)
 class Position:
     cell: Cell
 
 
+@saved_as("Health")
 @dataclass(slots=True)
 class Health:
     current: int
     maximum: int
 
 
+@saved_as("Team")
 @dataclass(slots=True)
 class Team:
     side: Side
 
 
+@saved_as("Acted")
 @dataclass(slots=True)
 class Acted:
     """The unit has spent its action for this turn."""
 
 
+@saved_as("Outcome")
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """On the game entity once the game has ended. No winner is a draw."""
@@ -53,6 +60,7 @@ class Outcome:
     reason: str
 
 
+@saved_as("Dice")
 @dataclass(slots=True)
 class Dice:
     """Saved with the game and never shown, so that loading cannot reroll."""
@@ -61,6 +69,7 @@ class Dice:
     rolls: int = 0
 
 
+@saved_as("Seats")
 @dataclass(slots=True)
 class Seats:
     """Who plays each side: `human` or an AI's name. An AI's chance comes from `seed` and its count of decisions."""

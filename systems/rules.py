@@ -21,12 +21,13 @@ class Rules(ABC, Generic[ScenarioT, ViewT, ActionT, ChoiceT]):
     """Holds no state: the first group of methods works on the current esper world, the second on a view alone."""
 
     scenario_type: type[ScenarioT]
+    view_type: type[ViewT]
     choice_type: type[ChoiceT]
     """What a seat has picked; called with no arguments it gives "nothing"."""
     action_type: ClassVar[Any]
     event_type: ClassVar[Any]
     components: ClassVar[tuple[type, ...]]
-    """The mode's own components that outlive an action. Their class and field names are part of the save format."""
+    """The mode's own components that outlive an action. Only these can be saved, each under its `saved_as` name."""
     opponents: ClassVar[Mapping[str, Opponent]]
     default_seats: ClassVar[Mapping[Side, str]] = {"blue": HUMAN, "red": HUMAN}
     legal_key: ClassVar[str] = "actions"
@@ -56,6 +57,10 @@ class Rules(ABC, Generic[ScenarioT, ViewT, ActionT, ChoiceT]):
     def undoable(self, action: ActionT, told: Sequence[Told]) -> bool:
         """Whether taking back an action that led to these events gives away nothing hidden or random."""
         return False
+
+    def decode(self, kind: type, plain: Any) -> Any:
+        """Rebuild a saved field that is not plain data, from what its `snapshot()` returned."""
+        raise NotImplementedError(kind)
 
     # On a view alone
 

@@ -4,22 +4,18 @@ from collections.abc import Mapping
 from typing import Any
 
 import esper
-import msgspec
 
-from components.core import EVERYONE, OTHER, Acted, Dice, Health, Outcome, Position, Seats, Side, Team, UnitId, Viewer
+from components.core import EVERYONE, OTHER, Dice, Outcome, Seats, Side, Viewer
 from components.messages import Action, Journal, Scenario, Told
 from systems.chance import mix
 from systems.enemy_ai import EnemyAI
 from systems.refusal import Refused
 from systems.rules import AnyRules
+from systems.snapshots import Snapshot, load_snapshot, take_snapshot
 from systems.spaces import open_space
 from systems.state import GAME, game
 from systems.victory import declare
 
-Snapshot = dict[str, Any]
-"""Every component as plain data: `{"game": {name: fields}, "units": {unit id: {name: fields}}}`."""
-
-SHARED_COMPONENTS = (Acted, Dice, Health, Outcome, Position, Seats, Team)
 _DICE_STREAM, _AI_STREAM = 1, 2
 
 
@@ -88,16 +84,11 @@ class World:
 
     def snapshot(self) -> Snapshot:
         self.enter()
-        units = sorted((unit.value, entity) for entity, unit in esper.get_component(UnitId))
-        return {"game": _plain(GAME), "units": {name: _plain(entity) for name, entity in units}}
+        return take_snapshot(self.rules)
 
     def restore(self, snapshot: Snapshot) -> None:
         self._clear()
-        types = {kind.__name__: kind for kind in (*SHARED_COMPONENTS, *self.rules.components)}
-        for name, fields in snapshot["game"].items():
-            esper.add_component(GAME, _typed(fields, types[name]))
-        for unit, parts in sorted(snapshot["units"].items()):
-            esper.create_entity(UnitId(unit), *(_typed(fields, types[name]) for name, fields in parts.items()))
+        load_snapshot(self.rules, snapshot)
 
     def _clear(self) -> None:
         self.enter()
@@ -116,15 +107,3 @@ class World:
         journal = game(Journal)
         told, journal.entries = journal.entries, []
         return told
-
-
-def _typed(fields: Any, kind: type) -> Any:
-    return msgspec.convert(fields, kind, str_keys=True)
-
-
-def _plain(entity: int) -> dict[str, Any]:
-    components: tuple[object, ...] = esper.components_for_entity(entity)
-    parts = {type(part).__name__: part for part in components if not isinstance(part, Journal | UnitId)}
-    # By way of JSON, so that a snapshot in memory equals the same one read from a save.
-    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(parts))
-    return plain

@@ -18,6 +18,7 @@ from components.hex_battle.content import (
     Resistances,
 )
 from components.hex_battle.scenario import Lines
+from components.saved import saved_as
 
 GearSlot = Literal["weapon", "body", "charm"]
 Stage = Literal["fight", "rest", "either", "last"]
@@ -167,6 +168,7 @@ class Lore(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     names: Annotated[tuple[Name, ...], Meta(min_length=1)]
 
 
+@saved_as("Content")
 class Content(Struct, frozen=True):
     """On the game entity, so that a run keeps the content that it began with."""
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from components.campaign.road import Ware
 from components.campaign.squad import Member
+from components.saved import saved_as
 
 
 class Fortune(Struct, frozen=True, kw_only=True):
@@ -21,6 +22,7 @@ class Fortune(Struct, frozen=True, kw_only=True):
     experience: int
 
 
+@saved_as("Report")
 class Report(Struct, frozen=True, kw_only=True):
     stop: str
     won: bool
@@ -38,6 +40,7 @@ class Grave(Struct, frozen=True):
     stop: str
 
 
+@saved_as("Summary")
 class Summary(Struct, frozen=True, kw_only=True):
     """The run so far."""
 

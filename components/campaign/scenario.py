@@ -7,8 +7,10 @@ from msgspec import Meta
 from components.campaign.road import StopKind
 from components.hex_battle.content import Amount, Id
 from components.messages import Scenario
+from components.saved import saved_as
 
 
+@saved_as("CampaignScenario")
 class CampaignScenario(Scenario, frozen=True, kw_only=True):
     """Whatever it leaves out is the player's to choose, or the seed's."""
 

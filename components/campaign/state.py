@@ -9,12 +9,14 @@ from components.campaign.road import Stop
 from components.campaign.squad import Piece
 from components.core import Cell
 from components.messages import Told
+from components.saved import saved_as
 
 Phase = Literal["muster", "road", "deploy", "battle", "report", "over"]
 
 # On a member of the squad
 
 
+@saved_as("Sworn")
 @dataclass(slots=True)
 class Sworn:
     kind: str
@@ -22,6 +24,7 @@ class Sworn:
     post: Cell | None
 
 
+@saved_as("Career")
 @dataclass(slots=True)
 class Career:
     level: int
@@ -30,6 +33,7 @@ class Career:
     picks: int
 
 
+@saved_as("Repertoire")
 @dataclass(slots=True)
 class Repertoire:
     known: tuple[str, ...]
@@ -37,6 +41,7 @@ class Repertoire:
     taught: tuple[str, ...]
 
 
+@saved_as("Kit")
 @dataclass(slots=True)
 class Kit:
     gear: dict[GearSlot, str]
@@ -45,6 +50,7 @@ class Kit:
 # On the game entity
 
 
+@saved_as("Journey")
 @dataclass(slots=True)
 class Journey:
     phase: Phase = "muster"
@@ -56,11 +62,13 @@ class Journey:
     """The last stop of the path, less what has been taken from it."""
 
 
+@saved_as("Road")
 @dataclass(slots=True)
 class Road:
     stops: tuple[Stop, ...] = ()
 
 
+@saved_as("Baggage")
 @dataclass(slots=True)
 class Baggage:
     gold: int = 0
@@ -68,6 +76,7 @@ class Baggage:
     potions: tuple[str, ...] = ()
 
 
+@saved_as("Battle")
 @dataclass(slots=True)
 class Battle:
     world: dict[str, Any]

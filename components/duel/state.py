@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from components.core import Cell, Side
 from components.duel.messages import Orders
 from components.duel.pieces import Ghost, Kind, Meeting, Node, Order, Unit
+from components.saved import saved_as
 
 
+@saved_as("Soldier")
 @dataclass(slots=True)
 class Soldier:
     kind: Kind
@@ -14,17 +16,20 @@ class Soldier:
     """Its place in its side's muster roll: the lowest is the oldest."""
 
 
+@saved_as("Clock")
 @dataclass(slots=True)
 class Clock:
     turn: int
     hold: dict[Side, int]
 
 
+@saved_as("Territory")
 @dataclass(slots=True)
 class Territory:
     nodes: tuple[Node, ...]
 
 
+@saved_as("Stores")
 @dataclass(slots=True)
 class Stores:
     supply: dict[Side, int]
@@ -45,11 +50,13 @@ class Outlook:
     """How many enemies it has ever seen."""
 
 
+@saved_as("Intelligence")
 @dataclass(slots=True)
 class Intelligence:
     outlooks: dict[Side, Outlook]
 
 
+@saved_as("Sealed")
 @dataclass(slots=True)
 class Sealed:
     """The intent: orders that wait for the other side's."""

@@ -19,12 +19,14 @@ from components.hex_battle.content import (
     Temperament,
     Trait,
 )
+from components.saved import saved_as
 
 Stance = Literal["wait", "defend", "skip"]
 
 # On a unit
 
 
+@saved_as("Profile")
 class Profile(Struct, frozen=True, kw_only=True):
     """What a unit is, with all the content that it needs. No battle changes it."""
 
@@ -59,6 +61,7 @@ class Status(Struct, frozen=True):
     source: str | None = None
 
 
+@saved_as("Mustered")
 @dataclass(slots=True)
 class Mustered:
     roster: int
@@ -67,12 +70,14 @@ class Mustered:
     """Tells it from its side's others of the same kind; 0 if there are none."""
 
 
+@saved_as("Armor")
 @dataclass(slots=True)
 class Armor:
     current: int
     maximum: int
 
 
+@saved_as("Charges")
 @dataclass(slots=True)
 class Charges:
     current: int
@@ -81,11 +86,13 @@ class Charges:
     """Basic attacks made in this battle, which some passives turn into charges."""
 
 
+@saved_as("Statuses")
 @dataclass(slots=True)
 class Statuses:
     active: tuple[Status, ...] = ()
 
 
+@saved_as("Tempo")
 @dataclass(slots=True)
 class Tempo:
     """What a unit has done in this round."""
@@ -128,6 +135,7 @@ class Unit(Struct, frozen=True, kw_only=True):
 # On the game entity
 
 
+@saved_as("Terrain")
 class Terrain(Struct, frozen=True):
     files: int
     ranks: int
@@ -135,11 +143,13 @@ class Terrain(Struct, frozen=True):
     ground: Ground = "ruins"
 
 
+@saved_as("HouseRules")
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     retaliation: Literal["always", "once"] = "always"
     block_chance: Percent = 20
 
 
+@saved_as("Round")
 @dataclass(slots=True)
 class Round:
     number: int = 0
@@ -149,12 +159,14 @@ class Round:
     """The active unit had waited before it became active this time."""
 
 
+@saved_as("Muster")
 @dataclass(slots=True)
 class Muster:
     reserves: dict[str, Unit]
     """A pattern for each kind that can be summoned."""
 
 
+@saved_as("Satchels")
 @dataclass(slots=True)
 class Satchels:
     items: dict[str, Item]

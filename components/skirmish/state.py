@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from components.core import Cell, Side
+from components.saved import saved_as
 
 Kind = Literal["guardian", "soldier"]
 
 
+@saved_as("Enlisted")
 @dataclass(slots=True)
 class Enlisted:
     """A unit's kind and its place in the roster, which settles every tie."""
@@ -16,6 +18,7 @@ class Enlisted:
     roster: int
 
 
+@saved_as("Turn")
 @dataclass(slots=True)
 class Turn:
     """On the game entity."""

@@ -11,7 +11,7 @@ from game.storage import saves
 
 def run(options: Namespace) -> int:
     files: list[Path] = list(dict.fromkeys(options.files))
-    faults = {path: _fault_of_save(path) for path in files if saves.is_meant_as_one(path)}
+    faults = {path: _fault_of_save(path) for path in files if saves.looks_like_a_save(path)}
     library = library_with([path for path in files if path not in faults])
     faults |= {Path(problem.file): str(problem) for problem in library.problems}
     for path in files:

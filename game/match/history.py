@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from components.core import Side
 from components.messages import Told
-from systems.world import Snapshot
+from systems.snapshots import Snapshot
 
 Path = tuple[str, ...]
 

@@ -13,6 +13,7 @@ from game.match.seat import Seat
 from systems.enemy_ai import decision_seed
 from systems.opponent import Budget, Opponent
 from systems.refusal import Refused
+from systems.snapshots import NotSaveable
 from systems.world import World
 
 SEEDS = range(-(2**63), 2**63)
@@ -92,13 +93,15 @@ class Match:
             copy._note([])
         return copy
 
-    def rehearsal(self) -> "Match":
+    def sandbox(self) -> "Match":
         """A copy of the present position to try things on. It has no past, and records nothing."""
         present = History()
         present.steps, present.snapshots = [Step()], self.history.snapshots[-1:]
         copy = Match(self.mode, self.scenario, self.seed, present)
         copy._recording = False
         return copy
+
+    rehearsal = sandbox  # its name in the first release
 
     def again(self, seed: int) -> "Match":
         """A new game from the same opening position and content, with the same players."""
@@ -198,6 +201,9 @@ class Match:
         if told:
             self._tell(told)
         if self._recording:
+            for event, _ in told:
+                if not isinstance(event, self.mode.rules.event_type):
+                    raise NotSaveable(f"{type(event).__name__} is not in the rules' `event_type`")
             undoable = action is not None and self.mode.rules.undoable(action, told)
             self.history.record(self._world.snapshot(), side, action, undoable, told)
 

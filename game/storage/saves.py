@@ -7,25 +7,24 @@ from functools import reduce
 from operator import getitem
 from pathlib import Path
 from types import GenericAlias
-from typing import Annotated, Any
 
 import msgspec
 
-from components.core import EVERYONE, HUMAN, SIDES, Side
+from components.core import EVERYONE, HUMAN, SIDES
 from game.match.history import History, Step
 from game.match.match import Match
 from game.match.modes import mode_named
 from game.storage.files import as_utf8, cause_of, read_limited, write_whole
+from game.storage.migrations import SavedGame, migrated
 from systems.grids.cells import MOST_LINES, all_cells
 from systems.refusal import Refused
-from systems.world import Snapshot
+from systems.snapshots import Snapshot
 
 FORMAT = "hexfall-save"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 32 * 1024 * 1024
-MOST_STEPS = 100_000
 MOST_CAUSE_LETTERS = 200
-REHEARSED_ACTIONS = 10
+TRIAL_ACTIONS = 10
 _CELLS = frozenset(all_cells(MOST_LINES, MOST_LINES))
 
 
@@ -60,17 +59,9 @@ class _Envelope(_Header):
     game: msgspec.Raw
 
 
-class _Game(msgspec.Struct):
-    mode: str
-    seed: int
-    scenario: Any
-    choices: dict[Side, Any]
-    steps: Annotated[list[Step], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
-
-
 def encode(match: Match) -> bytes:
     choices = {side: match.seat(side).choice for side in match.humans}
-    game = msgspec.json.encode(_Game(match.mode.name, match.seed, match.scenario, choices, match.history.steps))
+    game = msgspec.json.encode(SavedGame(match.mode.name, match.seed, match.scenario, choices, match.history.steps))
     return msgspec.json.encode(_Envelope(FORMAT, VERSION, zlib.crc32(game), msgspec.Raw(game)))
 
 
@@ -79,12 +70,15 @@ def save(match: Match, path: Path) -> None:
 
 
 def load(path: Path, *, every_step: bool = False) -> Match:
-    """What undo and a rematch can come back to is always tried out; `every_step` tries the rest of the past too."""
+    """Read a save, or raise a `SaveError`.
+
+    It checks the first position and those of the present turn, or with `every_step` all of them.
+    """
     with _game_in(path) as game:
         match = _rebuild(game)
         _try_out(match)
         _try_out_past(match, every_step)
-        _rehearse(match.rehearsal())
+        _play_on(match.sandbox())
         return match
 
 
@@ -100,7 +94,7 @@ def glance(path: Path) -> Match:
         return match
 
 
-def is_meant_as_one(path: Path) -> bool:
+def looks_like_a_save(path: Path) -> bool:
     """Whether a file of unknown kind is a save, sound or not. No TOML file begins with a brace."""
     try:
         return path.suffix.lower() == ".json" or as_utf8(read_limited(path, MOST_BYTES)).lstrip().startswith(b"{")
@@ -109,8 +103,8 @@ def is_meant_as_one(path: Path) -> bool:
 
 
 @contextmanager
-def _game_in(path: Path) -> Iterator[_Game]:
-    """Whatever goes wrong with the game in the `with` block is the file's fault too."""
+def _game_in(path: Path) -> Iterator[SavedGame]:
+    """Yield the file's game. Any error in the `with` block is raised as `Damaged`."""
     try:
         data = read_limited(path, MOST_BYTES)
     except (OSError, ValueError) as error:
@@ -128,7 +122,7 @@ def _game_in(path: Path) -> Iterator[_Game]:
         raise Damaged(path, f"the save is damaged: it holds no playable game ({cause})") from None
 
 
-def _unwrap(path: Path, data: bytes) -> _Game:
+def _unwrap(path: Path, data: bytes) -> SavedGame:
     header = msgspec.json.decode(data, type=_Header)
     if header.format != FORMAT or header.version < 1:
         raise Damaged(path, "this is not a Hexfall Tactics save")
@@ -139,11 +133,11 @@ def _unwrap(path: Path, data: bytes) -> _Game:
     # An editor may have laid it out with white space.
     if zlib.crc32(game) != checksum and zlib.crc32(msgspec.json.format(game, indent=-1)) != checksum:
         raise Damaged(path, "the save is damaged: its checksum does not match")
-    return msgspec.json.decode(envelope.game, type=_Game)
+    return migrated(msgspec.json.decode(envelope.game, type=SavedGame), range(header.version, VERSION))
 
 
 def _last_snapshot(steps: list[Step]) -> Snapshot:
-    """Patched in place, since the ones before it are not wanted."""
+    """The final state, built in place without keeping the earlier ones."""
     snapshot: Snapshot = {}
     for step in steps:
         for (*branch, key), value in step.put:
@@ -153,7 +147,7 @@ def _last_snapshot(steps: list[Step]) -> Snapshot:
     return snapshot
 
 
-def _rebuild(game: _Game) -> Match:
+def _rebuild(game: SavedGame) -> Match:
     mode = mode_named(game.mode)
     rules = mode.rules
     history = History()
@@ -203,9 +197,9 @@ def _try_out(match: Match) -> None:
     match.request()
 
 
-def _rehearse(copy: Match) -> None:
-    """What only the processors read shows itself only in play."""
-    for _ in range(REHEARSED_ACTIONS):
+def _play_on(copy: Match) -> None:
+    """Play a few actions, since a fault in a component that no view reads shows only then."""
+    for _ in range(TRIAL_ACTIONS):
         if copy.result:
             break
         side = copy.to_act[0]

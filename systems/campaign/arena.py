@@ -16,7 +16,8 @@ from components.hex_battle.view import HexView
 from components.messages import Action, Told
 from systems.campaign.squad import fighters, member_stats
 from systems.hex_battle.rules import HexBattle
-from systems.world import Snapshot, World
+from systems.snapshots import Snapshot
+from systems.world import World
 
 HEX = HexBattle()
 

@@ -30,6 +30,7 @@ from systems.state import GAME, game
 
 class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
     scenario_type = CampaignScenario
+    view_type = CampaignView
     choice_type = Focus
     action_type = CampaignAction
     event_type = CampaignEvent

@@ -30,6 +30,7 @@ from systems.state import GAME, emit, game
 
 class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
     scenario_type = DuelScenario
+    view_type = DuelView
     choice_type = Draft
     action_type = Orders
     event_type = DuelEvent

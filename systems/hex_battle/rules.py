@@ -32,6 +32,7 @@ from systems.victory import Victory
 
 class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
     scenario_type = HexScenario
+    view_type = HexView
     choice_type = Aim
     action_type = HexAction
     event_type = HexEvent

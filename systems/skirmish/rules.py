@@ -37,6 +37,7 @@ FULL_HP = {"guardian": 3, "soldier": 2}
 
 class Skirmish(Rules[SkirmishScenario, SkirmishView, SkirmishAction, Pick]):
     scenario_type = SkirmishScenario
+    view_type = SkirmishView
     choice_type = Pick
     action_type = SkirmishAction
     event_type = SkirmishEvent

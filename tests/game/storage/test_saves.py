@@ -75,7 +75,7 @@ def test_a_damaged_save_is_refused_by_name_and_cause(match, load, damage, cause)
 
 def test_a_save_from_a_newer_version_is_told_apart_whatever_else_it_holds(load):
     with pytest.raises(saves.TooNew, match=r"hra č. 1.json: .*newer version"):
-        load(b'{"format": "hexfall-save", "version": 2, "anything": []}')
+        load(b'{"format": "hexfall-save", "version": 3, "anything": []}')
 
 
 def test_a_file_that_cannot_be_read_is_not_called_damaged(tmp_path, monkeypatch, match, load):

@@ -1,0 +1,18 @@
+"""The names under which components are saved. They never change, so a class may be renamed freely."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+ComponentT = TypeVar("ComponentT", bound=type)
+
+SAVED_NAMES: dict[type, str] = {}
+
+
+def saved_as(name: str) -> Callable[[ComponentT], ComponentT]:
+    """Class decorator that gives a component its key in snapshots and saves."""
+
+    def register(component: ComponentT) -> ComponentT:
+        SAVED_NAMES[component] = name
+        return component
+
+    return register
