@@ -22,8 +22,8 @@ import msgspec
 from benchmarks.mutations import as_toml, damaged_bytes, damaged_tree
 from components.core import EVERYONE, HUMAN, SIDES
 from game.cli.engine import FAULT, Engine
-from game.content.library import Library
 from game.content.reader import read_table
+from game.match.library import Library
 from game.match.match import Match
 from game.match.modes import MODE_NAMES, mode_named
 from game.storage import saves

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from game.match.match import Match
 from game.match.modes import MODE_NAMES
-from game.storage.session import Session
 from game.storage.shelves import Problem, Shelf
+from game.storage.stored_game import StoredGame
 from tests.window import monkey
 from tests.window.driver import QUICK, Display, Game
 
@@ -35,7 +35,7 @@ def kill(display: Display, home: Path, count: int, chance: Random) -> None:
                 monkey.unless_gone(game, monkey.poke, game, chance)
             killer.join()
         problems: list[Problem] = []
-        assert Session.resume(Shelf(mode), problems) and not problems, problems
+        assert StoredGame.resume(Shelf(mode), problems) and not problems, problems
     print(f"{count} kills, and a game to load after each")
 
 

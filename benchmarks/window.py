@@ -17,9 +17,9 @@ from typing import Any
 
 from game.content.hex_battle import stock_battles
 from game.match.match import Match
-from game.storage.session import Session
 from game.storage.settings import SettingsFile
 from game.storage.shelves import Shelf
+from game.storage.stored_game import StoredGame
 from tests.window.driver import Display
 
 RUNS = 7
@@ -38,7 +38,7 @@ def prepare(screen: str) -> None:
     while match.request() or not is_there(match.view("blue")):
         request = match.request() or match.ask("blue", "master")
         match.act(request.side, request.decide())
-    Session.begin(match, Shelf(mode)).save()
+    StoredGame.begin(match, Shelf(mode)).save()
     SettingsFile().change(last_shelf=mode)
 
 

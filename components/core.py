@@ -9,7 +9,7 @@ from components.saved import saved_as
 
 Side = Literal["blue", "red"]
 Viewer = Literal["blue", "red", "all"]
-"""Whose eyes: a side's, or the all-seeing ones of a finished replay."""
+"""Who is looking: a side, or `all`, who sees through the fog of a finished game."""
 Cell = Annotated[str, Meta(extra={"caseless": True})]
 """A cell's name in lower case, such as `e5`."""
 

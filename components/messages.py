@@ -1,4 +1,4 @@
-"""What crosses a world's wall in every mode: actions in; events and views out."""
+"""What goes into a world (actions) and comes out of it (events and views), in every mode."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -36,14 +36,14 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     description: str = ""
 
 
-Told = tuple[Any, tuple[Viewer, ...]]
+JournalEntry = tuple[Any, tuple[Viewer, ...]]
 """An event, and who may know of it."""
 
 
 @dataclass(slots=True)
 class Journal:
-    """On the game entity: the events of the action in hand."""
+    """On the game entity: the events of the present action."""
 
-    entries: list[Told] = field(default_factory=list)
+    entries: list[JournalEntry] = field(default_factory=list)
     audience: tuple[Viewer, ...] = EVERYONE
-    """Whose events are wanted. A mode may spare itself the telling for anyone else."""
+    """Whose events are wanted. A mode may skip making them for anyone else."""

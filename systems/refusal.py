@@ -1,4 +1,7 @@
-"""The one error that the rules raise."""
+"""The errors that the rules raise."""
+
+Place = tuple[str | int, ...]
+"""The keys and list indices that lead to a value, such as `("units", 2, "kind")`."""
 
 
 class Refused(Exception):
@@ -14,3 +17,12 @@ class Refused(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+class BadScenario(Refused):
+    """A scenario that cannot be played. `place` is where in it the fault lies; it is empty if in no one value."""
+
+    def __init__(self, place: Place, message: str) -> None:
+        super().__init__("bad_scenario", message)
+        self.args = place, message  # so that it can be pickled
+        self.place = place

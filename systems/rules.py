@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 import esper
 
 from components.core import HUMAN, Cell, Side, Viewer
-from components.messages import Action, Scenario, Told, View
+from components.messages import Action, JournalEntry, Scenario, View
 from components.selection import ChoiceT, Reading, Tap
 from systems.opponent import Opponent
 from systems.refusal import Refused
@@ -54,7 +54,7 @@ class Rules(ABC, Generic[ScenarioT, ViewT, ActionT, ChoiceT]):
     @abstractmethod
     def view(self, viewer: Viewer) -> ViewT: ...
 
-    def undoable(self, action: ActionT, told: Sequence[Told]) -> bool:
+    def undoable(self, action: ActionT, told: Sequence[JournalEntry]) -> bool:
         """Whether taking back an action that led to these events gives away nothing hidden or random."""
         return False
 

@@ -9,8 +9,8 @@ import esper
 
 from components.messages import View
 from components.selection import Reading, Selected, Tap
+from systems.lifetime import open_world
 from systems.rules import AnyRules
-from systems.spaces import open_space
 
 
 class Selection(esper.Processor):
@@ -27,17 +27,17 @@ class Selection(esper.Processor):
             esper.add_component(entity, reading)
 
 
-class Hand:
-    """A seat's world: one entity that holds what the player has picked."""
+class Selector:
+    """A seat's own small world: one entity that holds what the player has picked, and the Selection processor."""
 
     def __init__(self, rules: AnyRules) -> None:
-        self._space = open_space(self)
+        self._name = open_world(self)
         self.selected: Selected[Any] = Selected(rules.choice_type())
         self._entity = esper.create_entity(self.selected)
         esper.add_processor(Selection(rules))
 
     def read(self, view: View, tap: Tap) -> Reading[Any]:
-        esper.switch_world(self._space)
+        esper.switch_world(self._name)
         esper.add_component(self._entity, tap)
         esper.process(view)
         return esper.remove_component(self._entity, Reading)

@@ -18,5 +18,5 @@ def game(component: type[T]) -> T:
 
 
 def emit(event: Event, seen_by: tuple[Viewer, ...]) -> None:
-    """Tell of an event. There is no default audience, so that nothing leaks by omission."""
+    """Record an event for these viewers. There is no default audience, so that nothing leaks by omission."""
     esper.component_for_entity(GAME, Journal).entries.append((event, seen_by))

@@ -6,13 +6,13 @@ from typing import Any
 import esper
 
 from components.core import EVERYONE, OTHER, Dice, Outcome, Seats, Side, Viewer
-from components.messages import Action, Journal, Scenario, Told
+from components.messages import Action, Journal, JournalEntry, Scenario
 from systems.chance import mix
 from systems.enemy_ai import EnemyAI
+from systems.lifetime import open_world
 from systems.refusal import Refused
 from systems.rules import AnyRules
 from systems.snapshots import Snapshot, load_snapshot, take_snapshot
-from systems.spaces import open_space
 from systems.state import GAME, game
 from systems.victory import declare
 
@@ -25,24 +25,24 @@ class World:
     def __init__(self, rules: AnyRules) -> None:
         self.rules = rules
         self.audience: tuple[Viewer, ...] = EVERYONE
-        self._space = open_space(self)
+        self._name = open_world(self)
         self._enemy_ai = EnemyAI(rules.to_act)
         for processor in (*rules.processors(), self._enemy_ai):
             esper.add_processor(processor)
 
     def enter(self) -> None:
         """Make this esper's current world."""
-        if esper.current_world != self._space:
-            esper.switch_world(self._space)
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
 
-    def start(self, scenario: Scenario, content: Any, players: Mapping[Side, str], seed: int) -> list[Told]:
+    def start(self, scenario: Scenario, content: Any, players: Mapping[Side, str], seed: int) -> list[JournalEntry]:
         self._clear()
         self.seat(players, seed)
         self.rules.populate(scenario, content)
         return self._process()
 
     def seat(self, players: Mapping[Side, str], seed: int) -> None:
-        """Fresh dice, and fresh chance for the AIs."""
+        """Set who plays each side, and seed the dice and the AIs anew."""
         self.enter()
         esper.add_component(GAME, Dice(mix(seed, _DICE_STREAM)))
         esper.add_component(GAME, Seats(dict(players), mix(seed, _AI_STREAM)))
@@ -64,7 +64,7 @@ class World:
         self.enter()
         return self.rules.view(viewer)
 
-    def act(self, side: Side, action: Action) -> list[Told]:
+    def act(self, side: Side, action: Action) -> list[JournalEntry]:
         self._enter_unfinished()
         if side not in self.rules.to_act():
             raise Refused("not_your_turn", f"{side} is not to act")
@@ -72,7 +72,7 @@ class World:
         self._enemy_ai.accept(side)
         return self._process()
 
-    def resign(self, side: Side) -> list[Told]:
+    def resign(self, side: Side) -> list[JournalEntry]:
         self._enter_unfinished()
         declare(OTHER[side], "resigned")
         self._enemy_ai.process()
@@ -99,11 +99,11 @@ class World:
         if self.outcome:
             raise Refused("game_over", "the game has ended")
 
-    def _process(self) -> list[Told]:
+    def _process(self) -> list[JournalEntry]:
         esper.process()
         return self._drain()
 
-    def _drain(self) -> list[Told]:
+    def _drain(self) -> list[JournalEntry]:
         journal = game(Journal)
-        told, journal.entries = journal.entries, []
-        return told
+        entries, journal.entries = journal.entries, []
+        return entries

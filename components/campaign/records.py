@@ -7,7 +7,7 @@ from components.campaign.squad import Member
 from components.saved import saved_as
 
 
-class Fortune(Struct, frozen=True, kw_only=True):
+class FighterReport(Struct, frozen=True, kw_only=True):
     """How one fighter came out of a battle."""
 
     before: Member
@@ -32,7 +32,7 @@ class Report(Struct, frozen=True, kw_only=True):
     gold: int
     loot: Ware | None
     """A potion for which there was no room is counted in `gold` instead."""
-    fortunes: tuple[Fortune, ...]
+    fortunes: tuple[FighterReport, ...]
 
 
 class Grave(Struct, frozen=True):

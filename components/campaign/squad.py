@@ -46,7 +46,7 @@ class Member(Struct, frozen=True, kw_only=True):
     """Where it was last placed."""
 
 
-class Piece(Struct, frozen=True):
+class SpareGear(Struct, frozen=True):
     """Gear that nobody wears. It keeps its dents."""
 
     gear: str
@@ -56,5 +56,5 @@ class Piece(Struct, frozen=True):
 class Company(Struct, frozen=True):
     gold: int
     squad: tuple[Member, ...]
-    stash: tuple[Piece, ...]
+    stash: tuple[SpareGear, ...]
     potions: tuple[str, ...]

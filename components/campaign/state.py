@@ -1,14 +1,17 @@
 """The Campaign's own components. A fighter also has the shared `Health` and the Hex Battle's `Armor`."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from components.campaign.actions import Deed, March
 from components.campaign.content import GearSlot
 from components.campaign.road import Stop
-from components.campaign.squad import Piece
-from components.core import Cell
-from components.messages import Told
+from components.campaign.squad import SpareGear
+from components.core import Cell, Outcome, Side, Viewer
+from components.hex_battle.actions import HexAction
+from components.hex_battle.view import HexView
+from components.messages import JournalEntry
 from components.saved import saved_as
 
 Phase = Literal["muster", "road", "deploy", "battle", "report", "over"]
@@ -18,7 +21,7 @@ Phase = Literal["muster", "road", "deploy", "battle", "report", "over"]
 
 @saved_as("Sworn")
 @dataclass(slots=True)
-class Sworn:
+class Membership:
     kind: str
     roster: int
     post: Cell | None
@@ -72,15 +75,34 @@ class Road:
 @dataclass(slots=True)
 class Baggage:
     gold: int = 0
-    stash: tuple[Piece, ...] = ()
+    stash: tuple[SpareGear, ...] = ()
     potions: tuple[str, ...] = ()
+
+
+class InnerWorld(ABC):
+    """A world that lives in a component of another. `systems.campaign.battle` has the real one."""
+
+    @abstractmethod
+    def act(self, side: Side, action: HexAction) -> list[JournalEntry]: ...
+
+    @abstractmethod
+    def view(self, viewer: Viewer) -> HexView: ...
+
+    @abstractmethod
+    def to_act(self) -> tuple[Side, ...]: ...
+
+    @abstractmethod
+    def outcome(self) -> Outcome | None: ...
+
+    @abstractmethod
+    def snapshot(self) -> dict[str, Any]: ...
 
 
 @saved_as("Battle")
 @dataclass(slots=True)
 class Battle:
-    world: dict[str, Any]
-    """A snapshot of the battle's own world."""
+    world: InnerWorld
+    """The Hex Battle's own entities and processors. It is saved as its snapshot."""
     kills: dict[str, int]
     drunk: tuple[str, ...] = ()
 
@@ -99,7 +121,6 @@ class DeedIntent:
 
 
 @dataclass(slots=True)
-class Tidings:
-    """What the battle's world has told of the action in hand."""
-
-    told: list[Told]
+class BattleIntent:
+    side: Side
+    action: HexAction

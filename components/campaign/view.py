@@ -7,7 +7,7 @@ from msgspec import Struct
 from components.campaign.content import Content
 from components.campaign.records import Report, Summary
 from components.campaign.road import Stop
-from components.campaign.squad import Company, Member, Piece
+from components.campaign.squad import Company, Member, SpareGear
 from components.campaign.state import Phase
 from components.core import Cell, Side
 from components.hex_battle.view import Aim, HexView
@@ -34,7 +34,7 @@ class CampaignView(View, frozen=True, kw_only=True):
     retries: int
     gold: int
     squad: tuple[Member, ...]
-    stash: tuple[Piece, ...]
+    stash: tuple[SpareGear, ...]
     potions: tuple[str, ...]
     road: tuple[Stop, ...]
     """Step by step, and lane by lane within a step."""

@@ -1,4 +1,4 @@
-"""The small values of which the duel's components, views and events are all made."""
+"""The duel's pieces on the board (units, ghosts and nodes), their orders, and how a strike ends."""
 
 from typing import Literal
 
@@ -31,7 +31,7 @@ class Ghost(Struct, frozen=True, gc=False):
     turn: int
 
 
-class Node(Struct, frozen=True, gc=False):
+class Node(Struct, frozen=True, gc=False, cache_hash=True):
     at: Cell
     owner: Side | None = None
     left: int | None = None

@@ -1,8 +1,12 @@
 """The duel's own components. All but `Soldier` are on the game entity."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from components.core import Cell, Side
+import msgspec
+from msgspec import Struct
+
+from components.core import Cell, Outcome, Side
 from components.duel.messages import Orders
 from components.duel.pieces import Ghost, Kind, Meeting, Node, Order, Unit
 from components.saved import saved_as
@@ -13,7 +17,7 @@ from components.saved import saved_as
 class Soldier:
     kind: Kind
     number: int
-    """Its place in its side's muster roll: the lowest is the oldest."""
+    """Counts its side's units in the order of their arrival: the lowest is the oldest."""
 
 
 @saved_as("Clock")
@@ -37,23 +41,18 @@ class Stores:
     """How many units each side has ever had."""
 
 
-@dataclass(slots=True)
-class Outlook:
-    """What one side saw when it last looked, and what it remembers."""
+class Memory(Struct, frozen=True):
+    """What one side remembers of the enemy. What it sees now follows from the units' positions, and is not kept."""
 
-    own: tuple[Unit, ...] = ()
-    enemies: tuple[Unit, ...] = ()
-    ghosts: tuple[Ghost, ...] = ()
-    sightings: dict[str, Ghost] = field(default_factory=dict)
+    sightings: dict[str, Ghost] = {}
     """The last sighting of each living enemy, by its true id, in the order in which they were first seen."""
     named: int = 0
     """How many enemies it has ever seen."""
 
 
 @saved_as("Intelligence")
-@dataclass(slots=True)
-class Intelligence:
-    outlooks: dict[Side, Outlook]
+class Memories(Struct, frozen=True):
+    by_side: dict[Side, Memory] = msgspec.field(name="outlooks")
 
 
 @saved_as("Sealed")
@@ -64,20 +63,27 @@ class Sealed:
     orders: dict[Side, Orders] = field(default_factory=dict)
 
 
-@dataclass(slots=True)
-class Resolution:
-    """The turn in hand, which each processor carries a step further. It never outlives the action."""
+class Turn(Struct, gc=False):
+    """A turn on the board, real or imagined. Each rule fills in its part."""
 
-    board: dict[Cell, Unit]
-    """As the turn began; `orders` and `trails` are by these cells too."""
-    armies: dict[Side, dict[str, Unit]]
-    """The living as they stand now, by id, oldest first."""
-    entities: dict[str, int]
-    orders: dict[Cell, Order]
-    wanted: dict[Side, Kind]
+    number: int
+    board: Mapping[Cell, Unit]
+    """As the turn began; `orders`, `trails` and `dead` are by these cells too."""
+    orders: Mapping[Cell, Order]
+    """A unit without one braces."""
+    nodes: tuple[Node, ...]
+    hold: Mapping[Side, int]
+    trails: dict[Cell, tuple[Cell, ...]] = {}
+    meetings: list[Meeting] = []
+    dead: dict[Cell, Unit] = {}
+    outcome: Outcome | None = None
+
+
+class Resolution(Turn, kw_only=True):
+    """The real turn that is being resolved, with what its report needs. It never outlives the action."""
+
+    recruits_wanted: Mapping[Side, Kind]
     nodes_before: tuple[Node, ...]
-    outlooks_before: dict[Side, Outlook]
-    trails: dict[Cell, tuple[Cell, ...]] = field(default_factory=dict)
-    meetings: list[Meeting] = field(default_factory=list)
-    starved: list[Unit] = field(default_factory=list)
-    recruited: list[Unit] = field(default_factory=list)
+    memories_before: Mapping[Side, Memory]
+    starved: list[Unit] = []
+    recruited: list[Unit] = []

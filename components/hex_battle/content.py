@@ -134,6 +134,8 @@ class Recharge(Effect, tag="charge", frozen=True):
     amount: Annotated[int, Meta(ge=1, le=9)] = 1
 
 
+UnitEffect = Harm | Heal | Mend | Inflict | Push | Taunt | Stealth | Cleanse | Recharge
+"""These act on each unit caught; the others act once, on a hex."""
 AnyEffect = Harm | Heal | Mend | Inflict | Push | Dash | Summon | Taunt | Stealth | Cleanse | Recharge
 Effects = Annotated[tuple[AnyEffect, ...], Meta(min_length=1, max_length=8)]
 

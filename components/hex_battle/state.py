@@ -56,14 +56,14 @@ class Profile(Struct, frozen=True, kw_only=True):
 class Status(Struct, frozen=True):
     name: StatusName
     turns: int
-    """How many more of its bearer's turns will start under it. At 0 it ends with the turn in hand."""
+    """How many more of its bearer's turns will start under it. At 0 it ends with the present turn."""
     amount: int = 0
     source: str | None = None
 
 
 @saved_as("Mustered")
 @dataclass(slots=True)
-class Mustered:
+class Roster:
     roster: int
     """Its place in the scenario, which settles the last tie."""
     number: int
@@ -94,7 +94,7 @@ class Statuses:
 
 @saved_as("Tempo")
 @dataclass(slots=True)
-class Tempo:
+class RoundProgress:
     """What a unit has done in this round."""
 
     begun: bool = False
@@ -161,7 +161,7 @@ class Round:
 
 @saved_as("Muster")
 @dataclass(slots=True)
-class Muster:
+class Reserves:
     reserves: dict[str, Unit]
     """A pattern for each kind that can be summoned."""
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.content.errors import printable
-from game.content.library import library_with
+from game.match.library import library_with
 from game.storage import saves
 
 

@@ -13,11 +13,11 @@ from components.messages import Action
 from game.cli import requests
 from game.content.errors import printable
 from game.content.reader import convert
-from game.content.scenarios import scenario_from
+from game.disk import cause_of
 from game.match.match import Match
 from game.match.modes import mode_named
+from game.match.scenarios import scenario_from
 from game.storage import saves
-from game.storage.files import cause_of
 from systems.refusal import Refused
 
 MOST_LINE_BYTES = 1024 * 1024

@@ -8,11 +8,12 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from game.disk import cause_of
 from game.match.match import Match, fresh_seed
 from game.match.modes import mode_named
 from game.storage import saves
 from game.storage.crashes import log_error
-from game.storage.files import cause_of, write_whole
+from game.storage.files import write_whole
 from systems.refusal import Refused
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def _match_asked_for(options: argparse.Namespace) -> Match | None:
     seats = {"red": flags["opponent"]} if flags.get("opponent") else {}
     seed = fresh_seed() if flags.get("seed") is None else flags["seed"]
     if options.scenario:
-        from game.content.library import load_scenario
+        from game.match.library import load_scenario
 
         entry = load_scenario(options.scenario, flags.get("mode"))
         return Match.new(entry.mode, entry.scenario, _seated(entry.mode, seats), seed, content=entry.content)

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from components.hex_battle.content import Ability, AnyEffect, Catalogue, Dash, Harm, Item, Kind, Summon, Taunt
-from game.content.errors import Place
 from systems.hex_battle.targeting import has_effect, is_hostile
+from systems.refusal import Place
 from systems.spelling import unknown
 
 Fault = tuple[Place, str]

@@ -5,9 +5,6 @@ from pathlib import Path
 
 from systems.refusal import Refused
 
-Place = tuple[str | int, ...]
-"""The keys and list indices that lead to a value."""
-
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 

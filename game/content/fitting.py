@@ -11,8 +11,8 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.content.errors import Place
 from game.content.toml_text import MOST_DEPTH
+from systems.refusal import Place
 from systems.spelling import quoted, unknown
 
 MOST_LETTERS = 4096

@@ -8,10 +8,11 @@ from typing import Any, TypeVar, overload
 import msgspec
 
 from game.content.decoding import text_of
-from game.content.errors import ContentError, Place
+from game.content.errors import ContentError
 from game.content.fitting import Misfit, fitted, folded
 from game.content.toml_text import lines_of, mended
-from game.storage.files import cause_of, read_limited
+from game.disk import cause_of, read_limited
+from systems.refusal import Place
 from systems.spelling import MOST_SHOWN_LETTERS, quoted
 
 MOST_BYTES = 256 * 1024
@@ -36,9 +37,8 @@ def convert(table: Any, target: Any, source: Source, at: Place = (), *, exact: b
     except Misfit as misfit:
         raise error_at(source, misfit.place, misfit.cause) from None
     except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
-        steps = re.findall(r"\.(\w+)|\[(\d+)\]", path.partition("[...]")[0])
-        raise error_at(source, (*at, *(key or int(index) for key, index in steps)), cause) from None
+        # The fitter knows every constraint that our types use, so this is only a net under it.
+        raise error_at(source, at, str(error)) from None
 
 
 def error_at(source: Source, place: Place, cause: str) -> ContentError:

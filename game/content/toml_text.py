@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.content.errors import ContentError, Place
+from game.content.errors import ContentError
+from systems.refusal import Place
 
 MOST_DEPTH = 16
 
@@ -29,24 +30,24 @@ Token = tuple[str, str, int]
 
 def mended(text: str, file: Path) -> str:
     """The same lines with straight quotes and plain spaces; what is inside a string stays as it is."""
-    pieces = []
+    parts = []
     depth = dots = 0
-    for kind, piece, line in _tokens(text):
+    for kind, part, line in _tokens(text):
         if kind == "curly":
-            piece = _straightened(piece)
-        elif kind == "string" and piece[0] == '"' != piece[-1]:
-            piece = re.sub("[“”](?=[^“”]*+$)", '"', piece)
+            part = _straightened(part)
+        elif kind == "string" and part[0] == '"' != part[-1]:
+            part = re.sub("[“”](?=[^“”]*+$)", '"', part)
         elif kind == "space":
-            piece = " "
-        elif kind == "word" and piece.lower() in ("true", "false"):
-            piece = piece.lower()
+            part = " "
+        elif kind == "word" and part.lower() in ("true", "false"):
+            part = part.lower()
         elif kind == "sign":
-            depth += (piece in "[{") - (piece in "]}")
-            dots = dots + 1 if piece == "." else 0
+            depth += (part in "[{") - (part in "]}")
+            dots = dots + 1 if part == "." else 0
             if max(depth, dots) > MOST_DEPTH:
                 raise ContentError(file, f"it is nested deeper than the limit of {MOST_DEPTH} levels", line=line)
-        pieces.append(piece)
-    return "".join(pieces)
+        parts.append(part)
+    return "".join(parts)
 
 
 def lines_of(text: str) -> dict[Place, int]:
@@ -54,8 +55,8 @@ def lines_of(text: str) -> dict[Place, int]:
     return _Outline(text).lines
 
 
-def _straightened(piece: str) -> str:
-    opening, inner, closing = piece[0].translate(_STRAIGHT), piece[1:-1], piece[1:][-1:].translate(_STRAIGHT)
+def _straightened(part: str) -> str:
+    opening, inner, closing = part[0].translate(_STRAIGHT), part[1:-1], part[1:][-1:].translate(_STRAIGHT)
     if opening == closing == "'" and '"' not in inner and "\\" not in inner:
         return f'"{inner}"'
     return opening + inner + closing
@@ -72,7 +73,7 @@ class _Outline:
     def __init__(self, text: str) -> None:
         self.lines: dict[Place, int] = {}
         self._lengths: Counter[Place] = Counter()
-        self._ahead = [(piece, line) for kind, piece, line in _tokens(text) if kind not in ("comment", "space")]
+        self._ahead = [(part, line) for kind, part, line in _tokens(text) if kind not in ("comment", "space")]
         self._ahead.reverse()
         table: Place = ()
         while self._ahead:
@@ -103,8 +104,8 @@ class _Outline:
                 continue
             if place in self._lengths:
                 place = (*place, self._lengths[place] - 1)
-            piece, line = self._ahead.pop()
-            place = (*place, tomllib.loads(f"key = {piece}")["key"] if piece[0] in "\"'" else piece)
+            part, line = self._ahead.pop()
+            place = (*place, tomllib.loads(f"key = {part}")["key"] if part[0] in "\"'" else part)
             self.lines.setdefault(place, line)
         return place
 

@@ -58,12 +58,12 @@ def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
 
 
 def _broken(word: str, face: Face, pixels: int, width: int) -> list[str]:
-    """A word that is wider than a line, such as a path, in pieces that fit."""
+    """A word that is wider than a line, such as a path, in parts that fit."""
     if width_of(word, face, pixels) <= width:
         return [word]
-    pieces = [""]
+    parts = [""]
     for letter in word:
-        if pieces[-1] and width_of(pieces[-1] + letter, face, pixels) > width:
-            pieces.append("")
-        pieces[-1] += letter
-    return pieces
+        if parts[-1] and width_of(parts[-1] + letter, face, pixels) > width:
+            parts.append("")
+        parts[-1] += letter
+    return parts

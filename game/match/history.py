@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from components.core import Side
-from components.messages import Told
+from components.messages import JournalEntry
 from systems.snapshots import Snapshot
 
 Path = tuple[str, ...]
@@ -20,7 +20,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     side: Side | None = None
     action: Any = None
     undoable: bool = False
-    told: tuple[Told, ...] = ()
+    told: tuple[JournalEntry, ...] = ()
     put: tuple[tuple[Path, Any], ...] = ()
     drop: tuple[Path, ...] = ()
 
@@ -30,7 +30,9 @@ class History:
         self.steps: list[Step] = []
         self.snapshots: list[Snapshot] = []
 
-    def record(self, snapshot: Snapshot, side: Side | None, action: Any, undoable: bool, told: list[Told]) -> None:
+    def record(
+        self, snapshot: Snapshot, side: Side | None, action: Any, undoable: bool, told: list[JournalEntry]
+    ) -> None:
         put: list[tuple[Path, Any]] = []
         drop: list[Path] = []
         _compare(self._last, snapshot, (), put, drop)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from components.core import EVERYONE, HUMAN, SIDES, Outcome, Seats, Side, Viewer
-from components.messages import Action, Scenario, Told
+from components.messages import Action, JournalEntry, Scenario
 from game.match.history import History, Step
 from game.match.modes import Mode, mode_named
 from game.match.seat import Seat
@@ -197,7 +197,7 @@ class Match:
                 raise Refused("unknown_player", f"{side} cannot be played by {name[:40]!r}; try {', '.join(allowed)}")
         return players
 
-    def _note(self, told: list[Told], side: Side | None = None, action: Action | None = None) -> None:
+    def _note(self, told: list[JournalEntry], side: Side | None = None, action: Action | None = None) -> None:
         if told:
             self._tell(told)
         if self._recording:
@@ -207,7 +207,7 @@ class Match:
             undoable = action is not None and self.mode.rules.undoable(action, told)
             self.history.record(self._world.snapshot(), side, action, undoable, told)
 
-    def _tell(self, told: Sequence[Told]) -> None:
+    def _tell(self, told: Sequence[JournalEntry]) -> None:
         for event, seen_by in told:
             for viewer in seen_by:
                 self._events[viewer].append(event)

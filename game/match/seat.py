@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from components.core import Cell, Side
 from components.messages import Action
 from components.selection import Reading, Tap
-from systems.selection import Hand
+from systems.selection import Selector
 
 if TYPE_CHECKING:
     from game.match.match import Match
@@ -17,7 +17,7 @@ class Seat:
         self.side = side
         self._match = match
         self._rules = match.mode.rules
-        self._hand = Hand(self._rules)
+        self._selector = Selector(self._rules)
 
     @property
     def view(self) -> Any:
@@ -26,11 +26,11 @@ class Seat:
     @property
     def choice(self) -> Any:
         """What is picked but not yet played."""
-        return self._hand.selected.choice
+        return self._selector.selected.choice
 
     @choice.setter
     def choice(self, choice: Any) -> None:
-        self._hand.selected.choice = choice
+        self._selector.selected.choice = choice
 
     def clear(self) -> None:
         self.choice = self._rules.choice_type()
@@ -49,7 +49,7 @@ class Seat:
 
     def tap(self, tap: Tap) -> Reading[Any]:
         """Read a tap, and play the action that it comes to, if any."""
-        reading = self._hand.read(self.view, tap)
+        reading = self._selector.read(self.view, tap)
         if reading.action is not None:
             self.act(reading.action)
         return reading

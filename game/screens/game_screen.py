@@ -15,7 +15,7 @@ from game.screens import games
 from game.screens.modes import MODES
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.storage.session import Session
+from game.storage.stored_game import StoredGame
 from systems.rules import ViewT
 
 
@@ -24,7 +24,7 @@ class GameScreen(Screen, Generic[ViewT]):
 
     never_held = ("new_battle", "menu")
 
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, session: StoredGame) -> None:
         super().__init__(shell)
         self.session = session
         self.match = session.match

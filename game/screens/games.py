@@ -5,11 +5,11 @@ from game.match.match import Match, fresh_seed
 from game.screens.modes import MODES
 from game.screens.notices import describe_problem
 from game.screens.shell import Shell
-from game.storage.session import Session
 from game.storage.shelves import OTHER, PUZZLES, Problem, Shelf
+from game.storage.stored_game import StoredGame
 
 
-def play(shell: Shell, session: Session) -> None:
+def play(shell: Shell, session: StoredGame) -> None:
     shell.show(MODES[session.match.mode.name].screens.play(shell, session))
     if session.slot:
         if session.slot.shelf.name != shell.settings.last_shelf:
@@ -20,7 +20,7 @@ def play(shell: Shell, session: Session) -> None:
 def start(shell: Shell, match: Match, shelf: str | None = None) -> None:
     """Make this the game in progress of its mode, or of another shelf. Undo brings back the one that was."""
     shelf = shelf or match.mode.name
-    session = Session.begin(match, Shelf(shelf), instead_of=in_progress(shell, shelf))
+    session = StoredGame.begin(match, Shelf(shelf), instead_of=in_progress(shell, shelf))
     play(shell, session)
     save(shell, session)
 
@@ -36,12 +36,12 @@ def is_puzzle(match: Match) -> bool:
     return bool(getattr(match.scenario, "win_within", None))
 
 
-def in_progress(shell: Shell, shelf: str) -> Session | None:
+def in_progress(shell: Shell, shelf: str) -> StoredGame | None:
     """From memory if it has been open in this run, since the disk may have refused it."""
     if shelf in shell.sessions:
         return shell.sessions[shelf]
     problems: list[Problem] = []
-    session = Session.resume(Shelf(shelf), problems)
+    session = StoredGame.resume(Shelf(shelf), problems)
     if problems:
         after = [_("The game goes on from the save before it.")] if session else []
         shell.notices.warn(" ".join([*map(describe_problem, problems), *after]))
@@ -60,12 +60,12 @@ def resume(shell: Shell, shelf: str) -> bool:
 
 def open_last(shell: Shell) -> None:
     if not any(resume(shell, shelf) for shelf in dict.fromkeys((shell.settings.last_shelf, "skirmish"))):
-        session = Session.begin(Match.new("skirmish", seed=fresh_seed()), Shelf("skirmish"))
+        session = StoredGame.begin(Match.new("skirmish", seed=fresh_seed()), Shelf("skirmish"))
         play(shell, session)
         save(shell, session)
 
 
-def save(shell: Shell, session: Session) -> None:
+def save(shell: Shell, session: StoredGame) -> None:
     if session.slot is None:
         return
     match, solved = session.match, shell.settings.puzzles_solved

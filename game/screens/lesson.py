@@ -11,7 +11,7 @@ from game.match.match import Match
 from game.screens import games
 from game.screens.modes import MODES
 from game.screens.shell import Shell
-from game.storage.session import Session
+from game.storage.stored_game import StoredGame
 
 NEXT = "lesson_next"
 _ALWAYS_OPEN = ("menu", "language", "lesson_skip")
@@ -61,7 +61,7 @@ class Coach:
 
     def set_up(self) -> None:
         if make_match := self._steps[self._index].match:
-            games.play(self._shell, Session(make_match()))
+            games.play(self._shell, StoredGame(make_match()))
             self._shell.screen.coach = self
 
     def banner(self) -> Widget:

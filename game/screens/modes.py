@@ -13,12 +13,12 @@ if TYPE_CHECKING:
     from game.screens.rules_sheet import Page
     from game.screens.screen import Screen
     from game.screens.shell import Shell
-    from game.storage.session import Session
+    from game.storage.stored_game import StoredGame
 
 
 @dataclass(frozen=True)
 class ModeScreens:
-    play: "Callable[[Shell, Session], Screen]"
+    play: "Callable[[Shell, StoredGame], Screen]"
     mirror: "Callable[[Shell], Mirror[Any]]"
     set_up: "Callable[[Shell], Screen]"
     """The dialog behind New game."""

@@ -4,9 +4,9 @@ from datetime import date, datetime
 
 from components.core import OTHER
 from game.content.errors import one_line
-from game.content.scenarios import MOST_TITLE_LETTERS
 from game.locale import _
 from game.match.match import Match
+from game.match.scenarios import MOST_TITLE_LETTERS
 from game.screens.modes import MODES
 from game.screens.set_up import opponent_name
 

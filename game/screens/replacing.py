@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.disk import cause_of
 from game.hud import icons
 from game.hud.layout import Widget
 from game.hud.widgets import Button
@@ -13,8 +14,7 @@ from game.screens.modes import MODES
 from game.screens.naming import game_title
 from game.screens.shell import Shell
 from game.storage import archive
-from game.storage.files import cause_of
-from game.storage.session import Session
+from game.storage.stored_game import StoredGame
 
 
 def save_by_hand(shell: Shell, match: Match) -> bool:
@@ -47,7 +47,7 @@ def start_with_consent(shell: Shell, match: Match, shelf: str) -> None:
     )
 
 
-def unfinished(shell: Shell, shelf: str) -> Session | None:
+def unfinished(shell: Shell, shelf: str) -> StoredGame | None:
     """The shelf's game, if there is anything in it to lose."""
     session = games.in_progress(shell, shelf)
     if session and session.is_blank and len(session.match.history.steps) == 1:

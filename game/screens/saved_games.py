@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.errors import printable
+from game.disk import cause_of
 from game.hud import icons, shell_icons, theme
 from game.hud.hud import Room
 from game.hud.layout import END, Flow, Widget
@@ -23,8 +24,7 @@ from game.screens.replacing import continue_button, save_by_hand, start_with_con
 from game.screens.replay import ReplayScreen
 from game.screens.shell import Shell
 from game.storage import archive, saves
-from game.storage.archive import Kept
-from game.storage.files import cause_of
+from game.storage.archive import ListedFile
 from game.storage.shelves import PRACTICE, PUZZLES, Problem
 
 
@@ -38,7 +38,7 @@ class _Files(Dialog):
         self._icon = icon
         self._folder, self._pager = folder, Pager()
         self._files = archive.listed(folder)
-        self._glanced: dict[Kept, Match | saves.SaveError] = {}
+        self._glanced: dict[ListedFile, Match | saves.SaveError] = {}
 
     @abstractmethod
     def open(self, match: Match) -> None: ...
@@ -52,7 +52,7 @@ class _Files(Dialog):
     def read_again(self) -> None:
         self._files = archive.listed(self._folder)
 
-    def _row(self, index: int, kept: Kept) -> Widget:
+    def _row(self, index: int, kept: ListedFile) -> Widget:
         found, when = self._glance(kept), naming.when(kept.written)
         opener = partial(entry, f"open:{index}", on_tap=partial(self._load, kept))
         if isinstance(found, saves.SaveError):
@@ -66,7 +66,7 @@ class _Files(Dialog):
             button = opener(title, details, icon=self._icon, colour=theme.GOLD, note=note)
         return deletable(self.shell, index, button, f"{title}, {when}", partial(self._delete, kept))
 
-    def _glance(self, kept: Kept) -> Match | saves.SaveError:
+    def _glance(self, kept: ListedFile) -> Match | saves.SaveError:
         if kept not in self._glanced:
             try:
                 self._glanced[kept] = saves.glance(kept.path)
@@ -74,7 +74,7 @@ class _Files(Dialog):
                 self._glanced[kept] = error
         return self._glanced[kept]
 
-    def _load(self, kept: Kept) -> None:
+    def _load(self, kept: ListedFile) -> None:
         try:
             match = saves.load(kept.path)
         except saves.SaveError as error:
@@ -84,7 +84,7 @@ class _Files(Dialog):
         else:
             self.open(match)
 
-    def _delete(self, kept: Kept) -> None:
+    def _delete(self, kept: ListedFile) -> None:
         try:
             kept.path.unlink(missing_ok=True)
         except OSError as error:

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from game.content.errors import ContentError, printable
-from game.content.library import Entry, load_library, player_folder
 from game.hud import icons, shell_icons, theme
 from game.hud.hud import Room
 from game.hud.layout import CENTRE, Row, Widget, space
 from game.hud.widgets import Label
 from game.locale import _, ngettext
+from game.match.library import Entry, load_library, player_folder
 from game.match.match import Match, fresh_seed
 from game.screens import games
 from game.screens.dialog import Dialog, Pager, options

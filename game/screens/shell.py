@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from game.disk import cause_of
 from game.hud import theme
 from game.hud.hud import Hud, fitted
 from game.hud.rect import Rect
@@ -16,9 +17,8 @@ from game.scene.stage import Stage
 from game.screens.input import Input
 from game.screens.notices import Notices
 from game.screens.screen import Blank, Screen
-from game.storage.files import cause_of
-from game.storage.session import Session
 from game.storage.settings import Settings, SettingsFile
+from game.storage.stored_game import StoredGame
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": math.inf}
 _CLEARANCE = 6
@@ -34,7 +34,7 @@ class Shell:
         self.input = Input(app, self)
         self.screen: Screen = Blank(self)
         self.dialogs: list[Screen] = []
-        self.sessions: dict[str, Session] = {}
+        self.sessions: dict[str, StoredGame] = {}
         """The game in progress of each shelf that has been opened in this run."""
         self.size: tuple[int, int] = (1, 1)
         self.running = True

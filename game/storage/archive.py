@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from game.disk import home
 from game.match.match import Match
 from game.storage import saves
-from game.storage.files import home, stamp
+from game.storage.files import stamp
 
 
 @dataclass(frozen=True)
-class Kept:
+class ListedFile:
     """A file, as far as it is known without opening it."""
 
     path: Path
@@ -37,7 +38,7 @@ def keep(match: Match) -> Path:
     return path
 
 
-def listed(folder: Path) -> list[Kept]:
+def listed(folder: Path) -> list[ListedFile]:
     """Newest first. No file is opened, so hundreds are as quick as a few."""
     found = []
     with contextlib.suppress(OSError), os.scandir(folder) as entries:
@@ -46,6 +47,6 @@ def listed(folder: Path) -> list[Kept]:
                 with contextlib.suppress(OSError, OverflowError, ValueError):
                     status = entry.stat()
                     found.append(
-                        Kept(Path(entry.path), datetime.fromtimestamp(max(0, status.st_mtime)), status.st_size)
+                        ListedFile(Path(entry.path), datetime.fromtimestamp(max(0, status.st_mtime)), status.st_size)
                     )
     return sorted(found, key=lambda kept: (kept.written, kept.path.name), reverse=True)

@@ -4,7 +4,8 @@ import platform
 import traceback
 from pathlib import Path
 
-from game.storage.files import home, stamp, write_whole
+from game.disk import home
+from game.storage.files import stamp, write_whole
 
 
 def log_error(error: BaseException) -> Path | None:

@@ -1,20 +1,11 @@
-"""The player's folder, and writing files so that no crash leaves half of one."""
+"""Writing files so that no crash leaves half of one, and setting damaged ones aside."""
 
 import codecs
 import os
 from datetime import UTC, datetime
 from pathlib import Path
 
-import platformdirs
-
 STAMP_FORMAT = "%Y%m%d-%H%M%S-%f"
-
-
-def home() -> Path:
-    """The only folder that the game writes to by itself."""
-    if chosen := os.environ.get("HEXFALL_HOME"):
-        return Path(chosen).expanduser().absolute()
-    return platformdirs.user_data_path("hexfall", appauthor=False)
 
 
 def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None, durable: bool = True) -> None:
@@ -32,17 +23,6 @@ def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None, dur
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def read_limited(path: Path, most_bytes: int) -> bytes:
-    """The bytes of a plain file, or an `OSError` that says why not."""
-    if path.exists() and not path.is_file():
-        raise OSError("it is not a plain file")
-    with path.open("rb") as file:
-        data = file.read(most_bytes + 1)
-    if len(data) > most_bytes:
-        raise OSError(f"it is larger than the limit of {most_bytes // 1024} KiB")
-    return data
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -63,7 +43,3 @@ def set_aside(path: Path) -> Path | None:
         return path.replace(path.with_name(f"{path.name}.damaged-{stamp()}"))
     except OSError:
         return None
-
-
-def cause_of(error: Exception) -> str:
-    return (error.strerror if isinstance(error, OSError) else None) or str(error)

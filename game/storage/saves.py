@@ -11,10 +11,11 @@ from types import GenericAlias
 import msgspec
 
 from components.core import EVERYONE, HUMAN, SIDES
+from game.disk import cause_of, read_limited
 from game.match.history import History, Step
 from game.match.match import Match
 from game.match.modes import mode_named
-from game.storage.files import as_utf8, cause_of, read_limited, write_whole
+from game.storage.files import as_utf8, write_whole
 from game.storage.migrations import SavedGame, migrated
 from systems.grids.cells import MOST_LINES, all_cells
 from systems.refusal import Refused

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
-from game.storage.files import as_utf8, home, read_limited, set_aside, write_whole
+from game.disk import home, read_limited
+from game.storage.files import as_utf8, set_aside, write_whole
 
 VERSION = 1
 MOST_BYTES = 64 * 1024

@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from game.disk import home
 from game.match.match import Match
 from game.storage import saves
-from game.storage.files import STAMP_FORMAT, home, set_aside, stamp, write_whole
+from game.storage.files import STAMP_FORMAT, set_aside, stamp, write_whole
 
 OTHER, PUZZLES, PRACTICE = "other", "puzzles", "practice"
 """The shelves of scenarios, of puzzles, and of copies taken over from a replay."""

@@ -1,4 +1,4 @@
-"""Aftermath: passes on what the battle's world tells, and settles the battle when it has ended."""
+"""Aftermath: settles a battle that has ended: wounds, deaths, experience, spoils, and perhaps the run's end."""
 
 from collections import Counter
 
@@ -7,15 +7,12 @@ from msgspec.structs import replace
 
 from components.campaign.content import BLACKSMITH, MOST_POTIONS, Content, Difficulty
 from components.campaign.events import BattleEnded, LevelGained
-from components.campaign.records import Fortune, Grave, Report, Summary
+from components.campaign.records import FighterReport, Grave, Report, Summary
 from components.campaign.road import Fight
-from components.campaign.squad import Company, Member, Piece
-from components.campaign.state import Baggage, Battle, Journey, Tidings
+from components.campaign.squad import Company, Member, SpareGear
+from components.campaign.state import Baggage, Battle, Journey
 from components.core import EVERYONE
-from components.hex_battle.events import Died, ItemUsed
 from components.hex_battle.state import Unit
-from components.messages import Ended
-from systems.campaign import arena
 from systems.campaign.company import gather, store
 from systems.campaign.economy import stashed
 from systems.campaign.squad import dents_of, fighters, with_experience
@@ -25,34 +22,19 @@ from systems.victory import declare
 
 class Aftermath(esper.Processor):
     def process(self) -> None:
-        if not esper.has_component(GAME, Tidings):
-            return
-        battle = game(Battle)
-        for event, seen_by in esper.remove_component(GAME, Tidings).told:
-            if isinstance(event, Ended):
-                _settle(battle, won=event.winner == "blue", reason=event.reason)
-                continue
-            emit(event, seen_by)
-            if isinstance(event, ItemUsed):
-                battle.drunk += (event.item,)
-            elif isinstance(event, Died) and event.killer and _is_a_foe(event.unit):
-                battle.kills[event.killer] = battle.kills.get(event.killer, 0) + 1
-
-
-def _is_a_foe(name: str) -> bool:
-    here = game(Journey).here
-    return bool(here and here.fight and any(foe.name == name for foe in here.fight.foes))
+        if game(Journey).phase == "battle" and (outcome := game(Battle).world.outcome()):
+            _settle(game(Battle), won=outcome.winner == "blue", reason=outcome.reason)
 
 
 def _settle(battle: Battle, won: bool, reason: str) -> None:
-    journey, content, company, field = game(Journey), game(Content), gather(), arena.view_of(battle, "all")
+    journey, content, company, field = game(Journey), game(Content), gather(), battle.world.view("all")
     stop, terms = journey.here, content.lore.difficulties[journey.difficulty or ""]
     assert stop and stop.fight
     retry = not won and journey.retries > 0
     standing = {unit.name: unit for unit in field.units}
     has_smith = any(member.kind == BLACKSMITH for member in company.squad)
     fortunes = tuple(
-        fortune_of(it, standing.get(it.name), battle.kills.get(it.name, 0), stop.fight, terms, has_smith, content, won)
+        report_on(it, standing.get(it.name), battle.kills.get(it.name, 0), stop.fight, terms, has_smith, content, won)
         for it in ([] if retry else fighters(company.squad))
     )
     if not retry:
@@ -66,14 +48,14 @@ def _settle(battle: Battle, won: bool, reason: str) -> None:
     esper.add_component(GAME, report)
     esper.add_component(GAME, _summed(game(Summary), report))
     emit(BattleEnded(report), EVERYONE)
-    for fortune in fortunes:
-        if fortune.after and fortune.after.level > fortune.before.level:
-            emit(LevelGained(fortune.after.name, fortune.after.level), EVERYONE)
+    for fighter in fortunes:
+        if fighter.after and fighter.after.level > fighter.before.level:
+            emit(LevelGained(fighter.after.name, fighter.after.level), EVERYONE)
     if not goes_on:
         declare("blue" if won and not stop.leads_to else "red", reason)
 
 
-def fortune_of(
+def report_on(
     member: Member,
     unit: Unit | None,
     kills: int,
@@ -82,8 +64,8 @@ def fortune_of(
     has_smith: bool,
     content: Content,
     won: bool,
-) -> Fortune:
-    """`unit` is the member as the battle left it, if it still stands."""
+) -> FighterReport:
+    """How a member came out of a battle. `unit` is its unit at the end, or None if it fell."""
     assert member.stats
     life, armor = (unit.life, min(unit.armor, member.stats.max_armor)) if unit else (0, 0)
     after: Member | None = None
@@ -95,7 +77,7 @@ def fortune_of(
             mended = min(dents_of(after), member.stats.max_armor * content.lore.blacksmith.mends // 100) * has_smith
             experience = fight.experience + kills * content.lore.growth.per_kill
             after = with_experience(replace(after, armor=armor + mended), experience, content)
-    return Fortune(
+    return FighterReport(
         before=member,
         after=after,
         fell=unit is None,
@@ -107,18 +89,20 @@ def fortune_of(
     )
 
 
-def _survivors(company: Company, fortunes: tuple[Fortune, ...], drunk: tuple[str, ...], content: Content) -> Company:
-    """The gear of the dead goes to the stash, its armor spent."""
-    after = {fortune.before.name: fortune.after for fortune in fortunes}
+def _survivors(
+    company: Company, fortunes: tuple[FighterReport, ...], drunk: tuple[str, ...], content: Content
+) -> Company:
+    """The company without its dead and its drunk potions. The gear of the dead goes to the stash, its armor spent."""
+    after = {fighter.before.name: fighter.after for fighter in fortunes}
     squad = (after.get(member.name, member) for member in company.squad)
-    relics = [gear for fortune in fortunes if fortune.after is None for gear in fortune.before.gear.values()]
-    stash = *company.stash, *(Piece(gear, content.lore.gear[gear].boost.armor) for gear in relics)
+    left_behind = [gear for fighter in fortunes if fighter.after is None for gear in fighter.before.gear.values()]
+    stash = *company.stash, *(SpareGear(gear, content.lore.gear[gear].boost.armor) for gear in left_behind)
     potions = tuple((Counter(company.potions) - Counter(drunk)).elements())
     return Company(company.gold, tuple(member for member in squad if member), stash, potions)
 
 
 def _rewarded(company: Company, fight: Fight) -> Company:
-    """A potion for which there is no room is sold."""
+    """The company with the battle's gold and loot. A potion for which there is no room is sold."""
     company, loot = replace(company, gold=company.gold + fight.gold), fight.loot
     if loot is None:
         return company
@@ -135,7 +119,7 @@ def _summed(summary: Summary, report: Report) -> Summary:
         battles_won=summary.battles_won + report.won,
         battles_lost=summary.battles_lost + (not report.won),
         rounds=(*summary.rounds, report.rounds),
-        kills=summary.kills + sum(fortune.kills for fortune in report.fortunes),
+        kills=summary.kills + sum(fighter.kills for fighter in report.fortunes),
         gold_won=summary.gold_won + report.gold,
         fallen=(*summary.fallen, *(Grave(it.before, report.stop) for it in report.fortunes if it.after is None)),
     )

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from components.campaign.content import Content
 from components.campaign.squad import Company, Member
-from components.campaign.state import Baggage, Career, Kit, Repertoire, Sworn
+from components.campaign.state import Baggage, Career, Kit, Membership, Repertoire
 from components.core import Health, Team, UnitId
 from components.hex_battle.state import Armor
 from systems.campaign.squad import member_stats
@@ -15,18 +15,20 @@ from systems.state import GAME, game
 
 def gather() -> Company:
     baggage = game(Baggage)
-    sworn = sorted(esper.get_component(Sworn), key=lambda found: found[1].roster)
-    return Company(baggage.gold, tuple(_member(*found) for found in sworn), baggage.stash, baggage.potions)
+    membership = sorted(esper.get_component(Membership), key=lambda found: found[1].roster)
+    return Company(baggage.gold, tuple(_member(*found) for found in membership), baggage.stash, baggage.potions)
 
 
 def store(company: Company) -> None:
+    """Write the company back. A member keeps its entity; only one who joins or leaves gains or loses one."""
     esper.add_component(GAME, Baggage(company.gold, company.stash, company.potions))
-    for entity, _ in list(esper.get_component(Sworn)):
-        esper.delete_entity(entity, immediate=True)
+    entities = {unit.value: entity for entity, unit in esper.get_component(UnitId)}
     for roster, member in enumerate(company.squad):
-        entity = esper.create_entity(UnitId(member.name), Team("blue"), Sworn(member.kind, roster, member.post))
-        for part in _fighting_parts(member):
+        entity = entities.pop(member.name, None) or esper.create_entity(UnitId(member.name), Team("blue"))
+        for part in Membership(member.kind, roster, member.post), *_fighting_parts(member):
             esper.add_component(entity, part)
+    for entity in entities.values():
+        esper.delete_entity(entity, immediate=True)
 
 
 def member_named(company: Company, name: str | None) -> Member:
@@ -84,15 +86,15 @@ def refusal(code: str) -> Refused:
     return Refused(code, CAUSES[code])
 
 
-def _member(entity: int, sworn: Sworn) -> Member:
+def _member(entity: int, membership: Membership) -> Member:
     part = esper.component_for_entity
     name = part(entity, UnitId).value
     if not esper.has_component(entity, Career):
-        return Member(name=name, kind=sworn.kind, stats=None)
+        return Member(name=name, kind=membership.kind, stats=None)
     career, repertoire = part(entity, Career), part(entity, Repertoire)
     member = Member(
         name=name,
-        kind=sworn.kind,
+        kind=membership.kind,
         stats=None,
         life=part(entity, Health).current,
         armor=part(entity, Armor).current,
@@ -104,7 +106,7 @@ def _member(entity: int, sworn: Sworn) -> Member:
         equipped=repertoire.equipped,
         taught=repertoire.taught,
         gear=dict(part(entity, Kit).gear),
-        post=sworn.post,
+        post=membership.post,
     )
     return replace(member, stats=member_stats(member, game(Content)))
 

@@ -1,4 +1,4 @@
-"""Deeds: all that changes the company between battles. One function serves preview, legal list and processor."""
+"""Deeds: buying, healing, training and equipping between battles. One function serves preview, legal list and processor."""
 
 from collections.abc import Iterator
 
@@ -77,7 +77,7 @@ def _after(view: CampaignView, company: Company, deed: Deed) -> Company:
 def _thinkable(view: CampaignView) -> Iterator[Deed]:
     yield from (actions.Heal(), actions.Repair())
     yield from (actions.Dismiss(member.name) for member in view.squad)
-    yield from (actions.Sell(gear) for gear in dict.fromkeys(piece.gear for piece in view.stash))
+    yield from (actions.Sell(gear) for gear in dict.fromkeys(spare.gear for spare in view.stash))
     if view.here:
         yield from (actions.Buy(ware.item) for ware in view.here.wares)
         yield from (actions.Hire(recruit.member.name) for recruit in view.here.recruits)
@@ -91,7 +91,7 @@ def _for_one(view: CampaignView, member: Member) -> Iterator[Deed]:
     yield from (actions.Heal(name), actions.Repair(name), actions.Promote(name))
     yield from (actions.Learn(name, ability) for ability in learnable(member, view.content))
     yield from (actions.Equip(name, ability, slot) for ability in member.known for slot in slots)
-    yield from (actions.Wear(name, gear) for gear in dict.fromkeys(piece.gear for piece in view.stash))
+    yield from (actions.Wear(name, gear) for gear in dict.fromkeys(spare.gear for spare in view.stash))
     yield from (actions.Stow(name, slot) for slot in member.gear)
     yield from (actions.Place(name, cell) for cell in view.starts)
     for ware in view.here.wares if view.here else ():

@@ -1,11 +1,13 @@
 """What gold buys. A price that cannot be met leaves the gold below zero, so that a preview can still show the rest."""
 
+from typing import assert_never
+
 from msgspec.structs import replace
 
 from components.campaign.actions import Buy, Heal, Hire, Repair, Rest, Sell, Trade
 from components.campaign.content import BLACKSMITH, MOST_MEMBERS, MOST_POTIONS, Content
 from components.campaign.road import Boon, Stop, Ware
-from components.campaign.squad import Company, Member, Piece
+from components.campaign.squad import Company, Member, SpareGear
 from systems.campaign.company import fighter_named, refusal, with_member
 from systems.campaign.outfitting import take_from_stash, wear
 from systems.campaign.squad import dents_of, fighters, with_experience, wounds_of
@@ -30,6 +32,8 @@ def trade(company: Company, here: Stop | None, content: Content, deed: Trade) ->
             if here is None or boon not in here.boons:
                 raise refusal("not_offered")
             return replace(company, squad=tuple(_rested(member, boon, here, content) for member in company.squad))
+        case _:
+            assert_never(deed)
 
 
 def left_after(here: Stop | None, deed: object) -> Stop | None:
@@ -59,7 +63,7 @@ def price_of(points: int, per_hundred: int) -> int:
 
 
 def _restore(company: Company, unit: str | None, stat: str, per_hundred: int) -> Company:
-    """The worst off first, as far as the gold goes."""
+    """Buy back life or armor for one member or for all: the worst off first, as far as the gold goes."""
     missing = wounds_of if stat == "life" else dents_of
     members = fighters(company.squad) if unit is None else [fighter_named(company, unit)]
     needy = sorted((it for it in members if missing(it)), key=lambda it: getattr(it, stat) / missing(it))
@@ -76,7 +80,7 @@ def _restore(company: Company, unit: str | None, stat: str, per_hundred: int) ->
 def _buy(company: Company, ware: Ware, unit: str | None, content: Content) -> Company:
     company = replace(company, gold=company.gold - ware.price)
     if ware.kind == "gear":
-        return wear(company, unit, Piece(ware.item), content) if unit else stashed(company, ware.item)
+        return wear(company, unit, SpareGear(ware.item), content) if unit else stashed(company, ware.item)
     if unit:
         raise refusal("not_gear")
     if len(company.potions) >= MOST_POTIONS:
@@ -85,7 +89,7 @@ def _buy(company: Company, ware: Ware, unit: str | None, content: Content) -> Co
 
 
 def stashed(company: Company, gear: str) -> Company:
-    return replace(company, stash=(*company.stash, Piece(gear)))
+    return replace(company, stash=(*company.stash, SpareGear(gear)))
 
 
 def _hire(company: Company, here: Stop | None, name: str) -> Company:

@@ -2,7 +2,7 @@
 
 from components.campaign.actions import CampaignAction
 from components.campaign.view import CampaignView
-from systems.campaign.arena import HEX
+from systems.campaign.battle import HEX
 from systems.campaign.deeds import possible_deeds
 from systems.campaign.march import possible_marches
 

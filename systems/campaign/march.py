@@ -1,5 +1,7 @@
 """March: setting out, travelling, joining battle, and going on after it."""
 
+from typing import assert_never
+
 import esper
 from msgspec.structs import replace
 
@@ -13,7 +15,7 @@ from components.campaign.state import Battle, Journey, MarchIntent, Road
 from components.campaign.view import CampaignView
 from components.core import EVERYONE, Dice
 from components.messages import Journal
-from systems.campaign import arena
+from systems.campaign.battle import BattleWorld
 from systems.campaign.company import gather, refusal, store
 from systems.campaign.muster import names_for, starting_company
 from systems.campaign.placing import posted, starts_of
@@ -31,7 +33,7 @@ class Marching(esper.Processor):
     def process(self) -> None:
         if not esper.has_component(GAME, MarchIntent):
             return
-        match esper.remove_component(GAME, MarchIntent).action:
+        match action := esper.remove_component(GAME, MarchIntent).action:
             case Begin(squad, difficulty):
                 _set_out(squad, difficulty)
             case Travel(to):
@@ -41,6 +43,8 @@ class Marching(esper.Processor):
             case Proceed():
                 esper.remove_component(GAME, Battle)
                 game(Journey).phase = "deploy" if esper.remove_component(GAME, Report).retry else "road"
+            case _:
+                assert_never(action)
 
 
 def possible_marches(view: CampaignView) -> list[March]:
@@ -91,8 +95,9 @@ def _arrive(stop: Stop) -> None:
 def _join_battle() -> None:
     journey = game(Journey)
     assert journey.here
-    battle, told = arena.begin(gather(), journey.here, game(Content), roll(game(Dice), 2**62))
-    esper.add_component(GAME, battle)
+    world = BattleWorld()
+    opening = world.start(gather(), journey.here, game(Content), roll(game(Dice), 2**62))
+    esper.add_component(GAME, Battle(world, kills={}))
     journey.phase = "battle"
     emit(BattleBegan(journey.here.id), EVERYONE)
-    game(Journal).entries += told
+    game(Journal).entries += opening

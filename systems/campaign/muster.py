@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from components.campaign.content import Content
 from components.campaign.road import RESTS
 from components.campaign.scenario import CampaignScenario
-from components.campaign.squad import Company, Piece
+from components.campaign.squad import Company, SpareGear
 from components.core import Dice
 from systems.campaign.squad import newcomer
 from systems.chance import mix, shuffled
-from systems.refusal import Refused
+from systems.refusal import BadScenario
 from systems.spelling import unknown
 
 
@@ -20,13 +20,15 @@ def check_scenario(scenario: CampaignScenario, content: Content) -> None:
         ("difficulty", scenario.difficulty, lore.difficulties),
     ):
         if name is not None and name not in known:
-            raise Refused("bad_scenario", f"the scenario has an {unknown(what, name, known)}")
+            raise BadScenario((what,), f"the scenario has an {unknown(what, name, known)}")
     if scenario.road and scenario.road[-1] in RESTS:
-        raise Refused("bad_scenario", f"the road must end with a battle, not with a {scenario.road[-1]!r}")
+        raise BadScenario(
+            ("road", len(scenario.road) - 1), f"the road must end with a battle, not with a {scenario.road[-1]!r}"
+        )
 
 
 def names_for(content: Content, seed: int) -> list[str]:
-    """In the order in which this run gives them out."""
+    """The members' and recruits' names, in the order in which this run gives them out."""
     return shuffled(content.lore.names, Dice(mix(seed)))
 
 
@@ -34,4 +36,4 @@ def starting_company(squad_id: str, scenario: CampaignScenario, content: Content
     squad = content.lore.squads[squad_id]
     members = tuple(newcomer(name, kind, 1, content) for name, kind in zip(names, squad.members, strict=False))
     gold = squad.gold if scenario.gold is None else scenario.gold
-    return Company(gold, members, tuple(Piece(gear) for gear in squad.gear), squad.potions)
+    return Company(gold, members, tuple(SpareGear(gear) for gear in squad.gear), squad.potions)

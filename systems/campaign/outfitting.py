@@ -1,12 +1,13 @@
 """Orders within the squad: who wears and equips what, who stands where, and who leaves."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from components.campaign.actions import Dismiss, Equip, Order, Place, Stow, Wear
 from components.campaign.content import EQUIPPED_ABILITIES, Content, GearSlot
-from components.campaign.squad import Company, Member, Piece
+from components.campaign.squad import Company, Member, SpareGear
 from components.core import Cell
 from systems.campaign.company import fighter_named, member_named, refusal, with_member
 from systems.campaign.squad import dents_of, fighters, refitted
@@ -17,8 +18,8 @@ def give_order(company: Company, starts: Sequence[Cell], content: Content, deed:
         case Equip(unit, ability, slot):
             return with_member(company, _equipped(fighter_named(company, unit), ability, slot))
         case Wear(unit, item):
-            company, piece = take_from_stash(company, item)
-            return wear(company, unit, piece, content)
+            company, spare = take_from_stash(company, item)
+            return wear(company, unit, spare, content)
         case Stow(unit, slot):
             if slot not in fighter_named(company, unit).gear:
                 raise refusal("slot_empty")
@@ -27,39 +28,41 @@ def give_order(company: Company, starts: Sequence[Cell], content: Content, deed:
             return _dismiss(company, member_named(company, unit), content)
         case Place(unit, to):
             return _place(company, fighter_named(company, unit), to.lower(), starts)
+        case _:
+            assert_never(deed)
 
 
-def take_from_stash(company: Company, item: str) -> tuple[Company, Piece]:
-    piece = min((it for it in company.stash if it.gear == item), key=lambda it: it.dents, default=None)
-    if piece is None:
+def take_from_stash(company: Company, item: str) -> tuple[Company, SpareGear]:
+    spare = min((it for it in company.stash if it.gear == item), key=lambda it: it.dents, default=None)
+    if spare is None:
         raise refusal("not_in_stash")
-    index = company.stash.index(piece)
-    return replace(company, stash=company.stash[:index] + company.stash[index + 1 :]), piece
+    index = company.stash.index(spare)
+    return replace(company, stash=company.stash[:index] + company.stash[index + 1 :]), spare
 
 
-def wear(company: Company, unit: str, piece: Piece, content: Content) -> Company:
-    gear, armored = content.lore.gear[piece.gear], content.catalogue.units[fighter_named(company, unit).kind].armor > 0
+def wear(company: Company, unit: str, spare: SpareGear, content: Content) -> Company:
+    gear, armored = content.lore.gear[spare.gear], content.catalogue.units[fighter_named(company, unit).kind].armor > 0
     if gear.fits == ("unarmored" if armored else "armored"):
         raise refusal("needs_unarmored" if armored else "needs_armored")
     company = _stow(company, unit, gear.slot, content)
     member = fighter_named(company, unit)
-    member = refitted(member, content, gear={**member.gear, gear.slot: piece.gear})
-    return with_member(company, replace(member, armor=member.armor - piece.dents))
+    member = refitted(member, content, gear={**member.gear, gear.slot: spare.gear})
+    return with_member(company, replace(member, armor=member.armor - spare.dents))
 
 
 def _stow(company: Company, unit: str, slot: GearSlot, content: Content) -> Company:
-    """The gear takes its share of the dents along, so that changing clothes mends nothing."""
+    """Move worn gear to the stash, with its share of the lost armor, so that changing gear repairs nothing."""
     member = fighter_named(company, unit)
     if slot not in member.gear:
         return company
-    piece = Piece(member.gear[slot], min(dents_of(member), content.lore.gear[member.gear[slot]].boost.armor))
+    spare = SpareGear(member.gear[slot], min(dents_of(member), content.lore.gear[member.gear[slot]].boost.armor))
     rest = {other: name for other, name in member.gear.items() if other != slot}
-    member = refitted(replace(member, armor=member.armor + piece.dents), content, gear=rest)
-    return with_member(replace(company, stash=(*company.stash, piece)), member)
+    member = refitted(replace(member, armor=member.armor + spare.dents), content, gear=rest)
+    return with_member(replace(company, stash=(*company.stash, spare)), member)
 
 
 def _equipped(member: Member, ability: str, slot: int) -> Member:
-    """One that is equipped already changes places with the slot's."""
+    """Put the ability in the slot. If it is in another slot already, the two swap."""
     if ability not in member.known:
         raise refusal("not_known")
     if not 1 <= slot <= min(EQUIPPED_ABILITIES, len(member.equipped)):

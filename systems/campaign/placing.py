@@ -11,7 +11,7 @@ _FROM_THE_MIDDLE = (0, -1, 1, -2, 2, -3, 3)
 
 
 def starts_of(field: Field, side: Side) -> tuple[Cell, ...]:
-    """The front rank and then the rear, each from the middle outward."""
+    """The hexes on which a side may start: the front rank and then the rear, each from the middle outward."""
     files, ranks = field.size
     cells = (
         cell_at(files // 2 + aside, rank if side == "blue" else ranks - 1 - rank)
@@ -23,7 +23,7 @@ def starts_of(field: Field, side: Side) -> tuple[Cell, ...]:
 
 
 def posted(kinds: Sequence[Kind], wishes: Sequence[Cell | None], starts: Sequence[Cell]) -> list[Cell]:
-    """Each gets the hex that it wishes for if that is free; of the rest, those who shoot stand behind."""
+    """A starting hex for each unit: the one that it wishes for if that is free. Otherwise archers go to the rear."""
     cells = [wish if wish in starts and wish not in wishes[:index] else None for index, wish in enumerate(wishes)]
     for index, kind in enumerate(kinds):
         free = [cell for cell in starts if cell not in cells]

@@ -1,5 +1,7 @@
 """How a fighter grows: abilities from levels, teaching at shrines, and promotion."""
 
+from typing import assert_never
+
 from msgspec.structs import replace
 
 from components.campaign.actions import Learn, Promote, Study, Training
@@ -30,6 +32,8 @@ def train(company: Company, here: Stop | None, content: Content, deed: Training)
             return with_member(company, refitted(member, content, taught=(*member.taught, item)), ware.price)
         case Promote():
             return _promote(company, member, content)
+        case _:
+            assert_never(deed)
 
 
 def promotion_level(member: Member, content: Content) -> int | None:
@@ -39,14 +43,14 @@ def promotion_level(member: Member, content: Content) -> int | None:
 
 
 def _knowing(member: Member, ability: str) -> Member:
-    """An empty slot takes it at once."""
+    """The member knowing one more ability, which is equipped if a slot is free."""
     if ability in member.known:
         raise refusal("known_already")
     return replace(member, known=(*member.known, ability), equipped=(*member.equipped, ability)[:EQUIPPED_ABILITIES])
 
 
 def _promote(company: Company, member: Member, content: Content) -> Company:
-    """It learns all that its new kind starts with, and a unique ability goes straight into slot 1."""
+    """Raise the member a tier. It learns its new kind's abilities, and a unique one goes into slot 1."""
     kind, level = content.catalogue.units[member.kind], promotion_level(member, content)
     if kind.promotes_to is None or level is None:
         raise refusal("top_tier")

@@ -18,7 +18,7 @@ Step = tuple[str, dict[int, StopKind]]
 def lay_road(
     content: Content, difficulty: Difficulty, dice: Dice, names: Sequence[str], kinds: Sequence[StopKind] | None = None
 ) -> tuple[Stop, ...]:
-    """With `kinds`, a road without forks. `names` are for the recruits."""
+    """Every stop of a run. With `kinds` the road has no forks. `names` are for the recruits."""
     steps = _straight(content, kinds) if kinds else _branching(content, dice)
     maker = StopMaker(content, difficulty, dice, names)
     rows = []
@@ -33,7 +33,7 @@ def lay_road(
 
 
 def _straight(content: Content, kinds: Sequence[StopKind]) -> list[Step]:
-    """No region is given more steps than it usually has, unless the road is longer than all of them together."""
+    """A road of one lane. It goes through the regions in their usual lengths, stretched only if it is longer."""
     places = [name for name, region in content.lore.regions.items() for _ in region.stages]
     length = max(len(places), len(kinds))
     return [(places[step * len(places) // length], {LANES // 2: kind}) for step, kind in enumerate(kinds)]
@@ -59,7 +59,7 @@ def _abreast(stage: Stage, first: bool, dice: Dice) -> dict[int, StopKind]:
 
 
 def _ways(row: Sequence[Stop], onward: Sequence[Stop], dice: Dice) -> list[tuple[str, str]]:
-    """From one edge of the road to the other, a step at a time: so no two ways cross, and no stop is left out."""
+    """The links between two rows of stops. They are laid from one edge to the other, so none cross or are missed."""
     here = there = 0
     ways = [(row[0].id, onward[0].id)]
     while here < len(row) - 1 or there < len(onward) - 1:

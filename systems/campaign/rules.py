@@ -14,16 +14,19 @@ from components.campaign.scenario import CampaignScenario
 from components.campaign.view import CampaignView, Focus
 from components.core import HUMAN, Side
 from components.hex_battle.state import Armor
-from components.messages import Told
-from systems.campaign import arena, taps
+from components.messages import JournalEntry
+from systems.campaign import taps
 from systems.campaign.aftermath import Aftermath
 from systems.campaign.ai import BY_DIFFICULTY, OPPONENTS
+from systems.campaign.battle import HEX, BattleWorld
 from systems.campaign.company import refusal
 from systems.campaign.deeds import Deeds, preview
+from systems.campaign.fighting import Fighting
 from systems.campaign.legal import legal_actions
 from systems.campaign.march import Marching, check_march
 from systems.campaign.muster import check_scenario
 from systems.campaign.view import view_for
+from systems.hex_battle.legal import checked
 from systems.rules import Rules
 from systems.state import GAME, game
 
@@ -35,7 +38,7 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
     action_type = CampaignAction
     event_type = CampaignEvent
     components = (
-        *(state.Career, state.Kit, state.Repertoire, state.Sworn, Armor),
+        *(state.Career, state.Kit, state.Repertoire, state.Membership, Armor),
         *(state.Baggage, state.Battle, state.Journey, state.Road, CampaignScenario, Content, Report, Summary),
     )
     opponents = OPPONENTS
@@ -47,7 +50,7 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
     marks = staticmethod(taps.marks)
 
     def processors(self) -> Sequence[esper.Processor]:
-        return Marching(), Deeds(), Aftermath()
+        return Marching(), Deeds(), Fighting(), Aftermath()
 
     def populate(self, scenario: CampaignScenario, content: Content) -> None:
         check_scenario(scenario, content)
@@ -57,7 +60,7 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
             esper.add_component(GAME, state.MarchIntent(Begin(scenario.squad, scenario.difficulty)))
 
     def to_act(self) -> tuple[Side, ...]:
-        return arena.side_to_act(game(state.Battle)) if game(state.Journey).phase == "battle" else ("blue",)
+        return game(state.Battle).world.to_act() if game(state.Journey).phase == "battle" else ("blue",)
 
     def submit(self, side: Side, action: CampaignAction) -> None:
         if isinstance(action, March):
@@ -68,14 +71,19 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
                 raise refusal(code)
             esper.add_component(GAME, state.DeedIntent(action))
         elif game(state.Journey).phase == "battle":
-            esper.add_component(GAME, state.Tidings(arena.play(game(state.Battle), side, action)))
+            esper.add_component(GAME, state.BattleIntent(side, checked(game(state.Battle).world.view(side), action)))
         else:
             raise refusal("not_now")
 
-    def undoable(self, action: CampaignAction, told: Sequence[Told]) -> bool:
+    def undoable(self, action: CampaignAction, told: Sequence[JournalEntry]) -> bool:
         if isinstance(action, March | Deed):
             return isinstance(action, Deed)
-        return arena.HEX.undoable(action, told) and not any(isinstance(event, BattleEnded) for event, _ in told)
+        return HEX.undoable(action, told) and not any(isinstance(event, BattleEnded) for event, _ in told)
+
+    def decode(self, kind: type, plain: Any) -> BattleWorld:
+        world = BattleWorld()
+        world.restore(plain)
+        return world
 
     def forecast(self, view: CampaignView, action: CampaignAction) -> Any:
         if isinstance(action, Deed):
@@ -84,4 +92,4 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
             return super().forecast(view, action)
         if view.battle is None:
             raise refusal("not_now")
-        return arena.HEX.forecast(view.battle, action)
+        return HEX.forecast(view.battle, action)

@@ -49,7 +49,7 @@ def member_stats(member: Member, content: Content, *more: Boost) -> Stats | None
 
 
 def refitted(member: Member, content: Content, **changes: Any) -> Member:
-    """With these changes and the stats that follow. Wounds and dents stay as deep as they were."""
+    """The member with these changes and its stats recomputed. The life and armor that it lacks stay the same."""
     changed = replace(member, **changes)
     old, new = member.stats, member_stats(changed, content)
     if new is None:

@@ -37,7 +37,7 @@ class StopMaker:
         return Stop(kind=kind, title=entry.title, description=entry.description, **(place | holds))
 
     def _encounter(self, region_id: str, kind: StopKind) -> Encounter:
-        """Dealt as from a deck, so that none comes again before all have come."""
+        """The next encounter from the region's shuffled deck, so that none repeats before all have come."""
         region, deck = self._lore.regions[region_id], self._decks.setdefault((region_id, kind), [])
         if not deck:
             deck += self._some((region.elites if kind == "elite" else region.battles).values())

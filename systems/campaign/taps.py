@@ -7,7 +7,7 @@ from components.campaign.view import CampaignView, Focus
 from components.core import Cell
 from components.hex_battle.view import Aim
 from components.selection import Reading, Tap
-from systems.campaign.arena import HEX
+from systems.campaign.battle import HEX
 
 
 def interpret(view: CampaignView, choice: Focus, tap: Tap) -> Reading[Focus]:

@@ -11,7 +11,7 @@ from components.campaign.state import Battle, Journey, Road
 from components.campaign.view import CampaignView, Candidate
 from components.core import Dice, Outcome, Viewer
 from components.hex_battle.view import HexView
-from systems.campaign import arena
+from systems.campaign.battle import BattleWorld
 from systems.campaign.company import gather
 from systems.campaign.muster import names_for, starting_company
 from systems.campaign.placing import starts_of
@@ -22,7 +22,7 @@ def view_for(viewer: Viewer) -> CampaignView:
     journey, content, company, road = game(Journey), game(Content), gather(), game(Road).stops
     result, battle, here = esper.try_component(GAME, Outcome), esper.try_component(GAME, Battle), journey.here
     phase = "over" if result else journey.phase
-    field = arena.view_of(battle, viewer) if battle else _being_set_up(company, viewer) if phase == "deploy" else None
+    field = battle.world.view(viewer) if battle else _being_set_up(company, viewer) if phase == "deploy" else None
     fought = field if phase == "battle" else None
     scenario, mustering = game(CampaignScenario), phase == "muster"
     difficulties = (scenario.difficulty,) if scenario.difficulty else tuple(content.lore.difficulties)
@@ -62,4 +62,6 @@ def _candidates(scenario: CampaignScenario, content: Content) -> tuple[Candidate
 def _being_set_up(company: Company, viewer: Viewer) -> HexView:
     stop = game(Journey).here
     assert stop
-    return arena.view_of(arena.begin(company, stop, game(Content), seed=0)[0], viewer)
+    world = BattleWorld()
+    world.start(company, stop, game(Content), seed=0)
+    return world.view(viewer)

@@ -10,15 +10,16 @@ from components.duel.pieces import Ghost, Kind, Order, Stance, Unit, Verdict
 from systems.duel.board import NEIGHBOURS, STANCES
 from systems.duel.combat import settle
 from systems.duel.movement import walk
-from systems.duel.nodes import owned, tend
+from systems.duel.nodes import owned
 from systems.duel.orders import checked, may_order, options, own_units
 from systems.duel.supply import starving
 from systems.duel.taps import own_unit_at
+from systems.duel.turn import imagine
 from systems.refusal import Refused
 
 
 def known_enemies(view: DuelView) -> list[Unit | Ghost]:
-    """Those in sight, then the ghosts, freshest first, that are not on a cell in sight."""
+    """The enemies in sight, then the ghosts on unseen cells, freshest first."""
     ghosts = sorted((ghost for ghost in view.ghosts if ghost.at not in view.visible), key=lambda ghost: -ghost.turn)
     return [*(unit for unit in view.units if unit.side != view.side), *ghosts]
 
@@ -58,9 +59,9 @@ def _of_advances(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]
 
 
 def _of_supply(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
-    """As things go if the enemy does not interfere."""
+    """Warnings of rot and hunger, as things would go if the enemy did not interfere."""
     own = own_units(view)
-    nodes = tend(view.nodes, {unit.at: unit.side for unit in own if unit.at not in orders})
+    nodes = imagine(view, {unit.at: unit for unit in own}, orders).nodes
     for before, after in zip(view.nodes, nodes, strict=True):
         if before.owner == view.side and after.owner is None:
             yield Caution("node_rots", before.at)

@@ -5,17 +5,26 @@ from functools import cache
 
 from components.core import Cell
 from components.duel.pieces import Kind, Meeting, Order, Stance, Unit, Verdict
-from components.duel.state import Resolution
+from components.duel.state import Turn
 from systems.duel.board import BREAKS
 from systems.duel.movement import Trails
-from systems.duel.units import Phase, fell
+from systems.duel.phase import BoardPhase
+from systems.duel.units import kill
 
 
-class Combat(Phase):
-    def resolve(self, turn: Resolution) -> None:
+class Combat(BoardPhase):
+    @staticmethod
+    def rule(turn: Turn) -> None:
         turn.meetings = meet(turn.board, turn.orders, turn.trails)
-        for unit in fallen(turn.meetings):
-            fell(turn, unit)
+        for meeting in turn.meetings:  # All die together, after every blow has landed.
+            if meeting.verdict.striker_dies:
+                turn.dead[meeting.striker.at] = meeting.striker
+            if meeting.verdict.met_dies:
+                turn.dead[meeting.met.at] = meeting.met
+
+    def write(self, turn: Turn) -> None:
+        for unit in turn.dead.values():
+            kill(unit)
 
 
 @cache
@@ -52,14 +61,3 @@ def meet(board: Mapping[Cell, Unit], orders: Mapping[Cell, Order], trails: Trail
                 stance = orders[start].stance if start in orders else "brace"
                 meetings.append(Meeting(cell, striker, met, stance, settle(striker.kind, met.kind, stance)))
     return meetings
-
-
-def fallen(meetings: list[Meeting]) -> list[Unit]:
-    """All die together, after every blow has landed. A unit that dies twice over is listed twice."""
-    dead = []
-    for meeting in meetings:
-        if meeting.verdict.striker_dies:
-            dead.append(meeting.striker)
-        if meeting.verdict.met_dies:
-            dead.append(meeting.met)
-    return dead

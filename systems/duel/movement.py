@@ -6,25 +6,27 @@ import esper
 
 from components.core import Cell, Position
 from components.duel.pieces import Order, Unit
-from components.duel.state import Resolution
+from components.duel.state import Turn
 from systems.duel.board import TRAIL
-from systems.duel.units import Phase
+from systems.duel.phase import BoardPhase
 
 Trails = dict[Cell, tuple[Cell, ...]]
 """For each advancer's starting cell: that cell, then each one that it enters."""
 
 
-class Movement(Phase):
-    def resolve(self, turn: Resolution) -> None:
+class Movement(BoardPhase):
+    @staticmethod
+    def rule(turn: Turn) -> None:
         turn.trails = walk(turn.board, turn.orders)
-        for start, trail in turn.trails.items():
-            unit = turn.board[start]
-            esper.component_for_entity(turn.entities[unit.id], Position).cell = trail[-1]
-            turn.armies[unit.side][unit.id] = Unit(unit.id, unit.side, unit.kind, trail[-1])
+
+    def write(self, turn: Turn) -> None:
+        for _, position in esper.get_component(Position):
+            if position.cell in turn.trails:
+                position.cell = turn.trails[position.cell][-1]
 
 
 def walk(board: Mapping[Cell, Unit], orders: Mapping[Cell, Order]) -> Trails:
-    """Every advancer's trail as finally cut."""
+    """The trail that each advancer really walks, once all halts are settled."""
     trails = {at: TRAIL[at][order.to] for at, order in orders.items() if order.stance == "advance" and order.to}
     tangled = _tangled(board, trails)
     while tangled:
@@ -58,7 +60,7 @@ def _tangled(board: Mapping[Cell, Unit], trails: Trails) -> Trails:
 
 
 def _halting(tick: int, trails: Trails, board: Mapping[Cell, Unit], orders: Mapping[Cell, Order]) -> list[Cell]:
-    """Those whom the first rule that applies to anyone halts in this tick."""
+    """Who halts in this tick: those who collide, or if none do those who trade cells, or else the blocked."""
     entering: dict[Cell, tuple[Cell, ...]] = {}
     stopped = []
     colliding: list[Cell] = []

@@ -1,12 +1,13 @@
 """Nodes: a brace takes or renews one, and one left alone rots."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 
-from components.core import SIDES, Cell, Side
+from components.core import SIDES, Side
 from components.duel.pieces import Node
-from components.duel.state import Resolution, Territory
+from components.duel.state import Territory, Turn
 from systems.duel.board import HOME_NODES, NODES
-from systems.duel.units import Phase
+from systems.duel.phase import BoardPhase
 from systems.state import game
 
 KEEPS_FOR = 4
@@ -15,23 +16,24 @@ STARTING_NODES = tuple(
 )
 
 
-class Nodes(Phase):
-    def resolve(self, turn: Resolution) -> None:
-        bracing = {}
-        for cell in NODES:
-            unit = turn.board.get(cell)
-            if unit and cell not in turn.orders and unit.id in turn.armies[unit.side]:
-                bracing[cell] = unit.side
-        territory = game(Territory)
-        territory.nodes = tend(territory.nodes, bracing)
+class Nodes(BoardPhase):
+    @staticmethod
+    def rule(turn: Turn) -> None:
+        board, orders, dead = turn.board, turn.orders, turn.dead
+        bracing = [board[at].side if at in board and at not in orders and at not in dead else None for at in NODES]
+        turn.nodes = tend(turn.nodes, tuple(bracing))
+
+    def write(self, turn: Turn) -> None:
+        game(Territory).nodes = turn.nodes
 
 
-def tend(nodes: Iterable[Node], bracing: Mapping[Cell, Side]) -> tuple[Node, ...]:
-    """The nodes a turn later, given where survivors braced."""
+@lru_cache(maxsize=1024)
+def tend(nodes: tuple[Node, ...], bracing: tuple[Side | None, ...]) -> tuple[Node, ...]:
+    """The nodes a turn later, given the side that has braced on each and survived."""
     tended = []
-    for node in nodes:
-        if node.at in bracing:
-            tended.append(Node(node.at, bracing[node.at], KEEPS_FOR))
+    for node, side in zip(nodes, bracing, strict=True):
+        if side:
+            tended.append(Node(node.at, side, KEEPS_FOR))
         else:
             tended.append(Node(node.at, node.owner, node.left - 1) if node.left else Node(node.at))
     return tuple(tended)

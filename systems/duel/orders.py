@@ -8,9 +8,9 @@ import esper
 from components.core import SIDES, Cell, Side
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order, Unit
-from components.duel.state import Clock, Intelligence, Resolution, Sealed, Territory
+from components.duel.state import Clock, Memories, Resolution, Sealed, Territory
 from systems.duel.board import KINDS, NEIGHBOURS, RANGE, REACH, RECRUITS, SIZE
-from systems.duel.units import muster
+from systems.duel.units import gather
 from systems.grids.cells import read_cell
 from systems.refusal import Refused
 from systems.state import GAME, game
@@ -23,14 +23,20 @@ class Unsealing(esper.Processor):
         sealed = game(Sealed).orders
         if len(sealed) < len(SIDES):
             return
-        game(Clock).turn += 1
-        armies, entities = muster()
+        clock, nodes, armies = game(Clock), game(Territory).nodes, gather()
+        clock.turn += 1
         blue, red = sealed.pop("blue"), sealed.pop("red")
-        board = {unit.at: unit for army in armies.values() for unit in army.values()}
-        orders = {order.at: order for order in blue.orders + red.orders if order.stance != "brace"}
-        wanted: dict[Side, Kind] = {"blue": blue.recruit, "red": red.recruit}
-        nodes, outlooks = game(Territory).nodes, game(Intelligence).outlooks
-        esper.add_component(GAME, Resolution(board, armies, entities, orders, wanted, nodes, outlooks))
+        turn = Resolution(
+            clock.turn,
+            {unit.at: unit for unit in armies["blue"] + armies["red"]},
+            {order.at: order for order in blue.orders + red.orders if order.stance != "brace"},
+            nodes,
+            clock.hold,
+            recruits_wanted={"blue": blue.recruit, "red": red.recruit},
+            nodes_before=nodes,
+            memories_before=game(Memories).by_side.copy(),
+        )
+        esper.add_component(GAME, turn)
 
 
 @cache

@@ -9,11 +9,11 @@ import msgspec
 from components.core import EVERYONE, Cell, Outcome, Side
 from components.duel.messages import Exchange, Fighter, Move, Resolved, Starved
 from components.duel.pieces import Stance, Unit
-from components.duel.state import Clock, Intelligence, Resolution, Territory
+from components.duel.state import Memories, Resolution, Territory
 from components.messages import Ended, Journal
 from systems.duel.board import BIT
+from systems.duel.phase import Phase
 from systems.duel.sight import seen_by
-from systems.duel.units import Phase
 from systems.duel.view import view_for
 from systems.state import GAME, emit, game
 
@@ -23,7 +23,7 @@ class Report(Phase):
         if audience := game(Journal).audience:
             whole = _whole_truth(turn)
             for viewer in audience:
-                emit(whole if viewer == "all" else _Witness(viewer, turn).account(whole), (viewer,))
+                emit(whole if viewer == "all" else _Witness(viewer, turn, whole).account(whole), (viewer,))
         if outcome := esper.try_component(GAME, Outcome):
             emit(Ended(outcome.winner, outcome.reason), EVERYONE)
 
@@ -70,14 +70,14 @@ def _fighter(turn: Resolution, unit: Unit, stance: Stance, died: bool) -> Fighte
 
 
 class _Witness:
-    """One side's eyes on a turn: enemies show only on the cells that it saw before or after."""
+    """Filters a turn for one side: enemies show only on the cells that it saw before or after."""
 
     __slots__ = ("_after", "_before", "_now", "_seen", "_side", "_turn")
 
-    def __init__(self, side: Side, turn: Resolution) -> None:
-        self._side, self._turn, self._now = side, turn, game(Clock).turn
-        self._before, self._after = turn.outlooks_before[side], game(Intelligence).outlooks[side]
-        self._seen = seen_by(self._before.own) | seen_by(self._after.own)
+    def __init__(self, side: Side, turn: Resolution, whole: Resolved) -> None:
+        self._side, self._turn, self._now = side, turn, turn.number
+        self._before, self._after = turn.memories_before[side], game(Memories).by_side[side]
+        self._seen = seen_by([unit for unit in (*turn.board.values(), *whole.view.units) if unit.side == side])
 
     def account(self, whole: Resolved) -> Resolved:
         side, board = self._side, self._turn.board
@@ -103,7 +103,7 @@ class _Witness:
         path = [cell if cell and BIT[cell] & seen else None for cell in move.path]
         if len(path) == 1 or not any(path):
             return None
-        # How far it went on in the fog is its own affair.
+        # The length of the path must not tell how far it went on in the fog.
         while not path[-1] and not path[-2]:
             path.pop()
         return Move(self._alias(move.id), move.side, move.kind, tuple(path))
@@ -130,16 +130,16 @@ class _Witness:
         return cell if cell and BIT[cell] & self._seen else None
 
     def _alias(self, true_id: str | None) -> str | None:
-        """An enemy is known by name if it was in sight before or after, or if its ghost has just gone."""
+        """This side's id for an enemy, if it was in sight before or after the turn, or its ghost has just gone."""
         before, after = self._before.sightings.get(true_id or ""), self._after.sightings.get(true_id or "")
         if after and after.turn == self._now:
             return after.id
         return before.id if before and (after is None or before.turn == self._now - 1) else None
 
 
-_Told = TypeVar("_Told", Move, Exchange)
+_Item = TypeVar("_Item", Move, Exchange)
 
 
-def _in_blind_order(told: list[_Told]) -> tuple[_Told, ...]:
-    """Sorted by what is told alone, since the true order depends on where hidden units stand."""
-    return tuple(sorted(told, key=msgspec.json.encode) if len(told) > 1 else told)
+def _in_blind_order(items: list[_Item]) -> tuple[_Item, ...]:
+    """Sort by content alone, since the true order depends on where hidden units stand."""
+    return tuple(sorted(items, key=msgspec.json.encode) if len(items) > 1 else items)

@@ -7,23 +7,20 @@ import esper
 from components.core import SIDES, Side
 from components.duel.choice import Draft
 from components.duel.messages import Began, DuelEvent, DuelScenario, DuelView, Orders
-from components.duel.state import Clock, Intelligence, Outlook, Sealed, Soldier, Stores, Territory
+from components.duel.state import Clock, Memories, Memory, Sealed, Soldier, Stores, Territory
 from components.messages import Journal
 from systems.deployment import deploy
 from systems.duel import advice, taps
 from systems.duel.ai import OPPONENTS
 from systems.duel.board import SIZE
-from systems.duel.combat import Combat
-from systems.duel.fog import Fog, look
-from systems.duel.movement import Movement
-from systems.duel.nodes import STARTING_NODES, Nodes
+from systems.duel.fog import remember
+from systems.duel.nodes import STARTING_NODES
 from systems.duel.orders import Unsealing, checked, legal_orders
 from systems.duel.report import Report
-from systems.duel.supply import Supply
-from systems.duel.units import Cleanup, enlist, muster
-from systems.duel.victory import Victory
+from systems.duel.turn import PHASES
+from systems.duel.units import Cleanup, enlist, gather
 from systems.duel.view import view_for
-from systems.refusal import Refused
+from systems.refusal import BadScenario
 from systems.rules import Rules
 from systems.state import GAME, emit, game
 
@@ -34,7 +31,7 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
     choice_type = Draft
     action_type = Orders
     event_type = DuelEvent
-    components = (Clock, Intelligence, Sealed, Soldier, Stores, Territory)
+    components = (Clock, Memories, Sealed, Soldier, Stores, Territory)
     opponents = OPPONENTS
     legal_key = "orders"
 
@@ -45,23 +42,23 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
     forecast = staticmethod(advice.forecast)
 
     def processors(self) -> Sequence[esper.Processor]:
-        return Unsealing(), Movement(), Combat(), Nodes(), Supply(), Fog(), Victory(), Report(), Cleanup()
+        return Unsealing(), *(phase() for phase in PHASES), Report(), Cleanup()
 
     def populate(self, scenario: DuelScenario, content: None) -> None:
         named = [(f"{unit.kind} {number}", unit.side, unit.at) for number, unit in enumerate(scenario.units, 1)]
         cells = deploy(named, SIZE, SIZE)
         for side in SIDES:
-            commands = sum(unit.side == side and unit.kind == "command" for unit in scenario.units)
-            if commands != 1:
-                raise Refused("bad_scenario", f"{side} must have one command, not {commands}")
+            commands = [index for index, it in enumerate(scenario.units) if it.side == side and it.kind == "command"]
+            if len(commands) != 1:
+                raise BadScenario(("units", *commands[1:2]), f"{side} must have one command, not {len(commands)}")
         esper.add_component(GAME, Clock(0, dict.fromkeys(SIDES, 0)))
         esper.add_component(GAME, Territory(STARTING_NODES))
         esper.add_component(GAME, Stores(dict.fromkeys(SIDES, 0), dict.fromkeys(SIDES, 0)))
         esper.add_component(GAME, Sealed())
+        esper.add_component(GAME, Memories({side: Memory() for side in SIDES}))
         for unit, cell in zip(scenario.units, cells, strict=True):
             enlist(unit.side, unit.kind, cell)
-        armies, _ = muster()
-        esper.add_component(GAME, Intelligence({side: look(side, armies, Outlook(), 0) for side in SIDES}))
+        remember()
         for viewer in game(Journal).audience:
             emit(Began(view_for(viewer)), (viewer,))
 
@@ -70,4 +67,4 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
         return ("red",) if "blue" in sealed else ("blue",) if sealed else SIDES
 
     def submit(self, side: Side, action: Orders) -> None:
-        game(Sealed).orders[side] = checked(side, game(Intelligence).outlooks[side].own, action)
+        game(Sealed).orders[side] = checked(side, gather()[side], action)

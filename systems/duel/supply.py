@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Container
 
-from components.core import SIDES, Cell, Side
+from components.core import Cell, Side
 from components.duel.pieces import Kind, Unit
 from components.duel.state import Resolution, Stores, Territory
 from systems.duel.board import GATES
 from systems.duel.nodes import owned
-from systems.duel.units import Phase, enlist, fell
+from systems.duel.phase import Phase
+from systems.duel.units import enlist, gather, kill
 from systems.state import game
 
 FED_FREE = 4
@@ -18,20 +19,19 @@ FIRST_TO_STARVE: tuple[Kind, ...] = ("scout", "lancer", "vanguard", "warden")
 
 class Supply(Phase):
     def resolve(self, turn: Resolution) -> None:
-        supply, nodes, armies = game(Stores).supply, owned(game(Territory).nodes), turn.armies
-        for side in SIDES:
-            if unit := starving(armies[side].values(), nodes[side]):
-                fell(turn, unit)
+        supply, nodes, armies = game(Stores).supply, owned(game(Territory).nodes), gather()
+        for side, army in armies.items():
+            if unit := starving(army, nodes[side]):
+                kill(unit)
+                army.remove(unit)
                 turn.starved.append(unit)
-            supply[side] = banked(supply[side], len(armies[side]), nodes[side])
-        for side in SIDES:
-            if not may_recruit(supply[side], len(armies[side]), nodes[side]):
+            supply[side] = banked(supply[side], len(army), nodes[side])
+        for side, army in armies.items():
+            if not may_recruit(supply[side], len(army), nodes[side]):
                 continue
-            if cell := free_gate(side, {unit.at for army in armies.values() for unit in army.values()}):
+            if cell := free_gate(side, {unit.at for unit in armies["blue"] + armies["red"]}):
                 supply[side] -= RECRUIT_COST
-                unit = enlist(side, turn.wanted[side], cell)
-                armies[side][unit.id] = unit
-                turn.recruited.append(unit)
+                turn.recruited.append(enlist(side, turn.recruits_wanted[side], cell))
 
 
 def income(nodes: int) -> int:
@@ -43,7 +43,7 @@ def upkeep(units: int) -> int:
 
 
 def starving(army: Collection[Unit], nodes: int) -> Unit | None:
-    """Who starves, whatever is banked. The army is listed oldest first."""
+    """The unit that starves, if upkeep is above income; saved supply does not help. List the army oldest first."""
     if upkeep(len(army)) <= income(nodes):
         return None
     return next(unit for kind in FIRST_TO_STARVE for unit in army if unit.kind == kind)

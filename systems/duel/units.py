@@ -1,34 +1,23 @@
-"""The duel's unit entities, and the base of the processors that resolve a turn."""
-
-from abc import abstractmethod
+"""The duel's unit entities: making them, reading them as values, and clearing away the dead."""
 
 import esper
 
 from components.core import Cell, Health, Position, Side, Team, UnitId
 from components.duel.pieces import Kind, Unit
 from components.duel.state import Resolution, Soldier, Stores
+from systems.duel.phase import Phase
 from systems.state import GAME, game
 
-
-class Phase(esper.Processor):
-    """A step of the turn. It rests until both sides' orders are in."""
-
-    def process(self) -> None:
-        if turn := esper.try_component(GAME, Resolution):
-            self.resolve(turn)
-
-    @abstractmethod
-    def resolve(self, turn: Resolution) -> None: ...
+Armies = dict[Side, list[Unit]]
+"""Each side's living units, oldest first."""
 
 
 class Cleanup(Phase):
-    """Takes the fallen off the board, and closes the turn."""
+    """Deletes the dead, and closes the turn."""
 
     def resolve(self, turn: Resolution) -> None:
-        if turn.meetings or turn.starved:
-            for entity in turn.entities.values():
-                if not esper.component_for_entity(entity, Health).current:
-                    esper.delete_entity(entity, immediate=True)
+        for entity in [entity for entity, health in esper.get_component(Health) if not health.current]:
+            esper.delete_entity(entity, immediate=True)
         esper.remove_component(GAME, Resolution)
 
 
@@ -40,18 +29,17 @@ def enlist(side: Side, kind: Kind, cell: Cell) -> Unit:
     return unit
 
 
-def fell(turn: Resolution, unit: Unit) -> None:
-    esper.component_for_entity(turn.entities[unit.id], Health).current = 0
-    turn.armies[unit.side].pop(unit.id, None)
+def kill(unit: Unit) -> None:
+    for _, (name, health) in esper.get_components(UnitId, Health):
+        if name.value == unit.id:
+            health.current = 0
 
 
-def muster() -> tuple[dict[Side, dict[str, Unit]], dict[str, int]]:
-    """Each side's units by id, oldest first, and the entity of each."""
-    armies: dict[Side, dict[str, Unit]] = {"blue": {}, "red": {}}
-    entities = {}
+def gather() -> Armies:
     part = esper.component_for_entity
+    armies: Armies = {"blue": [], "red": []}
     for _, entity, kind in sorted([(it.number, entity, it.kind) for entity, it in esper.get_component(Soldier)]):
-        name, side = part(entity, UnitId).value, part(entity, Team).side
-        armies[side][name] = Unit(name, side, kind, part(entity, Position).cell)
-        entities[name] = entity
-    return armies, entities
+        if part(entity, Health).current:
+            side = part(entity, Team).side
+            armies[side].append(Unit(part(entity, UnitId).value, side, kind, part(entity, Position).cell))
+    return armies

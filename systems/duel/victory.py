@@ -5,10 +5,9 @@ from collections.abc import Collection, Mapping
 import esper
 
 from components.core import OTHER, SIDES, Outcome, Side
-from components.duel.state import Clock, Resolution, Territory
-from systems.duel.combat import fallen
+from components.duel.state import Clock, Turn
 from systems.duel.nodes import owned
-from systems.duel.units import Phase
+from systems.duel.phase import BoardPhase
 from systems.state import GAME, game
 
 NODES_TO_HOLD = 3
@@ -16,19 +15,25 @@ HOLD_TO_WIN = 4
 TURN_LIMIT = 60
 
 
-class Victory(Phase):
-    """Settles the outcome. `Report` tells of it, after the turn that brought it about."""
+class Victory(BoardPhase):
+    """Settles the outcome. `Report` emits it, after the turn that brought it about."""
 
-    def resolve(self, turn: Resolution) -> None:
-        clock, nodes = game(Clock), owned(game(Territory).nodes)
-        clock.hold = held(clock.hold, nodes)
-        beheaded = [unit.side for unit in fallen(turn.meetings) if unit.kind == "command"] if turn.meetings else ()
-        if outcome := judge(beheaded, clock.hold, nodes, clock.turn):
-            esper.add_component(GAME, outcome)
+    @staticmethod
+    def rule(turn: Turn) -> None:
+        nodes = owned(turn.nodes)
+        turn.hold = {"blue": held(turn.hold["blue"], nodes["blue"]), "red": held(turn.hold["red"], nodes["red"])}
+        beheaded = [unit.side for unit in turn.dead.values() if unit.kind == "command"] if turn.dead else ()
+        turn.outcome = judge(beheaded, turn.hold, nodes, turn.number)
+
+    def write(self, turn: Turn) -> None:
+        game(Clock).hold = dict(turn.hold)
+        if turn.outcome:
+            esper.add_component(GAME, turn.outcome)
 
 
-def held(hold: Mapping[Side, int], nodes: Mapping[Side, int]) -> dict[Side, int]:
-    return {side: hold[side] + 1 if count >= NODES_TO_HOLD else 0 for side, count in nodes.items()}
+def held(turns: int, nodes: int) -> int:
+    """For how many turns in a row a side has held enough nodes, once this turn is counted."""
+    return turns + 1 if nodes >= NODES_TO_HOLD else 0
 
 
 def judge(beheaded: Collection[Side], hold: Mapping[Side, int], nodes: Mapping[Side, int], turn: int) -> Outcome | None:

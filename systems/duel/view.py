@@ -2,34 +2,39 @@
 
 import esper
 
-from components.core import Outcome, Viewer
+from components.core import OTHER, Outcome, Side, Viewer
 from components.duel.messages import DuelView
-from components.duel.state import Clock, Intelligence, Sealed, Stores, Territory
-from systems.duel.board import CELLS, RIDGES
+from components.duel.pieces import Ghost, Unit
+from components.duel.state import Clock, Memories, Sealed, Stores, Territory
+from systems.duel.board import BIT, CELLS, RIDGES
+from systems.duel.fog import look
 from systems.duel.nodes import owned
 from systems.duel.sight import cells_in, seen_by
 from systems.duel.supply import income, upkeep
+from systems.duel.units import Armies, gather
 from systems.duel.victory import HOLD_TO_WIN, TURN_LIMIT
 from systems.state import GAME, game
 
 
 def view_for(viewer: Viewer) -> DuelView:
-    clock, nodes, outlooks = game(Clock), game(Territory).nodes, game(Intelligence).outlooks
+    clock, nodes, armies = game(Clock), game(Territory).nodes, gather()
     count = owned(nodes)
+    ghosts: list[Ghost] = []
     if viewer == "all":
-        units, ghosts, visible, committed = outlooks["blue"].own + outlooks["red"].own, None, CELLS, None
-        upkeeps = {side: upkeep(len(outlook.own)) for side, outlook in outlooks.items()}
+        units, visible, committed = armies["blue"] + armies["red"], CELLS, None
+        upkeeps = {side: upkeep(len(army)) for side, army in armies.items()}
     else:
-        outlook = outlooks[viewer]
-        units, ghosts, visible = outlook.own + outlook.enemies, outlook.ghosts, cells_in(seen_by(outlook.own))
-        committed, upkeeps = game(Sealed).orders.get(viewer), {viewer: upkeep(len(outlook.own))}
+        seen = seen_by(armies[viewer])
+        enemies, ghosts = _known_enemies(viewer, armies, seen)
+        units, visible = armies[viewer] + enemies, cells_in(seen)
+        committed, upkeeps = game(Sealed).orders.get(viewer), {viewer: upkeep(len(armies[viewer]))}
     return DuelView(
         side=viewer,
         result=esper.try_component(GAME, Outcome),
         turn=clock.turn,
         turn_limit=TURN_LIMIT,
-        units=units,
-        ghosts=ghosts or (),
+        units=tuple(units),
+        ghosts=tuple(ghosts),
         visible=visible,
         ridges=RIDGES,
         nodes=nodes,
@@ -40,3 +45,14 @@ def view_for(viewer: Viewer) -> DuelView:
         upkeep=upkeeps,
         committed=committed,
     )
+
+
+def _known_enemies(side: Side, armies: Armies, seen: int) -> tuple[list[Unit], list[Ghost]]:
+    in_sight = {foe.id for foe in armies[OTHER[side]] if BIT[foe.at] & seen}
+    enemies, ghosts = [], []
+    for true_id, last in look(side, armies, seen, game(Memories).by_side[side], game(Clock).turn).sightings.items():
+        if true_id in in_sight:
+            enemies.append(Unit(last.id, last.side, last.kind, last.at))
+        else:
+            ghosts.append(last)
+    return enemies, ghosts

@@ -1,40 +1,47 @@
 """Abilities: plays the effects of an ability or a potion."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 import esper
 from msgspec.structs import replace
 
-from components.core import Cell, Position, Team, UnitId
+from components.core import Cell, Team
 from components.hex_battle import content
-from components.hex_battle.content import HARMFUL, AnyEffect, Item
+from components.hex_battle.content import HARMFUL, AnyEffect
 from components.hex_battle.events import AbilityUsed, ItemUsed, Summoned
-from components.hex_battle.state import AbilityIntent, ItemIntent, Muster, Satchels, Status, Unit
+from components.hex_battle.state import AbilityIntent, ItemIntent, Satchels, Status, Unit
 from systems.grids.hexes import distance
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
 from systems.hex_battle.movement import landing, leap, shove
+from systems.hex_battle.phase import Phase
 from systems.hex_battle.statuses import gain, lose, reveal
 from systems.hex_battle.targeting import caught_by, is_hostile
-from systems.hex_battle.units import on_the_field
 from systems.hex_battle.wounds import heal, mend, recharge, wound
 from systems.state import game
 
 
-class Abilities(esper.Processor):
+class Abilities(Phase[AbilityIntent]):
+    intent_type = AbilityIntent
+
+    def rule(self, field: Field, name: str, intent: AbilityIntent) -> None:
+        if field.units[name].at == intent.at:
+            cast(field, name, intent.slot, intent.to)
+
+
+class Potions(Phase[ItemIntent]):
+    intent_type = ItemIntent
+
     def process(self) -> None:
-        for entity, (unit, position, intent) in esper.get_components(UnitId, Position, AbilityIntent):
-            esper.remove_component(entity, AbilityIntent)
-            if position.cell == intent.at:
-                with on_the_field() as field:
-                    cast(field, unit.value, intent.slot, intent.to)
-                    game(Muster).reserves = field.reserves
-        for entity, (unit, team, drinking) in esper.get_components(UnitId, Team, ItemIntent):
-            esper.remove_component(entity, ItemIntent)
-            satchels = game(Satchels)
-            satchels.counts[team.side][drinking.item] -= 1
-            with on_the_field() as field:
-                drink(field, unit.value, satchels.items[drinking.item])
+        for _, (team, intent) in esper.get_components(Team, ItemIntent):
+            game(Satchels).counts[team.side][intent.item] -= 1
+        super().process()
+
+    def rule(self, field: Field, name: str, intent: ItemIntent) -> None:
+        user, item = field.change(name, acted=True), field.items[intent.item]
+        field.emit(ItemUsed(name, item.id, item.title), user)
+        _play(field, user, item.effects, [name], user.at)
 
 
 def cast(field: Field, name: str, slot: int, to: Cell | None) -> None:
@@ -44,7 +51,7 @@ def cast(field: Field, name: str, slot: int, to: Cell | None) -> None:
     if hostile:
         reveal(field, name, "attacked")
     paid = field.change(name, acted=True, charges=user.charges - ability.cost)
-    field.tell(
+    field.emit(
         AbilityUsed(name, ability.id, ability.title, centre, field.within(centre, ability.radius), paid.charges), paid
     )
     for unit in caught:
@@ -57,14 +64,8 @@ def cast(field: Field, name: str, slot: int, to: Cell | None) -> None:
         wound(field, None, name, ability.life_cost, "life_cost", "physical")
 
 
-def drink(field: Field, name: str, item: Item) -> None:
-    user = field.change(name, acted=True)
-    field.tell(ItemUsed(name, item.id, item.title), user)
-    _play(field, user, item.effects, [name], user.at)
-
-
 def _play(field: Field, user: Unit, effects: Sequence[AnyEffect], caught: list[str], centre: Cell) -> None:
-    """`user` is as it was when it began, so that an ambush counts for every blow."""
+    """Apply the effects in order. `user` is the unit before any of them, so that an ambush counts for every blow."""
     for effect in effects:
         if user.name not in field.units:
             return
@@ -79,7 +80,7 @@ def _play(field: Field, user: Unit, effects: Sequence[AnyEffect], caught: list[s
                     _affect(field, user, origin, effect, name)
 
 
-def _affect(field: Field, user: Unit, origin: Cell, effect: AnyEffect, name: str) -> None:
+def _affect(field: Field, user: Unit, origin: Cell, effect: content.UnitEffect, name: str) -> None:
     match effect:
         case content.Harm():
             _harm(field, user, origin, effect, field.units[name])
@@ -93,17 +94,20 @@ def _affect(field: Field, user: Unit, origin: Cell, effect: AnyEffect, name: str
             shove(field, name, origin, effect.hexes, effect.pull)
         case content.Inflict():
             gain(field, name, Status(effect.status, effect.turns, effect.amount, user.name))
-        case content.Taunt() if field.units[name].side != user.side:
-            gain(field, name, Status("taunted", effect.turns, source=user.name))
+        case content.Taunt():
+            if field.units[name].side != user.side:
+                gain(field, name, Status("taunted", effect.turns, source=user.name))
         case content.Stealth():
             gain(field, name, Status("hidden", effect.turns))
         case content.Cleanse():
             for status in HARMFUL:
                 lose(field, name, status)
+        case _:
+            assert_never(effect)
 
 
 def _harm(field: Field, user: Unit, origin: Cell, harm: content.Harm, target: Unit) -> None:
-    """As with basic attacks, armor helps only against what comes from further than the next hex."""
+    """Deal an effect's damage. As with basic attacks, armor helps only against what comes from beyond the next hex."""
     figures, from_afar = damage.of_ability(user, target, harm), distance(origin, target.at) > 1
     taken = wound(
         field,
@@ -120,11 +124,11 @@ def _harm(field: Field, user: Unit, origin: Cell, harm: content.Harm, target: Un
 
 
 def _summon(field: Field, user: Unit, kind: str, at: Cell) -> None:
-    """It first acts in the next round. The pattern's `number` counts those that have come, so no name comes twice."""
+    """The new unit first acts in the next round. Its template's `number` counts the summoned, to keep names unique."""
     if cell := landing(field, user, at):
         pattern = replace(field.reserves[kind], number=field.reserves[kind].number + 1)
         field.reserves = {**field.reserves, kind: pattern}
         roster = pattern.roster + sum(other.number for other in field.reserves.values())
         unit = replace(pattern, name=f"{kind}#{pattern.number}", side=user.side, at=cell, roster=roster, done=True)
         field.units[unit.name] = unit
-        field.tell(Summoned(unit.name, user.name, unit))
+        field.emit(Summoned(unit.name, user.name, unit))

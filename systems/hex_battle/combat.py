@@ -1,28 +1,25 @@
 """Combat: basic attacks and retaliations."""
 
-import esper
-
-from components.core import Cell, Position, UnitId
+from components.core import Cell
 from components.hex_battle.events import Damage, HitCause
 from components.hex_battle.state import AttackIntent, Status, Unit
 from systems.grids.hexes import distance
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
+from systems.hex_battle.phase import Phase
 from systems.hex_battle.statuses import block_chance, evade_chance, gain, reveal, status_of
-from systems.hex_battle.units import on_the_field
 from systems.hex_battle.wounds import heal, recharge, wound
 
 RANGES = {"melee": 1, "hybrid": 3, "ranged": 99}
 VENOM_TURNS = 2
 
 
-class Combat(esper.Processor):
-    def process(self) -> None:
-        for entity, (unit, position, intent) in esper.get_components(UnitId, Position, AttackIntent):
-            esper.remove_component(entity, AttackIntent)
-            if position.cell == intent.at:
-                with on_the_field() as field:
-                    attack(field, unit.value, intent.to)
+class Combat(Phase[AttackIntent]):
+    intent_type = AttackIntent
+
+    def rule(self, field: Field, name: str, intent: AttackIntent) -> None:
+        if field.units[name].at == intent.at:
+            attack(field, name, intent.to)
 
 
 def why_not_attack(field: Field, attacker: Unit, target: Unit | None) -> str | None:
@@ -44,7 +41,7 @@ def is_engaged(field: Field, unit: Unit) -> bool:
 
 
 def is_taunted_away(field: Field, unit: Unit, target: Unit) -> bool:
-    """While it can see its taunter, a unit may single out nobody else."""
+    """Whether a taunt forbids this target: a unit that can see its taunter may single out nobody else."""
     taunt = status_of(unit, "taunted")
     taunter = field.units.get(taunt.source or "") if taunt else None
     return taunter is not None and not taunter.hidden and taunter.name != target.name

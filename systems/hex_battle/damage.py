@@ -52,7 +52,7 @@ def tires(unit: Unit, steps: int) -> bool:
 
 
 def _rounded(parts: int, whole: int, resistance: int) -> int:
-    """Halves go up, and only full resistance gives nothing."""
+    """`parts / whole`, with halves rounded up. It is at least 1 unless the resistance is full."""
     return max(int(resistance < 100), (2 * parts + whole) // (2 * whole))
 
 

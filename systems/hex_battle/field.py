@@ -1,14 +1,16 @@
-"""The scratch copy of a battle that the rules work on."""
+"""A battle as plain values, which the rules change. It comes from the world or from a view."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec.structs import replace
 
 from components.core import EVERYONE, Cell, Dice
+from components.hex_battle.content import Item
 from components.hex_battle.state import HouseRules, Terrain, Unit
 from components.hex_battle.view import HexView
-from components.messages import Event, Told
+from components.messages import Event, JournalEntry
 from systems.chance import roll
 from systems.grids.hexes import neighbours, within
 
@@ -20,23 +22,26 @@ class Field:
     terrain: Terrain
     rules: HouseRules
     reserves: dict[str, Unit]
+    items: Mapping[str, Item]
+    """The potions that may be drunk, by id."""
     dice: Dice | None = None
     """A forecast has none: in it nobody blocks or evades."""
-    told: list[Told] = field(default_factory=list)
+    journal: list[JournalEntry] = field(default_factory=list)
 
     @classmethod
     def of(cls, view: HexView) -> "Field":
-        return cls({unit.name: unit for unit in view.units}, view.terrain, view.rules, view.reserves)
+        items = {potion.item.id: potion.item for potion in view.potions}
+        return cls({unit.name: unit for unit in view.units}, view.terrain, view.rules, view.reserves, items)
 
     def copy(self) -> "Field":
-        return Field(dict(self.units), self.terrain, self.rules, self.reserves)
+        return Field(dict(self.units), self.terrain, self.rules, self.reserves, self.items)
 
     def known_to(self, unit: Unit) -> list[Unit]:
-        """Everyone but its hidden enemies."""
+        """The units that this unit knows of: all but its hidden enemies."""
         return [other for other in self.units.values() if not other.hidden or other.side == unit.side]
 
     def enemies_of(self, unit: Unit) -> list[Unit]:
-        """Those that it can see."""
+        """The enemies that this unit can see."""
         return [other for other in self.units.values() if other.side != unit.side and not other.hidden]
 
     def at(self, cell: Cell | None) -> Unit | None:
@@ -58,9 +63,9 @@ class Field:
         unit = self.units[name] = replace(self.units[name], **changes)
         return unit
 
-    def tell(self, event: Event, about: Unit | None = None) -> None:
-        """What a hidden unit does or suffers is kept from its enemy."""
-        self.told.append((event, (about.side, "all") if about and about.hidden else EVERYONE))
+    def emit(self, event: Event, about: Unit | None = None) -> None:
+        """Record an event. One that is `about` a hidden unit is kept from that unit's enemy."""
+        self.journal.append((event, (about.side, "all") if about and about.hidden else EVERYONE))
 
     def happens(self, percent: int) -> bool:
         return percent > 0 and self.dice is not None and roll(self.dice, 100) < percent

@@ -2,41 +2,21 @@
 
 from typing import Any
 
-from components.hex_battle.actions import Attack, Cast, Drink, HexAction, Move
+from components.hex_battle.actions import Attack, Cast, HexAction
 from components.hex_battle.events import AbilityUsed, Hit, Moved, StatusGained
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Fate, Forecast, HexView
-from systems.hex_battle.abilities import cast, drink
-from systems.hex_battle.combat import attack
 from systems.hex_battle.field import Field
 from systems.hex_battle.legal import checked
-from systems.hex_battle.movement import walk
-from systems.hex_battle.stances import STANCES, take_stance
-
-
-def play(field: Field, view: HexView, name: str, action: HexAction) -> None:
-    """What the processors do with a legal action, up to the end of the turn."""
-    if isinstance(action, Attack | Cast) and action.via:
-        walk(field, name, action.via)
-    match action:
-        case Move():
-            walk(field, name, action.to)
-        case Attack():
-            attack(field, name, action.to)
-        case Cast():
-            cast(field, name, action.slot, action.to)
-        case Drink():
-            drink(field, name, next(potion.item for potion in view.potions if potion.item.id == action.item))
-        case _:
-            take_stance(field, name, STANCES[action])
+from systems.hex_battle.turn import imagine
 
 
 def forecast(view: HexView, action: HexAction) -> Forecast:
     action, field = checked(view, action), Field.of(view)
     assert view.active
     aimed = field.at(action.to) if isinstance(action, Attack | Cast) else None
-    play(field, view, view.active, action)
-    events: list[Any] = [event for event, _ in field.told]
+    imagine(field, view.active, action)
+    events: list[Any] = [event for event, _ in field.journal]
     hits = [event for event in events if isinstance(event, Hit)]
     on_aimed = [hit for hit in hits if aimed and hit.target == aimed.name]
     first = next(iter(on_aimed), None)

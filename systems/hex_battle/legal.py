@@ -45,7 +45,7 @@ def own_active(view: HexView) -> Unit | None:
 
 
 def legal_actions(view: HexView) -> list[HexAction]:
-    """Without the attacks and abilities that walk first: each is a move and then one of these."""
+    """The viewer's legal actions. An attack or ability with `via` is not listed: it is a move and then one of these."""
     unit, field = own_active(view), Field.of(view)
     if unit is None:
         return []
@@ -89,7 +89,7 @@ def why_not(view: HexView, unit: Unit, action: HexAction) -> str | None:
 
 
 def why_not_here(field: Field, unit: Unit, action: Attack | Cast) -> str | None:
-    """From where the unit stands, whatever the action's `via`."""
+    """The code of why the unit cannot do this from where it stands, or None. The action's `via` is ignored."""
     if isinstance(action, Attack):
         return why_not_attack(field, unit, field.at(action.to))
     ability = unit.profile.abilities.get(action.slot)

@@ -1,25 +1,22 @@
 """Movement: walking, and the leaps and shoves of abilities."""
 
-import esper
-
-from components.core import Cell, UnitId
+from components.core import Cell
 from components.hex_battle.events import Gait, Moved
 from components.hex_battle.state import MoveIntent, Unit
 from systems.grids.hexes import distance, neighbours, step_along
 from systems.hex_battle.field import Field
+from systems.hex_battle.phase import Phase
 from systems.hex_battle.statuses import reveal, speed_of, status_of
-from systems.hex_battle.units import on_the_field
 
 Path = tuple[Cell, ...]
 """From where the unit stands to where it would stand."""
 
 
-class Movement(esper.Processor):
-    def process(self) -> None:
-        for entity, (unit, intent) in esper.get_components(UnitId, MoveIntent):
-            esper.remove_component(entity, MoveIntent)
-            with on_the_field() as field:
-                walk(field, unit.value, intent.to)
+class Movement(Phase[MoveIntent]):
+    intent_type = MoveIntent
+
+    def rule(self, field: Field, name: str, intent: MoveIntent) -> None:
+        walk(field, name, intent.to)
 
 
 def reach(field: Field, unit: Unit) -> dict[Cell, Path]:
@@ -47,7 +44,7 @@ def walk(field: Field, name: str, to: Cell) -> None:
 
 
 def shove(field: Field, name: str, origin: Cell, hexes: int, pull: bool) -> None:
-    """In a straight line, away from `origin` or toward it."""
+    """Push the unit in a straight line away from `origin`, or pull it toward it, until something is in the way."""
     unit, terrain = field.units[name], field.terrain
     if "steadfast" in unit.profile.traits or unit.at == origin:
         return
@@ -62,12 +59,12 @@ def shove(field: Field, name: str, origin: Cell, hexes: int, pull: bool) -> None
 
 
 def leap(field: Field, name: str, to: Cell) -> None:
-    """Over everything, to this hex or, if someone stands there, to its side."""
+    """Jump over everything to this hex or, if someone stands there, next to it."""
     unit = field.units[name]
     if field.at(to) and distance(unit.at, to) <= 1:
         _bump(field, unit, to)
     elif cell := landing(field, unit, to):
-        field.tell(Moved(name, (unit.at, cell), "dash"), field.change(name, at=cell))
+        field.emit(Moved(name, (unit.at, cell), "dash"), field.change(name, at=cell))
 
 
 def landing(field: Field, unit: Unit, at: Cell) -> Cell | None:
@@ -80,11 +77,11 @@ def landing(field: Field, unit: Unit, at: Cell) -> Cell | None:
 
 
 def _travel(field: Field, name: str, path: Path, gait: Gait) -> Path:
-    """As far as the path is free; returns that part of it."""
+    """Move the unit as far as the path is free, and return that part of it."""
     taken = {unit.at: unit for unit in field.units.values()}
     length = next((index for index, cell in enumerate(path) if index and cell in taken), len(path))
     if length > 1:
-        field.tell(Moved(name, path[:length], gait), field.change(name, at=path[length - 1]))
+        field.emit(Moved(name, path[:length], gait), field.change(name, at=path[length - 1]))
     if length < len(path):
         reveal(field, taken[path[length]].name, "bumped")
     return path[:length]

@@ -6,7 +6,7 @@ import esper
 
 from components.core import Acted
 from components.hex_battle.events import RoundBegan
-from components.hex_battle.state import Round, Tempo, Unit
+from components.hex_battle.state import Round, RoundProgress, Unit
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.units import entity_of, on_the_field
@@ -36,7 +36,7 @@ def round_order(units: Iterable[Unit]) -> tuple[str, ...]:
 
 
 def still_to_act(order: Iterable[str], units: Mapping[str, Unit]) -> tuple[str, ...]:
-    """Those who have waited come last, and in reverse."""
+    """The units yet to act in this round, in order. Those who have waited come last, and in reverse."""
     left = [units[name] for name in order if name in units and not units[name].done]
     return (*[unit.name for unit in left if not unit.waited], *[unit.name for unit in reversed(left) if unit.waited])
 
@@ -45,13 +45,13 @@ def _goes_on(clock: Round) -> bool:
     entity = entity_of(clock.active)
     if entity is None:
         return False
-    tempo = esper.component_for_entity(entity, Tempo)
-    spent = tempo.moved and esper.has_component(entity, Acted)
-    return not (tempo.done or spent or tempo.waited != clock.resumed)
+    progress = esper.component_for_entity(entity, RoundProgress)
+    spent = progress.moved and esper.has_component(entity, Acted)
+    return not (progress.done or spent or progress.waited != clock.resumed)
 
 
 def _pass_the_turn(field: Field, clock: Round) -> bool:
-    """On to the next unit that can act; false if the rounds have run out."""
+    """Activate the next unit that can act. Returns False if the rounds have run out."""
     while len({unit.side for unit in field.units.values()}) == 2:
         if (last := field.units.get(clock.active or "")) and last.waited == clock.resumed:
             end_turn(field, last.name)
@@ -71,4 +71,4 @@ def _start_round(field: Field, clock: Round) -> None:
     for name in field.units:
         field.change(name, begun=False, moved=False, steps=0, acted=False, waited=False, retaliated=False, done=False)
     clock.number, clock.order = clock.number + 1, round_order(field.units.values())
-    field.tell(RoundBegan(clock.number))
+    field.emit(RoundBegan(clock.number))

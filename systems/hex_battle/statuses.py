@@ -63,11 +63,11 @@ def _shifted(unit: Unit, stat: int, signs: dict[StatusName, int]) -> int:
 
 
 def gain(field: Field, name: str, status: Status) -> None:
-    """A status never stacks: the longer duration and the greater amount stay."""
+    """Give the unit a status. If it has it already, the longer duration and the greater amount stay."""
     unit = field.units[name]
     if old := status_of(unit, status.name):
         status = Status(status.name, max(old.turns, status.turns), max(old.amount, status.amount), status.source)
-    field.tell(StatusGained(name, status), unit)
+    field.emit(StatusGained(name, status), unit)
     others = (other for other in unit.statuses if other is not old)
     field.change(name, statuses=(*others, status), hidden=unit.hidden or status.name == "hidden")
 
@@ -76,13 +76,13 @@ def lose(field: Field, name: str, status: StatusName) -> None:
     if status == "hidden":
         reveal(field, name, "expired")
     elif status_of(field.units[name], status):
-        field.tell(StatusEnded(name, status), _without(field, name, status))
+        field.emit(StatusEnded(name, status), _without(field, name, status))
 
 
 def reveal(field: Field, name: str, cause: RevealCause) -> None:
     if field.units[name].hidden:
         field.change(name, hidden=False)
-        field.tell(Revealed(name, cause, _without(field, name, "hidden")))
+        field.emit(Revealed(name, cause, _without(field, name, "hidden")))
 
 
 def _without(field: Field, name: str, status: StatusName) -> Unit:

@@ -78,7 +78,7 @@ def _on_cell(view: HexView, unit: Unit, choice: Aim, cell: Cell) -> Reading[Aim]
 
 
 def _within_reach(view: HexView, unit: Unit, action: Attack | Cast) -> Attack | Cast:
-    """Walking first, if it takes that: to the nearest hex of those from which the action does best."""
+    """The action, with a walk before it if it needs one: to the nearest of the hexes from which it does best."""
     if why_not(view, unit, action) not in ("out_of_range", "engaged"):
         return action
     if isinstance(action, Cast) and unit.profile.abilities[action.slot].target in ("hex", "area"):

@@ -1,7 +1,24 @@
 """When an ability may be used, where it may be aimed, and whom it catches."""
 
+from typing import assert_never
+
 from components.core import Cell
-from components.hex_battle.content import HARMFUL, Ability, AnyEffect, Dash, Harm, Inflict, Push, Summon, Taunt
+from components.hex_battle.content import (
+    HARMFUL,
+    Ability,
+    AnyEffect,
+    Cleanse,
+    Dash,
+    Harm,
+    Heal,
+    Inflict,
+    Mend,
+    Push,
+    Recharge,
+    Stealth,
+    Summon,
+    Taunt,
+)
 from components.hex_battle.state import Unit
 from systems.deployment import MOST_UNITS
 from systems.grids.hexes import distance
@@ -15,11 +32,19 @@ def has_effect(ability: Ability, kind: type[AnyEffect]) -> bool:
 
 
 def is_hostile(ability: Ability) -> bool:
-    return any(
-        isinstance(effect, Harm | Push | Taunt) or (isinstance(effect, Inflict) and effect.status in HARMFUL)
-        for effect in ability.effects
-        if effect.on == "targets"
-    )
+    return any(_harms(effect) for effect in ability.effects if effect.on == "targets")
+
+
+def _harms(effect: AnyEffect) -> bool:
+    match effect:
+        case Harm() | Push() | Taunt():
+            return True
+        case Inflict():
+            return effect.status in HARMFUL
+        case Heal() | Mend() | Dash() | Summon() | Stealth() | Cleanse() | Recharge():
+            return False
+        case _:
+            assert_never(effect)
 
 
 def why_not_ready(unit: Unit, ability: Ability) -> str | None:
@@ -33,7 +58,7 @@ def why_not_ready(unit: Unit, ability: Ability) -> str | None:
 
 
 def why_not_aim(field: Field, unit: Unit, ability: Ability, to: Cell | None) -> str | None:
-    """The field must hold only what the unit's side can see."""
+    """The code of why the ability cannot be aimed at `to`, or None. The field must hold only what its side sees."""
     if has_effect(ability, Summon) and len(field.units) >= MOST_UNITS:
         return "no_room"
     if ability.target == "self":
@@ -70,7 +95,7 @@ def aims(field: Field, unit: Unit, ability: Ability) -> list[Cell | None]:
 
 
 def caught_by(field: Field, unit: Unit, ability: Ability, centre: Cell) -> list[Unit]:
-    """A sweep spares the one who swings it; what is thrown spares nobody."""
+    """The units that the ability affects. A hostile area around the user spares the user; one that is aimed does not."""
     area = field.within(centre, ability.radius)
     spared = unit.name if ability.target == "self" and ability.radius and is_hostile(ability) else None
     return [

@@ -12,7 +12,7 @@ from systems.hex_battle.movement import reach
 
 
 def threats(view: HexView, side: Side) -> set[Cell]:
-    """An archer reaches the whole field, so only the hexes within its full range from where it stands count."""
+    """The hexes that `side`'s enemies threaten. An archer reaches all, so only its full-strength range counts."""
     field, terrain = Field.of(view), view.terrain
     found: set[Cell] = set()
     for enemy in (unit for unit in view.units if unit.side != side):

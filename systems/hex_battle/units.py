@@ -12,19 +12,21 @@ from components.hex_battle.state import (
     Armor,
     Charges,
     HouseRules,
-    Muster,
-    Mustered,
     Profile,
+    Reserves,
+    Roster,
+    RoundProgress,
+    Satchels,
+    Status,
     Statuses,
-    Tempo,
     Terrain,
     Unit,
 )
 from components.messages import Journal
 from systems.hex_battle.field import Field
-from systems.state import game
+from systems.state import GAME, game
 
-_PARTS: tuple[Any, ...] = (UnitId, Team, Profile, Mustered, Position, Health, Armor, Charges, Statuses, Tempo)
+_PARTS: tuple[Any, ...] = (UnitId, Team, Profile, Roster, Position, Health, Armor, Charges, Statuses, RoundProgress)
 _ROSTER = attrgetter("roster")
 
 
@@ -33,13 +35,18 @@ def gather() -> Field:
     found: Any = esper.get_components(*_PARTS)
     units = sorted([_unit(entity in acted, *parts) for entity, parts in found], key=_ROSTER)
     return Field(
-        {unit.name: unit for unit in units}, game(Terrain), game(HouseRules), game(Muster).reserves, game(Dice)
+        {unit.name: unit for unit in units},
+        game(Terrain),
+        game(HouseRules),
+        game(Reserves).reserves,
+        game(Satchels).items,
+        game(Dice),
     )
 
 
 @contextmanager
 def on_the_field() -> Iterator[Field]:
-    """What a rule does to the field in this block is written back to the world."""
+    """Yield the world as a field, and write back whatever the block has changed in it."""
     field = gather()
     before = dict(field.units)
     yield field
@@ -51,23 +58,15 @@ def on_the_field() -> Iterator[Field]:
             enlist(unit)
         elif unit is not before[name]:
             _write(entities[name], unit)
-    game(Journal).entries += field.told
+    for part in field.terrain, field.rules:
+        if part is not game(type(part)):
+            esper.add_component(GAME, part)
+    game(Reserves).reserves = field.reserves
+    game(Journal).entries += field.journal
 
 
 def enlist(unit: Unit) -> None:
-    entity = esper.create_entity(
-        UnitId(unit.name),
-        Team(unit.side),
-        unit.profile,
-        Mustered(unit.roster, unit.number),
-        Position(unit.at),
-        Health(unit.life, unit.max_life),
-        Armor(unit.armor, unit.max_armor),
-        Charges(unit.charges, unit.max_charges),
-        Statuses(),
-        Tempo(),
-    )
-    _write(entity, unit)
+    _write(esper.create_entity(), unit)
 
 
 def entity_of(name: str | None) -> int | None:
@@ -75,19 +74,30 @@ def entity_of(name: str | None) -> int | None:
 
 
 def _write(entity: int, unit: Unit) -> None:
-    part = esper.component_for_entity
-    part(entity, Position).cell = unit.at
-    part(entity, Health).current = unit.life
-    part(entity, Armor).current = unit.armor
-    part(entity, Statuses).active = unit.statuses
-    charges, tempo = part(entity, Charges), part(entity, Tempo)
-    charges.current, charges.attacks = unit.charges, unit.attacks
-    tempo.begun, tempo.moved, tempo.steps = unit.begun, unit.moved, unit.steps
-    tempo.waited, tempo.retaliated, tempo.done = unit.waited, unit.retaliated, unit.done
+    """The reverse of `_unit`. Every component is replaced, so no change can be left behind."""
+    if unit.hidden != _is_hidden(unit.statuses):
+        raise ValueError(f"{unit.name} is hidden only while it has the status")
+    for component in (
+        UnitId(unit.name),
+        Team(unit.side),
+        unit.profile,
+        Roster(unit.roster, unit.number),
+        Position(unit.at),
+        Health(unit.life, unit.max_life),
+        Armor(unit.armor, unit.max_armor),
+        Charges(unit.charges, unit.max_charges, unit.attacks),
+        Statuses(unit.statuses),
+        RoundProgress(unit.begun, unit.moved, unit.steps, unit.waited, unit.retaliated, unit.done),
+    ):
+        esper.add_component(entity, component)
     if unit.acted:
         esper.add_component(entity, Acted())
     elif esper.has_component(entity, Acted):
         esper.remove_component(entity, Acted)
+
+
+def _is_hidden(statuses: tuple[Status, ...]) -> bool:
+    return bool(statuses) and any(status.name == "hidden" for status in statuses)
 
 
 def _unit(
@@ -95,13 +105,13 @@ def _unit(
     unit: UnitId,
     team: Team,
     profile: Profile,
-    mustered: Mustered,
+    roster: Roster,
     position: Position,
     health: Health,
     armor: Armor,
     charges: Charges,
     statuses: Statuses,
-    tempo: Tempo,
+    progress: RoundProgress,
 ) -> Unit:
     return Unit(
         name=unit.value,
@@ -114,16 +124,16 @@ def _unit(
         charges=charges.current,
         max_charges=charges.maximum,
         profile=profile,
-        roster=mustered.roster,
-        number=mustered.number,
+        roster=roster.roster,
+        number=roster.number,
         statuses=statuses.active,
-        hidden=bool(statuses.active) and any(status.name == "hidden" for status in statuses.active),
+        hidden=_is_hidden(statuses.active),
         attacks=charges.attacks,
-        begun=tempo.begun,
-        moved=tempo.moved,
-        steps=tempo.steps,
+        begun=progress.begun,
+        moved=progress.moved,
+        steps=progress.steps,
         acted=acted,
-        waited=tempo.waited,
-        retaliated=tempo.retaliated,
-        done=tempo.done,
+        waited=progress.waited,
+        retaliated=progress.retaliated,
+        done=progress.done,
     )

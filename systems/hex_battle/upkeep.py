@@ -1,4 +1,4 @@
-"""What befalls a unit as its turn starts and ends."""
+"""What happens to a unit as its turn starts and ends."""
 
 from msgspec.structs import replace
 
@@ -13,14 +13,14 @@ _LOSES_THE_TURN: tuple[StatusName, ...] = ("stunned", "exhausted")
 
 
 def activate(field: Field, name: str) -> None:
-    """Its turn starts, or goes on after waiting. It may die of a status, or lose the turn to one."""
+    """Start the unit's turn, or resume it after a Wait. A status may kill it, or cost it the turn."""
     unit = field.units[name]
-    field.tell(TurnBegan(name, unit.side), unit)
+    field.emit(TurnBegan(name, unit.side), unit)
     if not unit.begun:
         _start_turn(field, name)
     for cause in _LOSES_THE_TURN if name in field.units else ():
         if status := status_of(field.units[name], cause):
-            field.tell(TurnLost(name, cause), field.change(name, done=True))
+            field.emit(TurnLost(name, cause), field.change(name, done=True))
             if unit.begun and status.turns == 1:  # it was struck while it waited
                 lose(field, name, cause)
             return

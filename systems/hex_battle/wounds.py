@@ -21,7 +21,7 @@ def wound(
     armor_first: bool = False,
     **details: Any,
 ) -> int:
-    """Returns the life taken. A shield takes all but a price in life first. `details` are further fields of `Hit`."""
+    """Deal damage and return the life lost. A shield absorbs all but an ability's own cost. `details` go in `Hit`."""
     unit = field.units[name]
     shield = None if cause == "life_cost" else status_of(unit, "shielded")
     shield_lost = min(amount, shield.amount) if shield else 0
@@ -43,7 +43,7 @@ def wound(
         life=unit.life,
         **details,
     )
-    field.tell(hit, unit)
+    field.emit(hit, unit)
     if not unit.life:
         _bury(field, name, source)
     elif shield and shield_lost == shield.amount:
@@ -56,7 +56,7 @@ def wound(
 
 def _bury(field: Field, name: str, source: str | None) -> None:
     unit, killer = field.units.pop(name), field.units.get(source or "")
-    field.tell(Died(name, unit.at, source))
+    field.emit(Died(name, unit.at, source))
     if killer and killer.side != unit.side:
         recharge(field, killer.name, killer.profile.traits.get("charge_on_kill", 0))
 
@@ -64,16 +64,16 @@ def _bury(field: Field, name: str, source: str | None) -> None:
 def heal(field: Field, name: str, amount: int, cause: HealCause) -> None:
     unit = field.units[name]
     if amount := min(amount, unit.max_life - unit.life):
-        field.tell(Healed(name, amount, field.change(name, life=unit.life + amount).life, cause), unit)
+        field.emit(Healed(name, amount, field.change(name, life=unit.life + amount).life, cause), unit)
 
 
 def mend(field: Field, name: str, amount: int) -> None:
     unit = field.units[name]
     if amount := min(amount, unit.max_armor - unit.armor):
-        field.tell(Mended(name, amount, field.change(name, armor=unit.armor + amount).armor), unit)
+        field.emit(Mended(name, amount, field.change(name, armor=unit.armor + amount).armor), unit)
 
 
 def recharge(field: Field, name: str, amount: int) -> None:
     unit = field.units[name]
     if amount := min(amount, unit.max_charges - unit.charges):
-        field.tell(Recharged(name, amount, field.change(name, charges=unit.charges + amount).charges), unit)
+        field.emit(Recharged(name, amount, field.change(name, charges=unit.charges + amount).charges), unit)

@@ -6,7 +6,7 @@ from typing import ClassVar
 import esper
 
 from components.core import HUMAN, Health, Position, Side, Team, UnitId
-from components.messages import Told
+from components.messages import JournalEntry
 from components.skirmish.choice import Pick
 from components.skirmish.messages import (
     Attack,
@@ -78,7 +78,7 @@ class Skirmish(Rules[SkirmishScenario, SkirmishView, SkirmishAction, Pick]):
         intent = MoveIntent(action.to) if isinstance(action, Move) else AttackIntent(action.to)
         esper.add_component(entity_at(action.at), intent)
 
-    def undoable(self, action: SkirmishAction, told: Sequence[Told]) -> bool:
+    def undoable(self, action: SkirmishAction, told: Sequence[JournalEntry]) -> bool:
         return not isinstance(action, EndTurn)
 
 

@@ -5,7 +5,7 @@ import pytest
 from components.selection import Reading, Tap
 from components.skirmish.choice import Pick
 from components.skirmish.messages import Attack, Move
-from systems.selection import Hand
+from systems.selection import Selector
 from systems.skirmish.rules import Skirmish
 from tests.systems.skirmish.positions import match
 
@@ -18,9 +18,9 @@ def game():
 
 
 def last_reading(view, cells):
-    hand = Hand(RULES)
-    *_, reading = (hand.read(view, Tap(cell)) for cell in cells.split())
-    assert hand.selected.choice == reading.choice
+    selector = Selector(RULES)
+    *_, reading = (selector.read(view, Tap(cell)) for cell in cells.split())
+    assert selector.selected.choice == reading.choice
     return reading
 
 
@@ -56,6 +56,6 @@ def test_a_spent_unit_can_be_selected_but_lights_nothing(game):
 
 
 def test_each_hand_holds_its_own_choice(game):
-    first, second = Hand(RULES), Hand(RULES)
+    first, second = Selector(RULES), Selector(RULES)
     first.read(game.view("blue"), Tap("a1"))
     assert (first.selected.choice, second.selected.choice) == (Pick("a1"), Pick())

@@ -54,7 +54,7 @@ class Muster:
         ]
         goods = [
             narration.gold(company.gold),
-            *(_(content.lore.gear[piece.gear].title) for piece in company.stash),
+            *(_(content.lore.gear[it.gear].title) for it in company.stash),
             *(_(content.catalogue.items[name].title) for name in company.potions),
         ]
         parts = [

@@ -23,11 +23,11 @@ from game.screens.campaign.visit import Visit
 from game.screens.hex_battle.battle_hud import MARGIN, BattleHud
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.shell import Shell
-from game.storage.session import Session
+from game.storage.stored_game import StoredGame
 
 
 class CampaignScreen(BattleCommands[CampaignView]):
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, session: StoredGame) -> None:
         super().__init__(shell, session)
         self.mirror = self.table = CampaignMirror(shell)
         self._battle_hud = BattleHud(self)

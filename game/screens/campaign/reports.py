@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.campaign.records import Fortune, Report
+from components.campaign.records import FighterReport, Report
 from components.campaign.view import CampaignView
 from game.hud import theme
 from game.hud.layout import CENTRE, Anchor, Column, Flow, Row, Widget
@@ -21,7 +21,7 @@ def battle_report(view: CampaignView, report: Report, buttons: Sequence[Widget])
     )
     told = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE)
     title = _("VICTORY") if report.won else _("DEFEAT")
-    return _sheet("report_title", title, [told, *(_fortune(view, it) for it in report.fortunes)], buttons)
+    return _sheet("report_title", title, [told, *(_fighter_row(view, it) for it in report.fortunes)], buttons)
 
 
 def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
@@ -52,21 +52,21 @@ def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
     return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [told, *rows], buttons)
 
 
-def _fortune(view: CampaignView, fortune: Fortune) -> Widget:
-    before, after = fortune.before, fortune.after
+def _fighter_row(view: CampaignView, fighter: FighterReport) -> Widget:
+    before, after = fighter.before, fighter.after
     parts = (
         [_("fell, and returns wounded") if after else _("fell for good")]
-        if fortune.fell
-        else changes(-fortune.life_lost, -fortune.armor_lost)
+        if fighter.fell
+        else changes(-fighter.life_lost, -fighter.armor_lost)
     )
-    parts += [_("the blacksmith mends {amount}").format(amount=fortune.mended)] if fortune.mended else []
-    parts += ["+" + _("{amount} experience").format(amount=fortune.experience)] if fortune.experience else []
+    parts += [_("the blacksmith mends {amount}").format(amount=fighter.mended)] if fighter.mended else []
+    parts += ["+" + _("{amount} experience").format(amount=fighter.experience)] if fighter.experience else []
     risen = _("Level {level}!").format(level=after.level) if after and after.level > before.level else ""
     return Row(
         [
             crest_of(before.kind, view.content, 28),
             Label(before.name, colour=theme.CREAM, face="bold", width=84, most_lines=1),
-            Label(", ".join(parts), theme.SMALL, theme.WARNING if fortune.fell else theme.TEXT, width=200, grow=1),
+            Label(", ".join(parts), theme.SMALL, theme.WARNING if fighter.fell else theme.TEXT, width=200, grow=1),
             Label(risen, colour=theme.GOLD, id=f"level:{before.name}", face="bold", wrap=False) if risen else None,
         ],
         align=CENTRE,

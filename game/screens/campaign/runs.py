@@ -19,14 +19,14 @@ from game.screens.notices import describe_problem
 from game.screens.set_up import SetUp
 from game.screens.shell import Shell
 from game.storage import saves
-from game.storage.session import Session
 from game.storage.shelves import Problem, Shelf, Slot
+from game.storage.stored_game import StoredGame
 
 CAMPAIGN = "campaign"
 
 
 def new_campaign(shell: Shell) -> None:
-    from game.content.library import library_with  # not needed to resume one
+    from game.match.library import library_with  # not needed to resume one
 
     games.start(shell, Match.new(CAMPAIGN, seed=fresh_seed(), content=library_with([]).content_for(CAMPAIGN)))
 
@@ -98,7 +98,7 @@ class Runs(Dialog):
         problems: list[Problem] = []
         if match := slot.read(problems):
             slot.bring_to_front()
-            games.play(self.shell, Session(match, slot))
+            games.play(self.shell, StoredGame(match, slot))
         if problems:
             self.shell.notices.warn(" ".join(map(describe_problem, problems)))
 

@@ -41,7 +41,7 @@ class SquadSheet(Dialog):
         tiles = [member_tile(view, it, partial(setattr, self, "_name", it.name), it is member) for it in view.squad]
         facts = Column([*fighter_facts(member, view.content, False), self._career(view, member)], gap=3, width=320)
         parts = [facts, self._kit(view, member) if member.stats else None]
-        stash = ", ".join(_(view.content.lore.gear[piece.gear].title) for piece in view.stash) or "–"
+        stash = ", ".join(_(view.content.lore.gear[it.gear].title) for it in view.stash) or "–"
         satchel = ", ".join(_(view.content.catalogue.items[name].title) for name in view.potions) or "–"
         baggage = Label(
             f"{_('Stash')}: {stash}\n{_('Potions')}: {satchel}", theme.SMALL, id="baggage", most_lines=3, grow=1
@@ -82,7 +82,7 @@ class SquadSheet(Dialog):
 
     def _gear(self, view: CampaignView, member: Member, slot: GearSlot) -> Widget:
         content, title = view.content, _(SLOTS[slot])
-        spare = dict.fromkeys(piece.gear for piece in view.stash if content.lore.gear[piece.gear].slot == slot)
+        spare = dict.fromkeys(it.gear for it in view.stash if content.lore.gear[it.gear].slot == slot)
         choices = [
             Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), gear_workings(it, content))
             for it in spare

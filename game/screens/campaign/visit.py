@@ -77,7 +77,7 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
         )
         icon = emblems.ROLES[kind.role] if kind else anvil
         yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [Choice("", actions.Hire(member.name))])
-    for gear in dict.fromkeys(piece.gear for piece in view.stash if here.kind == "shop"):
+    for gear in dict.fromkeys(it.gear for it in view.stash if here.kind == "shop"):
         title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_workings(gear, content)
         yield _Offer(f"sell:{gear}", title, about, coin, -resale_price(gear, content), [Choice("", actions.Sell(gear))])
 

@@ -20,7 +20,7 @@ from game.screens.duel.rules_pages import TRIANGLES_PAGE
 from game.screens.game_screen import GameScreen
 from game.screens.rules_sheet import RulesSheet
 from game.screens.shell import Shell
-from game.storage.session import Session
+from game.storage.stored_game import StoredGame
 from systems.duel import advice
 
 _SIDEBAR, _MARGIN = 246, 12
@@ -28,7 +28,7 @@ _HANDOFF_HOLD_SECONDS = 0.9
 
 
 class DuelScreen(GameScreen[DuelView]):
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, session: StoredGame) -> None:
         self._handing_over = False
         super().__init__(shell, session)
         self._handing_over = self.hotseat and not self.match.result

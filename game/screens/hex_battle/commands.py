@@ -16,7 +16,7 @@ from game.screens.game_screen import GameScreen
 from game.screens.hex_battle import narration
 from game.screens.hex_battle.action_bar import STANCE_KEYS
 from game.screens.shell import Shell
-from game.storage.session import Session
+from game.storage.stored_game import StoredGame
 from systems.hex_battle import taps
 from systems.hex_battle.legal import own_active
 from systems.hex_battle.threats import threats
@@ -28,7 +28,7 @@ HOLD_SECONDS = 0.6
 class BattleCommands(GameScreen[ViewT]):
     never_held = ("menu", "auto")
 
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, session: StoredGame) -> None:
         self.auto: set[Side] = set()
         self.hovered_slot: int | None = None
         self.held: tuple[Stance, float] | None = None

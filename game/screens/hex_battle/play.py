@@ -8,11 +8,11 @@ from game.screens import common
 from game.screens.hex_battle.battle_hud import BattleHud
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.shell import Shell
-from game.storage.session import Session
+from game.storage.stored_game import StoredGame
 
 
 class HexScreen(BattleCommands[HexView]):
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, session: StoredGame) -> None:
         super().__init__(shell, session)
         self._hud = BattleHud(self)
 

@@ -20,7 +20,7 @@ from game.screens.hex_battle import cards, gauges
 from game.screens.set_up import SetUp
 from game.screens.shell import Shell
 from systems.hex_battle import quick_battle as quick
-from systems.hex_battle.muster import unit_of
+from systems.hex_battle.set_up import unit_of
 
 QUICK = "quick"
 
@@ -48,7 +48,7 @@ class HexSetUp(SetUp):
 
     def start(self) -> None:
         if self._battle == QUICK:
-            from game.content.library import library_with  # not needed to resume a battle
+            from game.match.library import library_with  # not needed to resume a battle
 
             self._pick("blue", library_with([]).content_for("hex"), ())
         else:

@@ -1,5 +1,7 @@
 """What a play gains or loses, in points of life, from the field before it and after."""
 
+from typing import assert_never
+
 from components.hex_battle.content import HARMFUL
 from components.hex_battle.state import Status, Unit
 from systems.grids.hexes import distance
@@ -96,7 +98,10 @@ def _weight(situation: Situation, unit: Unit, status: Status) -> float:
             return busy * status.amount * turns * blow
         case "chilled" | "hasted":
             return 0.05 * status.amount * turns * blow
-    return 0
+        case "defending" | "poised":
+            return 0
+        case _:
+            assert_never(status.name)
 
 
 def _in_melee(situation: Situation, unit: Unit) -> bool:

@@ -15,12 +15,12 @@ from systems.hex_battle.ai.footing import DEFENDED, Footing
 from systems.hex_battle.ai.situation import Situation, striking_distance
 from systems.hex_battle.combat import RANGES
 from systems.hex_battle.damage import FULL_RANGE, tires
-from systems.hex_battle.forecast import play
 from systems.hex_battle.legal import after_walking, why_not_here
 from systems.hex_battle.movement import reach
 from systems.hex_battle.stances import why_not_wait
 from systems.hex_battle.statuses import block_chance, evade_chance, speed_of
 from systems.hex_battle.targeting import aims, has_effect, is_hostile
+from systems.hex_battle.turn import imagine
 
 POTION = 25
 """What drinking one must gain to be worth the bottle."""
@@ -137,7 +137,7 @@ class _Planner:
         field, name, via = self._field.copy(), self._unit.name, getattr(action, "via", None)
         if via:
             field.units[name] = self._at(via)
-        play(field, self._situation.view, name, replace(action, via=None) if via else action)
+        imagine(field, name, replace(action, via=None) if via else action)
         gain = appraise(self._situation, field) - price
         if isinstance(action, Attack) and (target := self._field.at(action.to)):
             gain -= abs(gain) * (evade_chance(target) + block_chance(target, field.rules)) / 100

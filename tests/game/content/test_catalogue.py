@@ -12,7 +12,7 @@ from docs.reference import PAGE, reference
 from game.cli import main
 from game.content.campaign import stock_content
 from game.content.catalogue_check import faults_of
-from game.content.library import load_library, player_folder
+from game.match.library import load_library, player_folder
 from game.match.match import Match
 from game.storage import saves
 

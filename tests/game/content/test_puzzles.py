@@ -3,7 +3,7 @@
 import pytest
 
 from components.skirmish.messages import Attack, EndTurn, Move
-from game.content.library import STOCK_FOLDER, load_scenario
+from game.match.library import STOCK_FOLDER, load_scenario
 from game.match.match import Match
 from systems.skirmish.board import DAMAGE
 

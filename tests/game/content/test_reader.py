@@ -5,9 +5,9 @@ import unicodedata
 import pytest
 
 from components.skirmish.messages import Recruit, SkirmishScenario
-from game.content.library import STOCK_FOLDER
 from game.content.reader import MOST_BYTES, ContentError, convert, read_table
 from game.content.toml_text import lines_of, mended
+from game.match.library import STOCK_FOLDER
 
 CLEAN = """\
 title = "Žluťoučký kůň"

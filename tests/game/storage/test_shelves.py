@@ -1,15 +1,15 @@
 from components.skirmish.messages import Move
 from game.match.match import Match
-from game.storage.session import Session
 from game.storage.settings import SettingsFile
 from game.storage.shelves import Shelf
+from game.storage.stored_game import StoredGame
 
 
 def begun(goal, shelf="skirmish"):
-    session = Session.begin(Match.new("skirmish"), Shelf(shelf))
-    session.match.act("blue", Move("b2", goal))
-    session.save()
-    return session
+    stored = StoredGame.begin(Match.new("skirmish"), Shelf(shelf))
+    stored.match.act("blue", Move("b2", goal))
+    stored.save()
+    return stored
 
 
 def aegis(match):
@@ -18,7 +18,7 @@ def aegis(match):
 
 def test_two_copies_that_play_on_from_one_save_both_keep_their_game():
     begun("b3")
-    copies = [Session.resume(Shelf("skirmish"), []) for _ in range(2)]
+    copies = [StoredGame.resume(Shelf("skirmish"), []) for _ in range(2)]
     for copy, goal in zip(copies, ("d2", "d3"), strict=True):
         copy.match.act("blue", Move("d1", goal))
         copy.save()
@@ -28,10 +28,10 @@ def test_two_copies_that_play_on_from_one_save_both_keep_their_game():
 
 
 def test_a_crash_between_the_two_renames_loses_only_the_last_action():
-    session = begun("b3")
-    session.save()
-    session.slot.path.unlink()
-    assert aegis(Session.resume(Shelf("skirmish"), []).match) == "b3"
+    stored = begun("b3")
+    stored.save()
+    stored.slot.path.unlink()
+    assert aegis(StoredGame.resume(Shelf("skirmish"), []).match) == "b3"
 
 
 def test_an_older_game_that_is_taken_up_is_the_one_to_resume():

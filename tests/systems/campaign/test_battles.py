@@ -10,7 +10,7 @@ from components.campaign.scenario import CampaignScenario
 from game.content.campaign import stock_content
 from game.match.match import Match
 from game.storage import saves
-from systems.campaign.aftermath import fortune_of
+from systems.campaign.aftermath import report_on
 from systems.campaign.squad import newcomer
 from tests.systems.campaign.runs import do, fight, run, travel
 
@@ -52,21 +52,21 @@ def test_winning_the_last_battle_wins_the_run():
     assert (fight(match).result.winner, match.view("blue").summary.battles_won) == ("blue", 1)
 
 
-def fortune(difficulty, standing, has_smith=False):
+def fighter(difficulty, standing, has_smith=False):
     view, member = travel(run()), newcomer("A", "shieldbearer", 1, CONTENT)
     unit = replace(view.battlefield.units[0], life=50, armor=0) if standing else None
-    return fortune_of(member, unit, 0, view.here.fight, CONTENT.lore.difficulties[difficulty], has_smith, CONTENT, True)
+    return report_on(member, unit, 0, view.here.fight, CONTENT.lore.difficulties[difficulty], has_smith, CONTENT, True)
 
 
 def test_the_fallen_return_wounded_only_on_easy():
-    returned = fortune("easy", standing=False).after
+    returned = fighter("easy", standing=False).after
     assert 0 < returned.life < returned.stats.max_life / 2
-    assert fortune("normal", standing=False).after is None
+    assert fighter("normal", standing=False).after is None
 
 
 @pytest.mark.parametrize(("has_smith", "armor"), [(False, 0), (True, 30)])
 def test_a_blacksmith_mends_after_a_battle(has_smith, armor):
-    assert fortune("normal", True, has_smith).after.armor == armor
+    assert fighter("normal", True, has_smith).after.armor == armor
 
 
 @settings(max_examples=6)

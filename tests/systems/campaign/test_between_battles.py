@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from components.campaign import actions
-from components.campaign.squad import Company, Piece
+from components.campaign.squad import Company, SpareGear
 from game.content.campaign import stock_content
 from systems.campaign.economy import trade
 from systems.campaign.outfitting import give_order
@@ -15,7 +15,7 @@ CONTENT = stock_content()
 
 
 def company(*members, gold=500, stash=()):
-    return Company(gold, members, tuple(map(Piece, stash)), ())
+    return Company(gold, members, tuple(map(SpareGear, stash)), ())
 
 
 def test_healing_goes_to_the_worst_off_first_and_as_far_as_the_gold():

@@ -1,4 +1,4 @@
-"""A match together with where it is kept."""
+"""A match together with its autosave file."""
 
 from dataclasses import dataclass
 
@@ -9,15 +9,15 @@ from game.storage.shelves import Problem, Shelf, Slot
 
 
 @dataclass
-class Session:
+class StoredGame:
     match: Match
     slot: Slot | None = None
     """None for a lesson, which is not kept."""
-    replaced: "Session | None" = None
+    replaced: "StoredGame | None" = None
     """The unfinished game that this one took the place of; Undo brings it back."""
 
     @classmethod
-    def begin(cls, match: Match, shelf: Shelf, instead_of: "Session | None" = None) -> "Session":
+    def begin(cls, match: Match, shelf: Shelf, instead_of: "StoredGame | None" = None) -> "StoredGame":
         if instead_of and instead_of.is_blank:
             instead_of.forget()
             instead_of = instead_of.replaced
@@ -27,24 +27,24 @@ class Session:
         return cls(match, shelf.new_slot(), None if instead_of and instead_of.match.result else instead_of)
 
     @classmethod
-    def resume(cls, shelf: Shelf, problems: list[Problem]) -> "Session | None":
+    def resume(cls, shelf: Shelf, problems: list[Problem]) -> "StoredGame | None":
         slots = shelf.slots()
         match = slots[0].read(problems) if slots else None
         if match is None:
             return None
-        session, older = cls(match, slots[0]), slots[1:]
+        stored, older = cls(match, slots[0]), slots[1:]
         if older and match.untouched and (before := older[0].read([])) and not before.result:
-            session.replaced = cls(before, older[0])
-        return session
+            stored.replaced = cls(before, older[0])
+        return stored
 
     @property
     def is_blank(self) -> bool:
-        """Nothing would be lost with it: nobody has played, or drafted anything."""
+        """Whether nobody has played or drafted anything, so that nothing would be lost with it."""
         nothing = self.match.mode.rules.choice_type()
         return self.match.untouched and all(self.match.seat(side).choice == nothing for side in self.match.humans)
 
     def save(self) -> None:
-        """A finished game is also kept as a replay."""
+        """Write the autosave, and for a finished game the replay too. Raises `OSError`."""
         if self.slot:
             self.slot.write(self.match)
             if self.match.result:

@@ -1,7 +1,7 @@
 """Makes a scenario's fighters into units, with all that they need of the catalogue."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
@@ -11,7 +11,7 @@ from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import Profile, Terrain, Unit
 from systems.deployment import MOST_UNITS, deploy
 from systems.grids.cells import read_cell
-from systems.refusal import Refused
+from systems.refusal import BadScenario, Place, Refused
 from systems.spelling import unknown
 
 _REQUIRED = ("life", "damage", "attack", "defense", "speed", "initiative", "style")
@@ -34,17 +34,19 @@ T = TypeVar("T")
 
 
 def terrain_of(scenario: HexScenario) -> Terrain:
-    try:
-        obstacles = dict.fromkeys(read_cell(cell, *scenario.size) for cell in scenario.obstacles)
-    except Refused as refusal:
-        raise Refused("bad_scenario", f"an obstacle lies off the board: {refusal}") from None
-    return Terrain(*scenario.size, tuple(obstacles), scenario.ground)
+    obstacles = []
+    for index, cell in enumerate(scenario.obstacles):
+        try:
+            obstacles.append(read_cell(cell, *scenario.size))
+        except Refused as refusal:
+            raise BadScenario(("obstacles", index), f"an obstacle lies off the board: {refusal}") from None
+    return Terrain(*scenario.size, tuple(dict.fromkeys(obstacles)), scenario.ground)
 
 
 def units_of(scenario: HexScenario, terrain: Terrain, catalogue: Catalogue) -> list[Unit]:
     fighters = scenario.units
     cells = deploy([(it.name, it.side, it.at) for it in fighters], terrain.files, terrain.ranks, terrain.obstacles)
-    units = [unit_of(fighter, catalogue) for fighter in fighters]
+    units = [unit_of(fighter, catalogue, ("units", index)) for index, fighter in enumerate(fighters)]
     alike = [(unit.side, unit.profile.title) for unit in units]
     totals = Counter(alike)
     return [
@@ -53,34 +55,38 @@ def units_of(scenario: HexScenario, terrain: Terrain, catalogue: Catalogue) -> l
     ]
 
 
-def reserves_of(units: Iterable[Unit], catalogue: Catalogue) -> dict[str, Unit]:
+def reserves_of(units: Sequence[Unit], catalogue: Catalogue) -> dict[str, Unit]:
     """A pattern for each kind that these could summon, and that those could in turn."""
-    waiting, names = list(units), set[str]()
+    waiting = list(units)
     reserves: dict[str, Unit] = {}
     for unit in waiting:
-        names.add(unit.name)
         for effect in (effect for ability in unit.profile.abilities.values() for effect in ability.effects):
             if isinstance(effect, Summon) and effect.kind not in reserves:
                 pattern = unit_of(Fighter(effect.kind, "blue", "a1", effect.kind), catalogue)
                 reserves[effect.kind] = replace(pattern, roster=MOST_UNITS)
                 waiting.append(pattern)
-    if taken := [name for name in sorted(names) if "#" in name and name.rpartition("#")[0] in reserves]:
-        raise Refused("bad_scenario", f"the name {taken[0]!r} is kept for a summoned unit")
+    for index, unit in enumerate(units):
+        if "#" in unit.name and unit.name.rpartition("#")[0] in reserves:
+            raise BadScenario(("units", index, "name"), f"the name {unit.name!r} is kept for a summoned unit")
     return reserves
 
 
 def potions_of(scenario: HexScenario, catalogue: Catalogue) -> dict[str, Item]:
-    names = (name for satchel in scenario.potions.values() for name in satchel)
-    return {name: _entry("the satchel", "potion", name, catalogue.items) for name in names}
+    return {
+        name: _entry("the satchel", ("potions", side, index), "potion", name, catalogue.items)
+        for side, satchel in scenario.potions.items()
+        for index, name in enumerate(satchel)
+    }
 
 
-def unit_of(fighter: Fighter, catalogue: Catalogue) -> Unit:
+def unit_of(fighter: Fighter, catalogue: Catalogue, place: Place = ()) -> Unit:
+    """`place` is where the fighter stands in its scenario, for a `BadScenario`."""
     who = f"unit {fighter.name!r}"
     given = {key: value for key, value in asdict(fighter).items() if value is not None}
     if fighter.kind:
-        usual = asdict(_entry(who, "kind", fighter.kind, catalogue.units))
+        usual = asdict(_entry(who, (*place, "kind"), "kind", fighter.kind, catalogue.units))
     elif missing := [key for key in _REQUIRED if key not in given]:
-        raise Refused("bad_scenario", f"{who} has no kind, so it needs its own {', '.join(missing)}")
+        raise BadScenario(place, f"{who} has no kind, so it needs its own {', '.join(missing)}")
     else:
         charges = _USUAL_CHARGES if fighter.abilities or fighter.item_ability else 0
         usual = {**_WITHOUT_A_KIND, "title": fighter.name, "charges": charges}
@@ -89,7 +95,7 @@ def unit_of(fighter: Fighter, catalogue: Catalogue) -> Unit:
     max_armor = max(stats["armor"], usual["armor"]) if fighter.max_armor is None else fighter.max_armor
     for key, most in ("life", max_life), ("armor", max_armor):
         if given.get(key, 0) > most:
-            raise Refused("bad_scenario", f"{who} has more {key} ({given[key]}) than its max_{key} ({most})")
+            raise BadScenario((*place, key), f"{who} has more {key} ({given[key]}) than its max_{key} ({most})")
     return Unit(
         name=fighter.name,
         side=fighter.side,
@@ -100,29 +106,37 @@ def unit_of(fighter: Fighter, catalogue: Catalogue) -> Unit:
         max_armor=max_armor,
         charges=stats["charges"],
         max_charges=stats["charges"],
-        profile=_profile(who, stats | {"resist": usual["resist"] | stats["resist"]}, catalogue),
+        profile=_profile(who, place, stats | {"resist": usual["resist"] | stats["resist"]}, catalogue),
     )
 
 
-def _profile(who: str, stats: dict[str, Any], catalogue: Catalogue) -> Profile:
-    passives = tuple(_entry(who, "passive", name, catalogue.passives) for name in dict.fromkeys(stats["passives"]))
+def _profile(who: str, place: Place, stats: dict[str, Any], catalogue: Catalogue) -> Profile:
+    passives = tuple(
+        _entry(who, (*place, "passives", stats["passives"].index(name)), "passive", name, catalogue.passives)
+        for name in dict.fromkeys(stats["passives"])
+    )
     traits: dict[Trait, int] = {}
     for passive in passives:
         traits[passive.trait] = max(passive.amount, traits.get(passive.trait, 0))
-    slots = dict(enumerate(stats["abilities"], start=1))
-    if "item_ability" in stats:
-        slots[ITEM_SLOT] = stats["item_ability"]
+    abilities = {
+        index + 1: _entry(who, (*place, "abilities", index), "ability", name, catalogue.abilities)
+        for index, name in enumerate(stats["abilities"])
+    }
+    if name := stats.get("item_ability"):
+        abilities[ITEM_SLOT] = _entry(who, (*place, "item_ability"), "ability", name, catalogue.abilities)
     made: dict[str, Any] = {
         "kind": stats["id"],
         "passives": passives,
         "traits": traits,
-        "abilities": {slot: _entry(who, "ability", name, catalogue.abilities) for slot, name in slots.items()},
-        "temperament": _entry(who, "temperament", stats["temperament"], catalogue.temperaments),
+        "abilities": abilities,
+        "temperament": _entry(
+            who, (*place, "temperament"), "temperament", stats["temperament"], catalogue.temperaments
+        ),
     }
     return Profile(**{key: made[key] if key in made else stats[key] for key in Profile.__struct_fields__})
 
 
-def _entry(who: str, what: str, name: str, entries: Mapping[str, T]) -> T:
+def _entry(who: str, place: Place, what: str, name: str, entries: Mapping[str, T]) -> T:
     if name not in entries:
-        raise Refused("bad_scenario", f"{who} has an {unknown(what, name, entries)}")
+        raise BadScenario(place, f"{who} has an {unknown(what, name, entries)}")
     return entries[name]

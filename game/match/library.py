@@ -12,9 +12,9 @@ from game.assets import STOCK_FOLDER
 from game.content.additions import Additions, holds_content, with_additions
 from game.content.errors import ContentError, one_line
 from game.content.reader import convert, read_table
-from game.content.scenarios import scenario_from, try_out
+from game.disk import cause_of, home
 from game.match.modes import MODE_NAMES
-from game.storage.files import cause_of, home
+from game.match.scenarios import scenario_from, try_out
 
 MOST_FILES = 200
 SUFFIXES = (".toml", ".toml.txt")

@@ -1,23 +1,20 @@
 """Turns a table, from a file or from the protocol, into a mode's scenario, and finds out whether it can be played."""
 
-import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from components.messages import Scenario
-from game.content.errors import ContentError, Place
+from game.content.errors import ContentError
 from game.content.fitting import folded
 from game.content.reader import Source, convert, error_at
-from game.match.match import Match
 from game.match.modes import MODE_NAMES, mode_named
-from systems.refusal import Refused
+from systems.refusal import BadScenario
 from systems.spelling import unknown
+from systems.world import World
 
 MOST_TITLE_LETTERS = 80
-_MENTION = re.compile(r"""'([^']+)'|"([^"]+)"|\b([a-z][0-9]{1,2})\b""")
 
 
 def scenario_from(table: dict[str, Any], source: Source, mode: str | None = None) -> Scenario:
@@ -37,27 +34,9 @@ def scenario_from(table: dict[str, Any], source: Source, mode: str | None = None
 
 
 def try_out(scenario: Scenario, content: Any, path: Path) -> None:
-    """Only the rules know what can be played, so set the game up and see."""
+    """Raise a `ContentError` unless the scenario can be played. Only the rules know, so the game is set up."""
+    mode = mode_named(scenario.mode)
     try:
-        Match.new(scenario.mode, scenario, content=content, record=False)
-    except Refused as refusal:
-        raise error_at(path, _place_meant(str(refusal), msgspec.to_builtins(scenario)), str(refusal)) from None
-
-
-def _place_meant(refusal: str, table: dict[str, Any]) -> Place:
-    """The rules know no files. Their refusal is about the last of the entries whose values it quotes most."""
-    without_advice = re.sub(r"; (did you mean|try) .*|\(a1 to \w+\)", "", refusal)
-    mentions = {"".join(groups).lower() for groups in _MENTION.findall(without_advice)}
-    matches: dict[Place, list[Place]] = {}
-    for place, text in _texts(table, ()):
-        if text.lower() in mentions and len(place) > 1:
-            matches.setdefault(place[:2], []).append(place)
-    return max(reversed(matches.values()), key=len)[-1] if matches else ()
-
-
-def _texts(value: Any, place: Place) -> Iterator[tuple[Place, str]]:
-    if isinstance(value, str):
-        yield place, value
-    elif isinstance(value, dict | list | tuple):
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _texts(item, (*place, step))
+        World(mode.rules).start(scenario, content or mode.content(), mode.rules.default_seats, seed=0)
+    except BadScenario as fault:
+        raise error_at(path, fault.place, fault.message) from None

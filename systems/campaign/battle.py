@@ -1,0 +1,115 @@
+"""A campaign's battle: a Hex Battle world of its own, set up from the squad and the stop."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import esper
+
+from components.campaign.content import Boost, Content
+from components.campaign.road import Stop
+from components.campaign.squad import Company, Stats
+from components.campaign.state import InnerWorld
+from components.core import HUMAN, SIDES, Cell, Outcome, Side, Viewer
+from components.hex_battle.actions import HexAction
+from components.hex_battle.scenario import Fighter, HexScenario
+from components.hex_battle.view import HexView
+from components.messages import JournalEntry
+from systems.campaign.squad import fighters, member_stats
+from systems.hex_battle.rules import HexBattle
+from systems.snapshots import Snapshot
+from systems.world import World
+
+HEX = HexBattle()
+
+
+class BattleWorld(InnerWorld):
+    """Each method switches esper to the battle's world, and back to the campaign's."""
+
+    def __init__(self) -> None:
+        with _there_and_back():
+            self._world = World(HEX)
+
+    def start(self, company: Company, stop: Stop, content: Content, seed: int) -> list[JournalEntry]:
+        scenario = _scenario(company, stop, content)
+        with _there_and_back():
+            return self._world.start(scenario, content.catalogue, dict.fromkeys(SIDES, HUMAN), seed)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        with _there_and_back():
+            self._world.restore(snapshot)
+
+    def act(self, side: Side, action: HexAction) -> list[JournalEntry]:
+        with _there_and_back():
+            return self._world.act(side, action)
+
+    def view(self, viewer: Viewer) -> HexView:
+        with _there_and_back():
+            view: HexView = self._world.view(viewer)
+            return view
+
+    def to_act(self) -> tuple[Side, ...]:
+        with _there_and_back():
+            return self._world.to_act()
+
+    def outcome(self) -> Outcome | None:
+        with _there_and_back():
+            return self._world.outcome
+
+    def snapshot(self) -> Snapshot:
+        with _there_and_back():
+            return self._world.snapshot()
+
+
+@contextmanager
+def _there_and_back() -> Iterator[None]:
+    campaign = esper.current_world
+    try:
+        yield
+    finally:
+        esper.switch_world(campaign)
+
+
+def _scenario(company: Company, stop: Stop, content: Content) -> HexScenario:
+    fight = stop.fight
+    assert fight
+    omen = content.lore.omens[fight.omen].squad if fight.omen else Boost()
+    squad = [
+        _fighter(it.name, "blue", it.post, it.kind, stats, it.life, it.armor + omen.armor, it.equipped, title=it.name)
+        for it in fighters(company.squad)
+        if it.post and (stats := member_stats(it, content, omen))
+    ]
+    foes = [
+        _fighter(it.name, "red", it.at, it.kind, it.stats, it.stats.max_life, it.stats.max_armor) for it in fight.foes
+    ]
+    return HexScenario(
+        mode="hex",
+        units=(*squad, *foes),
+        size=fight.field.size,
+        obstacles=fight.field.obstacles,
+        ground=content.lore.regions[stop.region].ground,
+        potions={"blue": company.potions},
+    )
+
+
+def _fighter(
+    name: str,
+    side: Side,
+    at: Cell,
+    kind: str,
+    stats: Stats,
+    life: int,
+    armor: int,
+    abilities: tuple[str, ...] | None = None,
+    title: str | None = None,
+) -> Fighter:
+    return Fighter(
+        name,
+        side,
+        at,
+        kind,
+        title,
+        life=life,
+        armor=armor,
+        abilities=abilities,
+        **{stat: getattr(stats, stat) for stat in Stats.__struct_fields__},
+    )

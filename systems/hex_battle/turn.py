@@ -1,0 +1,41 @@
+"""The order in which an action is carried out. The world's processors, the forecast and the AI all follow it."""
+
+from typing import Any, assert_never
+
+from components.core import Cell
+from components.hex_battle.actions import Attack, Cast, Defend, Drink, HexAction, Move, Skip, Wait
+from components.hex_battle.state import AbilityIntent, AttackIntent, ItemIntent, MoveIntent, StanceIntent
+from systems.hex_battle.abilities import Abilities, Potions
+from systems.hex_battle.combat import Combat
+from systems.hex_battle.field import Field
+from systems.hex_battle.movement import Movement
+from systems.hex_battle.phase import Phase
+from systems.hex_battle.stances import STANCES, Stances
+
+PHASES: tuple[Phase[Any], ...] = (Movement(), Combat(), Abilities(), Potions(), Stances())
+
+
+def intents_of(action: HexAction, here: Cell) -> list[object]:
+    """What a legal action asks of the unit that stands `here`."""
+    match action:
+        case Move(to):
+            return [MoveIntent(to)]
+        case Attack(to, via):
+            return [MoveIntent(via), AttackIntent(via, to)] if via else [AttackIntent(here, to)]
+        case Cast(slot, aimed, via):
+            return [MoveIntent(via), AbilityIntent(via, slot, aimed)] if via else [AbilityIntent(here, slot, aimed)]
+        case Drink(item):
+            return [ItemIntent(item)]
+        case Wait() | Defend() | Skip():
+            return [StanceIntent(STANCES[action])]
+        case _:
+            assert_never(action)
+
+
+def imagine(field: Field, name: str, action: HexAction) -> None:
+    """Play the named unit's legal action on a field that is not the world's. The turn is not passed on."""
+    intents = intents_of(action, field.units[name].at)
+    for phase in PHASES:
+        for intent in intents:
+            if type(intent) is phase.intent_type:
+                phase.rule(field, name, intent)
