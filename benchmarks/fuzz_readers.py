@@ -19,7 +19,7 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.mutations import as_toml, damaged_bytes, damaged_tree
+from benchmarks.damage import as_toml, damaged_bytes, damaged_tree
 from components.core import EVERYONE, HUMAN, SIDES
 from game.cli.engine import FAULT, Engine
 from game.content.reader import read_table
