@@ -40,7 +40,6 @@ from mutmut.mutation.pragma_handling import get_ignored_lines
 WORK = Path(".mutants").resolve()
 COPIED = ("components", "game", "systems", "tests")
 TESTS = ("systems/**", "game/storage/**", "game/match/**", "game/session/**", "game")
-SLOW = ("*ladder*", "*/test_ai.py", "*fuzz*")
 KILLED, TIMEOUT, SURVIVED, UNREACHED = "killed", "timeout", "survived", "unreached"
 
 Survey = dict[str, tuple[float, list[str]]]
@@ -113,7 +112,16 @@ def run_pytest(files: Iterable[str], plugin: object) -> int:
     phases = [hypothesis.Phase.explicit, hypothesis.Phase.generate]
     hypothesis.settings.register_profile("quick", phases=phases, suppress_health_check=list(hypothesis.HealthCheck))
     hypothesis.settings.load_profile("quick")
-    flags = ["-x", "--assert=plain", "--tb=short", "-p", "no:cacheprovider", f"--basetemp={home}-tmp"]
+    flags = [
+        "-x",
+        "-m",
+        "not sweep",
+        "--assert=plain",
+        "--tb=short",
+        "-p",
+        "no:cacheprovider",
+        f"--basetemp={home}-tmp",
+    ]
     sys.stdout = sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
     return pytest.main([*flags, *files], plugins=[plugin])
 
@@ -146,11 +154,12 @@ def survey(file: str) -> Survey:
     def work(say: Callable[[Any], None]) -> None:
         sys.settrace(trace)
         threading.settrace(trace)
-        say(found if run_pytest([file], Plugin()) == 0 and all(found.values()) else None)
+        sound = run_pytest([file], Plugin()) in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+        say(found if sound and all(found.values()) else None)
 
     tests = forked(work)[1]
     os.close(complaints)
-    if not tests:
+    if tests is None:
         raise SystemExit(f"{file} fails without any mutant")
     return dict(tests)
 
@@ -198,7 +207,7 @@ def trial(arguments: argparse.Namespace, memory: dict[str, Any], pool: ProcessPo
     tool = digest([Path(__file__), Path("pyproject.toml")], sys.version)
     shared = digest((path for path in files if not path.match("test_*.py")), tool)
     found = {str(path) for folder in TESTS for path in Path("tests").glob(f"{folder}/test_*.py")}
-    keys = {file: digest([Path(file)], shared) for file in sorted(found) if not any(fnmatch(file, it) for it in SLOW)}
+    keys = {file: digest([Path(file)], shared) for file in sorted(found)}
     sources = {
         str(path): digest([path], tool)
         for path in files

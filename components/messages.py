@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from components.core import EVERYONE, Outcome, Side, Viewer
+from components.saved import Transient
 
 
 class Action(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
@@ -41,7 +42,7 @@ JournalEntry = tuple[Any, tuple[Viewer, ...]]
 
 
 @dataclass(slots=True)
-class Journal:
+class Journal(Transient):
     """On the game entity: the events of the present action."""
 
     entries: list[JournalEntry] = field(default_factory=list)

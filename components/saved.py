@@ -8,6 +8,12 @@ ComponentT = TypeVar("ComponentT", bound=type)
 SAVED_NAMES: dict[type, str] = {}
 
 
+class Transient:
+    """The base of components that are never saved, since they hold nothing between two actions."""
+
+    __slots__ = ()
+
+
 def saved_as(name: str) -> Callable[[ComponentT], ComponentT]:
     """Class decorator that gives a component its key in snapshots and saves."""
 

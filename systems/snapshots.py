@@ -8,8 +8,7 @@ import esper
 import msgspec
 
 from components.core import Acted, Dice, Health, Outcome, Position, Seats, Team, UnitId
-from components.messages import Journal
-from components.saved import SAVED_NAMES
+from components.saved import SAVED_NAMES, Transient
 from systems.rules import AnyRules
 from systems.state import GAME
 
@@ -61,7 +60,7 @@ def _plain(entity: int, names: Mapping[type, str]) -> dict[str, Any]:
     for component in components:
         if type(component) in names:
             parts[names[type(component)]] = component
-        elif not isinstance(component, Journal | UnitId):
+        elif not isinstance(component, Transient | UnitId):
             raise NotSaveable(f"{type(component).__name__} outlives an action, but is not in the rules' `components`")
     # By way of JSON, so that a snapshot in memory equals the same one read from a save.
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(parts, enc_hook=lambda inner: inner.snapshot()))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from components.core import Cell, Outcome, Side
 from components.duel.messages import Orders
 from components.duel.pieces import Ghost, Kind, Meeting, Node, Order, Unit
-from components.saved import saved_as
+from components.saved import Transient, saved_as
 
 
 @saved_as("Soldier")
@@ -87,3 +87,10 @@ class Resolution(Turn, kw_only=True):
     memories_before: Mapping[Side, Memory]
     starved: list[Unit] = []
     recruited: list[Unit] = []
+
+
+@dataclass(slots=True)
+class Resolving(Transient):
+    """Stays between turns, empty: adding and removing it would clear esper's cache of queries twice a turn."""
+
+    turn: Resolution | None = None

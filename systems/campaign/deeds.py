@@ -1,4 +1,4 @@
-"""Deeds: buying, healing, training and equipping between battles. One function serves preview, legal list and processor."""
+"""Deeds: buying, healing, training and equipping. One function serves the preview, the legal list and the processor."""
 
 from collections.abc import Iterator
 

@@ -12,7 +12,7 @@ from systems.duel.combat import settle
 from systems.duel.movement import walk
 from systems.duel.nodes import owned
 from systems.duel.orders import checked, may_order, options, own_units
-from systems.duel.supply import starving
+from systems.duel.supply import first_to_starve, is_hungry
 from systems.duel.taps import own_unit_at
 from systems.duel.turn import imagine
 from systems.refusal import Refused
@@ -65,7 +65,8 @@ def _of_supply(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
     for before, after in zip(view.nodes, nodes, strict=True):
         if before.owner == view.side and after.owner is None:
             yield Caution("node_rots", before.at)
-    if own and (unit := starving(own, owned(nodes)[own[0].side])):
+    if own and is_hungry(len(own), owned(nodes)[own[0].side]):
+        unit = first_to_starve(own)
         yield Caution("unit_starves", unit.at, unit.kind)
 
 
@@ -104,5 +105,5 @@ def threats(view: DuelView) -> dict[Cell, str]:
 def forecast(view: DuelView, action: Orders) -> Forecast:
     if view.side == "all" or not may_order(view):
         raise Refused("not_your_turn", f"{view.side} is not to act")
-    orders = checked(view.side, own_units(view), action).orders
+    orders = checked(view.side, {unit.at: unit.kind for unit in own_units(view)}, action).orders
     return Forecast(cautions(view, orders), previews(view, Draft(orders=orders)))

@@ -1,6 +1,6 @@
 """Orders: which are legal, and their unsealing once both sides have committed."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 import esper
@@ -8,7 +8,7 @@ import esper
 from components.core import SIDES, Cell, Side
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order, Unit
-from components.duel.state import Clock, Memories, Resolution, Sealed, Territory
+from components.duel.state import Clock, Memories, Resolution, Resolving, Sealed, Territory
 from systems.duel.board import KINDS, NEIGHBOURS, RANGE, REACH, RECRUITS, SIZE
 from systems.duel.units import gather
 from systems.grids.cells import read_cell
@@ -26,7 +26,9 @@ class Unsealing(esper.Processor):
         clock, nodes, armies = game(Clock), game(Territory).nodes, gather()
         clock.turn += 1
         blue, red = sealed.pop("blue"), sealed.pop("red")
-        turn = Resolution(
+        if not esper.has_component(GAME, Resolving):
+            esper.add_component(GAME, Resolving())
+        game(Resolving).turn = Resolution(
             clock.turn,
             {unit.at: unit for unit in armies["blue"] + armies["red"]},
             {order.at: order for order in blue.orders + red.orders if order.stance != "brace"},
@@ -36,7 +38,6 @@ class Unsealing(esper.Processor):
             nodes_before=nodes,
             memories_before=game(Memories).by_side.copy(),
         )
-        esper.add_component(GAME, turn)
 
 
 @cache
@@ -65,11 +66,10 @@ def legal_orders(view: DuelView) -> list[Order]:
     return [order for unit in own_units(view) for order in options(unit.kind, unit.at)] if may_order(view) else []
 
 
-def checked(side: Side, own: Iterable[Unit], action: Orders) -> Orders:
-    """The action with its cells spelt one way and its orders sorted, or a refusal. No enemy plays a part in it."""
+def checked(side: Side, kinds: Mapping[Cell, Kind], action: Orders) -> Orders:
+    """The action with its cells in lower case and its orders sorted, or a refusal. `kinds` are the side's own units."""
     if action.recruit not in RECRUITS:
         raise Refused("bad_recruit", f"a {action.recruit} cannot be recruited; try {', '.join(RECRUITS)}")
-    kinds = {unit.at: unit.kind for unit in own}
     orders: dict[Cell, Order] = {}
     for order in action.orders:
         if kinds.get(order.at) not in _able(order):
@@ -80,7 +80,7 @@ def checked(side: Side, own: Iterable[Unit], action: Orders) -> Orders:
     return Orders(tuple(map(orders.__getitem__, sorted(orders))), action.recruit)
 
 
-def _respelt(side: Side, kinds: dict[Cell, Kind], written: Order) -> Order:
+def _respelt(side: Side, kinds: Mapping[Cell, Kind], written: Order) -> Order:
     at = read_cell(written.at, SIZE, SIZE)
     if at not in kinds:
         raise Refused("no_unit", f"{side} has no unit on {at}")

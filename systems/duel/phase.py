@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 import esper
 
-from components.duel.state import Resolution, Turn
+from components.duel.state import Resolution, Resolving, Turn
 from systems.state import GAME
 
 
@@ -12,8 +12,8 @@ class Phase(esper.Processor):
     """A step of the turn. It does nothing until both sides' orders are in."""
 
     def process(self) -> None:
-        if esper.has_component(GAME, Resolution):
-            self.resolve(esper.component_for_entity(GAME, Resolution))
+        if (resolving := esper.try_component(GAME, Resolving)) and resolving.turn:
+            self.resolve(resolving.turn)
 
     @abstractmethod
     def resolve(self, turn: Resolution) -> None: ...

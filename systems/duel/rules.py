@@ -18,7 +18,7 @@ from systems.duel.nodes import STARTING_NODES
 from systems.duel.orders import Unsealing, checked, legal_orders
 from systems.duel.report import Report
 from systems.duel.turn import PHASES
-from systems.duel.units import Cleanup, enlist, gather
+from systems.duel.units import Cleanup, enlist, kinds_of
 from systems.duel.view import view_for
 from systems.refusal import BadScenario
 from systems.rules import Rules
@@ -67,4 +67,4 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
         return ("red",) if "blue" in sealed else ("blue",) if sealed else SIDES
 
     def submit(self, side: Side, action: Orders) -> None:
-        game(Sealed).orders[side] = checked(side, gather()[side], action)
+        game(Sealed).orders[side] = checked(side, kinds_of(side), action)

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Container
 
-from components.core import Cell, Side
+from components.core import SIDES, Cell, Side
 from components.duel.pieces import Kind, Unit
 from components.duel.state import Resolution, Stores, Territory
 from systems.duel.board import GATES
 from systems.duel.nodes import owned
 from systems.duel.phase import Phase
-from systems.duel.units import enlist, gather, kill
+from systems.duel.units import enlist, gather, kill, kinds_of
 from systems.state import game
 
 FED_FREE = 4
@@ -19,17 +19,18 @@ FIRST_TO_STARVE: tuple[Kind, ...] = ("scout", "lancer", "vanguard", "warden")
 
 class Supply(Phase):
     def resolve(self, turn: Resolution) -> None:
-        supply, nodes, armies = game(Stores).supply, owned(game(Territory).nodes), gather()
-        for side, army in armies.items():
-            if unit := starving(army, nodes[side]):
-                kill(unit)
-                army.remove(unit)
-                turn.starved.append(unit)
-            supply[side] = banked(supply[side], len(army), nodes[side])
-        for side, army in armies.items():
-            if not may_recruit(supply[side], len(army), nodes[side]):
+        supply, nodes = game(Stores).supply, owned(game(Territory).nodes)
+        units = {"blue": len(kinds_of("blue")), "red": len(kinds_of("red"))}
+        for side in SIDES:
+            if is_hungry(units[side], nodes[side]):
+                turn.starved.append(first_to_starve(gather()[side]))
+                kill(turn.starved[-1])
+                units[side] -= 1
+            supply[side] = banked(supply[side], units[side], nodes[side])
+        for side in SIDES:
+            if not may_recruit(supply[side], units[side], nodes[side]):
                 continue
-            if cell := free_gate(side, {unit.at for unit in armies["blue"] + armies["red"]}):
+            if cell := free_gate(side, kinds_of("blue") | kinds_of("red")):
                 supply[side] -= RECRUIT_COST
                 turn.recruited.append(enlist(side, turn.recruits_wanted[side], cell))
 
@@ -42,10 +43,13 @@ def upkeep(units: int) -> int:
     return units - FED_FREE if units > FED_FREE else 0
 
 
-def starving(army: Collection[Unit], nodes: int) -> Unit | None:
-    """The unit that starves, if upkeep is above income; saved supply does not help. List the army oldest first."""
-    if upkeep(len(army)) <= income(nodes):
-        return None
+def is_hungry(units: int, nodes: int) -> bool:
+    """Whether a unit starves this turn. Saved supply does not help."""
+    return upkeep(units) > income(nodes)
+
+
+def first_to_starve(army: Collection[Unit]) -> Unit:
+    """List the army oldest first."""
     return next(unit for kind in FIRST_TO_STARVE for unit in army if unit.kind == kind)
 
 
@@ -54,7 +58,7 @@ def banked(supply: int, units: int, nodes: int) -> int:
 
 
 def may_recruit(supply: int, units: int, nodes: int) -> bool:
-    return supply >= RECRUIT_COST and units < FULL_ARMY and upkeep(units + 1) <= income(nodes)
+    return supply >= RECRUIT_COST and units < FULL_ARMY and not is_hungry(units + 1, nodes)
 
 
 def free_gate(side: Side, occupied: Container[Cell]) -> Cell | None:

@@ -4,9 +4,9 @@ import esper
 
 from components.core import Cell, Health, Position, Side, Team, UnitId
 from components.duel.pieces import Kind, Unit
-from components.duel.state import Resolution, Soldier, Stores
+from components.duel.state import Resolution, Resolving, Soldier, Stores
 from systems.duel.phase import Phase
-from systems.state import GAME, game
+from systems.state import game
 
 Armies = dict[Side, list[Unit]]
 """Each side's living units, oldest first."""
@@ -16,9 +16,9 @@ class Cleanup(Phase):
     """Deletes the dead, and closes the turn."""
 
     def resolve(self, turn: Resolution) -> None:
-        for entity in [entity for entity, health in esper.get_component(Health) if not health.current]:
+        for entity in [entity for entity, (_, _, _, _, health) in _soldiers() if not health.current]:
             esper.delete_entity(entity, immediate=True)
-        esper.remove_component(GAME, Resolution)
+        game(Resolving).turn = None
 
 
 def enlist(side: Side, kind: Kind, cell: Cell) -> Unit:
@@ -30,16 +30,27 @@ def enlist(side: Side, kind: Kind, cell: Cell) -> Unit:
 
 
 def kill(unit: Unit) -> None:
-    for _, (name, health) in esper.get_components(UnitId, Health):
+    for _, (_, name, _, _, health) in _soldiers():
         if name.value == unit.id:
             health.current = 0
 
 
 def gather() -> Armies:
-    part = esper.component_for_entity
     armies: Armies = {"blue": [], "red": []}
-    for _, entity, kind in sorted([(it.number, entity, it.kind) for entity, it in esper.get_component(Soldier)]):
-        if part(entity, Health).current:
-            side = part(entity, Team).side
-            armies[side].append(Unit(part(entity, UnitId).value, side, kind, part(entity, Position).cell))
+    for _, (soldier, name, team, position, health) in sorted(_soldiers(), key=lambda row: row[1][0].number):
+        if health.current:
+            armies[team.side].append(Unit(name.value, team.side, soldier.kind, position.cell))
     return armies
+
+
+def kinds_of(side: Side) -> dict[Cell, Kind]:
+    """One side's living units by cell. It is much quicker than `gather`."""
+    return {
+        position.cell: soldier.kind
+        for _, (soldier, _, team, position, health) in _soldiers()
+        if team.side == side and health.current
+    }
+
+
+def _soldiers() -> list[tuple[int, tuple[Soldier, UnitId, Team, Position, Health]]]:
+    return esper.get_components(Soldier, UnitId, Team, Position, Health)  # type: ignore[call-overload, no-any-return]

@@ -48,11 +48,13 @@ def view_for(viewer: Viewer) -> DuelView:
 
 
 def _known_enemies(side: Side, armies: Armies, seen: int) -> tuple[list[Unit], list[Ghost]]:
-    in_sight = {foe.id for foe in armies[OTHER[side]] if BIT[foe.at] & seen}
+    in_sight, memory = {foe.id: foe for foe in armies[OTHER[side]] if BIT[foe.at] & seen}, game(Memories).by_side[side]
+    if not in_sight.keys() <= memory.sightings.keys():  # somebody has come into sight since Fog last ran
+        memory = look(side, armies, seen, memory, game(Clock).turn)
     enemies, ghosts = [], []
-    for true_id, last in look(side, armies, seen, game(Memories).by_side[side], game(Clock).turn).sightings.items():
-        if true_id in in_sight:
-            enemies.append(Unit(last.id, last.side, last.kind, last.at))
+    for true_id, last in memory.sightings.items():
+        if foe := in_sight.get(true_id):
+            enemies.append(Unit(last.id, foe.side, foe.kind, foe.at))
         else:
             ghosts.append(last)
     return enemies, ghosts

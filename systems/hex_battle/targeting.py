@@ -95,7 +95,7 @@ def aims(field: Field, unit: Unit, ability: Ability) -> list[Cell | None]:
 
 
 def caught_by(field: Field, unit: Unit, ability: Ability, centre: Cell) -> list[Unit]:
-    """The units that the ability affects. A hostile area around the user spares the user; one that is aimed does not."""
+    """The units that the ability affects. A hostile area around the user spares it; an aimed one does not."""
     area = field.within(centre, ability.radius)
     spared = unit.name if ability.target == "self" and ability.radius and is_hostile(ability) else None
     return [

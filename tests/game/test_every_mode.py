@@ -13,7 +13,7 @@ from game.storage import saves
 from systems.grids.cells import all_cells
 from systems.refusal import Refused
 
-pytestmark = pytest.mark.parametrize("mode", MODE_NAMES)
+pytestmark = [pytest.mark.parametrize("mode", MODE_NAMES), pytest.mark.sweep]
 STEPS = 60
 
 

@@ -5,6 +5,8 @@ import pytest
 from game.lab.pairing import arena
 from game.match.match import Match
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.mark.parametrize(
     ("mode", "stronger", "weaker", "games"),

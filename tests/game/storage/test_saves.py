@@ -104,6 +104,13 @@ def test_a_checksum_that_fits_does_not_make_nonsense_a_game(match, load, path, v
         load(forged(match, -1, path, value))
 
 
+def test_a_duel_is_wherever_its_components_say_and_a_dead_unit_is_refused(load):
+    duel = Match.new("duel")
+    assert load(forged(duel, -1, "units blue-6 Position cell", "a5")).view("blue").units[5].at == "a5"
+    with pytest.raises(saves.Damaged, match="a dead unit"):
+        load(forged(duel, -1, "units blue-6 Health current", 0))
+
+
 def test_nonsense_that_an_undo_would_bring_back_is_refused_too(match, load):
     with pytest.raises(saves.Damaged, match="stands on none"):
         load(forged(match, -2, "units Blue_Aegis Position cell", "nowhere"))

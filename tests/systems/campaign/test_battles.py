@@ -69,6 +69,7 @@ def test_a_blacksmith_mends_after_a_battle(has_smith, armor):
     assert fighter("normal", True, has_smith).after.armor == armor
 
 
+@pytest.mark.sweep
 @settings(max_examples=6)
 @given(st.integers(0, 2**32), st.sampled_from(["easy", "normal", "hard"]), st.sampled_from([0, 400]))
 def test_a_random_run_always_has_a_way_on_and_survives_saving(tmp_path_factory, seed, difficulty, gold):

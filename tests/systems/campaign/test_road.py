@@ -1,5 +1,6 @@
 from functools import cache
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,6 +12,7 @@ def road(seed):
     return Match.new("campaign", CampaignScenario(squad="coven", difficulty="easy"), seed=seed).view("blue").road
 
 
+@pytest.mark.sweep
 @given(st.integers(0, 2**32))
 def test_every_path_has_ten_to_twelve_battles_and_ends_with_the_last(seed):
     stops = {stop.id: stop for stop in road(seed)}

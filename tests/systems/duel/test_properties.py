@@ -2,6 +2,7 @@ import itertools
 import random
 
 import msgspec
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,6 +17,7 @@ from systems.grids.square import king_moves
 from systems.refusal import Refused
 from tests.systems.duel.positions import duel, orders
 
+pytestmark = pytest.mark.sweep
 seeds = st.integers(0, 2**32)
 
 

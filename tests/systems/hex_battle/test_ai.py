@@ -2,12 +2,16 @@
 
 from collections import Counter
 
+import pytest
+
 from components.hex_battle.actions import Attack, Cast, Defend, Drink, Move, Skip, Wait
 from game.content.hex_battle import stock_battles
 from game.lab.hex_claims import opening
 from game.match.match import Match
 from systems.grids.hexes import distance
 from tests.systems.hex_battle.positions import battle, blue, play, red, unit
+
+pytestmark = pytest.mark.sweep
 
 
 def choice(match, level="master"):

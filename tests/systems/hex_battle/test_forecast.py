@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ def melee(chance):
     return battle(*units, size=(5, 4), potions=potions, block_chance=20, seed=chance.getrandbits(32))
 
 
+@pytest.mark.sweep
 @given(st.integers(0, 2**32))
 def test_the_forecast_is_what_then_happens(seed):
     chance = random.Random(seed)
