@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from game.match.match import Match
 from game.match.modes import MODE_NAMES
+from game.session.handle import GameHandle
 from game.storage.shelves import Problem, Shelf
 from game.storage.stored_game import StoredGame
 from tests.window import monkey
@@ -41,20 +42,18 @@ def kill(display: Display, home: Path, count: int, chance: Random) -> None:
 
 def count_leaks(display: Display, home: Path, count: int, chance: Random) -> None:
     os.environ["DISPLAY"] = display.name
-    from game.screens.launch import open_window  # isort: skip
+    from game.app.launch import open_window  # isort: skip
     import esper
     import ursina
 
-    from game.screens import games
-
-    shells = []
-    loop = open_window(shells.append, (800, 600), {"animation": "fast"}, None)
+    lobbies = []
+    loop = open_window(lobbies.append, (800, 600), {"animation": "fast"}, None)
     for number in range(1, count + 1):
         mode = MODE_NAMES[number % len(MODE_NAMES)]
         match = Match.new(mode, seats={"red": "recruit"}, seed=chance.getrandbits(32))
         for _ in range(3):
             match.act(match.to_act[0], match.ask(match.to_act[0], "recruit").decide())
-        games.start(shells[0], match)
+        lobbies[0].start(GameHandle(StoredGame(match)))
         for _ in range(4):
             loop.frame()
         if number % (count // 5) == 0:

@@ -35,14 +35,13 @@ def game_window() -> tuple[Any, Any]:
     import game.cli.window  # noqa: F401
 
     gc.disable()
-    from game.screens.launch import open_window  # isort: skip
-    from game.screens import games
+    from game.app.launch import open_window
 
     shells = []
 
-    def first_screen(shell: Any) -> None:
-        shells.append(shell)
-        games.open_last(shell)
+    def first_screen(lobby: Any) -> None:
+        shells.append(lobby.shell)
+        lobby.open_last()
 
     return open_window(first_screen, SIZE, {}, None), shells[0]
 
@@ -65,18 +64,21 @@ def python_a_frame(loop: Any) -> float:
 
 def cost_of_thinking(loop: Any, shell: Any) -> float:
     """How much longer the median frame is while `master` thinks without a break."""
-    from game.match.thinker import Thought
+    from game.session.thinking import Decision
+    from game.storage.shelves import Shelf
 
+    match = Shelf(shell.settings.last_shelf).slots()[0].read([])
+    assert match
     at_rest = statistics.median(timed(loop.frame))
-    thoughts = [Thought(shell.screen.match.ask("blue", "master"))]
+    decisions = [Decision(match.ask("blue", "master"))]
 
     def frame() -> None:
-        if thoughts[0].done:
-            thoughts[0] = Thought(shell.screen.match.ask("blue", "master"))
+        if decisions[0].done:
+            decisions[0] = Decision(match.ask("blue", "master"))
         loop.frame()
 
     thinking = statistics.median(timed(frame))
-    thoughts[0].cancel()
+    decisions[0].cancel()
     return thinking - at_rest
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from components.hex_battle.content import Kind
-from game.content import hex_words as words
 from game.content.campaign import stock_content
-from game.content.gear_words import gear_workings
+from game.screens.campaign.gear_words import gear_text
+from game.screens.hex_battle import words
 
 PAGE = Path(__file__).with_suffix(".md")
 _UNIT_COLUMNS = (
@@ -44,7 +44,7 @@ def reference() -> str:
             "Abilities",
             ("Ability", "Charges", "What it does"),
             (
-                (_named(it.title + " ★" * it.unique, it.id), it.cost, words.workings(it))
+                (_named(it.title + " ★" * it.unique, it.id), it.cost, words.effect_text(it))
                 for it in catalogue.abilities.values()
             ),
         ),
@@ -61,12 +61,12 @@ def reference() -> str:
         _table(
             "Potions",
             ("Potion", "Price", "What it does"),
-            ((_named(it.title, it.id), it.price, words.workings(it)) for it in catalogue.items.values()),
+            ((_named(it.title, it.id), it.price, words.effect_text(it)) for it in catalogue.items.values()),
         ),
         _table(
             "Gear",
             ("Gear", "Price", "What it does"),
-            ((_named(it.title, it.id), it.price, gear_workings(it.id, content)) for it in content.lore.gear.values()),
+            ((_named(it.title, it.id), it.price, gear_text(it.id, content)) for it in content.lore.gear.values()),
         ),
         _table(
             "Temperaments",

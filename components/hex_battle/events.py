@@ -141,13 +141,11 @@ class Summoned(Event, tag="summoned", frozen=True):
     state: Unit
 
 
-HexEvent = (
-    RoundBegan
-    | TurnBegan
+UnitEvent = (
+    TurnBegan
     | TurnLost
     | Waited
     | Moved
-    | Hit
     | Died
     | Healed
     | Mended
@@ -156,7 +154,6 @@ HexEvent = (
     | ItemUsed
     | StatusGained
     | StatusEnded
-    | Revealed
-    | Summoned
-    | Ended
 )
+"""These happen to one `unit` that is on the field already."""
+HexEvent = RoundBegan | UnitEvent | Hit | Revealed | Summoned | Ended

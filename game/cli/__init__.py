@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import build_parser
+from game.cli.status import INTERRUPTED
 from systems.refusal import Refused
-
-INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

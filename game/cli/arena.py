@@ -4,10 +4,11 @@ import json
 from argparse import Namespace
 from functools import partial
 
-from game.cli import INTERRUPTED
+from game.cli.status import INTERRUPTED
 from game.lab import wording
 from game.lab.console import run_with_bar
-from game.lab.pairing import arena, sides_for
+from game.lab.modes import arena
+from game.lab.pairing import sides_for
 from game.lab.summary import figure_of
 
 

@@ -4,6 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
+from game.locale import languages
 from game.match.modes import MODE_NAMES
 
 SMALLEST_WINDOW, LARGEST_WINDOW = 320, 8192
@@ -54,7 +55,7 @@ def build_parser() -> argparse.ArgumentParser:
 def _window_flags() -> argparse.ArgumentParser:
     # Without defaults, so that a flag counts both before and after the command.
     flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
-    flags.add_argument("--lang", choices=("cs", "en"), help="the language for this run")
+    flags.add_argument("--lang", choices=languages(), help="the language for this run")
     flags.add_argument("--size", metavar="WxH", type=_size, help="the window's size in pixels")
     flags.add_argument("--fullscreen", action="store_true")
     flags.add_argument("--layout-file", metavar="PATH", type=Path, help="keep a description of the screen here")

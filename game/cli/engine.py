@@ -5,7 +5,7 @@ import codecs
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, assert_never
 
 import msgspec
 
@@ -72,6 +72,8 @@ class Engine:
                 self.match.resign(side)
             case requests.Undo(side):
                 self.match.undo(side)
+            case _:
+                assert_never(request)
         return {}
 
     def _begin(self, match: Match) -> None:

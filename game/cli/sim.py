@@ -9,10 +9,10 @@ from tempfile import TemporaryFile
 
 import msgspec
 
-from game.cli import INTERRUPTED
+from game.cli.status import INTERRUPTED
 from game.disk import cause_of
 from game.lab import console, report
-from game.lab.study import claims_of, series_of
+from game.lab.modes import claims_of, series_of
 from game.lab.summary import ENOUGH_GAMES, summarise
 from game.storage.files import write_whole
 from systems.refusal import Refused

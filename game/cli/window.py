@@ -5,28 +5,29 @@ import ctypes
 import gc
 import os
 import sys
-from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.disk import cause_of
-from game.match.match import Match, fresh_seed
 from game.match.modes import mode_named
+from game.match.new_game import NewGame, fresh_seed
+from game.session.handle import GameHandle
 from game.storage import saves
 from game.storage.crashes import log_error
 from game.storage.files import write_whole
 from systems.refusal import Refused
 
 if TYPE_CHECKING:
-    from game.screens.shell import Shell
+    from game.screens.lobby.lobby import Lobby
 
 
 def run(options: argparse.Namespace) -> int:
     flags = vars(options)
     try:
         # Whatever can be refused is refused before a window flashes up.
-        match = _match_asked_for(options)
+        game = _game_asked_for(options)
         _check_layout_file(flags)
-        _open(options, match)
+        _open(options, game)
     except (Refused, saves.SaveError) as refusal:
         return _fail(str(refusal))
     except Exception as error:
@@ -37,9 +38,9 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _match_asked_for(options: argparse.Namespace) -> Match | None:
+def _game_asked_for(options: argparse.Namespace) -> GameHandle | None:
     if options.command == "replay":
-        return saves.load(options.file)
+        return GameHandle.load(options.file)
     flags = vars(options)
     seats = {"red": flags["opponent"]} if flags.get("opponent") else {}
     seed = fresh_seed() if flags.get("seed") is None else flags["seed"]
@@ -47,8 +48,10 @@ def _match_asked_for(options: argparse.Namespace) -> Match | None:
         from game.match.library import load_scenario
 
         entry = load_scenario(options.scenario, flags.get("mode"))
-        return Match.new(entry.mode, entry.scenario, _seated(entry.mode, seats), seed, content=entry.content)
-    return Match.new(options.mode, None, _seated(options.mode, seats), seed) if options.command == "play" else None
+        return GameHandle.new(NewGame(entry.mode, entry.scenario, _seated(entry.mode, seats), seed, entry.content))
+    if options.command == "play":
+        return GameHandle.new(NewGame(options.mode, None, _seated(options.mode, seats), seed))
+    return None
 
 
 def _seated(mode: str, seats: dict[Any, str]) -> dict[Any, str]:
@@ -67,20 +70,22 @@ def _check_layout_file(flags: dict[str, Any]) -> None:
             raise Refused("bad_layout_file", f"cannot write the layout file {path}: {cause_of(error)}") from None
 
 
-def _open(options: argparse.Namespace, match: Match | None) -> None:
+def _open(options: argparse.Namespace, game: GameHandle | None) -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise Refused("no_display", "cannot open a window: there is no display (DISPLAY is not set)")
     # All that the start makes is there to stay, so the collector need not look at it.
     gc.disable()
+    from game.app.launch import open_window
     from game.scene import engine
-    from game.screens.launch import open_window
 
     flags = vars(options)
     overrides = {
         key: flags[flag] for key, flag in (("language", "lang"), ("fullscreen", "fullscreen")) if flag in flags
     }
     try:
-        loop = open_window(_first_screen(options, match), flags.get("size"), overrides, flags.get("layout_file"))
+        loop = open_window(
+            partial(_show_first_screen, options, game), flags.get("size"), overrides, flags.get("layout_file")
+        )
     except engine.NoWindow as cause:
         raise Refused("no_window", f"cannot open a window: {cause}") from None
     loop.frame()
@@ -89,19 +94,14 @@ def _open(options: argparse.Namespace, match: Match | None) -> None:
     loop.run()
 
 
-def _first_screen(options: argparse.Namespace, match: Match | None) -> "Callable[[Shell], None]":
-    from game.screens import games
-
-    if match is None:
-        return games.open_last
-    if options.command == "replay":
-        return lambda shell: games.watch(shell, match)
-
-    def start(shell: "Shell") -> None:
-        shell.given_scenario = options.scenario
-        games.start(shell, match, games.shelf_of_scenario(match) if options.scenario else None)
-
-    return start
+def _show_first_screen(options: argparse.Namespace, game: GameHandle | None, lobby: "Lobby") -> None:
+    if game is None:
+        lobby.open_last()
+    elif options.command == "replay":
+        lobby.watch(game)
+    else:
+        lobby.given_scenario = options.scenario
+        lobby.start(game, lobby.shelf_of_scenario(game) if options.scenario else None)
 
 
 def _fail(cause: str) -> int:

@@ -101,6 +101,8 @@ class _Fitter:
                 _check_length(value, wanted, place)
             case inspect.IntType() | inspect.FloatType():
                 _check_range(value, wanted, place)
+            case _:  # true or false, or anything: its shape was all there is to check
+                pass
         return value
 
     def _union(self, value: Any, options: Iterable[inspect.Type], place: Place) -> Any:

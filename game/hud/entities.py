@@ -7,7 +7,7 @@ from ursina import Button, Entity, Text, scene
 
 from game.hud import fonts, theme
 from game.hud.canvas import Canvas
-from game.hud.plan import Control, Writing
+from game.hud.plan import Control, PlacedText
 from game.hud.rect import Rect
 from game.hud.theme import Colour, rgb
 
@@ -44,12 +44,12 @@ def discard(entity: Any) -> None:
     entity.remove_node()
 
 
-class Sheet:
+class CanvasNode:
     """Shows one canvas."""
 
     def __init__(self, parent: Any, order: int) -> None:
         self._numbers: list[float] = []
-        self.path = parent.attach_new_node(GeomNode("sheet"))
+        self.path = parent.attach_new_node(GeomNode("canvas"))
         self.path.set_bin("fixed", order)
 
     def show(self, canvas: Canvas) -> None:
@@ -60,48 +60,70 @@ class Sheet:
                 self.path.node().add_geom(canvas.geom())
 
 
-class Caption(Text):  # type: ignore[misc]
+class HudText(Text):  # type: ignore[misc]
+    """Its `text` is drawn at the very size and pixels that the layout gave it."""
+
     # Plain attributes in place of Ursina's properties, which clear a shared font whenever a Text is made.
     font = resolution = line_height = shader = None
 
     def __init__(self, parent: NodePath, order: int) -> None:
+        self._letters = TextNode("letters")
         super().__init__(use_tags=False, parent=parent)
         _leave_ursinas_loop(self)
         self.set_bin("fixed", order)
         self.clear_color_scale()
-        self.writing: Writing | None = None
-        self._letters = TextNode("letters")
+        self.placed: PlacedText | None = None
         self._letters_path = self.attach_new_node(self._letters)
 
-    def show_writing(self, writing: Writing) -> None:
-        if writing == self.writing:
+    @property
+    def text(self) -> str:
+        return str(self._letters.get_wtext())
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._letters.set_wtext(text)
+
+    def show_text(self, placed: PlacedText) -> None:
+        if placed == self.placed:
             return
-        self.writing = writing
-        self._letters.set_font(fonts.typesetter(writing.face, writing.pixels).get_font())
-        self._letters.set_text("\n".join(writing.lines))
-        self._letters.set_text_color(writing.colour)
+        self.placed = placed
+        self._letters.set_font(fonts.typesetter(placed.face, placed.pixels).get_font())
+        self.text = "\n".join(placed.lines)
+        self._letters.set_text_color(placed.colour)
         # A single line starts on a whole pixel, which keeps it sharp.
-        align = writing.align if len(writing.lines) > 1 else 0
+        align = placed.align if len(placed.lines) > 1 else 0
         self._letters.set_align(_ALIGNMENTS[align])
-        x, baseline = writing.rect.x + writing.rect.width * align, writing.rect.y + writing.pixels * _BASELINE
+        x, baseline = placed.rect.x + placed.rect.width * align, placed.rect.y + placed.pixels * _BASELINE
         self._letters_path.set_pos(round(x) + _GLYPH_SHIFT, round(baseline) + _GLYPH_SHIFT, 0)
-        self._letters_path.set_scale(writing.pixels, -writing.pixels, 1)
+        self._letters_path.set_scale(placed.pixels, -placed.pixels, 1)
 
 
-class Key(Button):  # type: ignore[misc]
-    """It has no collider: Ursina's own clicks go to what was hovered a frame ago, which misses a finger's tap."""
+class HudButton(Button):  # type: ignore[misc]
+    """It has Ursina's `text`, `disabled` and `on_click`, but no collider.
 
+    Ursina's own clicks go to what was hovered a frame ago, which misses a finger's tap. So `game.shell.input` picks
+    the button at the press, and calls `on_click` at the release.
+    """
+
+    # Plain attributes in place of Ursina's properties: the layout draws the caption.
     shader = None
+    text = ""
 
     def __init__(self, parent: NodePath, order: int) -> None:
         super().__init__(parent=parent, model=None, collider=None)
         _leave_ursinas_loop(self)
-        self.control: Control | None = None
+        self.control: Control
+        """Its id, place, style and key, from the layout."""
         self._look: object = None
-        self._face = Sheet(self, order)
+        self._face = CanvasNode(self, order)
 
     def show_control(self, control: Control, hairline: int, lit: bool, focused: bool, pointed: bool) -> None:
-        self.control = control
+        self.control, self.text, self.disabled, self.on_click = (
+            control,
+            control.text,
+            not control.enabled,
+            control.on_tap,
+        )
         look = control.rect, control.style, control.enabled, hairline, lit, focused, pointed
         if look == self._look:
             return

@@ -1,30 +1,12 @@
 """The HUD of the window: a screen's widgets, scaled to fit, with notices above them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from ursina import camera
 
-from game.hud.entities import node
+from game.hud.entities import HudButton, HudText, node
 from game.hud.layer import ORDERS_PER_LAYER, Layer
-from game.hud.layout import Widget
-from game.hud.plan import Control, Plan, Writing
-from game.hud.rect import Point, Rect
-
-_LEAST_LANDSCAPE, _LEAST_PORTRAIT = (960, 720), (720, 1000)
-_SHRINK, _MOST_SHRINKS = 0.93, 12
-
-
-@dataclass(frozen=True)
-class Room:
-    """The window as a screen sees it, in points."""
-
-    width: float
-    height: float
-    portrait: bool
-
-
-Compose = Callable[[Room], Widget | None]
+from game.hud.plan import Plan
+from game.hud.rect import Point
+from game.hud.room import Compose, fitted
 
 
 class Hud:
@@ -56,36 +38,18 @@ class Hud:
             layer.show_controls(self.hovered, self.focused, self.pointed)
 
     @property
-    def controls(self) -> list[Control]:
-        return [control for layer in self._layers for control in layer.controls]
+    def buttons(self) -> list[HudButton]:
+        return [button for layer in self._layers for button in layer.buttons]
 
     @property
-    def writings(self) -> list[Writing]:
-        return [writing for layer in self._layers for writing in layer.writings]
+    def texts(self) -> list[HudText]:
+        return [text for layer in self._layers for text in layer.texts]
 
-    def control_at(self, point: Point) -> Control | None:
-        return next((control for control in reversed(self.controls) if control.rect.holds(point)), None)
+    def button_at(self, point: Point) -> HudButton | None:
+        return next((button for button in reversed(self.buttons) if button.control.rect.holds(point)), None)
+
+    def button_named(self, id: str | None) -> HudButton | None:
+        return next((button for button in self.buttons if button.control.id == id), None)
 
     def covers(self, point: Point) -> bool:
-        return self.control_at(point) is not None or any(rect.holds(point) for rect in self.plan.solid)
-
-
-def is_portrait(size: tuple[int, int]) -> bool:
-    width, height = size
-    return width < height * 1.1
-
-
-def fitted(compose: Compose, size: tuple[int, int], zoom: float) -> Plan:
-    """Lay out at the window's own scale, and smaller for as long as anything would be cut."""
-    width, height = size
-    portrait = is_portrait(size)
-    least_width, least_height = _LEAST_PORTRAIT if portrait else _LEAST_LANDSCAPE
-    scale = min(width / least_width, height / least_height) * zoom
-    for _ in range(_MOST_SHRINKS):
-        plan = Plan(scale)
-        if widget := compose(Room(width / scale, height / scale, portrait)):
-            widget.place(plan, Rect(0, 0, width, height))
-        if not plan.overflows:
-            break
-        scale *= _SHRINK
-    return plan
+        return self.button_at(point) is not None or any(rect.holds(point) for rect in self.plan.solid)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.hud.entities import Caption, Key, Sheet, discard, node
-from game.hud.plan import Control, Plan, Writing
+from game.hud.entities import CanvasNode, HudButton, HudText, discard, node
+from game.hud.plan import Plan
 
 ORDERS_PER_LAYER = 4
 
@@ -21,32 +21,24 @@ class Layer:
         self.root.set_light_off(2)
         self.plan = Plan(1)
         self._order = order
-        self._below, self._above = Sheet(self.root, order), Sheet(self.root, order + 2)
-        self._keys: list[Key] = []
-        self._captions: list[Caption] = []
+        self._below, self._above = CanvasNode(self.root, order), CanvasNode(self.root, order + 2)
+        self.buttons: list[HudButton] = []
+        self.texts: list[HudText] = []
 
     def show(self, plan: Plan) -> None:
         self.plan = plan
         self._below.show(plan.below)
         self._above.show(plan.above)
-        _resize(self._keys, len(plan.controls), Key, self.root, self._order + 1)
-        _resize(self._captions, len(plan.writings), Caption, self.root, self._order + 3)
-        for caption, writing in zip(self._captions, plan.writings, strict=True):
-            caption.show_writing(writing)
+        _resize(self.buttons, len(plan.controls), HudButton, self.root, self._order + 1)
+        _resize(self.texts, len(plan.texts), HudText, self.root, self._order + 3)
+        for text, placed in zip(self.texts, plan.texts, strict=True):
+            text.show_text(placed)
 
     def show_controls(self, hovered: str | None, focused: str | None, pointed: str | None) -> None:
-        for key, control in zip(self._keys, self.plan.controls, strict=True):
-            key.show_control(
+        for button, control in zip(self.buttons, self.plan.controls, strict=True):
+            button.show_control(
                 control, self.plan.hairline, control.id == hovered, control.id == focused, control.id == pointed
             )
-
-    @property
-    def controls(self) -> list[Control]:
-        return [key.control for key in self._keys if key.control]
-
-    @property
-    def writings(self) -> list[Writing]:
-        return [caption.writing for caption in self._captions if caption.writing]
 
 
 def _resize(entities: list[Any], count: int, kind: type, parent: Any, order: int) -> None:

@@ -10,7 +10,7 @@ from game.hud.theme import Colour
 
 
 @dataclass(frozen=True)
-class Writing:
+class PlacedText:
     id: str
     lines: tuple[str, ...]
     face: Face
@@ -40,7 +40,7 @@ class Plan:
     below: Canvas = field(default_factory=Canvas)
     above: Canvas = field(default_factory=Canvas)
     """What is drawn on the controls' faces."""
-    writings: list[Writing] = field(default_factory=list)
+    texts: list[PlacedText] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     areas: dict[str, Rect] = field(default_factory=dict)
     """Where each box that has an id ended up."""

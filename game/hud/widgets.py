@@ -8,7 +8,7 @@ from game.hud import fonts, theme
 from game.hud.canvas import Canvas
 from game.hud.fonts import Face
 from game.hud.layout import CENTRE, START, Column, Row, Widget
-from game.hud.plan import Control, Plan, Writing
+from game.hud.plan import Control, PlacedText, Plan
 from game.hud.rect import Rect
 from game.hud.theme import Colour
 
@@ -56,8 +56,8 @@ class Label(Widget):
         inked = Rect(
             rect.x + int((rect.width - width) * self.align), rect.y + (rect.height - height) // 2, width, height
         )
-        plan.writings.append(
-            Writing(self.id, lines, self.face, pixels, self.colour, inked, self.align, plan.in_control)
+        plan.texts.append(
+            PlacedText(self.id, lines, self.face, pixels, self.colour, inked, self.align, plan.in_control)
         )
 
     def _pixels(self, plan: Plan) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from components.core import OTHER, SIDES, Side
 from components.messages import Scenario
-from game.lab.study import Series, claims_of
+from game.lab.study import Series
 from game.lab.tally import Trial
 from game.match.match import Match
 from game.match.modes import mode_named
@@ -57,13 +57,6 @@ def pairing(
             trial.note(key, score == worth)
 
     return Series(name or versus(a, b), games, play, paired=len(sides) == 2)
-
-
-def arena(mode: str, a: str, b: str, games: int) -> list[Series]:
-    claims = claims_of(mode)
-    if cause := getattr(claims, "NO_ARENA", None):
-        raise Refused("no_arena", f"the mode {mode} has no arena: {cause}")
-    return [pairing(mode, a, b, games, opening=getattr(claims, "opening", None))]
 
 
 def sides_for(

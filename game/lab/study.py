@@ -9,8 +9,6 @@ A mode's claims live in `game/lab/MODE_claims.py` (`hex_claims.py` for `hex`), w
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
 from zlib import crc32
 
 from game.lab.claims import Findings
@@ -63,15 +61,6 @@ class Study:
     judge: Callable[[Results], Findings]
     players: str = ""
     """A sentence on who played."""
-
-
-def claims_of(mode: str) -> ModuleType:
-    return import_module(f"game.lab.{mode}_claims")
-
-
-def series_of(mode: str, games: int, level: str | None) -> Sequence[Series]:
-    study: Study = claims_of(mode).study(games, level)
-    return study.series
 
 
 def level_among(level: str | None, levels: Collection[str], default: str) -> str:

@@ -1,4 +1,4 @@
-"""The game's words. English is written in the code; other languages are gettext catalogues, one for each area."""
+"""The game's words. English is written in the code; other languages are gettext catalogues, a folder for each."""
 
 import gettext
 from collections.abc import Callable
@@ -8,11 +8,22 @@ from pathlib import Path
 from game.assets import PACKAGE_FOLDER
 from game.locale.catalogue import Catalogue
 
-LANGUAGES = {"cs": "Čeština", "en": "English"}
-"""Each under its own name, so that it can be found by someone who reads no other."""
+SOURCE_LANGUAGE, DEFAULT_LANGUAGE = "en", "cs"
 FOLDER: Path = PACKAGE_FOLDER / "locale"
 
-_language = "en"
+_language = SOURCE_LANGUAGE
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The codes of English and of each folder of .po files, in alphabetical order."""
+    return tuple(sorted({SOURCE_LANGUAGE, *(path.parent.name for path in FOLDER.glob("*/*.po"))}))
+
+
+def name_of(language: str) -> str:
+    """The language's name in that language, so that someone who reads no other can find it. Failing that, its code."""
+    name = _catalogue(language).pgettext("name of this language", "English")
+    return name if name != "English" or language == SOURCE_LANGUAGE else language
 
 
 def use_language(language: str) -> None:
@@ -21,7 +32,7 @@ def use_language(language: str) -> None:
 
 
 def _(message: str) -> str:
-    """Text that no catalogue has, such as a name from a player's file, comes back as it is."""
+    """Translate a message. One that no catalogue has, such as a name from a player's file, is returned as it is."""
     return _catalogue(_language).gettext(message) if message else ""
 
 

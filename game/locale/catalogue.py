@@ -27,4 +27,5 @@ class Catalogue(gettext.GNUTranslations):
             elif field == "msgstr" and text:
                 messages[(key, int(form)) if form else key] = text
         self._catalog = messages
-        self.plural = gettext.c2py(_PLURAL_RULE.findall(messages[""])[0])
+        rule = _PLURAL_RULE.search(messages.get("", ""))
+        self.plural = gettext.c2py(rule[1] if rule else "n != 1")

@@ -5,7 +5,7 @@ from typing import Any
 from panda3d.core import Mat4
 
 from game.hud.canvas import Canvas
-from game.hud.entities import Sheet
+from game.hud.entities import CanvasNode
 from game.hud.layer import Layer
 from game.hud.layout import Widget
 from game.hud.plan import Plan
@@ -23,7 +23,7 @@ def ground_canvas() -> Canvas:
     return Canvas(feather=0.024)
 
 
-class Decal(Sheet):
+class Decal(CanvasNode):
     """A ground canvas, drawn over those of lower `order` (2 to 99) and under the pieces."""
 
     def __init__(self, parent: Any, order: int, height: float = 0.014) -> None:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from game.disk import home, read_limited
+from game.locale import DEFAULT_LANGUAGE, languages
 from game.storage.files import as_utf8, set_aside, write_whole
 
 VERSION = 1
@@ -15,7 +16,7 @@ MOST_BYTES = 64 * 1024
 
 
 class Settings(msgspec.Struct, frozen=True):
-    language: Literal["cs", "en"] = "cs"
+    language: str = DEFAULT_LANGUAGE
     fullscreen: bool = False
     ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
     quality: Literal["auto", "low", "full"] = "auto"
@@ -28,6 +29,10 @@ class Settings(msgspec.Struct, frozen=True):
     lessons_offered: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
     """Their titles."""
+
+    def __post_init__(self) -> None:
+        if self.language not in languages():
+            raise ValueError("no such language")
 
 
 class SettingsFile:

@@ -6,6 +6,8 @@ import msgspec
 import pytest
 
 from components.core import EVERYONE, SIDES
+from components.duel.messages import Orders
+from components.hex_battle.actions import Move
 from components.selection import Tap
 from game.match.match import Match
 from game.match.modes import MODE_NAMES, mode_named
@@ -15,6 +17,8 @@ from systems.refusal import Refused
 
 pytestmark = [pytest.mark.parametrize("mode", MODE_NAMES), pytest.mark.sweep]
 STEPS = 60
+IN_BATTLE = ["confirm", "confirm", "defend", "slot:1"]
+CONTROLS = {"skirmish": [], "duel": ["stance:strike", "commit"], "hex": IN_BATTLE, "campaign": IN_BATTLE}
 
 
 def everything(match):
@@ -63,13 +67,31 @@ def test_undo_restores_everything_or_is_refused(mode):
 
 
 def test_random_taps_come_to_legal_actions_or_to_nothing(mode):
-    match, chance = Match.new(mode, seats={"blue": "human", "red": "random"}), random.Random(4)
-    seat, cells = match.seat("blue"), all_cells(8, 8)
-    for _ in range(300):
+    match, chance = Match.new(mode, seats={"blue": "human", "red": "random"}, seed=1), random.Random(4)
+    seat, cells, played = match.seat("blue"), all_cells(8, 8), []
+    for _ in range(400):
         match.play_ais()
-        steps = len(match.history.steps)
-        reading = seat.tap(Tap(chance.choice([*seat.marks(), *chance.sample(cells, 4)])))
+        if match.result:
+            break
+        if getattr(seat.view, "phase", "battle") not in ("road", "battle") and chance.random() < 0.2:
+            seat.act(seat.legal()[0])  # what only a button of the campaign's does
+            continue
+        legal, steps, own = seat.legal(), len(match.history.steps), getattr(seat.view, "units", ())
+        taps = [*map(Tap, [*seat.marks(), *(unit.at for unit in own), *chance.sample(cells, 2)])]
+        taps += [Tap(control=it) for it in CONTROLS[mode]]
+        reading = seat.tap(chance.choice(taps))
         assert len(match.history.steps) == steps + (reading.action is not None)
+        if reading.action is not None:
+            played += (parts := legal_parts(reading.action))
+            assert set(parts) <= set(legal)
+    assert len(played) >= 3
+
+
+def legal_parts(action):
+    """What `legal` must have listed for this action: a duel's single orders, or the walk before a blow."""
+    if isinstance(action, Orders):
+        return action.orders
+    return [Move(action.via) if getattr(action, "via", None) else action]
 
 
 def test_the_whole_ladder_is_there(mode):

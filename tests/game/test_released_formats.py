@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.match.reel import Reel
+from game.match.replay import Replay
 from game.storage import saves
 from game.storage.settings import SettingsFile
 
@@ -33,8 +33,8 @@ def test_a_save_opens_whole_and_plays_on(name):
     )
     assert (match.result is not None) == (name == "replay")
     if match.result:
-        reel = Reel(match, "all")
-        assert reel.view(reel.last).result == match.result
+        replay = Replay(match, "all")
+        assert replay.view(replay.last).result == match.result
     else:
         match.act("blue", match.ask("blue", "veteran").decide())
         match.play_ais()

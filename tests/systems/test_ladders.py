@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lab.pairing import arena
+from game.lab.modes import arena
 from game.match.match import Match
 
 pytestmark = pytest.mark.sweep

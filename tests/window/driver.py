@@ -168,6 +168,15 @@ class Game:
             "mousemove", "--window", self.window, x, y, "click", "--repeat", times, "--delay", 60 * (times > 1), 1
         )
 
+    def press(self, target):
+        """Put the pointer's button down, and leave it so."""
+        self.display.xdotool("mousemove", "--window", self.window, *self.point_of(target), "mousedown", 1)
+
+    def release(self, target):
+        self._inputs += 1
+        self.display.xdotool("mousemove", "--window", self.window, *self.point_of(target), "mouseup", 1)
+        self.wait()
+
     def hover(self, target):
         self.display.xdotool("mousemove", "--window", self.window, *self.point_of(target))
 

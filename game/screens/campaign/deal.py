@@ -7,15 +7,15 @@ from typing import NamedTuple
 from components.campaign.actions import Deed
 from components.campaign.view import CampaignView, Difference, Preview
 from game.hud import theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, Column, Row, Widget, space
+from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
+from game.screens.base.dialog import Dialog, Pager, options
+from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
+from game.screens.campaign.facts import fighter_facts
 from game.screens.campaign.roster import gold_label
-from game.screens.campaign.sheets import fighter_facts
-from game.screens.dialog import Dialog, Pager, options
-from game.screens.game_screen import GameScreen
 
 _CHOICES_A_PAGE = 8
 
@@ -29,7 +29,7 @@ class Choice(NamedTuple):
 class Deal(Dialog):
     width = 760
 
-    def __init__(self, screen: GameScreen[CampaignView], title: str, about: str, choices: Sequence[Choice]) -> None:
+    def __init__(self, screen: PlayScreen[CampaignView], title: str, about: str, choices: Sequence[Choice]) -> None:
         super().__init__(screen.shell)
         self._screen, self._title, self._about, self._choices = screen, title, about, choices
         self._chosen = next((index for index, it in enumerate(choices) if not self._preview(it).refusal), 0)
@@ -86,7 +86,7 @@ class Deal(Dialog):
     def _button(self, choice: Choice, outcome: Preview) -> Widget:
         def confirm() -> None:
             self.dismiss()
-            self._screen.act(choice.deed)
+            self._screen.flow.act(choice.deed)
             self.shell.input.hold(0.3)
 
         amount = narration.gold(abs(outcome.price))

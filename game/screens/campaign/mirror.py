@@ -1,24 +1,26 @@
 """The Campaign on the stage: the war table on the road, and the Hex Battle's own mirror in and around a battle."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import assert_never
 
 from components.campaign import events
+from components.campaign.events import CampaignEvent
 from components.campaign.view import CampaignView, Focus
 from components.core import Cell
+from components.hex_battle.events import HexEvent
 from components.hex_battle.view import HexView
-from game.hud.hud import is_portrait
 from game.hud.layout import Widget
+from game.hud.room import is_portrait
 from game.locale import _
 from game.scene.board import Board
-from game.scene.campaign_table import WarTable
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
+from game.screens.base.mirror import Mirror
 from game.screens.campaign import narration, road_scene
 from game.screens.campaign.roster import purse
+from game.screens.campaign.war_table import WarTable
 from game.screens.hex_battle.mirror import HexMirror
-from game.screens.mirror import Mirror
-from game.screens.shell import Shell
+from game.shell.shell import Shell
 
 
 class CampaignMirror(Mirror[CampaignView]):
@@ -52,21 +54,31 @@ class CampaignMirror(Mirror[CampaignView]):
     def region(self, view: CampaignView) -> str:
         return self.browsed or road_scene.region_in_hand(view)
 
-    def animate(self, event: Any, before: CampaignView, after: CampaignView) -> Animation:
-        if isinstance(event, events.Arrived):
-            self.sound.play("move")
-            yield from road_scene.walk(self.stage, event.stop)
-        elif isinstance(event, events.Done):
-            self.sound.play("select" if event.gold == before.gold else "coin")
-        elif isinstance(event, events.LevelGained):
-            self.sound.play("level")
-        elif isinstance(event, events.BattleEnded):
-            yield from self.stage.timeline.pause(0.4)
-            self.sound.play("victory" if event.report.won else "defeat")
-        elif field := _field(before):
-            yield from self._battle.animate(event, field, field)
+    def animate(self, event: CampaignEvent, before: CampaignView, after: CampaignView) -> Animation:
+        if isinstance(event, HexEvent):
+            if field := _field(before):
+                yield from self._battle.animate(event, field, field)
+            return
+        match event:
+            case events.Arrived(stop):
+                self.sound.play("move")
+                yield from road_scene.walk(self.stage, stop)
+            case events.Done(gold=gold):
+                self.sound.play("select" if gold == before.gold else "coin")
+            case events.LevelGained():
+                self.sound.play("level")
+            case events.BattleEnded(report):
+                yield from self.stage.timeline.pause(0.4)
+                self.sound.play("victory" if report.won else "defeat")
+            case events.RunBegan() | events.BattleBegan():
+                pass
+            case _:
+                assert_never(event)
 
-    def describe(self, event: Any, before: CampaignView, after: CampaignView) -> list[str]:
+    def describe(self, event: CampaignEvent, before: CampaignView, after: CampaignView) -> list[str]:
+        if isinstance(event, HexEvent):
+            fields = _field(before), _field(after)
+            return self._battle.describe(event, fields[0], fields[1]) if fields[0] and fields[1] else []
         match event:
             case events.Arrived(stop):
                 return [_(it.title) for it in after.road if it.id == stop]
@@ -76,8 +88,10 @@ class CampaignMirror(Mirror[CampaignView]):
                 return [_("{unit} reaches level {level}").format(unit=unit, level=level)]
             case events.BattleEnded(report):
                 return [_("Victory") if report.won else _("Defeat")]
-        fields = _field(before), _field(after)
-        return self._battle.describe(event, fields[0], fields[1]) if fields[0] and fields[1] else []
+            case events.RunBegan() | events.BattleBegan():
+                return []
+            case _:
+                assert_never(event)
 
     def moment(self, view: CampaignView) -> str:
         if not view.path:

@@ -6,13 +6,13 @@ from functools import partial
 from components.campaign.actions import Begin
 from components.campaign.view import CampaignView, Candidate
 from game.hud import theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, Column, Row, Widget, space
+from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _
+from game.screens.base.dialog import options, section
 from game.screens.campaign import narration
 from game.screens.campaign.roster import crest_of
-from game.screens.dialog import options, section
 
 
 class Muster:

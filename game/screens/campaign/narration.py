@@ -8,9 +8,9 @@ from components.campaign.content import BLACKSMITH, Content
 from components.campaign.road import Boon, StopKind, Ware
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
-from game.content import hex_words as words
-from game.content.gear_words import SLOTS, gear_workings
 from game.locale import N_, _
+from game.screens.campaign.gear_words import SLOTS, gear_text
+from game.screens.hex_battle import words
 
 STOPS: Mapping[StopKind, str] = {
     "battle": N_("Battle"),
@@ -81,13 +81,13 @@ def ware_entry(ware: Ware, content: Content) -> Entry:
     return shelves[ware.kind][ware.item]
 
 
-def ware_workings(ware: Ware, content: Content) -> str:
+def ware_text(ware: Ware, content: Content) -> str:
     catalogue = content.catalogue
     if ware.kind == "gear":
-        return gear_workings(ware.item, content)
+        return gear_text(ware.item, content)
     if ware.kind == "passive":
         return words.passive_text(catalogue.passives[ware.item])
-    return words.workings(catalogue.items[ware.item] if ware.kind == "potion" else catalogue.abilities[ware.item])
+    return words.effect_text(catalogue.items[ware.item] if ware.kind == "potion" else catalogue.abilities[ware.item])
 
 
 def differences(before: Member, after: Member, content: Content) -> Iterator[tuple[str, str, str]]:

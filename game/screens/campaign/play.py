@@ -6,33 +6,38 @@ from functools import partial
 from typing import Any
 
 from components.campaign.actions import Deed, March, Proceed, Travel
-from components.campaign.events import Arrived, BattleEnded
+from components.campaign.events import Arrived
 from components.campaign.view import CampaignView, Focus
 from components.hex_battle.view import Aim, HexView
-from game.hud.hud import Room
 from game.hud.layout import START, Anchor, Column, Stack, Widget
+from game.hud.room import Room
 from game.hud.widgets import Button
 from game.locale import _
-from game.screens import common, games
+from game.match.seat import Seat
+from game.screens.base import common
+from game.screens.base.lesson import Lesson
 from game.screens.campaign import narration, reports
 from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.muster import Muster
 from game.screens.campaign.road_hud import RoadHud
-from game.screens.campaign.runs import new_campaign
+from game.screens.campaign.set_up import new_campaign
 from game.screens.campaign.visit import Visit
 from game.screens.hex_battle.battle_hud import MARGIN, BattleHud
 from game.screens.hex_battle.commands import BattleCommands
-from game.screens.shell import Shell
-from game.storage.stored_game import StoredGame
+from game.shell.shell import Shell
 
 
 class CampaignScreen(BattleCommands[CampaignView]):
-    def __init__(self, shell: Shell, session: StoredGame) -> None:
-        super().__init__(shell, session)
-        self.mirror = self.table = CampaignMirror(shell)
+    mirror: CampaignMirror
+
+    def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
+        super().__init__(shell, seats, lesson)
         self._battle_hud = BattleHud(self)
         self._muster = Muster(self.view) if self.view.phase == "muster" else None
         self._just_arrived = False
+
+    def make_mirror(self) -> CampaignMirror:
+        return CampaignMirror(self.shell)
 
     def battle_in(self, view: CampaignView) -> HexView | None:
         return view.battle
@@ -62,19 +67,17 @@ class CampaignScreen(BattleCommands[CampaignView]):
     def visit(self) -> None:
         self.shell.open_dialog(Visit(self))
 
-    def play_events(self, events: Sequence[Any], before: CampaignView, after: CampaignView) -> None:
+    def animate(self, events: Sequence[Any], before: CampaignView, after: CampaignView) -> None:
         if any(isinstance(event, Arrived) for event in events):
-            self.table.browsed, self._just_arrived = None, not (self.coach or after.phase == "deploy")
-        if any(isinstance(event, BattleEnded) for event in events):
-            self.auto.clear()
+            self.mirror.browsed, self._just_arrived = None, not (self.lesson or after.phase == "deploy")
         if before.phase != after.phase:
             # Another screen comes up under the finger.
             self.shell.input.hold(0.35)
-        super().play_events(events, before, after)
+        super().animate(events, before, after)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._just_arrived and not self.playing:
+        if self._just_arrived and not self.flow.playing:
             self._just_arrived = False
             if self.view.phase == "road":
                 self.visit()
@@ -84,21 +87,23 @@ class CampaignScreen(BattleCommands[CampaignView]):
         if view.battle:
             return self._battle_hud.compose(room, view.battle)
         if view.phase in ("road", "deploy"):
-            return RoadHud(self).compose(room)
+            return RoadHud(self, self.mirror, self.visit).compose(room)
         menu = Anchor(common.menu_button(self.shell), START, START)
-        lesson = self.coach.banner() if self.coach else None
-        return Column([menu, Stack([Stack(id="board"), self._sheet(room)], grow=1), lesson], pad=MARGIN)
+        banner = self.lesson.banner() if self.lesson else None
+        return Column([menu, Stack([Stack(id="board"), self._sheet(room)], grow=1), banner], pad=MARGIN)
 
     def _sheet(self, room: Room) -> Widget:
         view = self.view
         if view.phase == "muster" and self._muster:
-            return Anchor(self._muster.compose(view, room, self.act))
+            return Anchor(self._muster.compose(view, room, self.flow.act))
         if view.phase == "report" and view.report:
             text = _("Continue") if view.report.won else _("Try again")
-            proceed = Button("proceed", text, partial(self.act, Proceed()), style="primary", width=190, key="enter")
+            proceed = Button(
+                "proceed", text, partial(self.flow.act, Proceed()), style="primary", width=190, key="enter"
+            )
             return reports.battle_report(view, view.report, [proceed])
         buttons = [
             Button("play_again", _("New campaign"), partial(new_campaign, self.shell), style="primary", key="enter"),
-            Button("watch_replay", _("Watch replay"), partial(games.watch, self.shell, self.match), key="r"),
+            Button("watch_replay", _("Watch replay"), self.shell.navigator.watch_replay, key="r"),
         ]
         return reports.run_summary(view, buttons)

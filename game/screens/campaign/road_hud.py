@@ -1,48 +1,49 @@
 """Lays out the campaign between battles: on the road, and while the squad is being placed."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.campaign import actions
 from components.campaign.road import Stop
+from components.campaign.view import CampaignView
 from game.hud import icons, theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, Column, Flow, Row, Stack, Widget, space
+from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import _
-from game.screens import common
+from game.screens.base import common
 from game.screens.campaign import narration, road_scene
 from game.screens.campaign.deal import Choice, Deal
+from game.screens.campaign.facts import stop_facts
+from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.roster import member_tile, purse
-from game.screens.campaign.sheets import stop_facts
 from game.screens.campaign.squad_sheet import SquadSheet
 from game.screens.hex_battle import cards, emblems
 from game.screens.hex_battle.battle_hud import MARGIN
-
-if TYPE_CHECKING:
-    from game.screens.campaign.play import CampaignScreen
+from game.screens.hex_battle.commands import BattleCommands
 
 _SIDEBAR = 300
 
 
 class RoadHud:
-    def __init__(self, screen: "CampaignScreen") -> None:
+    def __init__(self, screen: BattleCommands[CampaignView], mirror: CampaignMirror, visit: Callable[[], None]) -> None:
+        self._mirror, self._visit = mirror, visit
         self._screen, self._view, self._shell = screen, screen.view, screen.shell
 
     def compose(self, room: Room) -> Widget:
         screen, placing = self._screen, self._view.phase == "deploy"
         tools = Row([common.menu_button(self._shell), common.undo_button(screen)], gap=6, width=_SIDEBAR)
         title = heading(_("Place the squad"), id="title", align=CENTRE) if placing else self._region()
-        board, lesson = Stack(id="board", grow=1), screen.coach.banner() if screen.coach else None
+        board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         side, onward = self._placing() if placing else self._travelling()
         if room.portrait:
             top = Row([tools, space(), purse(self._view)], align=CENTRE)
             side.grow = 1
             foot = Row([side, Column([*self._care(), space(), *onward], width=230)], height=330)
-            return Column([top, title, board, lesson, foot, Flow(self._tiles(), gap=5)], pad=MARGIN)
+            return Column([top, title, board, banner, foot, Flow(self._tiles(), gap=5)], pad=MARGIN)
         title.grow = 1
         left = Column([tools, side, space(), *onward], width=_SIDEBAR)
-        right = Column([Row([title, purse(self._view)], align=CENTRE), board, lesson], grow=1, width=0)
+        right = Column([Row([title, purse(self._view)], align=CENTRE), board, banner], grow=1, width=0)
         foot = Row([*self._tiles(), space(), *self._care()], gap=5)
         return Column([Row([left, right], grow=1), foot], pad=MARGIN)
 
@@ -55,8 +56,8 @@ class RoadHud:
     def _care(self) -> list[Widget]:
         def button(id: str, text: str, deed: actions.Deed) -> Widget:
             def consider() -> None:
-                if self._screen.coach:
-                    self._screen.act(deed)
+                if self._screen.lesson:
+                    self._screen.flow.act(deed)
                 else:
                     self._shell.open_dialog(Deal(self._screen, text, "", [Choice("", deed)]))
 
@@ -70,7 +71,7 @@ class RoadHud:
         ]
 
     def _region(self) -> Widget:
-        mirror, regions = self._screen.table, road_scene.regions_of(self._view)
+        mirror, regions = self._mirror, road_scene.regions_of(self._view)
         index = regions.index(mirror.region(self._view))
 
         def arrow(id: str, by: int) -> Widget:
@@ -89,12 +90,12 @@ class RoadHud:
         stop = here if here and picked and picked.id == here.id else picked
         visit = _("Back to: {stop}").format(stop=_(narration.STOPS[here.kind])) if here else ""
         buttons: list[Widget | None] = [
-            Button("visit", visit, screen.visit, small=True) if here and not here.fight else None,
+            Button("visit", visit, self._visit, small=True) if here and not here.fight else None,
             self._go(stop) if stop and stop.id in view.ahead else None,
         ]
         if stop:
             return panel(stop_facts(stop, view.content), id="stop", gap=3), buttons
-        region = view.content.lore.regions[screen.table.region(view)]
+        region = view.content.lore.regions[self._mirror.region(view)]
         prompt = Label(
             _("Tap a stop to see what it holds. The ringed ones are a day's march away."), colour=theme.CREAM, id="help"
         )
@@ -102,14 +103,14 @@ class RoadHud:
 
     def _go(self, stop: Stop) -> Widget:
         return Button(
-            "travel", _("Travel"), partial(self._screen.act, actions.Travel(stop.id)), style="primary", key="e"
+            "travel", _("Travel"), partial(self._screen.flow.act, actions.Travel(stop.id)), style="primary", key="e"
         )
 
     def _placing(self) -> tuple[Widget, list[Widget | None]]:
         screen, view = self._screen, self._view
         assert view.battlefield and view.here
         fight = Button(
-            "fight", _("Fight"), partial(screen.act, actions.Engage()), style="primary", icon=icons.blade, key="e"
+            "fight", _("Fight"), partial(screen.flow.act, actions.Engage()), style="primary", icon=icons.blade, key="e"
         )
         prompt = Label(_("Tap one of your units, then a lit hex."), theme.SMALL, theme.CREAM, id="help")
         unit = next((it for it in view.battlefield.units if it.name == screen.aim.inspected), None)

@@ -9,15 +9,15 @@ from components.core import Cell
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.theme import faded
-from game.scene import campaign_tokens as tokens
 from game.scene import effects
 from game.scene.board import Board
-from game.scene.campaign_table import Site, WarTable, war_table
 from game.scene.flats import ground_canvas
 from game.scene.marks import Mark
 from game.scene.pieces import Look
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, eased
+from game.screens.campaign import tokens
+from game.screens.campaign.war_table import Site, WarTable, war_table
 
 ENTRY, EXIT = "entry", "exit"
 """The cells of the signposts at the two ends of a region."""

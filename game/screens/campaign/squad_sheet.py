@@ -7,20 +7,19 @@ from components.campaign import actions
 from components.campaign.content import EQUIPPED_ABILITIES, GEAR_SLOTS, GearSlot
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
-from game.content import hex_words as words
-from game.content.gear_words import SLOTS, gear_workings
 from game.hud import theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, START, Column, Flow, Row, Widget
+from game.hud.room import Room
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
+from game.screens.base.dialog import Dialog, section
+from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign.deal import Choice, Deal
+from game.screens.campaign.facts import fighter_facts
+from game.screens.campaign.gear_words import SLOTS, gear_text
 from game.screens.campaign.roster import can_learn, can_rise, gold_label, member_tile
-from game.screens.campaign.sheets import fighter_facts
 from game.screens.campaign.visit import GEAR_ICONS
-from game.screens.dialog import Dialog, section
-from game.screens.game_screen import GameScreen
-from game.screens.hex_battle import emblems
+from game.screens.hex_battle import emblems, words
 from systems.campaign.progression import promotion_level
 from systems.campaign.squad import learnable
 
@@ -28,7 +27,7 @@ from systems.campaign.squad import learnable
 class SquadSheet(Dialog):
     width = 900
 
-    def __init__(self, screen: GameScreen[CampaignView], name: str) -> None:
+    def __init__(self, screen: PlayScreen[CampaignView], name: str) -> None:
         super().__init__(screen.shell)
         self._screen, self._name = screen, name
 
@@ -78,13 +77,13 @@ class SquadSheet(Dialog):
         if slot > len(member.equipped):
             return _line(f"slot:{slot}", emblems.target, title, _("empty"), deal, theme.DISABLED)
         ability = known[member.equipped[slot - 1]]
-        return _line(f"slot:{slot}", emblems.ability_icon(ability), _(ability.title), words.workings(ability), deal)
+        return _line(f"slot:{slot}", emblems.ability_icon(ability), _(ability.title), words.effect_text(ability), deal)
 
     def _gear(self, view: CampaignView, member: Member, slot: GearSlot) -> Widget:
         content, title = view.content, _(SLOTS[slot])
         spare = dict.fromkeys(it.gear for it in view.stash if content.lore.gear[it.gear].slot == slot)
         choices = [
-            Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), gear_workings(it, content))
+            Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), gear_text(it, content))
             for it in spare
         ]
         about = "" if spare else _("The stash holds nothing else for this slot. Shops and hard battles have gear.")
@@ -94,7 +93,7 @@ class SquadSheet(Dialog):
                 f"gear:{slot}",
                 GEAR_ICONS[slot],
                 _(content.lore.gear[worn].title),
-                gear_workings(worn, content),
+                gear_text(worn, content),
                 deal,
             )
         waiting = _("something waits in the stash") if spare else _("empty")
@@ -127,7 +126,7 @@ class SquadSheet(Dialog):
 
     def _about(self, view: CampaignView, name: str) -> str:
         ability = view.content.catalogue.abilities[name]
-        return f"{_('Charges')}: {ability.cost}. {words.workings(ability)}"
+        return f"{_('Charges')}: {ability.cost}. {words.effect_text(ability)}"
 
     def _deal(self, title: str, about: str, choices: Sequence[Choice]) -> None:
         self.shell.open_dialog(Deal(self._screen, title, about, choices))

@@ -2,19 +2,19 @@
 
 from components.campaign.scenario import CampaignScenario
 from game.locale import N_, _
-from game.match.match import Match
-from game.screens.lesson import LessonStep
-from game.screens.rules_sheet import Page
+from game.match.new_game import NewGame
+from game.screens.base.lesson import LessonStep
+from game.screens.base.rules_sheet import Page
 
 _DRILL = CampaignScenario(squad="gate_watch", difficulty="easy", road=("battle", "shop", "shrine", "battle"))
 
 
-def lesson() -> list[LessonStep]:
+def lesson_steps() -> list[LessonStep]:
     return [
         LessonStep(
             N_("Your squad stands at the start of the road. Tap the next stop to see what it holds."),
             ("1b",),
-            lambda: Match.new("campaign", _DRILL, seed=1),
+            NewGame("campaign", _DRILL, seed=1),
         ),
         LessonStep(N_("Three outlaws, and gold to be won. Travel there."), ("travel",)),
         LessonStep(N_("Before a battle you place the squad. Tap a unit, then a lit hex."), ("e2", "g2")),

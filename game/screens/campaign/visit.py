@@ -7,19 +7,19 @@ from typing import NamedTuple
 from components.campaign import actions
 from components.campaign.road import Ware
 from components.campaign.view import CampaignView
-from game.content.gear_words import gear_workings
 from game.hud import icons, theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, Row, Widget
+from game.hud.room import Room
 from game.hud.widgets import Icon, Label
 from game.locale import _
+from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.listing import entry, page_of
+from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
 from game.screens.campaign.deal import Choice, Deal
+from game.screens.campaign.gear_words import gear_text
 from game.screens.campaign.roster import anvil, coin, gold_label
-from game.screens.dialog import Dialog, Pager
-from game.screens.game_screen import GameScreen
 from game.screens.hex_battle import emblems
-from game.screens.listing import entry, page_of
 from systems.campaign.economy import resale_price
 from systems.campaign.squad import fighters
 
@@ -39,7 +39,7 @@ class _Offer(NamedTuple):
 class Visit(Dialog):
     width = 860
 
-    def __init__(self, screen: GameScreen[CampaignView]) -> None:
+    def __init__(self, screen: PlayScreen[CampaignView]) -> None:
         super().__init__(screen.shell)
         self._screen, self._pager = screen, Pager()
 
@@ -78,7 +78,7 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
         icon = emblems.ROLES[kind.role] if kind else anvil
         yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [Choice("", actions.Hire(member.name))])
     for gear in dict.fromkeys(it.gear for it in view.stash if here.kind == "shop"):
-        title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_workings(gear, content)
+        title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_text(gear, content)
         yield _Offer(f"sell:{gear}", title, about, coin, -resale_price(gear, content), [Choice("", actions.Sell(gear))])
 
 
@@ -96,4 +96,4 @@ def _of_ware(view: CampaignView, ware: Ware) -> _Offer:
         icon = emblems.ability_icon(content.catalogue.abilities[item]) if ware.kind == "ability" else icons.plus
         choices = [Choice(name, actions.Study(name, item)) for name in names]
     title = _(narration.ware_entry(ware, content).title)
-    return _Offer(f"{ware.kind}:{item}", title, narration.ware_workings(ware, content), icon, ware.price, choices)
+    return _Offer(f"{ware.kind}:{item}", title, narration.ware_text(ware, content), icon, ware.price, choices)

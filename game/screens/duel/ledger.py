@@ -7,7 +7,7 @@ from game.hud.layout import CENTRE, Row, Widget
 from game.hud.theme import Colour
 from game.hud.widgets import Label, panel
 from game.locale import _
-from game.screens.common import side_name
+from game.screens.base.common import side_name
 from systems.duel.nodes import owned
 
 

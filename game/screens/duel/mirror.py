@@ -1,21 +1,23 @@
 """The Fog Duel on the stage."""
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from components.core import Cell
 from components.duel.choice import Draft
-from components.duel.messages import DuelEvent, DuelView, Resolved
+from components.duel.messages import Began, DuelEvent, DuelView, Resolved
 from components.duel.pieces import Ghost
+from components.messages import Ended
 from game.hud.layout import Widget
 from game.locale import _
 from game.scene.board import Board
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
+from game.screens.base.mirror import Mirror
 from game.screens.duel import ground, narration
+from game.screens.duel.animation import TurnAnimator
 from game.screens.duel.ledger import ledger
 from game.screens.duel.pieces import ghost_look, unit_look
-from game.screens.duel.theatre import Theatre
-from game.screens.mirror import Mirror
 from systems.duel.taps import shown_orders
 
 
@@ -40,14 +42,25 @@ class DuelMirror(Mirror[DuelView]):
         }
 
     def animate(self, event: DuelEvent, before: DuelView, after: DuelView) -> Animation:
-        if isinstance(event, Resolved):
-            ground.draw_fog(self.stage, self.board(before), {*before.visible, *event.view.visible})
-            ground.draw_ghost_rings(self.stage, ())
-            yield from Theatre(self.stage, self.sound, self.board(before), event).play()
-            self.show(event.view)
+        match event:
+            case Resolved():
+                ground.draw_fog(self.stage, self.board(before), {*before.visible, *event.view.visible})
+                ground.draw_ghost_rings(self.stage, ())
+                yield from TurnAnimator(self.stage, self.sound, self.board(before), event).play()
+                self.show(event.view)
+            case Began() | Ended():
+                pass
+            case _:
+                assert_never(event)
 
     def describe(self, event: DuelEvent, before: DuelView, after: DuelView) -> list[str]:
-        return list(narration.log(event)) if isinstance(event, Resolved) else []
+        match event:
+            case Resolved():
+                return list(narration.log(event))
+            case Began() | Ended():
+                return []
+            case _:
+                assert_never(event)
 
     def moment(self, view: DuelView) -> str:
         return _("After turn {turn}").format(turn=view.turn) if view.turn else _("The start")

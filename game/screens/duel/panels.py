@@ -11,7 +11,7 @@ from game.hud.layout import CENTRE, END, Column, Row, Widget
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Label, Style, panel, picture
 from game.locale import N_, _
-from game.screens.dialog import section
+from game.screens.base.dialog import section
 from game.screens.duel import narration
 from game.screens.duel.pieces import STANCE_ICONS
 from systems.duel import advice

@@ -6,8 +6,8 @@ from game.hud import icons, theme
 from game.hud.layout import CENTRE, Row
 from game.hud.widgets import Label, picture
 from game.locale import _
-from game.scene.duel_figures import figure
 from game.scene.pieces import Look
+from game.screens.duel.figures import figure
 from game.screens.duel.narration import letter
 
 STANCE_ICONS = {"advance": icons.up, "brace": icons.shield, "strike": icons.blade}

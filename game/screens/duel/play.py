@@ -3,39 +3,32 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from components.core import Cell, Side
+from components.core import Cell
 from components.duel.choice import Draft
 from components.duel.messages import Began, DuelView, Orders, Resolved
 from components.selection import Tap
 from game.hud import icons, theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Flow, Row, Stack, Widget, space
+from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel, rule
 from game.locale import _
-from game.screens import common
-from game.screens.dialog import Question, section
+from game.screens.base import common
+from game.screens.base.dialog import Question, section
+from game.screens.base.play_screen import PlayScreen
 from game.screens.duel import narration, panels
 from game.screens.duel.ledger import ledger
+from game.screens.duel.mirror import DuelMirror
 from game.screens.duel.rules_pages import TRIANGLES_PAGE
-from game.screens.game_screen import GameScreen
-from game.screens.rules_sheet import RulesSheet
-from game.screens.shell import Shell
-from game.storage.stored_game import StoredGame
 from systems.duel import advice
 
 _SIDEBAR, _MARGIN = 246, 12
-_HANDOFF_HOLD_SECONDS = 0.9
 
 
-class DuelScreen(GameScreen[DuelView]):
-    def __init__(self, shell: Shell, session: StoredGame) -> None:
-        self._handing_over = False
-        super().__init__(shell, session)
-        self._handing_over = self.hotseat and not self.match.result
+class DuelScreen(PlayScreen[DuelView]):
+    secret_turns = True
 
-    @property
-    def my_turn(self) -> bool:
-        return super().my_turn and not self._handing_over
+    def make_mirror(self) -> DuelMirror:
+        return DuelMirror(self.shell)
 
     def explain(self, refusal: str) -> str:
         return _(narration.REFUSALS[refusal])
@@ -53,24 +46,8 @@ class DuelScreen(GameScreen[DuelView]):
 
     # Handing over
 
-    def hand_over(self, side: Side) -> None:
-        if not self._handing_over:
-            self.shell.stage.set_board(None)
-            self.shell.notices.clear_remarks()
-            self.shell.input.hold(_HANDOFF_HOLD_SECONDS)
-            self._handing_over, self.playing, self.hint = True, False, None
-            self.sit(side)
-
-    def resign(self) -> None:
-        self._handing_over = False
-        super().resign()
-
-    def dress(self) -> None:
-        if not self._handing_over:
-            super().dress()
-
     def _take_seat(self) -> None:
-        self._handing_over = False
+        self.flow.take_seat()
         self._watch_again()
 
     def _handoff(self) -> Widget:
@@ -93,29 +70,27 @@ class DuelScreen(GameScreen[DuelView]):
     def _commit(self) -> None:
         self._use("commit")
         self.shell.input.hold()
-        if self.hotseat and self.match.to_act:
-            self.hand_over(self.match.to_act[0])
 
     def _turns(self) -> list[Began | Resolved]:
-        return [event for event in self.past() if isinstance(event, Began | Resolved)]
+        return [event for event in self.flow.past() if isinstance(event, Began | Resolved)]
 
     def _watch_again(self) -> None:
-        self.catch_up()
+        self.flow.catch_up()
         *earlier, last = self._turns()
         if earlier:
-            self.play_events([last], earlier[-1].view, last.view)
+            self.flow.show_again([last], earlier[-1].view, last.view)
 
     # The HUD
 
     def compose(self, room: Room) -> Widget:
-        if self._handing_over:
+        if self.flow.handing_over:
             return self._handoff()
-        lesson = self.coach.banner() if self.coach else None
+        banner = self.lesson.banner() if self.lesson else None
         result = common.result_panel(self, self._result_text()) if self.view.result else None
-        return Stack([Column([self._upright() if room.portrait else self._wide(), lesson], pad=_MARGIN), result])
+        return Stack([Column([self._upright() if room.portrait else self._wide(), banner], pad=_MARGIN), result])
 
     def _wide(self) -> Widget:
-        view, draft, few = self.view, self._draft, bool(self.coach)
+        view, draft, few = self.view, self._draft, bool(self.lesson)
         strikes = panels.strike_panel(view, draft, 1 if few else 2)
         left = [self._tools(), self._unit(), strikes, space(), self._log(3 if strikes or few else 7)]
         right = [
@@ -123,7 +98,7 @@ class DuelScreen(GameScreen[DuelView]):
             ledger(view),
             self._warnings(2 if few else 4),
             space(),
-            panels.recruit_choice(draft, self._use, self.my_turn, per_row=2),
+            panels.recruit_choice(draft, self._use, self.flow.my_turn, per_row=2),
             self._buttons(),
         ]
         return Row([Column(left, width=_SIDEBAR), Stack(id="board", grow=1), Column(right, width=_SIDEBAR)], grow=1)
@@ -134,10 +109,10 @@ class DuelScreen(GameScreen[DuelView]):
         strikes, warnings = panels.strike_panel(view, draft, 1), self._warnings(3)
         sides = (
             [self._unit(), strikes],
-            [warnings, None if warnings and self.coach else self._log(2 if warnings else 5)],
+            [warnings, None if warnings and self.lesson else self._log(2 if warnings else 5)],
         )
         notes = Row([Column(parts, width=300, grow=1) for parts in sides], height=250)
-        foot = Row([panels.recruit_choice(draft, self._use, self.my_turn, per_row=4), self._buttons()], align=END)
+        foot = Row([panels.recruit_choice(draft, self._use, self.flow.my_turn, per_row=4), self._buttons()], align=END)
         return Column([top, Stack(id="board", grow=1), notes, foot], grow=1)
 
     @property
@@ -149,10 +124,10 @@ class DuelScreen(GameScreen[DuelView]):
         return panels.unit_panel(self.view, self._draft, self._use) if not self.view.result else None
 
     def _warnings(self, most: int) -> Widget | None:
-        return None if self.playing else panels.warnings_panel(self.view, self._draft, most)
+        return None if self.flow.playing else panels.warnings_panel(self.view, self._draft, most)
 
     def _tools(self) -> Widget:
-        sheet = partial(self.shell.open_dialog, RulesSheet(self.shell, "duel", TRIANGLES_PAGE))
+        sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
         # Orders cannot be taken back; Undo is only for a new game that was started by mistake.
         undo = common.undo_button(self) if self.can_undo else None
@@ -160,8 +135,16 @@ class DuelScreen(GameScreen[DuelView]):
 
     def _status(self) -> Widget:
         view, side = self.view, self.seat.side
-        orders = (_("BLUE'S ORDERS") if side == "blue" else _("RED'S ORDERS")) if self.hotseat else _("YOUR ORDERS")
-        state = _("BATTLE OVER") if view.result else orders if self.my_turn and not self.playing else _("ORDERS SEALED")
+        orders = (
+            (_("BLUE'S ORDERS") if side == "blue" else _("RED'S ORDERS")) if self.flow.hotseat else _("YOUR ORDERS")
+        )
+        state = (
+            _("BATTLE OVER")
+            if view.result
+            else orders
+            if self.flow.my_turn and not self.flow.playing
+            else _("ORDERS SEALED")
+        )
         turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
         colour = theme.side_colours(side).text
         return panel([Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")], gap=0)
@@ -181,7 +164,7 @@ class DuelScreen(GameScreen[DuelView]):
         return panel([section(title), *told, Row(buttons, gap=4)], id="log_panel", edge=theme.QUIET_EDGE, gap=3)
 
     def _buttons(self) -> Widget:
-        able = self.my_turn
+        able = self.flow.my_turn
         clear = partial(self._use, "clear")
         return Row(
             [

@@ -9,9 +9,9 @@ from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widg
 from game.hud.rect import Rect
 from game.hud.widgets import Drawing, Label
 from game.locale import _
+from game.screens.base.rules_sheet import Page
 from game.screens.duel import narration
 from game.screens.duel.panels import TRAITS
-from game.screens.rules_sheet import Page
 from systems.duel.advice import verdicts
 from systems.duel.board import BREAKS, STANCES
 

@@ -1,21 +1,20 @@
 """The Fog Duel's lesson."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from components.core import Cell
 from components.duel.messages import DuelScenario, DuelView, Orders, Placement
 from components.duel.pieces import Kind, Order
 from game.locale import N_
-from game.match.match import Match
-from game.screens.lesson import LessonStep
+from game.match.new_game import NewGame
+from game.screens.base.lesson import LessonStep
 from systems.opponent import Budget, Opponent
 
 Army = dict[Cell, Kind]
 
 
-def _drill(blue: Army, red: Army, *red_turns: tuple[Order, ...]) -> Match:
+def _drill(blue: Army, red: Army, *red_turns: tuple[Order, ...]) -> NewGame:
     """Red plays these turns, and then braces."""
 
     def decide(view: DuelView, events: Sequence[Any], seed: int, budget: Budget) -> Orders:
@@ -25,18 +24,16 @@ def _drill(blue: Army, red: Army, *red_turns: tuple[Order, ...]) -> Match:
         *(Placement("blue", kind, at) for at, kind in blue.items()),
         *(Placement("red", kind, at) for at, kind in red.items()),
     ]
-    return Match.new("duel", DuelScenario(units=tuple(units)), {"red": "drill"}, bots={"drill": Opponent(decide)})
+    return NewGame("duel", DuelScenario(units=tuple(units)), {"red": "drill"}, seed=0, bots={"drill": Opponent(decide)})
 
 
-_CLASH = partial(
-    _drill,
+_CLASH = _drill(
     {"e1": "command", "e5": "warden", "g5": "lancer"},
     {"e9": "command", "e7": "warden", "h5": "vanguard", "d5": "lancer", "g7": "scout"},
     (Order("e7", "advance", "e6"), Order("g7", "advance", "g9")),
     (Order("d5", "strike", "e5"),),
 )
-_HUNGER = partial(
-    _drill,
+_HUNGER = _drill(
     {
         "e1": "command",
         "e3": "warden",
@@ -50,7 +47,7 @@ _HUNGER = partial(
 )
 
 
-def lesson() -> list[LessonStep]:
+def lesson_steps() -> list[LessonStep]:
     return [
         LessonStep(
             N_(

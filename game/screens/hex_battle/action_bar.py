@@ -8,7 +8,6 @@ from components.hex_battle.actions import Drink
 from components.hex_battle.content import ITEM_SLOT
 from components.hex_battle.state import Stance, Unit
 from components.hex_battle.view import Aim, HexView, Potion, Slot
-from game.content.hex_words import unit_name
 from game.hud import icons, theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
@@ -16,8 +15,9 @@ from game.hud.rect import Rect
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Drawing, Icon, Label, Style, picture
 from game.locale import N_, _
-from game.screens.dialog import Pager
+from game.screens.base.dialog import Pager
 from game.screens.hex_battle import cards, emblems, gauges
+from game.screens.hex_battle.words import unit_name
 from systems.hex_battle.stances import STANCES, why_not_wait
 
 STANCE_KEYS: dict[str, Stance] = {"w": "wait", "d": "defend", "s": "skip"}

@@ -6,21 +6,21 @@ from typing import Any
 from components.hex_battle.events import RoundBegan
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
-from game.content.hex_words import unit_name
 from game.hud import icons, theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
 from game.locale import _
-from game.screens import common
-from game.screens.dialog import Dialog, Pager
+from game.screens.base import common
+from game.screens.base.dialog import Dialog, Pager
 from game.screens.hex_battle import cards, narration
 from game.screens.hex_battle.action_bar import ActionBar
 from game.screens.hex_battle.commands import BattleCommands
-from game.screens.hex_battle.outlook import forecast_lines
+from game.screens.hex_battle.forecast_panel import forecast_lines
 from game.screens.hex_battle.pieces import is_friend
 from game.screens.hex_battle.sequence_bar import sequence_bar
-from game.screens.shell import Shell
+from game.screens.hex_battle.words import unit_name
+from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
 SIDEBAR, MARGIN = 284, 12
@@ -41,7 +41,7 @@ class BattleHud:
         bar = ActionBar(view, screen.aim, screen.commanded, screen.use, screen.hover_slot, screen.held, self._satchel)
         width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + _STATUS + 2 * theme.GAP)
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
-        board, lesson = Stack(id="board", grow=1), screen.coach.banner() if screen.coach else None
+        board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         panels = self._panels(view)
         if room.portrait:
             for box in panels:
@@ -51,7 +51,7 @@ class BattleHud:
                     Row([self._tools(), space(), self._status(view)], align=CENTRE),
                     sequence,
                     board,
-                    lesson,
+                    banner,
                     Row(panels, height=300),
                     Anchor(bar.abilities(), END),
                     bar.stances_and_potions(),
@@ -63,7 +63,7 @@ class BattleHud:
                 Row(
                     [
                         Column([self._tools(), *panels], width=SIDEBAR),
-                        Column([Row([self._status(view), sequence]), board, lesson], grow=1, width=0),
+                        Column([Row([self._status(view), sequence]), board, banner], grow=1, width=0),
                     ],
                     grow=1,
                 ),
@@ -74,9 +74,9 @@ class BattleHud:
 
     def _tools(self) -> Widget:
         screen = self._screen
-        on = screen.seat.side in screen.auto
+        on = screen.flow.auto
         auto = Button(
-            "auto", _("Auto"), screen.toggle_auto, style="chosen" if on else "quiet", small=True, icon=icons.play
+            "auto", _("Auto"), screen.flow.toggle_auto, style="chosen" if on else "quiet", small=True, icon=icons.play
         )
         auto.enabled = not screen.view.result
         buttons = [common.menu_button(screen.shell), common.undo_button(screen), auto]
@@ -135,9 +135,9 @@ class BattleHud:
         return Button("log", _("Combat log"), whole, style="quiet", child=face, height=132)
 
     def _lines(self, most: int | None) -> list[str]:
-        """Of this battle, the latest first."""
+        """The log of this battle, the latest line first."""
         names, lines = {name: unit_name(unit) for name, unit in self._known.items()}, list[str]()
-        for event in reversed(self._screen.past()):
+        for event in reversed(self._screen.flow.past()):
             if line := narration.log_line(event, names):
                 lines.append(line)
             if len(lines) == most or event == RoundBegan(1):

@@ -5,17 +5,16 @@ from functools import partial
 
 from components.hex_battle.content import Ability
 from components.hex_battle.state import Unit
-from game.content import hex_words as words
 from game.hud import theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, END, START, Column, Flow, Row, Stack, Widget
+from game.hud.room import Room
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Label, picture
 from game.locale import _
-from game.scene.hex_figures import DAMAGE_COLOURS
-from game.screens.dialog import Dialog, Pager
-from game.screens.hex_battle import emblems, gauges
-from game.screens.shell import Shell
+from game.screens.base.dialog import Dialog, Pager
+from game.screens.hex_battle import emblems, gauges, words
+from game.screens.hex_battle.figures import DAMAGE_COLOURS
+from game.shell.shell import Shell
 from systems.hex_battle.statuses import attack_skill, defense_skill, is_wounded, speed_of
 
 _MOST_STATUSES = 5
@@ -104,7 +103,7 @@ def stat_table(unit: Unit) -> Widget:
 def ability_note(ability: Ability, most_lines: int = 3) -> Widget:
     title = Label(_(ability.title), theme.BODY, theme.CREAM, face="bold", most_lines=1)
     head = Row([picture(emblems.ability_icon(ability), theme.GOLD, 18), title, cost(ability)], align=CENTRE, gap=6)
-    return Column([head, Label(words.workings(ability), theme.SMALL, most_lines=most_lines)], gap=0)
+    return Column([head, Label(words.effect_text(ability), theme.SMALL, most_lines=most_lines)], gap=0)
 
 
 def cost(ability: Ability, size: float = 9) -> Widget:

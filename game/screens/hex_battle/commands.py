@@ -1,22 +1,22 @@
 """Commanding a battle, in a Hex Battle or in a campaign: taps, hovering, held keys and Auto."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from components.core import Cell, Side
+from components.core import Cell
 from components.hex_battle.actions import Move
 from components.hex_battle.state import Stance, Unit
 from components.hex_battle.view import Aim, HexView
 from components.selection import Tap
 from game.locale import _
-from game.match.match import Request
-from game.screens.game_screen import GameScreen
+from game.match.seat import Seat
+from game.screens.base.lesson import Lesson
+from game.screens.base.play_screen import PlayScreen
 from game.screens.hex_battle import narration
 from game.screens.hex_battle.action_bar import STANCE_KEYS
-from game.screens.shell import Shell
-from game.storage.stored_game import StoredGame
+from game.shell.shell import Shell
 from systems.hex_battle import taps
 from systems.hex_battle.legal import own_active
 from systems.hex_battle.threats import threats
@@ -25,17 +25,16 @@ from systems.rules import ViewT
 HOLD_SECONDS = 0.6
 
 
-class BattleCommands(GameScreen[ViewT]):
+class BattleCommands(PlayScreen[ViewT]):
     never_held = ("menu", "auto")
 
-    def __init__(self, shell: Shell, session: StoredGame) -> None:
-        self.auto: set[Side] = set()
+    def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         self.hovered_slot: int | None = None
         self.held: tuple[Stance, float] | None = None
         self._held_at = 0
         self._hovered_cell: Cell | None = None
         self._hovered_card: str | None = None
-        super().__init__(shell, session)
+        super().__init__(shell, seats, lesson)
 
     @abstractmethod
     def battle_in(self, view: ViewT) -> HexView | None: ...
@@ -43,7 +42,7 @@ class BattleCommands(GameScreen[ViewT]):
     @property
     @abstractmethod
     def aim(self) -> Aim:
-        """The seat's own."""
+        """What the seat has aimed, without what the pointer is over."""
 
     @property
     def battle(self) -> HexView | None:
@@ -52,12 +51,12 @@ class BattleCommands(GameScreen[ViewT]):
     @property
     def commanded(self) -> Unit | None:
         """The active unit, while it waits for the player."""
-        waits = self.my_turn and not self.playing and self.seat.side not in self.auto
+        waits = self.flow.my_turn and not self.flow.playing and not self.flow.auto
         return own_active(self.battle) if waits and self.battle else None
 
     @property
     def shown_aim(self) -> Aim:
-        """With what the pointer is over. Hovering shows what a first tap would, and never counts as one."""
+        """The aim with what the pointer is over. Hovering shows what a first tap would, and never counts as one."""
         battle, cell = self.battle, self._hovered_cell
         aim = self.aim if self.commanded else Aim(self.aim.slot, inspected=self.aim.inspected)
         if battle and cell and self.commanded and aim.action is None:
@@ -82,23 +81,8 @@ class BattleCommands(GameScreen[ViewT]):
     def hint_cells(self, action: Any) -> Iterable[Cell]:
         return [cell for key in ("to", "via") if (cell := getattr(action, key, None))]
 
-    def next_request(self) -> Request | None:
-        if self.seat.side in self.auto and self.my_turn and self.battle_in(self.seat.view):
-            return self.match.ask(self.seat.side, "master")
-        return super().next_request()
-
-    def hand_over(self, side: Side) -> None:
-        super().hand_over(side)
-        self.cancel_thoughts()
-
-    def toggle_auto(self) -> None:
-        self.auto ^= {self.seat.side}
-        self.seat.clear()
-        self.cancel_thoughts()
-
-    def undo(self) -> None:
-        self.auto.clear()
-        super().undo()
+    def allows_auto(self, view: ViewT) -> bool:
+        return self.battle_in(view) is not None
 
     def use(self, control: str) -> None:
         self.send(Tap(control=control))
@@ -112,7 +96,7 @@ class BattleCommands(GameScreen[ViewT]):
         timeline = self.shell.stage.timeline
         if self.battle and timeline.busy:
             timeline.hurry()
-        elif not (self.battle and self.seat.side in self.auto):
+        elif not (self.battle and self.flow.auto):
             super().send(tap)
 
     def tap(self, cell: Cell | None) -> None:
@@ -120,7 +104,7 @@ class BattleCommands(GameScreen[ViewT]):
 
     def hover(self, cell: Cell | None) -> None:
         self._hovered_cell = cell
-        if self.battle and not self.playing:
+        if self.battle and not self.flow.playing:
             self.shell.refresh()
 
     def hover_card(self, name: str, entered: bool) -> None:
@@ -131,11 +115,11 @@ class BattleCommands(GameScreen[ViewT]):
 
     def key(self, key: str, down: bool) -> bool:
         if key in STANCE_KEYS and self.battle:
-            self.held = (STANCE_KEYS[key], 0) if down and self.commanded and not self.coach else None
+            self.held = (STANCE_KEYS[key], 0) if down and self.commanded and not self.lesson else None
             self._held_at = self.shell.input.count
             self.shell.refresh()
         elif key in ("1", "2", "3", "4", "a") and self.battle:
-            if down and not self.coach:
+            if down and not self.lesson:
                 self.use("activate" if key == "a" else f"select:{key}")
         else:
             return super().key(key, down)

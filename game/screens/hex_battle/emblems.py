@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import assert_never
 
 from components.hex_battle import content
 from components.hex_battle.content import HARMFUL, Ability, DamageType, Item, Role, StatusName
@@ -11,7 +12,7 @@ from game.hud.icons import shapes, strokes
 from game.hud.rect import Point, Rect
 from game.hud.theme import Colour
 from game.hud.widgets import Icon
-from game.scene.hex_figures import DAMAGE_COLOURS
+from game.screens.hex_battle.figures import DAMAGE_COLOURS
 
 _MIDDLE = 0.5, 0.5
 
@@ -214,17 +215,6 @@ _STATUS_COLOURS: Mapping[StatusName, Colour] = {
     "defending": theme.SILVER,
     "poised": theme.GOLD,
 }
-_EFFECTS: Mapping[type, Icon] = {
-    content.Heal: cross,
-    content.Mend: breastplate,
-    content.Push: _shove,
-    content.Dash: _leap,
-    content.Summon: _paw,
-    content.Taunt: _shout,
-    content.Stealth: hood,
-    content.Cleanse: _sparkle,
-    content.Recharge: bolt,
-}
 
 
 def status_colour(name: StatusName) -> Colour:
@@ -242,7 +232,35 @@ def ability_icon(entry: Ability | Item) -> Icon:
         if not others:
             return _blow_icon(entry)
         first = others[0]
-    return STATUSES[first.status] if isinstance(first, content.Inflict) else _EFFECTS.get(type(first), burst)
+    return _effect_icon(first)
+
+
+def _effect_icon(effect: content.AnyEffect) -> Icon:
+    match effect:
+        case content.Harm():
+            return burst
+        case content.Heal():
+            return cross
+        case content.Mend():
+            return breastplate
+        case content.Inflict():
+            return STATUSES[effect.status]
+        case content.Push():
+            return _shove
+        case content.Dash():
+            return _leap
+        case content.Summon():
+            return _paw
+        case content.Taunt():
+            return _shout
+        case content.Stealth():
+            return hood
+        case content.Cleanse():
+            return _sparkle
+        case content.Recharge():
+            return bolt
+        case _:
+            assert_never(effect)
 
 
 def _blow_icon(entry: Ability | Item) -> Icon:

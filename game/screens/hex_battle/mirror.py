@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from components.core import Cell
 from components.hex_battle.events import HexEvent
 from components.hex_battle.view import Aim, Forecast, HexView
-from game.content.hex_words import unit_name
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.theme import faded
@@ -13,14 +12,15 @@ from game.locale import _
 from game.scene import marks
 from game.scene.board import Board
 from game.scene.flats import ground_canvas
-from game.scene.hex_board import hex_board
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
+from game.screens.base.mirror import Mirror
 from game.screens.hex_battle import narration
+from game.screens.hex_battle.animation import BattleAnimator
+from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.pieces import look_of
-from game.screens.hex_battle.theatre import Theatre
-from game.screens.mirror import Mirror
-from game.screens.shell import Shell
+from game.screens.hex_battle.words import unit_name
+from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
 
@@ -65,13 +65,13 @@ class HexMirror(Mirror[HexView]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._theatre = Theatre(shell.stage, shell.sound)
+        self._animator = BattleAnimator(shell.stage, shell.sound)
         self._outcome: Forecast | None = None
 
     def show(self, view: HexView, choice: Aim | None = None, marks: Mapping[Cell, str] | None = None) -> None:
         self._outcome = forecast(view, choice.action) if choice and choice.action else None
         super().show(view, choice, marks)
-        self._theatre.set_scene(view)
+        self._animator.start_from(view)
         board, canvas = self.board(view), ground_canvas()
         for cell in self._outcome.area if self._outcome else ():
             canvas.line(board.outline(cell, 0.06), 0.03, theme.WARNING, closed=True)
@@ -91,7 +91,7 @@ class HexMirror(Mirror[HexView]):
         return {it.name: look_of(it, view, fates.get(it.name), pointed_at=it.name == inspected) for it in view.units}
 
     def animate(self, event: HexEvent, before: HexView, after: HexView) -> Animation:
-        return self._theatre.play(event)
+        return self._animator.play(event)
 
     def describe(self, event: HexEvent, before: HexView, after: HexView) -> list[str]:
         line = narration.log_line(event, {unit.name: unit_name(unit) for unit in (*before.units, *after.units)})

@@ -1,13 +1,15 @@
 """The Hex Battle in sentences: its log, its refusals and its hints."""
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from components.hex_battle import actions, events
 from components.hex_battle.actions import HexAction
 from components.hex_battle.events import Damage, HexEvent, Modifier
 from components.hex_battle.view import HexView
-from game.content import hex_words as words
+from components.messages import Ended
 from game.locale import N_, _
+from game.screens.hex_battle import words
 
 REFUSALS = {
     "moved": N_("This unit has already moved this turn."),
@@ -69,12 +71,14 @@ def losses(hit: events.Hit) -> str:
 
 
 def log_line(event: HexEvent, names: Mapping[str, str]) -> str | None:
-    """Nothing is said of a unit whose name is not known."""
+    """The event's line in the log, if it has one. One about a unit that is not in `names` has none."""
     if isinstance(event, events.RoundBegan):
         return _("Round {round}").format(round=event.round)
     if isinstance(event, events.Hit):
         return _of_a_hit(event, names)
-    unit = names.get(getattr(event, "unit", ""))
+    if isinstance(event, Ended):
+        return None
+    unit = names.get(event.unit)
     news = _news(event) if unit else None
     return f"{unit}: {news}" if news else None
 
@@ -89,10 +93,10 @@ def _of_a_hit(hit: events.Hit, names: Mapping[str, str]) -> str | None:
     return f"{target}: {losses(hit)}" if target else None
 
 
-def _news(event: HexEvent) -> str | None:
+def _news(event: events.UnitEvent | events.Revealed | events.Summoned) -> str | None:
     match event:
-        case events.Moved(_unit, path, "walk"):
-            return f"{path[0]} → {path[-1]}"
+        case events.Moved(_unit, path, gait):
+            return f"{path[0]} → {path[-1]}" if gait == "walk" else None
         case events.AbilityUsed(title=title) | events.ItemUsed(title=title):
             return _(title)
         case events.Healed(amount=amount):
@@ -103,14 +107,20 @@ def _news(event: HexEvent) -> str | None:
             return _("charges {change}").format(change=words.signed(amount))
         case events.StatusGained(status=status):
             return words.status_name(status.name).lower()
-    plain = {
-        events.Died: _("falls"),
-        events.Waited: _("waits"),
-        events.TurnLost: _("loses its turn"),
-        events.Revealed: _("comes out of hiding"),
-        events.Summoned: _("joins the battle"),
-    }
-    return plain.get(type(event))
+        case events.Died():
+            return _("falls")
+        case events.Waited():
+            return _("waits")
+        case events.TurnLost():
+            return _("loses its turn")
+        case events.Revealed():
+            return _("comes out of hiding")
+        case events.Summoned():
+            return _("joins the battle")
+        case events.TurnBegan() | events.StatusEnded():
+            return None
+        case _:
+            assert_never(event)
 
 
 def action_title(view: HexView, action: HexAction) -> str:
@@ -119,14 +129,18 @@ def action_title(view: HexView, action: HexAction) -> str:
             return next(_(it.ability.title) for it in view.slots if it.slot == slot)
         case actions.Drink(item):
             return next(_(it.item.title) for it in view.potions if it.item.id == item)
-    titles = {
-        actions.Move: _("Move"),
-        actions.Attack: _("Attack"),
-        actions.Wait: _("Wait"),
-        actions.Defend: _("Defend"),
-        actions.Skip: _("Skip"),
-    }
-    return titles[type(action)]
+        case actions.Move():
+            return _("Move")
+        case actions.Attack():
+            return _("Attack")
+        case actions.Wait():
+            return _("Wait")
+        case actions.Defend():
+            return _("Defend")
+        case actions.Skip():
+            return _("Skip")
+        case _:
+            assert_never(action)
 
 
 def hint(view: HexView, action: HexAction) -> str:

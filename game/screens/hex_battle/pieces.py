@@ -5,9 +5,9 @@ from components.hex_battle.view import Fate, HexView
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.widgets import Label, picture
-from game.scene.hex_figures import Build, figure
 from game.scene.pieces import Look
 from game.screens.hex_battle import emblems, gauges
+from game.screens.hex_battle.figures import Build, figure
 
 _AT_ITS_FEET = (0, 0.02, -0.36)
 _MOST_ICONS = 3

@@ -1,20 +1,27 @@
 """The Hex Battle's screen."""
 
+from collections.abc import Sequence
+
 from components.hex_battle.view import Aim, HexView
-from game.hud.hud import Room
 from game.hud.layout import Stack, Widget
+from game.hud.room import Room
 from game.locale import _
-from game.screens import common
+from game.match.seat import Seat
+from game.screens.base import common
+from game.screens.base.lesson import Lesson
 from game.screens.hex_battle.battle_hud import BattleHud
 from game.screens.hex_battle.commands import BattleCommands
-from game.screens.shell import Shell
-from game.storage.stored_game import StoredGame
+from game.screens.hex_battle.mirror import HexMirror
+from game.shell.shell import Shell
 
 
 class HexScreen(BattleCommands[HexView]):
-    def __init__(self, shell: Shell, session: StoredGame) -> None:
-        super().__init__(shell, session)
+    def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
+        super().__init__(shell, seats, lesson)
         self._hud = BattleHud(self)
+
+    def make_mirror(self) -> HexMirror:
+        return HexMirror(self.shell)
 
     def battle_in(self, view: HexView) -> HexView:
         return view

@@ -6,7 +6,6 @@ from functools import partial
 
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
-from game.content.hex_words import unit_name
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
@@ -14,6 +13,7 @@ from game.hud.rect import Rect
 from game.hud.widgets import Button, Drawing, Label, picture
 from game.screens.hex_battle import emblems, gauges
 from game.screens.hex_battle.pieces import is_friend, status_icons
+from game.screens.hex_battle.words import unit_name
 from systems.hex_battle.sequence import round_order
 
 _CARD, _GAP, _DIVIDER = 50, 3, 26

@@ -6,19 +6,17 @@ from functools import partial
 from components.core import HUMAN, Side
 from components.hex_battle.content import ROLES, Catalogue, Kind
 from components.hex_battle.scenario import Fighter, HexScenario
-from game.content import hex_words as words
 from game.content.hex_battle import stock_battles
 from game.hud import theme
-from game.hud.hud import Room
 from game.hud.layout import CENTRE, Column, Row, Widget, space
+from game.hud.room import Room
 from game.hud.widgets import Button, Label, Style
 from game.locale import _
-from game.match.match import Match, fresh_seed
-from game.screens import games
-from game.screens.dialog import Dialog, Pager, options, section
-from game.screens.hex_battle import cards, gauges
-from game.screens.set_up import SetUp
-from game.screens.shell import Shell
+from game.match.new_game import NewGame, fresh_seed
+from game.screens.base.dialog import Dialog, Pager, options, section
+from game.screens.base.set_up import SetUp
+from game.screens.hex_battle import cards, gauges, words
+from game.shell.shell import Shell
 from systems.hex_battle import quick_battle as quick
 from systems.hex_battle.set_up import unit_of
 
@@ -66,7 +64,7 @@ class HexSetUp(SetUp):
         self.shell.open_dialog(SquadPicker(self.shell, side, catalogue, self._budget, picked))
 
     def _begin(self, scenario: HexScenario, catalogue: Catalogue | None) -> None:
-        games.start(self.shell, Match.new("hex", scenario, {"red": self.opponent}, fresh_seed(), content=catalogue))
+        self.shell.navigator.start_new(NewGame("hex", scenario, {"red": self.opponent}, content=catalogue))
 
 
 class SquadPicker(Dialog):

@@ -3,9 +3,9 @@
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import HouseRules
 from game.locale import N_, _
-from game.match.match import Match
-from game.screens.lesson import LessonStep
-from game.screens.rules_sheet import Page
+from game.match.new_game import NewGame
+from game.screens.base.lesson import LessonStep
+from game.screens.base.rules_sheet import Page
 
 # Stats of their own and no dice, so that the lesson runs the same whatever becomes of the catalogue.
 _DRILL = HexScenario(
@@ -22,12 +22,12 @@ _DRILL = HexScenario(
 _FOE = "c4"
 
 
-def lesson() -> list[LessonStep]:
+def lesson_steps() -> list[LessonStep]:
     return [
         LessonStep(
             N_("Units act one at a time, in the order of the cards on top. Tap the red card to size up your enemy."),
             ("card:foe",),
-            lambda: Match.new("hex", _DRILL, {"red": "focus_fire"}),
+            NewGame("hex", _DRILL, {"red": "focus_fire"}, seed=0),
         ),
         LessonStep(
             N_("It is far off, so let it come. Tap Wait, and again to confirm: you will act later."), ("wait",) * 2

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import assert_never
 
 from components.core import Side
+from components.messages import Ended
 from components.skirmish.choice import Pick
 from components.skirmish.messages import Died, Hit, Moved, SkirmishEvent, SkirmishView, TurnBegan, Unit
 from game.hud import theme
@@ -15,9 +17,9 @@ from game.locale import _
 from game.scene import effects
 from game.scene.board import Board, square_board
 from game.scene.pieces import Look
-from game.scene.skirmish_figures import figure
 from game.scene.timeline import Animation
-from game.screens.mirror import Mirror
+from game.screens.base.mirror import Mirror
+from game.screens.skirmish.figures import figure
 from systems.skirmish.board import DAMAGE, SIZE
 
 _MOST_PIPS = 4
@@ -62,6 +64,10 @@ class SkirmishMirror(Mirror[SkirmishView]):
                 yield from effects.fall(stage, unit)
             case TurnBegan():
                 self.sound.play("turn")
+            case Ended():
+                pass
+            case _:
+                assert_never(event)
 
     def describe(self, event: SkirmishEvent, before: SkirmishView, after: SkirmishView) -> list[str]:
         match event:
@@ -71,7 +77,10 @@ class SkirmishMirror(Mirror[SkirmishView]):
                 return [_("{unit} hits {target}").format(unit=_spoken(unit), target=_spoken(target))]
             case Died(unit):
                 return [_("{unit} falls").format(unit=_spoken(unit))]
-        return []
+            case TurnBegan() | Ended():
+                return []
+            case _:
+                assert_never(event)
 
     def moment(self, view: SkirmishView) -> str:
         return _("Round {round}").format(round=view.round)

@@ -1,16 +1,18 @@
 """The Skirmish's screen: a HUD in four corners, and nothing more."""
 
 from collections.abc import Iterable, Sequence
+from typing import assert_never
 
 from components.core import Cell
 from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishView
 from game.hud import theme
-from game.hud.hud import Room
 from game.hud.layout import END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _, ngettext
-from game.screens import common
-from game.screens.game_screen import GameScreen
+from game.screens.base import common
+from game.screens.base.play_screen import PlayScreen
+from game.screens.skirmish.mirror import SkirmishMirror
 from systems.skirmish.threats import threats
 
 _COUNTED_QUIET_ROUNDS = 5
@@ -22,8 +24,11 @@ _REFUSALS = {
 }
 
 
-class SkirmishScreen(GameScreen[SkirmishView]):
+class SkirmishScreen(PlayScreen[SkirmishView]):
     board_avoids = ("name", "tools", "status_panel", "help_panel", "end_turn", "new_battle")
+
+    def make_mirror(self) -> SkirmishMirror:
+        return SkirmishMirror(self.shell)
 
     def explain(self, refusal: str) -> str:
         return _(_REFUSALS[refusal])
@@ -37,7 +42,10 @@ class SkirmishScreen(GameScreen[SkirmishView]):
                 return _("move from {at} to {to}.").format(at=at, to=to)
             case Attack(at, to):
                 return _("attack {to} from {at}.").format(at=at, to=to)
-        return _("end your turn.")
+            case EndTurn():
+                return _("end your turn.")
+            case _:
+                assert_never(action)
 
     def hint_cells(self, action: SkirmishAction) -> Iterable[Cell]:
         return () if isinstance(action, EndTurn) else (action.at, action.to)
@@ -53,9 +61,9 @@ class SkirmishScreen(GameScreen[SkirmishView]):
             gap=0,
         )
         hud = self._upright(name, tools) if room.portrait else self._wide(name, tools)
-        lesson = self.coach.banner() if self.coach else None
+        banner = self.lesson.banner() if self.lesson else None
         result = common.result_panel(self, self._result_text()) if self.view.result else None
-        return Stack([Column([hud, lesson], pad=theme.MARGIN), result])
+        return Stack([Column([hud, banner], pad=theme.MARGIN), result])
 
     def _wide(self, name: Widget, tools: Sequence[Widget]) -> Widget:
         """The board's narrow far end reaches up between the corners."""
@@ -106,7 +114,7 @@ class SkirmishScreen(GameScreen[SkirmishView]):
         return ""
 
     def _help(self, width: float) -> Widget | None:
-        if self.coach:
+        if self.lesson:
             return None
         if self.seat.side == "blue":
             text = _(
@@ -119,16 +127,16 @@ class SkirmishScreen(GameScreen[SkirmishView]):
         return panel([Label(text, theme.SMALL, id="help")], id="help_panel", edge=theme.QUIET_EDGE, width=width)
 
     def _buttons(self) -> Widget:
-        may_end = self.my_turn and self.view.to_act == self.seat.side
+        may_end = self.flow.my_turn and self.view.to_act == self.seat.side
         return Row(
             [
                 Button("end_turn", _("End Turn"), self._end_turn, enabled=may_end, style="primary", key="e", width=124),
-                Button("new_battle", _("New Battle"), self.restart, key="n", width=120),
+                Button("new_battle", _("New Battle"), self.shell.navigator.play_again, key="n", width=120),
             ]
         )
 
     def _end_turn(self) -> None:
-        self.act(EndTurn())
+        self.flow.act(EndTurn())
         self.shell.input.hold()
 
     def _result_text(self) -> str:

@@ -2,9 +2,9 @@
 
 from components.skirmish.messages import Recruit, SkirmishScenario
 from game.locale import N_, _
-from game.match.match import Match
-from game.screens.lesson import LessonStep
-from game.screens.rules_sheet import Page
+from game.match.new_game import NewGame
+from game.screens.base.lesson import LessonStep
+from game.screens.base.rules_sheet import Page
 
 _DRILL = SkirmishScenario(
     units=(
@@ -15,12 +15,12 @@ _DRILL = SkirmishScenario(
 )
 
 
-def lesson() -> list[LessonStep]:
+def lesson_steps() -> list[LessonStep]:
     return [
         LessonStep(
             N_("The blue pieces are yours. Tap your guardian: the diamonds on it are its hit points."),
             ("c3",),
-            lambda: Match.new("skirmish", _DRILL),
+            NewGame("skirmish", _DRILL, seed=0),
         ),
         LessonStep(N_("The lit tiles are within two steps. Tap the glowing one to move there."), ("d4",)),
         LessonStep(N_("Each piece does one thing a turn, then turns grey. Move your soldier too."), ("f3", "f5")),

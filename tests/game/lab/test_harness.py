@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import INTERRUPTED, main
+from game.cli.status import INTERRUPTED, main
 from game.lab.claims import Check, Claim
 from game.lab.runner import run
 from game.lab.study import Series

@@ -1,0 +1,62 @@
+"""A game's past as one viewer may know it. It restores snapshots and hands out events, and runs no rules."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+from components.core import EVERYONE, SIDES, Viewer
+from game.match.match import Match
+from systems.refusal import Refused
+from systems.world import World
+
+_KEPT_VIEWS = 64
+
+
+def viewers_of(match: Match) -> tuple[Viewer, ...]:
+    """Whose view of the game may be watched: anyone's once it is over, and until then only a person's own."""
+    return EVERYONE if match.result else match.humans or SIDES
+
+
+class Replay:
+    """Its frames are the start and each step that has events for the viewer. Other steps might give secrets away."""
+
+    def __init__(self, match: Match, viewer: Viewer) -> None:
+        if viewer not in viewers_of(match):
+            raise Refused("unfinished", f"the game is not over, so it cannot be watched as {viewer}")
+        self.viewer = viewer
+        told = [[event for event, seen_by in step.told if viewer in seen_by] for step in match.history.steps]
+        self.steps = [number for number, events in enumerate(told) if events or not number]
+        """The step of the history that each frame shows."""
+        self.events = [told[number] for number in self.steps]
+        """What led to each frame from the one before."""
+        world, snapshots = World(match.mode.rules), [match.history.snapshots[number] for number in self.steps]
+
+        @lru_cache(_KEPT_VIEWS)
+        def view(frame: int) -> Any:
+            world.restore(snapshots[frame])
+            return world.view(viewer)
+
+        self.view = view
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    def frame_at(self, step: int) -> int:
+        return bisect_right(self.steps, step) - 1
+
+    def changes_of(self, name_of: Callable[[Any], str]) -> list[int]:
+        """Frame 0, and each frame whose view has another name than the frame before.
+
+        A name must never recur after another one. That allows a binary search, which restores few views.
+        """
+        name = cache(lambda frame: name_of(self.view(frame)))
+
+        def between(first: int, last: int) -> list[int]:
+            if name(first) == name(last):
+                return []
+            middle = (first + last) // 2
+            return [last] if middle == first else between(first, middle) + between(middle, last)
+
+        return [0, *between(0, self.last)]

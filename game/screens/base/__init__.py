@@ -1,0 +1,1 @@
+"""What the modes' screens are built from. Nothing here can reach a match."""

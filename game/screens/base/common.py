@@ -1,0 +1,85 @@
+"""Pieces of HUD that every mode's screen shows alike."""
+
+from typing import Any
+
+from components.core import Side
+from game.hud import icons, theme
+from game.hud.layout import CENTRE, Anchor, Column, Flow, Row, Widget
+from game.hud.widgets import Button, Label, heading, rule
+from game.locale import _, languages, name_of
+from game.screens.base.play_screen import PlayScreen
+from game.shell.shell import Shell
+
+
+def menu_button(shell: Shell) -> Button:
+    return Button(
+        "menu",
+        _("Menu"),
+        shell.navigator.open_menu,
+        style="quiet",
+        small=True,
+        icon=icons.menu,
+        key="escape",
+    )
+
+
+def undo_button(screen: PlayScreen[Any]) -> Button:
+    return Button(
+        "undo", _("Undo"), screen.undo, enabled=screen.can_undo, style="quiet", small=True, icon=icons.undo, key="z"
+    )
+
+
+def language_button(shell: Shell) -> Button:
+    """Switches to the next language."""
+    codes = languages()
+    other = codes[(codes.index(shell.settings.language) + 1) % len(codes)]
+    return Button(
+        "language",
+        name_of(other),
+        lambda: shell.change_settings(language=other),
+        style="beacon" if shell.language_beacon else "quiet",
+        small=True,
+        icon=icons.globe,
+        key="l",
+    )
+
+
+def side_name(side: Side) -> str:
+    return _("Blue") if side == "blue" else _("Red")
+
+
+def turn_status(screen: PlayScreen[Any], to_act: Side | None) -> str:
+    if to_act is None:
+        return _("BATTLE OVER")
+    if screen.flow.hotseat:
+        return _("BLUE'S TURN") if to_act == "blue" else _("RED'S TURN")
+    return _("YOUR TURN") if to_act == screen.seat.side else _("ENEMY TURN")
+
+
+def resignation(winner: Side | None) -> str:
+    return _("Red has laid down its arms.") if winner == "blue" else _("Blue has laid down its arms.")
+
+
+def result_title(screen: PlayScreen[Any]) -> str:
+    winner = screen.view.result.winner
+    if winner is None:
+        return _("DRAW")
+    if screen.flow.hotseat:
+        return _("BLUE WINS") if winner == "blue" else _("RED WINS")
+    return _("VICTORY") if winner == screen.seat.side else _("DEFEAT")
+
+
+def result_panel(screen: PlayScreen[Any], text: str) -> Widget:
+    """Stack it over the rest of the HUD once `view.result` is set. In a lesson it has no buttons."""
+    buttons = [
+        Button("play_again", _("Play again"), screen.shell.navigator.play_again, style="primary", key="enter"),
+        Button("watch_replay", _("Watch replay"), screen.shell.navigator.watch_replay, key="r"),
+    ]
+    parts: list[Widget | None] = [
+        heading(result_title(screen), 44, id="result_title", align=CENTRE),
+        rule(),
+        Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE),
+        None if screen.lesson else Flow(buttons, justify=CENTRE, pad=(0, 6)),
+    ]
+    inner = Column(parts, gap=12, pad=(30, 22), edge=theme.faded(theme.BRASS, 0.35), grow=1)
+    return Anchor(Row([inner], id="result", pad=5, fill=theme.faded(theme.SHEET, 0.94), edge=theme.BRASS, width=470))

@@ -1,0 +1,131 @@
+"""Dialogs, which open over a screen and take all input until they are closed."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.hud import icons, theme
+from game.hud.layout import CENTRE, END, Anchor, Column, Flow, Row, Stack, Widget
+from game.hud.room import Room
+from game.hud.widgets import Button, Label, heading, rule
+from game.locale import _
+from game.shell.screen import Screen
+from game.shell.shell import Shell
+
+T = TypeVar("T")
+
+
+class Dialog(Screen):
+    width: float = 640
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def body(self, room: Room) -> Sequence[Widget | None]: ...
+
+    def dismiss(self) -> None:
+        self.shell.close_dialog(self)
+
+    def compose(self, room: Room) -> Widget:
+        title = heading(self.title(), id="dialog_title")
+        title.grow = 1
+        back = Button("back", _("Back"), self.dismiss, style="quiet", small=True, icon=icons.left, key="escape")
+        sheet = Column(
+            [Row([title, back], align=CENTRE), rule(), *self.body(room)],
+            gap=10,
+            pad=(22, 18),
+            fill=theme.SHEET,
+            edge=theme.BRASS,
+            width=self.width,
+        )
+        return Stack([Anchor(sheet)], pad=14, fill=theme.faded(theme.INK, 0.62))
+
+
+class Question(Dialog):
+    """Each answer is `(id, text, what to do)`; the last is the main one. Back does nothing."""
+
+    width = 540
+
+    def __init__(self, shell: Shell, title: str, text: str, *answers: tuple[str, str, Callable[[], object]]) -> None:
+        super().__init__(shell)
+        self._title, self._text, self._answers = title, text, answers
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        buttons = [
+            Button(id, text, partial(self._answer, act), style="primary" if id == self._answers[-1][0] else "normal")
+            for id, text, act in self._answers
+        ]
+        return [Label(self._text, id="dialog_text"), Flow(buttons, justify=END, pad=(0, 4))]
+
+    def _answer(self, act: Callable[[], object]) -> None:
+        self.dismiss()
+        act()
+
+
+class Pager:
+    """Long lists come in pages: a finger cannot scroll where only an emulated mouse arrives."""
+
+    def __init__(self, id: str = "page") -> None:
+        self.id = id
+        self.page = 0
+        self._pages = 1
+
+    def slice(self, items: Sequence[T], per_page: int) -> Sequence[T]:
+        self._pages = max(1, -(-len(items) // per_page))
+        self.page = min(self.page, self._pages - 1)
+        return items[self.page * per_page :][:per_page]
+
+    def controls(self) -> Widget | None:
+        """For the list last sliced."""
+        if self._pages == 1:
+            return None
+        before, after = (
+            Button(
+                f"{self.id}_{name}",
+                "",
+                partial(self._turn, by),
+                icon=icon,
+                small=True,
+                width=72,
+                key=key,
+                enabled=0 <= self.page + by < self._pages,
+            )
+            for name, by, icon, key in (("previous", -1, icons.left, "page_up"), ("next", 1, icons.right, "page_down"))
+        )
+        count = Label(f"{self.page + 1} / {self._pages}", colour=theme.MUTED, id=self.id, wrap=False)
+        return Row([before, count, after], gap=16, align=CENTRE, justify=CENTRE)
+
+    def turn_round(self) -> None:
+        self.page = (self.page + 1) % self._pages
+
+    def _turn(self, by: int) -> None:
+        self.page += by
+
+
+def options(id: str, choices: Sequence[tuple[T, str]], chosen: T, choose: Callable[[T], object]) -> Widget:
+    """One button for each `(value, text)`, with the id `id:value`."""
+    return Flow(
+        [
+            Button(
+                f"{id}:{value}",
+                text,
+                partial(choose, value),
+                small=True,
+                style="chosen" if value == chosen else "quiet",
+            )
+            for value, text in choices
+        ],
+        gap=6,
+    )
+
+
+def section(text: str) -> Label:
+    return Label(text, theme.SMALL, theme.MUTED, face="bold")

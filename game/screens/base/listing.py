@@ -1,0 +1,59 @@
+"""Paged lists of things to open: saves, replays and scenarios."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from game.hud import shell_icons, theme
+from game.hud.layout import CENTRE, END, Column, Row, Widget
+from game.hud.room import Room
+from game.hud.theme import Colour
+from game.hud.widgets import Button, Icon, Label, picture
+from game.locale import _
+from game.screens.base.dialog import Pager, Question
+from game.shell.shell import Shell
+
+T = TypeVar("T")
+
+_ROW_HEIGHT, _GAP, _MOST_ROWS = 60, 6, 9
+_AROUND_THE_LIST = 280
+
+
+def page_of(pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], room: Room, empty: str) -> Widget:
+    """`row` is called only for the items in sight, each with its place on the page."""
+    rows = max(2, min(_MOST_ROWS, int((room.height - _AROUND_THE_LIST) // (_ROW_HEIGHT + _GAP))))
+    shown = [row(index, item) for index, item in enumerate(pager.slice(items, rows))]
+    if not shown:
+        return Column([Label(empty, colour=theme.MUTED, id="list_empty", align=CENTRE)], height=120, justify=CENTRE)
+    # A short last page keeps the height, so that the arrows stay under the finger.
+    height = min(rows, len(items)) * (_ROW_HEIGHT + _GAP) - _GAP
+    return Column([Column(shown, gap=_GAP, height=height), pager.controls()])
+
+
+def entry(
+    id: str, title: str, details: str, on_tap: Callable[[], object], icon: Icon, colour: Colour, note: str = ""
+) -> Button:
+    words = [
+        Label(title, theme.BODY + 1, theme.CREAM, face="bold", most_lines=1),
+        Label(details, theme.SMALL, theme.MUTED, id=f"{id}:details", most_lines=1),
+    ]
+    parts = [
+        picture(icon, colour, 22),
+        Column(words, gap=0, grow=1),
+        Label(note, theme.SMALL, colour, id=f"{id}:note", face="bold", align=END, wrap=False) if note else None,
+    ]
+    face = Row(parts, gap=14, pad=(14, 4), align=CENTRE)
+    return Button(id, title, on_tap, style="quiet", child=face, height=_ROW_HEIGHT, grow=1)
+
+
+def deletable(
+    shell: Shell, index: int, row: Widget, name: str, delete: Callable[[], object], enabled: bool = True
+) -> Widget:
+    """The row with a bin beside it, which asks first."""
+
+    def ask() -> None:
+        text = _("{game}\nThis cannot be undone.").format(game=name)
+        shell.open_dialog(Question(shell, _("Delete?"), text, ("confirm", _("Delete"), delete)))
+
+    return Row(
+        [row, Button(f"delete:{index}", "", ask, enabled=enabled, style="quiet", icon=shell_icons.waste_bin)], gap=6
+    )

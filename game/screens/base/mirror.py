@@ -1,0 +1,56 @@
+"""How a mode appears on the stage. The game and its replays use the same mirror."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic
+
+from components.core import Cell
+from game.hud.layout import Widget
+from game.scene.board import Board
+from game.scene.marks import MARKS, Mark
+from game.scene.pieces import Look
+from game.scene.timeline import Animation
+from game.shell.shell import Shell
+from systems.rules import ViewT
+
+
+class Mirror(ABC, Generic[ViewT]):
+    """It is given views and events, never a match, so it cannot show more than its viewer may know."""
+
+    mark_styles: Mapping[str, Mark] = MARKS
+
+    def __init__(self, shell: Shell) -> None:
+        self.stage = shell.stage
+        self.sound = shell.sound
+
+    def show(self, view: ViewT, choice: Any = None, marks: Mapping[Cell, str] | None = None) -> None:
+        """Make the stage show this position at rest. `choice` is the seat's, where there is one."""
+        board = self.board(view)
+        if board is not self.stage.board:
+            self.stage.set_board(board)
+        if board:
+            self.stage.show_pieces(self.looks(view, choice))
+            self.stage.show_marks(marks or {}, self.mark_styles)
+
+    @abstractmethod
+    def board(self, view: ViewT) -> Board | None:
+        """The very same object for as long as the board is the same."""
+
+    @abstractmethod
+    def looks(self, view: ViewT, choice: Any) -> Mapping[str, Look]: ...
+
+    @abstractmethod
+    def animate(self, event: Any, before: ViewT, after: ViewT) -> Animation:
+        """Play one of the events that lead from the position `before`, which is on the stage, to `after`."""
+
+    @abstractmethod
+    def describe(self, event: Any, before: ViewT, after: ViewT) -> list[str]:
+        """The event's lines for a log, if it has any."""
+
+    @abstractmethod
+    def moment(self, view: ViewT) -> str:
+        """Where in the game this is, such as "Round 3". A replay jumps from one moment to the next."""
+
+    def overview(self, view: ViewT) -> Widget | None:
+        """What a replay shows of this position beside the board."""
+        return None

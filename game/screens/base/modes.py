@@ -1,0 +1,42 @@
+"""What a mode must supply to be played in the window. The table itself is in `game.app.screens`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.match.seat import Seat
+from game.screens.base.lesson import Lesson, LessonStep
+from game.screens.base.mirror import Mirror
+from game.screens.base.rules_sheet import Page
+from game.shell.screen import Screen
+from game.shell.shell import Shell
+
+
+@dataclass(frozen=True)
+class RunList:
+    """How to list the games of a mode that keeps several side by side."""
+
+    title: str
+    describe: Callable[[Any], tuple[str, str, str]]
+    """From a view: the game's name, its details, and how far it has come."""
+
+
+@dataclass(frozen=True)
+class ModeScreens:
+    play: Callable[[Shell, Sequence[Seat], Lesson | None], Screen]
+    mirror: Callable[[Shell], Mirror[Any]]
+    set_up: Callable[[Shell], Screen]
+    """The dialog behind New game."""
+    lesson: Callable[[], Sequence[LessonStep]]
+    rules: Callable[[], Sequence[Page]]
+    runs: RunList | None = None
+
+
+@dataclass(frozen=True)
+class ModeRow:
+    title: str
+    summary: str
+    screens: Callable[[], ModeScreens]
+    """Imports them, so that starting one mode does not pay for the others."""
+    solo: bool = False
+    """The player is always blue, and chooses no opponent."""

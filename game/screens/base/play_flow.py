@@ -1,0 +1,214 @@
+"""The logic of a play screen, without any drawing: what is shown when, whose taps count, hints, Auto and hotseat."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Protocol
+
+from components.core import HUMAN, Side
+from components.messages import Action
+from components.selection import Reading, Tap
+from game.match.seat import Seat, Update
+from systems.rules import ViewT
+
+
+class Presenter(Protocol):
+    """What the flow needs of the screen that draws it."""
+
+    @property
+    def animating(self) -> bool: ...
+
+    def animate(self, events: Sequence[Any], before: Any, after: Any) -> None: ...
+
+    def skip_animations(self) -> None: ...
+
+    def cover(self) -> None:
+        """Hide the board at once, since another person is about to take the screen."""
+
+    def announce_hint(self, action: Action) -> None: ...
+
+    def announce_result(self, won: bool) -> None: ...
+
+    def refresh(self) -> None: ...
+
+
+class PlayFlow(Generic[ViewT]):
+    """The game may be ahead of the screen: its changes wait in the seat, and are shown one at a time."""
+
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        presenter: Presenter,
+        *,
+        secret_turns: bool = False,
+        allows_auto: Callable[[ViewT], bool] = lambda view: False,
+    ) -> None:
+        """`seats` are those at this screen. With `secret_turns`, two people get a covered screen after each action."""
+        self._seats = {seat.side: seat for seat in seats}
+        self._presenter, self._allows_auto = presenter, allows_auto
+        self.hotseat = len(seats) > 1
+        self._secret = secret_turns and self.hotseat
+        self._auto: set[Side] = set()
+        self._sit(self._person_among(seats[0].status.to_act) or seats[0].side)
+        self.handing_over = self._secret and not self.view.result
+        """The screen is covered until the next person is ready."""
+
+    def _sit(self, side: Side) -> None:
+        self.seat = self._seats[side]
+        self._latest: Update[ViewT, Any] = self.seat.follow()
+        self._events = list(self._latest.events)
+        self._events_shown = len(self._events)
+        self.view: ViewT = self._latest.view
+        """The position on the stage; while events play, it is still the one before them."""
+        self.playing = False
+        """Events are being played back."""
+        self.hint: Action | None = None
+        self._wants_hint = False
+        self._presenter.refresh()
+
+    # The state of play
+
+    def past(self) -> list[Any]:
+        """The events that led to `view`, so that a log tells nothing before it has been shown."""
+        return self._events[: self._events_shown]
+
+    @property
+    def my_turn(self) -> bool:
+        return self._is_to_act and not self.handing_over
+
+    @property
+    def auto(self) -> bool:
+        """Whether the computer plays for the person in the seat."""
+        return self.seat.side in self._auto
+
+    @property
+    def can_undo(self) -> bool:
+        return self._latest.status.can_undo
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is about to change without any input."""
+        waiting = bool(self._latest.status.to_act) and not self._is_to_act
+        return self.playing or waiting or self._needs_hint
+
+    @property
+    def _is_to_act(self) -> bool:
+        status = self._latest.status
+        return self.seat.side in status.to_act and status.players[self.seat.side] == HUMAN
+
+    @property
+    def _needs_hint(self) -> bool:
+        return self.my_turn and (self._wants_hint or self.auto)
+
+    # What the player does
+
+    def tap(self, tap: Tap) -> Reading[Any] | None:
+        """What the tap meant, or None if it is not the player's turn."""
+        if not self.my_turn:
+            return None
+        self.catch_up()
+        reading = self.seat.tap(tap)
+        if reading.action is not None:
+            self._acted()
+        return reading
+
+    def act(self, action: Action) -> None:
+        if self.my_turn:
+            self.catch_up()
+            self.seat.act(action)
+            self._acted()
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._auto.clear()
+            self._presenter.skip_animations()
+            self.seat.undo()
+            self._sit(self.seat.side)
+
+    def resign(self) -> None:
+        self.handing_over = False
+        self.catch_up()
+        if not self.view.result:
+            self.seat.resign()
+            self._acted()
+
+    def ask_for_hint(self) -> None:
+        self._wants_hint = self.my_turn
+
+    def toggle_auto(self) -> None:
+        if self._allows_auto(self._latest.view):
+            self._auto ^= {self.seat.side}
+            self.seat.clear()
+
+    def take_seat(self) -> None:
+        """The next person is ready, and the cover comes off."""
+        self.handing_over = False
+
+    def show_again(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
+        self.catch_up()
+        self._play(events, before, after)
+
+    def catch_up(self) -> None:
+        """Skip all that is still to be shown, so that a quick player never waits."""
+        while True:
+            self._presenter.skip_animations()
+            self._come_to_rest()
+            if not self._show_next():
+                return
+
+    # Each frame
+
+    def update(self) -> None:
+        hint = self.seat.hint() if self._needs_hint else None  # asked early, so that it is thought of meanwhile
+        if self._presenter.animating:
+            return
+        self._come_to_rest()
+        if self._show_next():
+            return
+        if hint and self.auto:
+            self.act(hint)
+        elif hint:
+            self.hint, self._wants_hint = hint, False
+            self._presenter.announce_hint(hint)
+        elif not self._is_to_act and (side := self._person_among(self._latest.status.to_act)):
+            self._sit(side)
+
+    def _acted(self) -> None:
+        self.hint, self._wants_hint = None, False
+        if self._secret and (side := self._person_among(self.seat.status.to_act)):
+            self._presenter.cover()
+            self.handing_over = True
+            self._sit(side)
+        else:
+            self._show_next()
+
+    def _show_next(self) -> bool:
+        """Start showing the seat's next update. Returns whether there was one."""
+        update = self.seat.next_update()
+        if update is None:
+            return False
+        self._latest, self._events[update.since :] = update, update.events
+        if not self._allows_auto(update.view):
+            self._auto.clear()
+        if update.events:
+            self._play(update.events, self.view, update.view)
+        else:
+            self.view, self._events_shown = update.view, len(self._events)
+            self._presenter.refresh()
+        return True
+
+    def _play(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
+        self.playing = True
+        self._presenter.animate(events, before, after)
+        self._presenter.refresh()
+
+    def _come_to_rest(self) -> None:
+        if not self.playing:
+            return
+        had_ended = self.view.result
+        self.playing, self.view, self._events_shown = False, self._latest.view, len(self._events)
+        if self.view.result and not had_ended:
+            self._presenter.announce_result(self.hotseat or self.view.result.winner == self.seat.side)
+        self._presenter.refresh()
+
+    def _person_among(self, sides: Sequence[Side]) -> Side | None:
+        """The first of these sides that takes turns with another at this screen."""
+        return next((side for side in sides if self.hotseat and side in self._seats), None)

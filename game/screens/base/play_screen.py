@@ -1,0 +1,168 @@
+"""The base of every mode's screen: it joins a `PlayFlow` to the stage, the sound and the input."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic
+
+from components.core import Cell
+from components.messages import Action
+from components.selection import Tap
+from game.locale import _
+from game.match.seat import Seat
+from game.scene import marks
+from game.screens.base.lesson import Lesson
+from game.screens.base.mirror import Mirror
+from game.screens.base.play_flow import PlayFlow
+from game.shell.screen import Screen
+from game.shell.shell import Shell
+from systems.rules import ViewT
+
+_HANDOFF_HOLD_SECONDS = 0.9
+
+
+class PlayScreen(Screen, Generic[ViewT]):
+    """It holds the seats of the people at this screen, and nothing else of the game."""
+
+    never_held: tuple[str, ...] = ("new_battle", "menu")
+    secret_turns = False
+    """Two people at one screen must not see each other's turns."""
+
+    def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
+        self.shell, self.lesson = shell, lesson
+        self.mirror = self.make_mirror()
+        self.threats_shown = False
+        self.flow = PlayFlow[ViewT](seats, self, secret_turns=self.secret_turns, allows_auto=self.allows_auto)
+
+    # What each mode supplies
+
+    @abstractmethod
+    def make_mirror(self) -> Mirror[ViewT]: ...
+
+    @abstractmethod
+    def explain(self, refusal: str) -> str:
+        """Why a tap did nothing, from the code that the rules gave."""
+
+    @abstractmethod
+    def threats(self) -> Iterable[Cell]:
+        """Where the enemy can hit next turn, as far as this side knows."""
+
+    @abstractmethod
+    def describe_hint(self, action: Any) -> str: ...
+
+    @abstractmethod
+    def hint_cells(self, action: Any) -> Iterable[Cell]: ...
+
+    def allows_auto(self, view: ViewT) -> bool:
+        """Whether the computer may go on playing for the person in this position."""
+        return False
+
+    @property
+    def shown_choice(self) -> Any:
+        return self.seat.choice
+
+    # The state of play
+
+    @property
+    def seat(self) -> Seat:
+        return self.flow.seat
+
+    @property
+    def view(self) -> ViewT:
+        return self.flow.view
+
+    @property
+    def busy(self) -> bool:
+        return self.flow.busy
+
+    @property
+    def pointer(self) -> str | None:
+        return self.lesson.pointer if self.lesson and not self.busy else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.flow.can_undo or self.shell.navigator.can_bring_back()
+
+    # What the player does
+
+    def admit(self, target: str) -> bool:
+        return self.lesson is None or self.lesson.admit(target)
+
+    def tap(self, cell: Cell | None) -> None:
+        if cell is not None:
+            self.send(Tap(cell))
+
+    def key(self, key: str, down: bool) -> bool:
+        shortcut = {"h": self.flow.ask_for_hint, "t": self.toggle_threats}.get(key)
+        if shortcut and down and not self.lesson:
+            shortcut()
+        return shortcut is not None
+
+    def send(self, tap: Tap) -> None:
+        """Pass a tap on a cell, or on one of the mode's own controls, to the rules."""
+        before, reading = self.seat.choice, self.flow.tap(tap)
+        if reading is None or reading.action is not None:
+            return
+        if reading.refusal:
+            self.shell.notices.remark(self.explain(reading.refusal))
+            self.shell.sound.play("refuse")
+        elif reading.choice != before:
+            self.shell.sound.play("select")
+
+    def undo(self) -> None:
+        if self.flow.can_undo:
+            self.flow.undo()
+        elif self.shell.navigator.can_bring_back():
+            self.shell.navigator.bring_back()
+
+    def toggle_threats(self) -> None:
+        self.threats_shown = not self.threats_shown
+
+    # Each frame
+
+    def update(self, seconds: float) -> None:
+        self.flow.update()
+        if self.lesson and not self.busy:
+            self.lesson.carry_on()
+
+    def update_stage(self) -> None:
+        stage, flow = self.shell.stage, self.flow
+        if flow.handing_over:
+            return
+        self.mirror.show(self.view, self.shown_choice, self.seat.marks() if flow.my_turn and not flow.playing else {})
+        threats = self.threats() if self.threats_shown and not self.view.result else ()
+        stage.mark_cells("threats", dict.fromkeys(threats, marks.threat), order=15)
+        pointed = [*(self.hint_cells(flow.hint) if flow.hint else ()), self.pointer]
+        cells = stage.board.centres if stage.board else ()
+        stage.mark_cells("hint", {cell: marks.hint for cell in pointed if cell and cell in cells}, order=30)
+
+    # As the flow's `Presenter`
+
+    @property
+    def animating(self) -> bool:
+        return self.shell.stage.timeline.busy
+
+    def animate(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
+        self.mirror.show(before)
+        self.shell.stage.mark_cells("hint", {}, order=30)
+        for event in events:
+            self.shell.stage.timeline.play(self.mirror.animate(event, before, after))
+
+    def skip_animations(self) -> None:
+        self.shell.stage.timeline.finish()
+
+    def cover(self) -> None:
+        self.shell.stage.set_board(None)
+        self.shell.notices.clear_remarks()
+        self.shell.input.hold(_HANDOFF_HOLD_SECONDS)
+
+    def announce_hint(self, action: Action) -> None:
+        self.shell.notices.remark(_("Hint: {advice}").format(advice=self.describe_hint(action)))
+        self.refresh()
+
+    def announce_result(self, won: bool) -> None:
+        self.shell.sound.play("victory" if won else "defeat")
+        # The result panel comes up under a finger that may still be tapping the board.
+        self.shell.input.hold()
+
+    def refresh(self) -> None:
+        self.shell.refresh()

@@ -1,0 +1,114 @@
+"""Plays one resolved turn: all moves together, tick by tick, then the strikes, then nodes and supply."""
+
+from components.core import Cell
+from components.duel.messages import Exchange, Fighter, Move, Resolved
+from game.hud import theme
+from game.locale import _
+from game.scene import effects
+from game.scene.board import Board
+from game.scene.sound import Sound
+from game.scene.stage import Stage
+from game.scene.timeline import Animation, together
+from game.screens.duel import ground
+from game.screens.duel.pieces import unit_look
+
+_TICK_SECONDS = 0.34
+
+
+class TurnAnimator:
+    def __init__(self, stage: Stage, sound: Sound, board: Board, turn: Resolved) -> None:
+        self._stage, self._sound, self._board, self._turn = stage, sound, board, turn
+
+    def play(self) -> Animation:
+        ground.draw_orders(self._stage, self._board, self._turn.strikes)
+        yield from self._moves()
+        yield from self._strikes()
+        yield from self._upkeep()
+
+    def _moves(self) -> Animation:
+        stage = self._stage
+        moves = {move.id or f"glimpse {index}": move for index, move in enumerate(self._turn.moves)}
+        for name, move in moves.items():
+            if move.path[0]:
+                stage.show_piece(name, unit_look(move.kind, move.side, move.path[0]))
+            elif name in stage.pieces:
+                stage.remove_piece(name)
+        for tick in range(1, max((len(it.path) + bool(it.halted_short_of) for it in moves.values()), default=0)):
+            self._sound.play("move")
+            yield from together(self._tick(name, move, tick) for name, move in moves.items())
+
+    def _tick(self, name: str, move: Move, tick: int) -> Animation:
+        stage = self._stage
+        if tick == len(move.path) and move.halted_short_of:
+            effects.float_text(stage, stage.pieces[name].place, _("halted"), theme.CREAM, 18)
+            yield from effects.lunge(stage, stage.pieces[name], self._board.place(move.halted_short_of))
+        if tick >= len(move.path):
+            return
+        start, end = move.path[tick - 1 : tick + 1]
+        if start and end:
+            yield from effects.step(stage, stage.pieces[name], self._board.place(end), _TICK_SECONDS, 0.18)
+            stage.show_piece(name, unit_look(move.kind, move.side, end))
+        elif end:
+            yield from effects.fade(stage, stage.show_piece(name, unit_look(move.kind, move.side, end)), 0, 1)
+        elif start:
+            yield from effects.fade(stage, stage.pieces[name], 1, 0)
+            stage.remove_piece(name)
+
+    def _strikes(self) -> Animation:
+        stage, turn = self._stage, self._turn
+        met = {exchange.striker.at for exchange in turn.exchanges}
+        misses = [
+            effects.lunge(stage, piece, self._board.place(order.to))
+            for order in turn.strikes
+            for piece in stage.pieces.values()
+            if order.to and order.at not in met and piece.look.cell == order.at and piece.look.side
+        ]
+        yield from together(misses)
+        for exchange in turn.exchanges:
+            yield from self._exchange(exchange)
+        dead = {self._name(it) for exchange in turn.exchanges for it in (exchange.striker, exchange.met) if it.died}
+        if dead:
+            self._sound.play("death")
+            yield from together([effects.fall(stage, name) for name in sorted(dead) if name in stage.pieces])
+
+    def _exchange(self, exchange: Exchange) -> Animation:
+        stage, place = self._stage, self._board.place(exchange.at)
+        striker, met = (
+            stage.show_piece(self._name(it), unit_look(it.kind, it.side, it.at)) if it.at else None
+            for it in (exchange.striker, exchange.met)
+        )
+        if striker:
+            yield from effects.lunge(stage, striker, place)
+        self._sound.play("block" if exchange.reason == "repelled" else "hit")
+        effects.sparks(stage, place, theme.WARNING)
+        why = {"broken": _("broken"), "caught": _("caught"), "repelled": _("repelled"), "traded": _("both die")}
+        effects.float_text(stage, place, why.get(exchange.reason) or _("a scout falls"), theme.WARNING, 22)
+        losers = [piece for piece, it in ((striker, exchange.striker), (met, exchange.met)) if piece and it.died]
+        yield from together([stage.timeline.pause(0.55), *(effects.flinch(stage, piece) for piece in losers)])
+
+    def _name(self, fighter: Fighter) -> str:
+        """One that was only glimpsed has no id, and is known by where it stands."""
+        there = (name for name, it in self._stage.pieces.items() if it.look.side and it.look.cell == fighter.at)
+        return fighter.id or next(there, f"stranger {fighter.at}")
+
+    def _upkeep(self) -> Animation:
+        stage, turn = self._stage, self._turn
+        ground.draw_orders(stage, self._board, ())
+        ground.draw_land(stage, self._board, turn.view)
+        for node in turn.claimed:
+            self._sound.play("claim")
+            self._say(node.at, _("claimed"))
+            effects.sparks(stage, self._board.place(node.at), theme.side_colours(node.owner or "blue").ring, weight=-1)
+        for node in turn.rotted:
+            self._say(node.at, _("rots"))
+        for unit in turn.starved:
+            if unit.id in stage.pieces:
+                self._say(stage.pieces[unit.id].look.cell, _("starves"))
+                self._sound.play("death")
+                yield from effects.fall(stage, unit.id)
+        arrivals = [stage.show_piece(it.id, unit_look(it.kind, it.side, it.at)) for it in turn.recruited]
+        yield from together([stage.timeline.pause(0.25), *(effects.fade(stage, piece, 0, 1) for piece in arrivals)])
+        self._sound.play("turn")
+
+    def _say(self, cell: Cell, text: str) -> None:
+        effects.float_text(self._stage, self._board.place(cell), text, theme.CREAM, 20)

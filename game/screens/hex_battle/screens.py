@@ -1,0 +1,9 @@
+"""What this mode gives to the table of screens."""
+
+from game.screens.base.modes import ModeScreens
+from game.screens.hex_battle.mirror import HexMirror
+from game.screens.hex_battle.play import HexScreen
+from game.screens.hex_battle.set_up import HexSetUp
+from game.screens.hex_battle.teaching import lesson_steps, rules
+
+SCREENS = ModeScreens(HexScreen, HexMirror, HexSetUp, lesson_steps, rules)

@@ -1,0 +1,167 @@
+"""The Hex Battle's content in the player's words. The screens and the manual's reference both use them."""
+
+from collections.abc import Mapping
+from typing import assert_never
+
+from components.hex_battle import content
+from components.hex_battle.content import Ability, AnyEffect, DamageType, Item, Passive, Role, StatusName, Style
+from components.hex_battle.state import Status, Unit
+from game.locale import N_, _, ngettext
+
+ROLES: Mapping[Role | None, str] = {
+    "tank": N_("Tank"),
+    "bruiser": N_("Bruiser"),
+    "skirmisher": N_("Skirmisher"),
+    "assassin": N_("Assassin"),
+    "support": N_("Support"),
+    "specialist": N_("Specialist"),
+    None: N_("Fighter"),
+}
+STYLES: Mapping[Style, str] = {"melee": N_("melee"), "hybrid": N_("hybrid"), "ranged": N_("ranged")}
+DAMAGE_TYPES: Mapping[DamageType, str] = {
+    "physical": N_("physical"),
+    "hermetic": N_("hermetic"),
+    "fire": N_("fire"),
+    "cold": N_("cold"),
+    "poison": N_("poison"),
+}
+STATS = {
+    "life": N_("Life"),
+    "armor": N_("Armor"),
+    "damage": N_("Damage"),
+    "attack": N_("Attack"),
+    "defense": N_("Defense"),
+    "speed": N_("Speed"),
+    "initiative": N_("Initiative"),
+    "charges": N_("Charges"),
+}
+STATUSES: Mapping[StatusName, tuple[str, str]] = {
+    "burning": (N_("Burning"), N_("Takes {amount} fire damage as its turn starts.")),
+    "poisoned": (N_("Poisoned"), N_("Takes {amount} poison damage as its turn starts.")),
+    "regenerating": (N_("Regenerating"), N_("Regains {amount} life as its turn starts.")),
+    "chilled": (N_("Chilled"), N_("Speed −{amount}.")),
+    "hasted": (N_("Hasted"), N_("Speed +{amount}.")),
+    "stunned": (N_("Stunned"), N_("Loses its turn.")),
+    "exhausted": (N_("Exhausted"), N_("Loses its turn.")),
+    "rooted": (N_("Rooted"), N_("Cannot move.")),
+    "taunted": (N_("Taunted"), N_("May single out nobody but its taunter.")),
+    "hidden": (N_("Hidden"), N_("The enemy cannot see it until it attacks, is walked into, or is caught in an area.")),
+    "shielded": (N_("Shielded"), N_("The shield takes the next {amount} damage.")),
+    "evasive": (N_("Evasive"), N_("+{amount}% chance to evade a basic attack.")),
+    "inspired": (N_("Inspired"), N_("Attack +{amount}.")),
+    "weakened": (N_("Weakened"), N_("Attack −{amount}.")),
+    "fortified": (N_("Fortified"), N_("Defense +{amount}.")),
+    "exposed": (N_("Exposed"), N_("Defense −{amount}.")),
+    "defending": (N_("Defending"), N_("Defense +{amount}, and a chance to block a basic attack.")),
+    "poised": (N_("Poised"), N_("Attack +{amount}.")),
+}
+
+
+def unit_name(unit: Unit) -> str:
+    return f"{_(unit.profile.title)} {unit.number}" if unit.number else _(unit.profile.title)
+
+
+def calling(role: Role | None, tier: int, style: Style) -> str:
+    rank = f" {'I' * tier}" if role else ""
+    return f"{_(ROLES[role])}{rank} · {_(STYLES[style])}"
+
+
+def status_name(name: StatusName) -> str:
+    return _(STATUSES[name][0])
+
+
+def status_meaning(status: Status) -> str:
+    return _(STATUSES[status.name][1]).format(amount=status.amount)
+
+
+def status_title(status: Status) -> str:
+    return f"{status_name(status.name)} ({turns(status.turns) if status.turns else _('this turn')})"
+
+
+def status_text(status: Status) -> str:
+    return f"{status_title(status)}: {status_meaning(status)}"
+
+
+def turns(count: int) -> str:
+    return ngettext("{count} turn", "{count} turns", count).format(count=count)
+
+
+def passive_text(passive: Passive) -> str:
+    # Not `format`: a player's file may hold any braces.
+    return _(passive.description).replace("{amount}", str(passive.amount))
+
+
+def resistances(resist: Mapping[DamageType, int]) -> str:
+    return ", ".join(f"{_(DAMAGE_TYPES[kind])} {percent(share)}" for kind, share in resist.items() if share)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(share: int) -> str:
+    return _("{number}%").format(number=signed(share))
+
+
+def effect_text(entry: Ability | Item) -> str:
+    """What an ability or a potion does, in numbers."""
+    effects = "; ".join(_effect(effect) for effect in entry.effects)
+    if isinstance(entry, Item):
+        return f"{effects[0].upper()}{effects[1:]}."
+    prices = [
+        _("Only below {share}% life.").format(share=entry.below) if entry.below else "",
+        _("Costs {amount} life.").format(amount=entry.life_cost) if entry.life_cost else "",
+        _("Costs the next turn.") if entry.exhausts else "",
+    ]
+    return " ".join([f"{_reach(entry)}: {effects}.", *filter(None, prices)])
+
+
+def _reach(ability: Ability) -> str:
+    whom = {"all": _("everyone"), "enemies": _("enemies"), "allies": _("friends")}[ability.affects]
+    caught = _("{whom} within {radius}").format(whom=whom, radius=ability.radius)
+    if ability.target == "self":
+        return caught.capitalize() if ability.radius else _("Self")
+    target = {"enemy": _("An enemy"), "ally": _("A friend"), "hex": _("An empty hex"), "area": _("A hex")}
+    aimed = _("{target}, range {range}").format(target=target[ability.target], range=ability.range)
+    return f"{aimed}, {caught}" if ability.radius else aimed
+
+
+def _effect(effect: AnyEffect) -> str:
+    return _("self: {effect}").format(effect=_deed(effect)) if effect.on == "self" else _deed(effect)
+
+
+def _deed(effect: AnyEffect) -> str:
+    match effect:
+        case content.Harm():
+            notes = [
+                _(DAMAGE_TYPES[effect.damage_type]) if effect.damage_type else "",
+                _("ignores armor") if effect.pierce else "",
+                _("drains {share}%").format(share=effect.drain) if effect.drain else "",
+            ]
+            return ", ".join([_("{share}% damage").format(share=effect.efficiency), *filter(None, notes)])
+        case content.Heal():
+            return _("life {change}").format(change=signed(effect.amount))
+        case content.Mend():
+            return _("armor {change}").format(change=signed(effect.amount))
+        case content.Recharge():
+            return _("charges {change}").format(change=signed(effect.amount))
+        case content.Push():
+            return (_("pulls by {hexes}") if effect.pull else _("pushes by {hexes}")).format(hexes=effect.hexes)
+        case content.Inflict():
+            return _lasting(effect.status, effect.turns, effect.amount)
+        case content.Taunt():
+            return _lasting("taunted", effect.turns)
+        case content.Stealth():
+            return _lasting("hidden", effect.turns)
+        case content.Dash():
+            return _("leaps there")
+        case content.Summon():
+            return _("summons a helper")
+        case content.Cleanse():
+            return _("ends harmful statuses")
+        case _:
+            assert_never(effect)
+
+
+def _lasting(name: StatusName, count: int, amount: int = 0) -> str:
+    return f"{status_name(name).lower()}{f' {amount}' if amount else ''} ({turns(count)})"

@@ -1,0 +1,1 @@
+"""The ways into a game, which the menus and the replay share."""

@@ -1,0 +1,1 @@
+"""The menu, and the lists and settings behind it."""

@@ -1,0 +1,136 @@
+"""The lists of saved games and of replays."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from game.content.errors import printable
+from game.disk import cause_of
+from game.hud import icons, shell_icons, theme
+from game.hud.layout import END, Flow, Widget
+from game.hud.room import Room
+from game.hud.widgets import Button, Icon
+from game.locale import _
+from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.listing import deletable, entry, page_of
+from game.screens.lobby import naming
+from game.screens.lobby.lobby import Lobby
+from game.screens.lobby.problems import describe_problem
+from game.screens.lobby.replacing import continue_button, save_by_hand, start_with_consent
+from game.screens.replay.screen import ReplayScreen
+from game.session.handle import GameHandle
+from game.storage import archive, saves
+from game.storage.archive import ListedFile
+from game.storage.shelves import PRACTICE, PUZZLES, Problem
+
+
+class _Files(Dialog):
+    """Only the files on the page in sight are opened."""
+
+    width = 780
+
+    def __init__(self, lobby: Lobby, folder: Path, icon: Icon) -> None:
+        super().__init__(lobby.shell)
+        self._lobby, self._icon = lobby, icon
+        self._folder, self._pager = folder, Pager()
+        self._files = archive.listed(folder)
+        self._glanced: dict[ListedFile, GameHandle | saves.SaveError] = {}
+
+    @abstractmethod
+    def open(self, game: GameHandle) -> None: ...
+
+    def listing(self, room: Room, empty: str, action: Widget | None) -> Sequence[Widget | None]:
+        return [
+            Flow([action], justify=END) if action else None,
+            page_of(self._pager, self._files, self._row, room, empty),
+        ]
+
+    def read_again(self) -> None:
+        self._files = archive.listed(self._folder)
+
+    def _row(self, index: int, file: ListedFile) -> Widget:
+        found, when = self._glance(file), naming.when(file.written)
+        opener = partial(entry, f"open:{index}", on_tap=partial(self._load, file))
+        if isinstance(found, saves.SaveError):
+            title = printable(file.path.name)
+            button = opener(title, when, icon=shell_icons.warning, colour=theme.WARNING, note=_fault(found))
+        else:
+            title, view = naming.game_title(self._lobby, found), found.view
+            moment = self._lobby.modes[found.mode].screens().mirror(self.shell).moment(view)
+            details = " · ".join([when, naming.opposition(self._lobby, found), *([moment] if found.result else [])])
+            note = naming.outcome(found) if found.result else moment
+            button = opener(title, details, icon=self._icon, colour=theme.GOLD, note=note)
+        return deletable(self.shell, index, button, f"{title}, {when}", partial(self._delete, file))
+
+    def _glance(self, file: ListedFile) -> GameHandle | saves.SaveError:
+        if file not in self._glanced:
+            try:
+                self._glanced[file] = GameHandle.glance(file.path)
+            except saves.SaveError as error:
+                self._glanced[file] = error
+        return self._glanced[file]
+
+    def _load(self, file: ListedFile) -> None:
+        try:
+            game = GameHandle.load(file.path)
+        except saves.SaveError as error:
+            self._glanced[file] = error
+            self.shell.notices.remark(describe_problem(Problem(error)))
+            self.shell.sound.play("refuse")
+        else:
+            self.open(game)
+
+    def _delete(self, file: ListedFile) -> None:
+        try:
+            file.path.unlink(missing_ok=True)
+        except OSError as error:
+            text = _("The file {file} could not be deleted ({cause}).")
+            self.shell.notices.warn(text.format(file=file.path.name, cause=cause_of(error)))
+        self.read_again()
+
+
+class SavedGames(_Files):
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby, archive.saves_folder(), shell_icons.bookmark)
+
+    def title(self) -> str:
+        return _("Saved games")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        game, save = self._lobby.game, None
+        if game and game.slot and not game.result:
+            act = partial(self._save, game)
+            save = Button("save", _("Save this game"), act, style="primary", small=True, icon=icons.plus)
+        empty = _("Nothing is here yet. The game in progress is always kept for you; a save is a point to return to.")
+        return self.listing(room, empty, save)
+
+    def open(self, game: GameHandle) -> None:
+        start_with_consent(self._lobby, game, PUZZLES if game.is_puzzle else game.mode)
+
+    def _save(self, game: GameHandle) -> None:
+        if save_by_hand(self.shell, game):
+            self.shell.notices.clear_remarks()  # the new row says it
+            self._pager.page = 0
+            self.read_again()
+
+
+class Replays(_Files):
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby, archive.replays_folder(), icons.play)
+        self._practice = continue_button(lobby, PRACTICE, _("Continue the practice game"))
+
+    def title(self) -> str:
+        return _("Replays")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        return self.listing(room, _("Every game that you finish is kept here, to be watched again."), self._practice)
+
+    def open(self, game: GameHandle) -> None:
+        self._lobby.show(ReplayScreen(self._lobby, game, back_to=self.shell.dialogs))
+
+
+def _fault(error: saves.SaveError) -> str:
+    if isinstance(error, saves.TooNew):
+        return _("From a newer version")
+    return _("Damaged") if isinstance(error, saves.Damaged) else _("Unreadable")

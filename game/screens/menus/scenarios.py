@@ -1,0 +1,133 @@
+"""The puzzles and scenarios on offer, and what is wrong with the player's files that are not."""
+
+import contextlib
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from game.content.errors import ContentError, printable
+from game.hud import icons, shell_icons, theme
+from game.hud.layout import CENTRE, Row, Widget, space
+from game.hud.room import Room
+from game.hud.widgets import Label
+from game.locale import _, ngettext
+from game.match.library import Entry, load_library, player_folder
+from game.match.new_game import NewGame
+from game.screens.base.dialog import Dialog, Pager, options
+from game.screens.base.listing import entry, page_of
+from game.screens.base.set_up import SetUp
+from game.screens.lobby.lobby import Lobby
+from game.screens.lobby.replacing import continue_button, start_with_consent
+from game.session.handle import GameHandle
+from game.shell.shell import Shell
+from game.storage.shelves import OTHER, PUZZLES
+
+
+class Scenarios(Dialog):
+    """The player's folder is read each time that it opens, so a file can be mended while the game runs."""
+
+    width = 860
+
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby.shell)
+        self._lobby = lobby
+        with contextlib.suppress(OSError):
+            player_folder().mkdir(parents=True, exist_ok=True)
+        library = load_library(lobby.given_scenario)
+        self._problems = library.problems
+        # The player's own come first: they are what they have come to look for.
+        entries = sorted(library.scenarios, key=lambda one: one.stock)
+        self._entries = {
+            shelf: [one for one in entries if one.puzzle == (shelf == PUZZLES)] for shelf in (PUZZLES, OTHER)
+        }
+        self._continue = {shelf: continue_button(lobby, shelf, _("Continue")) for shelf in self._entries}
+        self._tab = OTHER if entries and not entries[0].stock and not entries[0].puzzle else PUZZLES
+        self._pager = Pager()
+
+    def title(self) -> str:
+        return _("Puzzles and scenarios")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        tabs = [(PUZZLES, _("Puzzles")), (OTHER, _("Scenarios"))]
+        if self._problems:
+            tabs.append(("problems", _("Faulty files ({count})").format(count=len(self._problems))))
+        if self._tab in self._entries:
+            page = page_of(self._pager, self._entries[self._tab], self._row, room, _("There are none."))
+        else:
+            page = page_of(self._pager, self._problems, self._problem_row, room, "")
+        folder = _("Your own scenario and content files go in {folder}").format(folder=printable(str(player_folder())))
+        return [
+            Row([options("tab", tabs, self._tab, self._show), space(), self._continue.get(self._tab)], align=CENTRE),
+            page,
+            Label(folder, theme.SMALL, theme.MUTED, id="scenario_folder", most_lines=2),
+        ]
+
+    def _show(self, tab: str) -> None:
+        self._tab, self._pager.page = tab, 0
+
+    def _row(self, index: int, one: Entry) -> Widget:
+        row = partial(
+            entry, f"open:{index}", _shown(one, one.title), _shown(one, one.description) or printable(one.path.name)
+        )
+        if not one.puzzle:
+            ask = partial(self.shell.open_dialog, ScenarioSetUp(self._lobby, one))
+            return row(ask, icons.shield, theme.GOLD, self._lobby.title_of(one.mode))
+        start = partial(start_puzzle, self._lobby, one)
+        if one.scenario.title in self.shell.settings.puzzles_solved:
+            return row(start, icons.tick, theme.GOOD, _("Solved"))
+        rounds = ngettext("{count} round", "{count} rounds", one.rounds).format(count=one.rounds)
+        return row(start, shell_icons.flag, theme.GOLD, rounds)
+
+    def _problem_row(self, index: int, problem: ContentError) -> Widget:
+        explain = partial(self.shell.open_dialog, Fault(self.shell, problem))
+        name = printable(Path(problem.file).name)
+        return entry(f"open:{index}", name, problem.fault, explain, shell_icons.warning, theme.WARNING, _line(problem))
+
+
+class Fault(Dialog):
+    def __init__(self, shell: Shell, problem: ContentError) -> None:
+        super().__init__(shell)
+        self._problem = problem
+
+    def title(self) -> str:
+        return _("A faulty file")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        problem = self._problem
+        return [
+            Label(printable(str(problem.file)), colour=theme.CREAM, face="bold", most_lines=3),
+            Label(_line(problem), colour=theme.WARNING, face="bold") if problem.line else None,
+            Label(problem.fault, id="fault", most_lines=8),
+            Label(_("The file is left out. Mend it, save it, and open the list again."), colour=theme.MUTED),
+        ]
+
+
+class ScenarioSetUp(SetUp):
+    def __init__(self, lobby: Lobby, one: Entry) -> None:
+        super().__init__(lobby.shell, one.mode)
+        self._lobby, self._entry = lobby, one
+
+    def choices(self, room: Room) -> list[Widget | None]:
+        one = self._entry
+        return [
+            Label(_shown(one, one.title), theme.LARGE, theme.CREAM, id="scenario_title", face="bold", most_lines=2),
+            Label(_shown(one, one.description), id="scenario_text", most_lines=8) if one.description else None,
+            *([] if self._lobby.modes[self.mode].solo else super().choices(room)),
+        ]
+
+    def start(self) -> None:
+        one = self._entry
+        game = GameHandle.new(NewGame(one.mode, one.scenario, {"red": self.opponent}, content=one.content))
+        start_with_consent(self._lobby, game, self._lobby.shelf_of_scenario(game))
+
+
+def start_puzzle(lobby: Lobby, puzzle: Entry) -> None:
+    lobby.start(GameHandle.new(NewGame(puzzle.mode, puzzle.scenario, seed=0, content=puzzle.content)), PUZZLES)
+
+
+def _shown(one: Entry, text: str) -> str:
+    return _(text) if one.stock else text
+
+
+def _line(problem: ContentError) -> str:
+    return _("line {number}").format(number=problem.line) if problem.line else ""

@@ -1,0 +1,1 @@
+"""Watching a game of any mode again."""

@@ -1,0 +1,86 @@
+"""What opens over a replay: the list of its turns, and taking over."""
+
+from collections.abc import Sequence
+
+from components.core import HUMAN, OTHER, SIDES, Side
+from game.hud import theme
+from game.hud.layout import Column, Row, Widget
+from game.hud.room import Room
+from game.hud.widgets import Button, Label
+from game.locale import _
+from game.screens.base.dialog import Dialog, Pager, options, section
+from game.screens.base.set_up import SetUp
+from game.screens.lobby.lobby import Lobby
+from game.screens.lobby.replacing import start_with_consent
+from game.screens.replay.playback import Playback
+from game.shell.shell import Shell
+from game.storage.shelves import PRACTICE
+
+_COLUMNS, _ROWS = 3, 7
+
+
+class TurnList(Dialog):
+    width = 720
+
+    def __init__(self, shell: Shell, playback: Playback) -> None:
+        super().__init__(shell)
+        self._playback, self._pager = playback, Pager()
+        self._present = max(start for start in playback.turns if start <= playback.frame)
+        self._pager.page = playback.turns.index(self._present) // (_COLUMNS * _ROWS)
+
+    def title(self) -> str:
+        return _("Jump to a turn")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        turns = self._pager.slice(list(enumerate(self._playback.turns)), _COLUMNS * _ROWS)
+        cells = [self._button(*turn) for turn in turns]
+        rows = [Row(cells[index : index + _COLUMNS], gap=6) for index in range(0, len(cells), _COLUMNS)]
+        pages = self._pager.controls()
+        return [Column(rows, gap=6, height=_ROWS * 50 if pages else 0), pages]
+
+    def _button(self, number: int, frame: int) -> Widget:
+        def jump() -> None:
+            self._playback.jump(frame)
+            self.dismiss()
+
+        name, present = self._playback.name_of(frame), frame == self._present
+        return Button(f"turn:{number}", name, jump, style="chosen" if present else "quiet", small=True, width=221)
+
+
+class TakeOver(SetUp):
+    """In a game that is not over, the players keep their seats: another seat would show what they may not know."""
+
+    def __init__(self, lobby: Lobby, playback: Playback) -> None:
+        super().__init__(lobby.shell, playback.game.mode)
+        self._lobby = lobby
+        self._playback, game, viewer = playback, playback.game, playback.replay.viewer
+        fixed = lobby.modes[self.mode].solo or game.is_puzzle
+        self._free = not fixed and set(SIDES) <= set(game.viewers)
+        self._play_as("red" if viewer == "red" and not fixed else "blue")
+
+    def title(self) -> str:
+        return _("Take over")
+
+    def choices(self, room: Room) -> list[Widget | None]:
+        text = _("Play on from here in a practice copy. The replay and your games in progress stay as they are.")
+        words: list[Widget | None] = [
+            Label(self._playback.name_of(self._playback.frame), theme.LARGE, theme.CREAM, face="bold"),
+            Label(text),
+        ]
+        if not self._free:
+            return words
+        names: list[tuple[Side, str]] = [("blue", _("Blue")), ("red", _("Red"))]
+        sides = options("side", names, OTHER[self.enemy], self._play_as)
+        return [*words, section(_("Your side")), sides, *super().choices(room)]
+
+    def start(self) -> None:
+        game, step = self._playback.game, self._playback.replay.steps[self._playback.frame]
+        keeps_seats = not game.result and not self._free
+        copy = game.fork(step, game.players if keeps_seats else {OTHER[self.enemy]: HUMAN, self.enemy: self.opponent})
+        start_with_consent(self._lobby, copy, PRACTICE)
+
+    def _play_as(self, side: Side) -> None:
+        self.enemy = OTHER[side]
+        players, able = self._playback.game.players, self.opponents()
+        wishes = players[self.enemy], players[side], self.opponent, "recruit"
+        self.opponent = next(name for name in wishes if name in able and name != HUMAN)

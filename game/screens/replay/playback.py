@@ -1,0 +1,116 @@
+"""Moves back and forth through a replay, and plays it on the stage."""
+
+from typing import Any
+
+from components.core import Viewer
+from game.screens.base.mirror import Mirror
+from game.session.handle import GameHandle
+from game.shell.shell import Shell
+
+PACES = (0.5, 1.0, 2.0, 4.0)
+_LEAST_FRAME_SECONDS, _BREATH_SECONDS = 0.8, 0.2
+_LOGGED_FRAMES = 12
+
+
+class Playback:
+    def __init__(self, shell: Shell, game: GameHandle, mirror: Mirror[Any]) -> None:
+        self.game = game
+        self.mirror = mirror
+        self.replay = game.replay((game.humans or game.viewers)[0])
+        self.turns = self.replay.changes_of(self.mirror.moment)
+        """The frame at which each turn begins."""
+        self.frame = 0
+        """The frame on the stage, or the one that an animation is leading to."""
+        self.playing = False
+        self.pace = 1.0
+        self._shell, self._timeline = shell, shell.stage.timeline
+        self._animating = False
+        self._seconds_to_wait = 0.0
+
+    @property
+    def view(self) -> Any:
+        return self.replay.view(self.frame)
+
+    @property
+    def at_end(self) -> bool:
+        return self.frame == self.replay.last
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self._animating
+
+    def name_of(self, frame: int) -> str:
+        return self.mirror.moment(self.replay.view(frame))
+
+    def log(self) -> list[tuple[int, str]]:
+        """The latest lines up to now, each with its frame."""
+        replay = self.replay
+        return [
+            (frame, line)
+            for frame in range(max(1, self.frame - _LOGGED_FRAMES), self.frame + 1)
+            for event in replay.events[frame]
+            for line in self.mirror.describe(event, replay.view(frame - 1), replay.view(frame))
+        ]
+
+    def watch_as(self, viewer: Viewer) -> None:
+        step, self.replay = self.replay.steps[self.frame], self.game.replay(viewer)
+        self.turns = self.replay.changes_of(self.mirror.moment)
+        self._cut_to(self.replay.frame_at(step))
+
+    def jump(self, frame: int) -> None:
+        self.playing = False
+        self._cut_to(frame)
+
+    def step_back(self) -> None:
+        self.jump(max(0, self.frame - 1))
+
+    def step_on(self) -> None:
+        self.playing = False
+        self._advance()
+
+    def turn_back(self) -> None:
+        self.jump(max((start for start in self.turns if start < self.frame), default=0))
+
+    def turn_on(self) -> None:
+        self.jump(min((start for start in self.turns if start > self.frame), default=self.replay.last))
+
+    def toggle(self) -> None:
+        self.playing, self._seconds_to_wait = not self.playing, 0
+        if self.playing and self.at_end:
+            self._cut_to(0)
+            self._seconds_to_wait = _LEAST_FRAME_SECONDS
+
+    def next_pace(self) -> None:
+        self.pace = self._timeline.pace = PACES[(PACES.index(self.pace) + 1) % len(PACES)]
+
+    def close(self) -> None:
+        self._timeline.pace = 1.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds_to_wait -= seconds * self.pace
+        if self._timeline.busy:
+            self._seconds_to_wait = max(self._seconds_to_wait, _BREATH_SECONDS)
+        elif self._animating:
+            self._animating = False
+            self.playing &= not self.at_end
+            self._shell.refresh()
+        elif self.playing and self._seconds_to_wait <= 0:
+            self.playing = not self.at_end
+            self._advance()
+            self._shell.refresh()
+
+    def _advance(self) -> None:
+        if self.at_end:
+            return
+        self._cut_to(self.frame)
+        before = self.view
+        self.frame += 1
+        self.mirror.show(before)
+        for event in self.replay.events[self.frame]:
+            self._timeline.play(self.mirror.animate(event, before, self.view))
+        self._animating, self._seconds_to_wait = True, _LEAST_FRAME_SECONDS
+
+    def _cut_to(self, frame: int) -> None:
+        if self._timeline.busy:
+            self._shell.stage.set_board(None)  # the pieces are caught in mid-stride
+        self.frame = frame

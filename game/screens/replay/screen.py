@@ -1,0 +1,174 @@
+"""Watching a game of any mode again."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from components.core import Viewer
+from game.hud import icons, shell_icons, theme
+from game.hud.layout import CENTRE, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.room import Room
+from game.hud.widgets import Button, Label, heading, panel
+from game.locale import N_, _
+from game.screens.base import common
+from game.screens.lobby import naming
+from game.screens.lobby.lobby import Lobby
+from game.screens.replay.dialogs import TakeOver, TurnList
+from game.screens.replay.playback import Playback
+from game.screens.replay.track import track
+from game.session.handle import GameHandle
+from game.shell.screen import Screen
+
+_VIEWERS: dict[Viewer, str] = {"blue": N_("Blue"), "red": N_("Red"), "all": N_("No fog")}
+_SIDEBAR, _TRANSPORT, _MOMENT = 272, 410, 190
+
+
+class ReplayScreen(Screen):
+    board_avoids = ("overview",)
+
+    def __init__(self, lobby: Lobby, game: GameHandle, back_to: Sequence[Screen] = ()) -> None:
+        """`back_to` are the dialogs that it was opened from."""
+        self.shell, self._lobby = lobby.shell, lobby
+        self.playback = Playback(self.shell, game, lobby.modes[game.mode].screens().mirror(self.shell))
+        self._game, self._back_to = game, back_to
+
+    @property
+    def busy(self) -> bool:
+        return self.playback.busy
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds)
+
+    def update_stage(self) -> None:
+        self.playback.mirror.show(self.playback.view)
+
+    def close(self) -> None:
+        self.playback.close()
+
+    def key(self, key: str, down: bool) -> bool:
+        playback = self.playback
+        acts: dict[str, Callable[[], None]] = {
+            "arrow_left": playback.step_back,
+            "arrow_right": playback.step_on,
+            "arrow_up": playback.turn_back,
+            "arrow_down": playback.turn_on,
+            "home": partial(playback.jump, 0),
+            "end": partial(playback.jump, playback.replay.last),
+        }
+        act = acts.get(key)
+        if act and down:
+            act()
+        return act is not None
+
+    def compose(self, room: Room) -> Widget:
+        return Column(self._upright(room) if room.portrait else self._wide(room), pad=theme.MARGIN)
+
+    def _wide(self, room: Room) -> list[Widget]:
+        exits, log = Row(self._exits(grow=1), gap=6), self._log(lines=5 if room.height < 700 else 8)
+        log.grow = 1
+        sidebar = Column([exits, self._name(), log, self._seats(), self._take_over()], width=_SIDEBAR)
+        rail = track(self.playback, room.width - _TRANSPORT - _MOMENT - 100)
+        return [
+            Row([self._stage(), sidebar], grow=1),
+            panel([Row([*self._transport(), rail, self._moment()], gap=6)]),
+        ]
+
+    def _upright(self, room: Room) -> list[Widget]:
+        name, seats, log = self._name(), self._seats(), self._log(lines=3)
+        name.grow, seats.grow, log.height = 1, 1, 100
+        controls = [
+            track(self.playback, room.width - 100),
+            Row([*self._transport(), space(), self._moment()], gap=6),
+        ]
+        return [
+            Row([name, *self._exits()], align=START, gap=6),
+            self._stage(),
+            log,
+            Row([seats, self._take_over()], gap=16),
+            panel([*controls], gap=6),
+        ]
+
+    def _stage(self) -> Widget:
+        """Between a campaign's battles there is no board, and the overview has its place."""
+        mirror, view = self.playback.mirror, self.playback.view
+        overview, place = Stack([mirror.overview(view)], id="overview"), START if mirror.board(view) else CENTRE
+        return Stack([Stack(id="board"), Anchor(overview, place, place)], grow=1)
+
+    def _exits(self, grow: float = 0) -> list[Widget]:
+        back = Button("close", _("Back"), self._leave, style="quiet", small=True, icon=icons.left, key="backspace")
+        buttons: list[Widget] = [back, common.menu_button(self.shell)]
+        for button in buttons:
+            button.grow = grow
+        return buttons
+
+    def _name(self) -> Widget:
+        lines = [
+            heading(_("Replay"), id="title"),
+            Label(naming.game_title(self._lobby, self._game), colour=theme.CREAM, id="subtitle", most_lines=2),
+            Label(naming.opposition(self._lobby, self._game), theme.SMALL, theme.MUTED, most_lines=1),
+        ]
+        return Column(lines, gap=0, pad=(2, 0))
+
+    def _log(self, lines: int) -> Widget:
+        playback = self.playback
+        entries = [(text, theme.CREAM if frame == playback.frame else theme.MUTED) for frame, text in playback.log()]
+        if playback.at_end:
+            end = naming.outcome(self._game) if self._game.result else _("The game was saved here.")
+            entries.append((end, theme.GOLD))
+        elif not playback.frame:
+            entries.append((_("Press Play, go step by step, or tap anywhere on the timeline."), theme.TEXT))
+        labels: list[Widget | None] = [
+            Label(text, theme.SMALL, colour, id=f"log:{index}", most_lines=2)
+            for index, (text, colour) in enumerate(entries[-lines:])
+        ]
+        return panel(labels, id="log", edge=theme.QUIET_EDGE, gap=3)
+
+    def _seats(self) -> Widget:
+        viewers = [viewer for viewer in _VIEWERS if viewer != "red" or not self._lobby.modes[self._game.mode].solo]
+        return Row([self._seat(viewer) for viewer in viewers], gap=6)
+
+    def _seat(self, viewer: Viewer) -> Widget:
+        def sit() -> None:
+            if viewer in self._game.viewers:
+                self.playback.watch_as(viewer)
+            else:
+                self.shell.notices.remark(_("This game is not over yet, so you can see only what its player knows."))
+                self.shell.sound.play("refuse")
+
+        chosen = viewer == self.playback.replay.viewer
+        return Button(
+            f"seat:{viewer}", _(_VIEWERS[viewer]), sit, style="chosen" if chosen else "quiet", small=True, grow=1
+        )
+
+    def _take_over(self) -> Widget:
+        ask = partial(self._open, partial(TakeOver, self._lobby))
+        return Button("take_over", _("Take over"), ask, enabled=not self.playback.view.result, icon=icons.blade)
+
+    def _moment(self) -> Widget:
+        name = self.playback.name_of(self.playback.frame)
+        return Button(
+            "moment", name, partial(self._open, partial(TurnList, self.shell)), icon=icons.menu, width=_MOMENT
+        )
+
+    def _transport(self) -> list[Widget]:
+        playback = self.playback
+        back, on = playback.frame > 0, not playback.at_end
+        text, icon = (_("Pause"), shell_icons.pause) if playback.playing else (_("Play"), icons.play)
+        pace = "½×" if playback.pace < 1 else f"{playback.pace:g}×"
+        small = partial(Button, small=True, width=50)
+        return [
+            small("turn_back", "", playback.turn_back, icon=shell_icons.turn_back, enabled=back, key="page_up"),
+            small("step_back", "", playback.step_back, icon=icons.left, enabled=back),
+            Button("play", text, playback.toggle, style="primary", icon=icon, width=124, key="space"),
+            small("step_on", "", playback.step_on, icon=icons.right, enabled=on),
+            small("turn_on", "", playback.turn_on, icon=shell_icons.turn_on, enabled=on, key="page_down"),
+            small("speed", pace, playback.next_pace, style="quiet", key="s"),
+        ]
+
+    def _open(self, dialog: Callable[[Playback], Screen]) -> None:
+        self.playback.jump(self.playback.frame)
+        self.shell.open_dialog(dialog(self.playback))
+
+    def _leave(self) -> None:
+        self._lobby.open_last()
+        for dialog in self._back_to:
+            self.shell.open_dialog(dialog)

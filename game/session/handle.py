@@ -1,0 +1,134 @@
+"""A game as menus and replays know it: they can name, copy, shelve and watch it, but not reach its match."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from components.core import Outcome, Side, Viewer
+from game.match.match import Match
+from game.match.new_game import NewGame, fresh_seed
+from game.match.replay import Replay, viewers_of
+from game.session.host import Host, SaveListener
+from game.storage import archive, saves
+from game.storage.shelves import Problem, Shelf, Slot
+from game.storage.stored_game import StoredGame
+
+
+class GameHandle:
+    def __init__(self, stored: StoredGame) -> None:
+        self._stored, self._match = stored, stored.match
+
+    @classmethod
+    def new(cls, game: NewGame) -> Self:
+        """Raises `Refused` if it cannot be started."""
+        match = Match.new(game.mode, game.scenario, game.seats, game.seed, content=game.content, bots=game.bots)
+        return cls(StoredGame(match))
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        """A copy of a saved game, on no shelf. Raises `SaveError`."""
+        return cls(StoredGame(saves.load(path)))
+
+    @classmethod
+    def glance(cls, path: Path) -> Self:
+        """Only a save's last position: enough to name it in a list, and much quicker. Raises `SaveError`."""
+        return cls(StoredGame(saves.glance(path)))
+
+    @classmethod
+    def resume(cls, shelf: Shelf, problems: list[Problem]) -> Self | None:
+        """The shelf's newest game. Files that could not be opened are added to `problems`."""
+        stored = StoredGame.resume(shelf, problems)
+        return cls(stored) if stored else None
+
+    @classmethod
+    def take_up(cls, slot: Slot, problems: list[Problem]) -> Self | None:
+        """The game in this slot, which becomes its shelf's newest."""
+        match = slot.read(problems)
+        if match is None:
+            return None
+        slot.bring_to_front()
+        return cls(StoredGame(match, slot))
+
+    # What it is
+
+    @property
+    def mode(self) -> str:
+        return self._match.mode.name
+
+    @property
+    def title(self) -> str:
+        return self._match.scenario.title
+
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(getattr(self._match.scenario, "win_within", None))
+
+    @property
+    def players(self) -> Mapping[Side, str]:
+        return self._match.players
+
+    @property
+    def humans(self) -> tuple[Side, ...]:
+        return self._match.humans
+
+    @property
+    def result(self) -> Outcome | None:
+        return self._match.result
+
+    @property
+    def viewers(self) -> tuple[Viewer, ...]:
+        """Whose view of it may be watched."""
+        return viewers_of(self._match)
+
+    @property
+    def view(self) -> Any:
+        """The present position, as the first of `viewers` sees it."""
+        return self._match.view(self.viewers[0])
+
+    @property
+    def slot(self) -> Slot | None:
+        return self._stored.slot
+
+    def is_at_the_position_of(self, other: "GameHandle") -> bool:
+        return self._match.history.snapshots[-1] == other._match.history.snapshots[-1]
+
+    # What can be made of it
+
+    def host(self, on_save: SaveListener) -> Host:
+        return Host(self._stored, on_save)
+
+    def replay(self, viewer: Viewer) -> Replay:
+        return Replay(self._match, viewer)
+
+    def fork(self, step: int, seats: Mapping[Side, str]) -> "GameHandle":
+        return GameHandle(StoredGame(self._match.fork(step, seats)))
+
+    def again(self) -> "GameHandle":
+        return GameHandle(StoredGame(self._match.again(fresh_seed())))
+
+    def shelved(self, shelf: Shelf, instead_of: "GameHandle | None") -> "GameHandle":
+        """This game as the shelf's newest, with an autosave of its own."""
+        return GameHandle(StoredGame.begin(self._match, shelf, instead_of._stored if instead_of else None))
+
+    def save_a_copy(self) -> None:
+        """Add it to the player's saved games, or raise `OSError`."""
+        archive.keep(self._match)
+
+    # The game that it replaced
+
+    @property
+    def can_bring_back(self) -> bool:
+        """Whether it replaced an unfinished game, and nobody has played in it since."""
+        return self._stored.replaced is not None and self._match.untouched
+
+    def bring_back(self) -> "GameHandle":
+        """Delete this game, and return the one that it replaced."""
+        assert self._stored.replaced
+        self._stored.forget()
+        return GameHandle(self._stored.replaced)
+
+    def unfinished(self) -> "GameHandle | None":
+        """What a new game on its shelf would push out: itself, or if it has not begun the one that it replaced."""
+        not_begun = self._stored.is_blank and len(self._match.history.steps) == 1
+        stored = self._stored.replaced if not_begun else self._stored
+        return GameHandle(stored) if stored and not stored.match.result else None

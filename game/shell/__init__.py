@@ -1,0 +1,1 @@
+"""What all screens share: the stage, the HUD, input, notices and settings."""

@@ -1,0 +1,37 @@
+"""How a screen asks for another, without importing it."""
+
+from abc import ABC, abstractmethod
+
+from game.match.new_game import NewGame
+
+
+class Navigator(ABC):
+    @abstractmethod
+    def title_of(self, mode: str) -> str:
+        """In the player's language."""
+
+    @abstractmethod
+    def open_menu(self) -> None: ...
+
+    @abstractmethod
+    def open_rules(self, mode: str, page: int = 0) -> None: ...
+
+    @abstractmethod
+    def start_new(self, game: NewGame) -> None:
+        """Start it as its mode's game in progress."""
+
+    @abstractmethod
+    def play_again(self) -> None:
+        """Start the game on screen anew, with the same players."""
+
+    @abstractmethod
+    def watch_replay(self) -> None:
+        """Of the game on screen."""
+
+    @abstractmethod
+    def can_bring_back(self) -> bool:
+        """Whether the game on screen replaced an unfinished one, and nobody has played in it yet."""
+
+    @abstractmethod
+    def bring_back(self) -> None:
+        """Drop the game on screen for the one that it replaced."""
