@@ -1,6 +1,7 @@
 """Chance as a pure function of counters, so that a seed gives the same game on every machine."""
 
 from collections.abc import Iterable
+from functools import lru_cache, reduce
 from typing import TypeVar
 
 from components.core import Dice
@@ -11,13 +12,15 @@ T = TypeVar("T")
 
 def mix(*numbers: int) -> int:
     """Scramble whole numbers into one of 63 bits (the SplitMix64 finaliser, chained)."""
-    state = 0
-    for number in numbers:
-        state = (state + number + 0x9E3779B97F4A7C15) & _MASK
-        state = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        state = ((state ^ (state >> 27)) * 0x94D049BB133111EB) & _MASK
-        state ^= state >> 31
-    return state >> 1
+    return reduce(_stirred, numbers, 0) >> 1
+
+
+@lru_cache(maxsize=64)  # Most calls of `mix` begin with the same seed.
+def _stirred(state: int, number: int) -> int:
+    state = (state + number + 0x9E3779B97F4A7C15) & _MASK
+    state = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+    state = ((state ^ (state >> 27)) * 0x94D049BB133111EB) & _MASK
+    return state ^ (state >> 31)
 
 
 def roll(dice: Dice, sides: int) -> int:

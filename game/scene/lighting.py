@@ -117,7 +117,7 @@ class Lighting:
         texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
         if buffer := self._app.win.make_texture_buffer("shadows", size, size, texture):
             camera = Camera("shadows")
-            camera.start_from(scene)
+            camera.set_scene(scene)
             camera.set_camera_mask(SHADOW_PASS)
             camera.set_cull_bounds(OmniBoundingVolume())
             camera.set_initial_state(state.get_state())

@@ -1,12 +1,12 @@
 """Fog: which enemies a side sees, and what it remembers of the others."""
 
-from components.core import OTHER, SIDES, Side
-from components.duel.pieces import Ghost
+from collections.abc import Mapping
+
+from components.core import OTHER, SIDES, Cell, Side
+from components.duel.pieces import Ghost, Kind
 from components.duel.state import Clock, Memories, Memory, Resolution
-from systems.duel.board import BIT
 from systems.duel.phase import Phase
-from systems.duel.sight import seen_by
-from systems.duel.units import Armies, gather
+from systems.duel.units import enemies_in_sight, living_ids, seen_by_side
 from systems.state import game
 
 
@@ -16,24 +16,28 @@ class Fog(Phase):
 
 
 def remember() -> None:
-    """Note in each side's memory what it sees now."""
-    armies, memories, now = gather(), game(Memories).by_side, game(Clock).turn
+    """Bring each side's memory up to date: the dead are forgotten, and those in sight noted."""
+    alive, memories, now = living_ids(), game(Memories).by_side, game(Clock).turn
     for side in SIDES:
-        memories[side] = look(side, armies, seen_by(armies[side]), memories[side], now)
+        memory = memories[side]
+        if not alive.issuperset(memory.sightings):
+            memory = Memory({id: last for id, last in memory.sightings.items() if id in alive}, memory.named)
+        in_sight = enemies_in_sight(side, seen_by_side(side))
+        memories[side] = noting(memory, side, in_sight, now) if in_sight else memory
 
 
-def look(side: Side, armies: Armies, seen: int, memory: Memory, turn: int) -> Memory:
-    """The memory after a look at the cells in `seen`: the dead are forgotten, and those in sight brought up to date.
+def noting(memory: Memory, side: Side, in_sight: Mapping[str, tuple[Kind, Cell]], turn: int) -> Memory:
+    """The side's memory with these enemies, given by their true ids, seen in this turn.
 
     Enemies are named and listed in the order in which they were first seen, so that neither tells their age.
     """
-    foes, named = {foe.id: foe for foe in armies[OTHER[side]]}, memory.named
-    sightings = {}
-    for true_id, last in memory.sightings.items():
-        if foe := foes.pop(true_id, None):
-            sightings[true_id] = Ghost(last.id, foe.side, foe.kind, foe.at, turn) if BIT[foe.at] & seen else last
-    if strangers := [(foe.at, foe) for foe in foes.values() if BIT[foe.at] & seen]:
-        for cell, foe in sorted(strangers, reverse=side == "red"):
-            named += 1
-            sightings[foe.id] = Ghost(f"{foe.side}-seen-{named}", foe.side, foe.kind, cell, turn)
+    enemy, sightings, named, strangers = OTHER[side], memory.sightings.copy(), memory.named, []
+    for true_id, (kind, cell) in in_sight.items():
+        if true_id in sightings:
+            sightings[true_id] = Ghost(sightings[true_id].id, enemy, kind, cell, turn)
+        else:
+            strangers.append((cell, kind, true_id))
+    for cell, kind, true_id in sorted(strangers, reverse=side == "red"):
+        named += 1
+        sightings[true_id] = Ghost(f"{enemy}-seen-{named}", enemy, kind, cell, turn)
     return Memory(sightings, named)

@@ -1,6 +1,6 @@
 """Nodes: a brace takes or renews one, and one left alone rots."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import lru_cache
 
 from components.core import SIDES, Side
@@ -39,7 +39,8 @@ def tend(nodes: tuple[Node, ...], bracing: tuple[Side | None, ...]) -> tuple[Nod
     return tuple(tended)
 
 
-def owned(nodes: Iterable[Node]) -> dict[Side, int]:
+@lru_cache(maxsize=1024)
+def owned(nodes: tuple[Node, ...]) -> Mapping[Side, int]:
     count: dict[Side, int] = {"blue": 0, "red": 0}
     for node in nodes:
         if node.owner:

@@ -10,7 +10,7 @@ from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order, Unit
 from components.duel.state import Clock, Memories, Resolution, Resolving, Sealed, Territory
 from systems.duel.board import KINDS, NEIGHBOURS, RANGE, REACH, RECRUITS, SIZE
-from systems.duel.units import gather
+from systems.duel.units import living
 from systems.grids.cells import read_cell
 from systems.refusal import Refused
 from systems.state import GAME, game
@@ -23,14 +23,14 @@ class Unsealing(esper.Processor):
         sealed = game(Sealed).orders
         if len(sealed) < len(SIDES):
             return
-        clock, nodes, armies = game(Clock), game(Territory).nodes, gather()
+        clock, nodes = game(Clock), game(Territory).nodes
         clock.turn += 1
         blue, red = sealed.pop("blue"), sealed.pop("red")
         if not esper.has_component(GAME, Resolving):
             esper.add_component(GAME, Resolving())
         game(Resolving).turn = Resolution(
             clock.turn,
-            {unit.at: unit for unit in armies["blue"] + armies["red"]},
+            {unit.at: unit for unit in living()},
             {order.at: order for order in blue.orders + red.orders if order.stance != "brace"},
             nodes,
             clock.hold,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from components.core import Cell
-from components.duel.pieces import Kind, Unit
+from components.duel.pieces import Unit
 from systems.duel.board import BIT, CELLS, RIDGES, SIGHT, SIZE
 from systems.grids.cells import cell_at, place_of
 from systems.grids.square import king_moves
@@ -32,21 +32,27 @@ def field_of_view(cell: Cell, distance: int) -> int:
     return sum(BIT[other] for other in CELLS if king_moves(cell, other) <= distance and is_clear(cell, other))
 
 
-_FIELDS: dict[Kind, dict[Cell, int]] = {kind: {} for kind in SIGHT}
-"""Filled as they are needed. Plain tables, since a turn looks up some thirty of them."""
+class _Fields(dict[Cell, int]):
+    """One kind's field of view from each cell, worked out when it is first needed."""
+
+    def __init__(self, distance: int) -> None:
+        self._distance = distance
+
+    def __missing__(self, cell: Cell) -> int:
+        return self.setdefault(cell, field_of_view(cell, self._distance))
+
+
+FIELDS = {kind: _Fields(distance) for kind, distance in SIGHT.items()}
 
 
 def seen_by(units: Iterable[Unit]) -> int:
     seen = 0
     for unit in units:
-        try:
-            seen |= _FIELDS[unit.kind][unit.at]
-        except KeyError:
-            seen |= _FIELDS[unit.kind].setdefault(unit.at, field_of_view(unit.at, SIGHT[unit.kind]))
+        seen |= FIELDS[unit.kind][unit.at]
     return seen
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def cells_in(mask: int) -> tuple[Cell, ...]:
     cells: tuple[Cell, ...] = ()
     for rank in _RANK_MASKS:

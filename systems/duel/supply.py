@@ -8,7 +8,7 @@ from components.duel.state import Resolution, Stores, Territory
 from systems.duel.board import GATES
 from systems.duel.nodes import owned
 from systems.duel.phase import Phase
-from systems.duel.units import enlist, gather, kill, kinds_of
+from systems.duel.units import army_of, enlist, head_count, kill, living
 from systems.state import game
 
 FED_FREE = 4
@@ -20,17 +20,17 @@ FIRST_TO_STARVE: tuple[Kind, ...] = ("scout", "lancer", "vanguard", "warden")
 class Supply(Phase):
     def resolve(self, turn: Resolution) -> None:
         supply, nodes = game(Stores).supply, owned(game(Territory).nodes)
-        units = {"blue": len(kinds_of("blue")), "red": len(kinds_of("red"))}
+        units = head_count()
         for side in SIDES:
             if is_hungry(units[side], nodes[side]):
-                turn.starved.append(first_to_starve(gather()[side]))
+                turn.starved.append(first_to_starve(army_of(side)))
                 kill(turn.starved[-1])
                 units[side] -= 1
             supply[side] = banked(supply[side], units[side], nodes[side])
-        for side in SIDES:
-            if not may_recruit(supply[side], units[side], nodes[side]):
-                continue
-            if cell := free_gate(side, kinds_of("blue") | kinds_of("red")):
+        recruiting = [side for side in SIDES if may_recruit(supply[side], units[side], nodes[side])]
+        occupied = {unit.at for unit in living()} if recruiting else ()
+        for side in recruiting:
+            if cell := free_gate(side, occupied):
                 supply[side] -= RECRUIT_COST
                 turn.recruited.append(enlist(side, turn.recruits_wanted[side], cell))
 

@@ -1,22 +1,27 @@
-"""The duel's unit entities: making them, reading them as values, and clearing away the dead."""
+"""The duel's unit entities: making them, reading them as values, and clearing away the dead.
+
+A turn reads them a dozen times, so each reader builds only what its callers need.
+"""
 
 import esper
 
 from components.core import Cell, Health, Position, Side, Team, UnitId
 from components.duel.pieces import Kind, Unit
 from components.duel.state import Resolution, Resolving, Soldier, Stores
+from systems.duel.board import BIT
 from systems.duel.phase import Phase
+from systems.duel.sight import FIELDS
 from systems.state import game
 
-Armies = dict[Side, list[Unit]]
-"""Each side's living units, oldest first."""
+_Row = tuple[int, Soldier, UnitId, Team, Position, Health]
+_joined: tuple[object, list[_Row]] = None, []
 
 
 class Cleanup(Phase):
     """Deletes the dead, and closes the turn."""
 
     def resolve(self, turn: Resolution) -> None:
-        for entity in [entity for entity, (_, _, _, _, health) in _soldiers() if not health.current]:
+        for entity in [entity for entity, _, _, _, _, health in _soldiers() if not health.current]:
             esper.delete_entity(entity, immediate=True)
         game(Resolving).turn = None
 
@@ -30,27 +35,78 @@ def enlist(side: Side, kind: Kind, cell: Cell) -> Unit:
 
 
 def kill(unit: Unit) -> None:
-    for _, (_, name, _, _, health) in _soldiers():
+    for _, _, name, _, _, health in _soldiers():
         if name.value == unit.id:
             health.current = 0
 
 
-def gather() -> Armies:
-    armies: Armies = {"blue": [], "red": []}
-    for _, (soldier, name, team, position, health) in sorted(_soldiers(), key=lambda row: row[1][0].number):
-        if health.current:
-            armies[team.side].append(Unit(name.value, team.side, soldier.kind, position.cell))
-    return armies
+def living() -> list[Unit]:
+    """Both sides' units, oldest first."""
+    return [
+        Unit(name.value, team.side, soldier.kind, position.cell)
+        for _, soldier, name, team, position, health in _soldiers()
+        if health.current
+    ]
+
+
+def army_of(side: Side) -> list[Unit]:
+    """One side's living units, oldest first."""
+    return [
+        Unit(name.value, side, soldier.kind, position.cell)
+        for _, soldier, name, team, position, health in _soldiers()
+        if team.side == side and health.current
+    ]
+
+
+def seen_by_side(side: Side) -> int:
+    """The mask of the cells that a side sees."""
+    seen = 0
+    for _, soldier, _, team, position, health in _soldiers():
+        if team.side == side and health.current:
+            seen |= FIELDS[soldier.kind][position.cell]
+    return seen
+
+
+def enemies_in_sight(side: Side, seen: int) -> dict[str, tuple[Kind, Cell]]:
+    """The kind and cell of each enemy that stands on a cell of the mask `seen`, by its true id."""
+    return {
+        name.value: (soldier.kind, position.cell)
+        for _, soldier, name, team, position, health in _soldiers()
+        if team.side != side and BIT[position.cell] & seen and health.current
+    }
+
+
+def head_count() -> dict[Side, int]:
+    sides = [team.side for _, _, _, team, _, health in _soldiers() if health.current]
+    return {"blue": sides.count("blue"), "red": sides.count("red")}
 
 
 def kinds_of(side: Side) -> dict[Cell, Kind]:
-    """One side's living units by cell. It is much quicker than `gather`."""
+    """The kinds of one side's living units, by cell."""
     return {
         position.cell: soldier.kind
-        for _, (soldier, _, team, position, health) in _soldiers()
+        for _, soldier, _, team, position, health in _soldiers()
         if team.side == side and health.current
     }
 
 
-def _soldiers() -> list[tuple[int, tuple[Soldier, UnitId, Team, Position, Health]]]:
-    return esper.get_components(Soldier, UnitId, Team, Position, Health)  # type: ignore[call-overload, no-any-return]
+def living_ids() -> set[str]:
+    return {name.value for _, _, name, _, _, health in _soldiers() if health.current}
+
+
+def _soldiers() -> list[_Row]:
+    """Each unit's entity and its live components, oldest first.
+
+    `esper.get_components` would do, but is unsorted and takes three times as long after each death or recruit.
+    esper hands out the same list until an entity gains or loses a component, so ours is good for just as long.
+    """
+    global _joined
+    query = esper.get_component(Soldier)
+    if query is not _joined[0]:
+        part = esper.component_for_entity
+        rows = [
+            (it, soldier, part(it, UnitId), part(it, Team), part(it, Position), part(it, Health))
+            for _, it, soldier in sorted([(soldier.number, it, soldier) for it, soldier in query])
+        ]
+        _joined = query, rows
+    return _joined[1]

@@ -2,32 +2,34 @@
 
 import esper
 
-from components.core import OTHER, Outcome, Side, Viewer
+from components.core import Outcome, Side, Viewer
 from components.duel.messages import DuelView
 from components.duel.pieces import Ghost, Unit
 from components.duel.state import Clock, Memories, Sealed, Stores, Territory
-from systems.duel.board import BIT, CELLS, RIDGES
-from systems.duel.fog import look
+from systems.duel.board import CELLS, RIDGES
+from systems.duel.fog import noting
 from systems.duel.nodes import owned
 from systems.duel.sight import cells_in, seen_by
 from systems.duel.supply import income, upkeep
-from systems.duel.units import Armies, gather
+from systems.duel.units import army_of, enemies_in_sight
 from systems.duel.victory import HOLD_TO_WIN, TURN_LIMIT
 from systems.state import GAME, game
 
 
 def view_for(viewer: Viewer) -> DuelView:
-    clock, nodes, armies = game(Clock), game(Territory).nodes, gather()
+    clock, nodes = game(Clock), game(Territory).nodes
     count = owned(nodes)
     ghosts: list[Ghost] = []
     if viewer == "all":
-        units, visible, committed = armies["blue"] + armies["red"], CELLS, None
-        upkeeps = {side: upkeep(len(army)) for side, army in armies.items()}
+        blue, red = army_of("blue"), army_of("red")
+        units, visible, committed = blue + red, CELLS, None
+        upkeeps: dict[Side, int] = {"blue": upkeep(len(blue)), "red": upkeep(len(red))}
     else:
-        seen = seen_by(armies[viewer])
-        enemies, ghosts = _known_enemies(viewer, armies, seen)
-        units, visible = armies[viewer] + enemies, cells_in(seen)
-        committed, upkeeps = game(Sealed).orders.get(viewer), {viewer: upkeep(len(armies[viewer]))}
+        own = army_of(viewer)
+        seen = seen_by(own)
+        enemies, ghosts = _known_enemies(viewer, seen, clock.turn)
+        units, visible = own + enemies, cells_in(seen)
+        committed, upkeeps = game(Sealed).orders.get(viewer), {viewer: upkeep(len(own))}
     return DuelView(
         side=viewer,
         result=esper.try_component(GAME, Outcome),
@@ -47,14 +49,15 @@ def view_for(viewer: Viewer) -> DuelView:
     )
 
 
-def _known_enemies(side: Side, armies: Armies, seen: int) -> tuple[list[Unit], list[Ghost]]:
-    in_sight, memory = {foe.id: foe for foe in armies[OTHER[side]] if BIT[foe.at] & seen}, game(Memories).by_side[side]
+def _known_enemies(side: Side, seen: int, turn: int) -> tuple[list[Unit], list[Ghost]]:
+    in_sight, memory = enemies_in_sight(side, seen), game(Memories).by_side[side]
     if not in_sight.keys() <= memory.sightings.keys():  # somebody has come into sight since Fog last ran
-        memory = look(side, armies, seen, memory, game(Clock).turn)
+        memory = noting(memory, side, in_sight, turn)
     enemies, ghosts = [], []
     for true_id, last in memory.sightings.items():
-        if foe := in_sight.get(true_id):
-            enemies.append(Unit(last.id, foe.side, foe.kind, foe.at))
+        if true_id in in_sight:
+            kind, cell = in_sight[true_id]
+            enemies.append(Unit(last.id, last.side, kind, cell))
         else:
             ghosts.append(last)
     return enemies, ghosts
