@@ -83,7 +83,7 @@ def _unit(kind: Kind) -> Sequence[object]:
     catalogue = stock_content().catalogue
     return (
         _named(kind.title, kind.id),
-        words.calling(kind.role, kind.tier, kind.style),
+        words.rank_text(kind.role, kind.tier, kind.style),
         *(kind.cost, kind.life, kind.armor, f"{kind.damage} {kind.damage_type}"),
         *(kind.attack, kind.defense, kind.speed, kind.initiative, kind.charges),
         words.resistances(kind.resist),

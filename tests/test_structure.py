@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from game.match.modes import MODE_NAMES, mode_named
+
 ROOT = Path(__file__).parents[1]
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(path.read_text("utf-8"))
@@ -70,3 +72,20 @@ def test_the_python_interface_keeps_its_names(place):
     owner = getattr(import_module(module), name) if name else import_module(module)
     assert [it for it in PROMISED[place].split() if not hasattr(owner, it)] == []
     assert inspect.isabstract(owner) == (name == "Seat")
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_the_manual_lists_each_modes_components_and_its_processors_in_order(mode):
+    rules = mode_named(mode).rules
+    sections = (ROOT / "docs/architecture.md").read_text("utf-8").split("\n### ")
+    section = sections[1 + MODE_NAMES.index(mode)].partition("\n## ")[0]
+    order = [*(type(processor).__name__ for processor in rules.processors()), "EnemyAI"]
+    assert f"Processors: {' → '.join(f'`{name}`' for name in order)}\n" in section
+    assert [kind.__name__ for kind in rules.components if f"`{kind.__name__}`" not in section] == []
+
+
+@pytest.mark.sweep
+def test_the_manuals_script_runs(capsys):
+    section = (ROOT / "docs/protocol.md").read_text("utf-8").partition("## The Python interface")[2]
+    exec(section.partition("```python")[2].partition("```")[0], {})
+    assert capsys.readouterr().out.startswith("blue wins in round")

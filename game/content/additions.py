@@ -26,13 +26,13 @@ class Additions(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def holds_content(table: Mapping[str, Any]) -> bool:
-    """A scenario names its mode, and its units are a list."""
+    """Whether a table is a content file. A scenario differs by naming its mode and having a list of units."""
     keys = {folded(key): value for key, value in table.items()}
     return "mode" not in keys and any(isinstance(keys.get(section), dict) for section in Additions.__struct_fields__)
 
 
 def with_additions(files: Mapping[Path, Additions]) -> tuple[Content, list[ContentError]]:
-    """A faulty file is left out whole, and so is any that needed it."""
+    """The stock content with these files added, and the faults. A faulty file is left out, with any that needs it."""
     files, problems = dict(files), list[ContentError]()
     while True:
         try:

@@ -19,7 +19,7 @@ _END_OF_FILE = "\x1a"
 
 
 def text_of(data: bytes, file: Path) -> str:
-    """With plain newlines, composed accents and no byte order mark."""
+    """A file's text, with plain newlines, composed accents and no byte order mark."""
     encoding = _encoding_of(data)
     try:
         text = data.decode(encoding)

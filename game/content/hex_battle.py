@@ -12,7 +12,7 @@ from game.assets import STOCK_FOLDER
 
 
 def stock_table(path: str) -> dict[str, Any]:
-    """Stock files are clean and tested, so the start is spared the forgiving reader."""
+    """Read a stock file with plain `tomllib`: it is tested, and the forgiving reader would slow the start."""
     return tomllib.loads((STOCK_FOLDER / path).read_text(encoding="utf-8"))
 
 

@@ -86,7 +86,7 @@ def _syntax_error(message: str, text: str, path: Path) -> ContentError:
 
 
 def _line_of(path: Path, place: Place) -> int | None:
-    """Lines matter only once something is wrong, so the file is read again for them."""
+    """The line of a place in a file. Only errors need one, so the file is read again."""
     try:
         text = _read_text(path)
         _parse(text, path)

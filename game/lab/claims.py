@@ -42,7 +42,7 @@ class Claim:
     checks: Sequence[Check]
 
     def verdicts(self, claims: int) -> list[Verdict | None]:
-        """Of each check, when this is one of so many claims.
+        """The verdict of each check, with the risk of error shared among this many claims.
 
         The claims share the usual 5% risk. A claim holds only if all its checks do, so each of them may spend the
         claim's whole part on holding; but any one can refute it, so they divide that part for failing.

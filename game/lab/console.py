@@ -23,7 +23,7 @@ PIPED_WIDTH = 120
 
 
 def run_with_bar(recipe: Recipe, seed: int, jobs: int | None) -> Run:
-    """The bar goes to standard error, so that standard output holds the findings alone."""
+    """Play the games under a progress bar. It goes to standard error, to keep standard output for the findings."""
     if seed not in SEEDS:
         raise Refused("bad_seed", "a seed must fit in 64 bits")
     if jobs and jobs > MOST_JOBS:

@@ -42,7 +42,7 @@ def duel_series(games: int, level: str) -> list[Series]:
 
 
 def players(level: str) -> dict[str, Opponent]:
-    """Each differs from the level's standard player in one thing at most."""
+    """The bots of a level, by name. Each differs from its standard player in one thing at most."""
     player = LEVELS[level]
     return {
         "standard": player(),

@@ -33,7 +33,7 @@ TRAITS = {
 
 
 def opening(seed: int) -> HexScenario:
-    """Both sides get the same squad, on a field of the seed's."""
+    """A quick battle from the seed, with the same squad on both sides."""
     catalogue = stock_catalogue()
     squad = pick_squad(for_hire(catalogue), BUDGETS[1], seed)
     return quick_battle(squad, squad, catalogue, seed)
@@ -135,7 +135,7 @@ def _draft(level: str, trial: Trial) -> None:
 
 
 def _repertoire(kind: Kind, dice: Dice) -> Sequence[str]:
-    """Mostly its own; now and then the last slot holds something that it could learn."""
+    """A kind's abilities for one game: its own, but now and then with one that it could learn in the last slot."""
     if roll(dice, 4) or not kind.learns:
         return kind.abilities
     return (*kind.abilities[:2], kind.learns[roll(dice, len(kind.learns))])

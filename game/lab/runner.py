@@ -59,7 +59,7 @@ def run(recipe: Recipe, seed: int, jobs: int = 1, advance: Callable[[int], None]
 
 
 def _batches(series: Sequence[Series], sizes: Sequence[int]) -> Iterator[Batch]:
-    """Always from the series that lags most, so that an interrupted run has some of each."""
+    """The batches to play, each from the series that lags most, so that an interrupted run has some of each."""
     dealt = [0] * len(series)
     while unfinished := [index for index, each in enumerate(series) if dealt[index] < each.samples]:
         index = min(unfinished, key=lambda index: dealt[index] / series[index].samples)

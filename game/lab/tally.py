@@ -44,7 +44,7 @@ class Trial:
 
 
 class Sums(NamedTuple):
-    """Over independent samples, each a game or a pair of games."""
+    """Running sums over independent samples, each a game or a pair of games."""
 
     samples: int = 0
     games: int = 0
@@ -58,7 +58,7 @@ class Sums(NamedTuple):
         return Sums(*map(operator.add, self, other))
 
     def variance(self) -> float:
-        """Of `part / whole`, from how the samples scatter about it."""
+        """The variance of `part / whole`, from how the samples scatter about it."""
         part, whole = self.part, self.whole
         scatter = self.part_part * whole**2 - 2 * self.part_whole * part * whole + self.whole_whole * part**2
         return scatter * self.samples / (whole**4 * max(1, self.samples - 1))
@@ -120,7 +120,7 @@ class Tally:
         return Estimate(mean, sums.games, "number", bounds)
 
     def median(self, key: str) -> Estimate:
-        """Of a histogram. Its interval, from ranks, takes each game to be one piece of evidence."""
+        """The median of a histogram. Its interval comes from ranks, and takes the games to be independent."""
         histogram = sorted((value, times) for (name, value), times in self.counts.items() if name == key)
         total = sum(times for _, times in histogram)
         games = min(total, self.games)

@@ -38,7 +38,10 @@ def cores() -> int:
 def share_out(
     prepare: Callable[[], Callable[[TaskT], DoneT]], tasks: Iterator[TaskT], jobs: int
 ) -> Generator[DoneT, None, None]:
-    """Results as they come. Each worker calls `prepare` once, for the function that does a task."""
+    """Run the tasks on worker processes, and yield results as they come.
+
+    Each worker calls `prepare` once, for the function that does a task.
+    """
     if jobs <= 1:
         yield from map(prepare(), tasks)
         return
@@ -100,7 +103,7 @@ def _serve(prepare: Callable[[], Callable[[TaskT], DoneT]], pipe: Any) -> None:
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A child inherits this, so that Ctrl-C cannot make it print a traceback while it is still importing."""
+    """Ignore Ctrl-C for a while. A child inherits that, and so prints no traceback while it is still importing."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

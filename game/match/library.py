@@ -104,7 +104,7 @@ def load_library(given: Path | None = None) -> Library:
 
 
 def library_with(given: Sequence[Path]) -> Library:
-    """These files, and after them those of the player's folder."""
+    """A library of these files, and after them those of the player's folder."""
     paths, problems = player_files()
     places = {os.path.realpath(path) for path in given if "\0" not in str(path)}
     library = Library([*given, *(path for path in paths if os.path.realpath(path) not in places)])

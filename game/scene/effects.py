@@ -28,7 +28,7 @@ def step(stage: Stage, piece: Piece, to: Place, seconds: float = 0.3, hop: float
 
 
 def lunge(stage: Stage, piece: Piece, at: Place) -> Animation:
-    """Ends at the moment of the blow; the piece draws back by itself."""
+    """The piece lunges toward a place. This ends at the moment of the blow, and the piece draws back by itself."""
     reach = (Point3(*at) - Point3(*piece.place)).normalized() * (0.15 if stage.calm else 0.42)
     for share in stage.timeline.during(0.2):
         piece.body.set_pos(reach * share * (2.2 * share - 1.2))

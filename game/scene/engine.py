@@ -89,7 +89,7 @@ def start(size: tuple[int, int] | None) -> Any:
 
 @contextlib.contextmanager
 def _hushed() -> Iterator[None]:
-    """Ursina chatters on one stream, and the system's graphics libraries on the other, past Python."""
+    """Silence standard output, where Ursina prints, and standard error, where the graphics libraries do."""
     with contextlib.ExitStack() as stack:
         stack.enter_context(contextlib.redirect_stdout(io.StringIO()))
         with contextlib.suppress(OSError):  # a program without a console has no such stream
@@ -110,7 +110,7 @@ def _tame() -> None:
 
 
 def _maximise(app: Any) -> None:
-    """Panda3D 1.10 cannot, so Windows is asked directly. Elsewhere the window takes most of the screen."""
+    """Maximise the window on Windows, through its API, since Panda3D 1.10 cannot. Elsewhere it stays as it is."""
     if sys.platform == "win32":
         handle = ctypes.c_void_p(app.win.get_window_handle().get_int_handle())
 
@@ -133,7 +133,7 @@ def request(app: Any, **properties: Any) -> None:
 
 
 def set_fullscreen(app: Any, wanted: bool) -> None:
-    """At the desktop's own resolution, and back to the size that the window had."""
+    """Go fullscreen at the desktop's resolution, or back to the size that the window had."""
     if wanted:
         app.windowed_size = tuple(app.win.get_size())
         request(app, fullscreen=True, size=(app.pipe.get_display_width(), app.pipe.get_display_height()))

@@ -113,7 +113,7 @@ class Stage:
     # The camera
 
     def fit(self, window: tuple[int, int], area: Rect, avoid: Sequence[Rect]) -> bool:
-        """Whether the framing has changed."""
+        """Frame the board within `area`, clear of `avoid`. Returns whether the framing has changed."""
         framing = (self.board, window, area, tuple(avoid), self.lighting.full)
         if framing == self._framing:
             return False
@@ -176,7 +176,7 @@ class Stage:
 
 @lru_cache(maxsize=512)
 def _drawn(mark: Mark, board: Board, cell: Cell, palette: object) -> list[float]:
-    """The same marks are laid again at every tap and hover."""
+    """A mark's triangles. They are cached, since the same marks are drawn again at every tap and hover."""
     canvas = ground_canvas()
     mark(canvas, board, cell)
     return canvas.numbers

@@ -32,7 +32,7 @@ class Viewpoint:
         return self._focal_length / self._distance
 
     def turn(self, degrees: float) -> None:
-        """The board seems to sway; it is the camera that goes round it."""
+        """Move the camera round the board, which makes the board seem to sway."""
         self.yaw = degrees
         yaw, pitch = math.radians(degrees), math.radians(self.pitch)
         self._forward = Vec3(math.sin(yaw) * math.cos(pitch), -math.sin(pitch), math.cos(yaw) * math.cos(pitch))

@@ -9,7 +9,7 @@ from game.storage.files import stamp, write_whole
 
 
 def log_error(error: BaseException) -> Path | None:
-    """Where it was written, or `None` if it could not be."""
+    """Write the traceback to a log. Returns its path, or `None` if it could not be written."""
     path = home() / "logs" / f"error-{stamp()}.log"
     report = f"Python {platform.python_version()} on {platform.system()}\n" + "".join(traceback.format_exception(error))
     try:

@@ -26,7 +26,7 @@ def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None, dur
 
 
 def as_utf8(data: bytes) -> bytes:
-    """A JSON file that has been through a text editor still opens."""
+    """The bytes as UTF-8 without a byte order mark, so that JSON saved by a text editor still opens."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16").encode()
     return data.removeprefix(codecs.BOM_UTF8)

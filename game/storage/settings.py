@@ -36,7 +36,7 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 class SettingsFile:
-    """One bad value costs only that value, and keys from a newer version are kept."""
+    """Reads and writes the settings. A bad value falls back to its default, and keys it does not know are kept."""
 
     def __init__(self) -> None:
         self.path: Path = home() / "settings.json"
@@ -54,7 +54,7 @@ class SettingsFile:
                 self.settings = msgspec.convert({**msgspec.structs.asdict(self.settings), key: value}, Settings)
 
     def change(self, **changes: Any) -> None:
-        """They hold for this run even if writing raises `OSError`."""
+        """Apply and write these changes. They hold for this run even if writing raises `OSError`."""
         self.settings = msgspec.structs.replace(self.settings, **changes)
         try:
             # Read again, since another copy of the game may have changed other keys.

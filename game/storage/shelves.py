@@ -34,7 +34,7 @@ class Slot:
         return self.path.with_name(self.path.name + ".previous")
 
     def read(self, problems: "list[Problem]") -> Match | None:
-        """The latest sound save. Damaged ones are set aside; one that we may not judge ends the search."""
+        """The latest sound save. Damaged files are set aside; an unreadable or too new one ends the search."""
         for path in self.path, self.previous:
             if not os.path.lexists(path):
                 continue
@@ -59,7 +59,7 @@ class Slot:
 
     @property
     def written(self) -> float | None:
-        """When, in seconds since the epoch."""
+        """When the file was last written, in seconds since the epoch."""
         return max(0, self._seen[1] / 1e9) if self._seen else None
 
     def bring_to_front(self) -> None:
@@ -72,7 +72,7 @@ class Slot:
         self._seen = self._signature()
 
     def delete(self) -> None:
-        """Unless another copy of the game has written to it since we did."""
+        """Delete both files, unless another copy of the game has written to them since we did."""
         if self._signature() in (self._seen, None):
             for path in self.previous, self.path:
                 with contextlib.suppress(OSError):
@@ -98,7 +98,7 @@ class Shelf:
     folder: Path = field(default_factory=lambda: home() / "games")
 
     def slots(self) -> list[Slot]:
-        """Newest first. A crash between two renames leaves only the previous save, which counts too."""
+        """The shelf's games, newest first. One of which a crash has left only the previous save counts too."""
         try:
             files = [path.name for path in self.folder.iterdir()]
         except OSError:

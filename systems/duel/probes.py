@@ -116,7 +116,7 @@ def _ways(kind: Kind, at: Cell, goal: Cell, backwards: bool) -> list[tuple[Order
 
 
 def _blow(kind: Kind, at: Cell, enemies: dict[Cell, Kind], face: int) -> Order:
-    """At its prey, else any enemy beside it, else a cell that one might step on, a node for choice."""
+    """A strike at the unit's prey, else at any neighbour, else at a cell that one might enter, best a node."""
     prey = occupied = within_a_step = 0
     for cell, enemy in enemies.items():
         occupied |= BIT[cell]

@@ -84,7 +84,7 @@ class Pager:
         return items[self.page * per_page :][:per_page]
 
     def controls(self) -> Widget | None:
-        """For the list last sliced."""
+        """The arrows and page count for the list that was last sliced; None if it has one page."""
         if self._pages == 1:
             return None
         before, after = (

@@ -19,7 +19,7 @@ _AROUND_THE_LIST = 280
 
 
 def page_of(pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], room: Room, empty: str) -> Widget:
-    """`row` is called only for the items in sight, each with its place on the page."""
+    """One page of a list, with its arrows. `row` is called only for that page's items, with their place on it."""
     rows = max(2, min(_MOST_ROWS, int((room.height - _AROUND_THE_LIST) // (_ROW_HEIGHT + _GAP))))
     shown = [row(index, item) for index, item in enumerate(pager.slice(items, rows))]
     if not shown:

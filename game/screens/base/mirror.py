@@ -15,7 +15,7 @@ from systems.rules import ViewT
 
 
 class Mirror(ABC, Generic[ViewT]):
-    """It is given views and events, never a match, so it cannot show more than its viewer may know."""
+    """Shows views and plays events on the stage. It never gets a match, so it cannot leak fog."""
 
     mark_styles: Mapping[str, Mark] = MARKS
 
@@ -34,7 +34,7 @@ class Mirror(ABC, Generic[ViewT]):
 
     @abstractmethod
     def board(self, view: ViewT) -> Board | None:
-        """The very same object for as long as the board is the same."""
+        """The view's board. Return the very same object for as long as the board is the same."""
 
     @abstractmethod
     def looks(self, view: ViewT, choice: Any) -> Mapping[str, Look]: ...

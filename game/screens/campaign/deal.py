@@ -70,8 +70,8 @@ class Deal(Dialog):
             return Column(fighter_facts(after, view.content), gap=2) if after else Label(gone, colour=theme.WARNING)
         changes = list(narration.differences(before, after, view.content))
         if not in_full:
-            told = ", ".join(f"{name.lower()} {old} → {new}" for name, old, new in changes[:3])
-            return Label(f"{before.name}: {told}", theme.SMALL, theme.CREAM, id=f"change:{before.name}", most_lines=1)
+            text = ", ".join(f"{name.lower()} {old} → {new}" for name, old, new in changes[:3])
+            return Label(f"{before.name}: {text}", theme.SMALL, theme.CREAM, id=f"change:{before.name}", most_lines=1)
         rows = [
             Row(
                 [

@@ -18,7 +18,7 @@ def fighter_facts(member: Member, content: Content, with_abilities: bool = True)
     kind, stats, catalogue = narration.kind_of(member.kind, content), member.stats, content.catalogue
     names = [
         Label(member.name, theme.LARGE, theme.CREAM, id="member_name", face="bold", most_lines=1),
-        Label(narration.calling(member, content), theme.SMALL, theme.MUTED, id="member_calling", most_lines=1),
+        Label(narration.rank_text(member, content), theme.SMALL, theme.MUTED, id="member_calling", most_lines=1),
     ]
     head = Row([crest_of(member.kind, content, 42), Column(names, gap=0, grow=1)], align=CENTRE)
     if stats is None:
@@ -37,7 +37,7 @@ def fighter_facts(member: Member, content: Content, with_abilities: bool = True)
         for stat in _FIGURES
     ]
     lines = [
-        (words.calling(fighter.role, fighter.tier, fighter.style), _(words.DAMAGE_TYPES[fighter.damage_type])),
+        (words.rank_text(fighter.role, fighter.tier, fighter.style), _(words.DAMAGE_TYPES[fighter.damage_type])),
         (_("Resists"), words.resistances(stats.resist)),
         (_("Passives"), ", ".join(_(catalogue.passives[name].title) for name in stats.passives)),
         (_("Abilities"), ", ".join(_(catalogue.abilities[name].title) for name in member.equipped if with_abilities)),
@@ -51,7 +51,7 @@ def fighter_facts(member: Member, content: Content, with_abilities: bool = True)
 
 
 def stop_facts(stop: Stop, content: Content) -> list[Widget | None]:
-    """All that it holds, to be seen before it is chosen."""
+    """All that a stop holds, to be read before it is chosen."""
     return [
         Label(_(narration.STOPS[stop.kind]), theme.SMALL, theme.MUTED, id="stop_kind", face="bold"),
         Label(_(stop.title), theme.LARGE, theme.GOLD, id="stop_title", face="title"),
@@ -88,7 +88,7 @@ def _offer_facts(stop: Stop, content: Content) -> list[Widget | None]:
         *(_line(None, _(narration.ware_entry(it, content).title), narration.gold(it.price)) for it in stop.wares),
         *(
             _line(
-                crest_of(it.member.kind, content, 20), narration.calling(it.member, content), narration.gold(it.price)
+                crest_of(it.member.kind, content, 20), narration.rank_text(it.member, content), narration.gold(it.price)
             )
             for it in stop.recruits
         ),

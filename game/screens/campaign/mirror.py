@@ -52,7 +52,7 @@ class CampaignMirror(Mirror[CampaignView]):
         return road_scene.looks_on(table, view) if table else {}
 
     def region(self, view: CampaignView) -> str:
-        return self.browsed or road_scene.region_in_hand(view)
+        return self.browsed or road_scene.current_region(view)
 
     def animate(self, event: CampaignEvent, before: CampaignView, after: CampaignView) -> Animation:
         if isinstance(event, HexEvent):

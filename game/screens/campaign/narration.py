@@ -61,7 +61,7 @@ def kind_of(kind: str, content: Content) -> Entry:
     return content.lore.blacksmith if kind == BLACKSMITH else content.catalogue.units[kind]
 
 
-def calling(member: Member, content: Content) -> str:
+def rank_text(member: Member, content: Content) -> str:
     title = _(kind_of(member.kind, content).title)
     return _("{kind}, level {level}").format(kind=title, level=member.level) if member.stats else title
 

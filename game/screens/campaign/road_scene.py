@@ -33,8 +33,8 @@ def regions_of(view: CampaignView) -> list[str]:
     return list(dict.fromkeys(stop.region for stop in view.road))
 
 
-def region_in_hand(view: CampaignView) -> str:
-    """Where the squad's next choice lies, or else where it stands."""
+def current_region(view: CampaignView) -> str:
+    """The region in which the squad's next choice lies, or else the one in which it stands."""
     onward = stop_named(view, view.ahead[0]) if view.ahead and view.phase == "road" else None
     return (onward or view.here or view.road[0]).region
 

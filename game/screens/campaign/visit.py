@@ -72,7 +72,7 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
     for recruit in here.recruits:
         member, kind = recruit.member, content.catalogue.units.get(recruit.member.kind)
         title, about = (
-            f"{member.name} · {narration.calling(member, content)}",
+            f"{member.name} · {narration.rank_text(member, content)}",
             _(narration.kind_of(member.kind, content).description),
         )
         icon = emblems.ROLES[kind.role] if kind else anvil

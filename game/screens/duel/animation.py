@@ -87,7 +87,7 @@ class TurnAnimator:
         yield from together([stage.timeline.pause(0.55), *(effects.flinch(stage, piece) for piece in losers)])
 
     def _name(self, fighter: Fighter) -> str:
-        """One that was only glimpsed has no id, and is known by where it stands."""
+        """The name of a fighter's piece. One that was only glimpsed has no id, and is found by its cell."""
         there = (name for name, it in self._stage.pieces.items() if it.look.side and it.look.cell == fighter.at)
         return fighter.id or next(there, f"stranger {fighter.at}")
 

@@ -51,7 +51,7 @@ def draw_ghost_rings(stage: Stage, cells: Iterable[Cell]) -> None:
 
 
 def draw_orders(stage: Stage, board: Board, orders: Iterable[Order]) -> None:
-    """Above the ridges, so that no arrow dives under one."""
+    """Draw arrows and blades for the orders, above the ridges so that none hides them."""
     canvas = ground_canvas()
     for order in orders:
         if order.to:

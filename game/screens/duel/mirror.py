@@ -70,6 +70,6 @@ class DuelMirror(Mirror[DuelView]):
 
 
 def _standing_ghosts(view: DuelView) -> list[Ghost]:
-    """One to a cell, the freshest, and none where somebody is seen to stand."""
+    """The ghosts to draw: the freshest on each cell, and none where a unit is seen."""
     freshest = {ghost.at: ghost for ghost in sorted(view.ghosts, key=lambda ghost: ghost.turn)}
     return [ghost for cell, ghost in freshest.items() if all(unit.at != cell for unit in view.units)]

@@ -160,8 +160,8 @@ class DuelScreen(PlayScreen[DuelView]):
             Button("watch_again", _("Watch again"), self._watch_again, style="quiet", small=True, key="w", grow=1),
             Button("log", "", whole, style="quiet", small=True, icon=icons.menu) if len(texts) > most else None,
         ]
-        told = panels.lines("log", texts, most, theme.TEXT)
-        return panel([section(title), *told, Row(buttons, gap=4)], id="log_panel", edge=theme.QUIET_EDGE, gap=3)
+        lines = panels.lines("log", texts, most, theme.TEXT)
+        return panel([section(title), *lines, Row(buttons, gap=4)], id="log_panel", edge=theme.QUIET_EDGE, gap=3)
 
     def _buttons(self) -> Widget:
         able = self.flow.my_turn

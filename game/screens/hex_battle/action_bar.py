@@ -115,7 +115,7 @@ class ActionBar:
 
 
 def _keyed(key: str, parts: list[Widget | None]) -> Widget:
-    """With its key in the corner."""
+    """A button's face, with its keyboard key in the corner."""
     corner = Anchor(Row([Label(key, 12, theme.MUTED, face="bold", wrap=False)], pad=(4, 1)), START, START)
     return Stack([corner if key else None, Column(parts, gap=3, align=CENTRE, justify=CENTRE)])
 

@@ -63,7 +63,7 @@ def identity(unit: Unit) -> Widget:
     profile = unit.profile
     names = [
         Label(words.unit_name(unit), theme.BODY + 1, theme.CREAM, id="card_name", face="bold", most_lines=1),
-        Label(words.calling(profile.role, profile.tier, profile.style), theme.SMALL - 1, theme.MUTED, most_lines=1),
+        Label(words.rank_text(profile.role, profile.tier, profile.style), theme.SMALL - 1, theme.MUTED, most_lines=1),
     ]
     crest = gauges.crest(profile.role, profile.tier, unit.side, 36)
     return Row([crest, Column(names, gap=0, grow=1)], align=CENTRE, gap=6, grow=1)
@@ -80,7 +80,7 @@ def vitals(life: int, max_life: int, armor: int, max_armor: int, friendly: bool 
 
 
 def stat_table(unit: Unit) -> Widget:
-    """As they stand now: green where a status has raised one, and amber where something has lowered it."""
+    """A unit's present stats: green where a status has raised one, and amber where something has lowered it."""
     profile = unit.profile
 
     def cell(stat: str, now: int, usual: int) -> Widget:

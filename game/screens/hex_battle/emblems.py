@@ -222,7 +222,7 @@ def status_colour(name: StatusName) -> Colour:
 
 
 def ability_icon(entry: Ability | Item) -> Icon:
-    """Chosen by what it does, so that an ability from a player's file has one too."""
+    """An icon chosen by the entry's effects, so that an ability from a player's file has one too."""
     first, *others = entry.effects
     if isinstance(first, content.Harm):
         if isinstance(entry, Ability) and entry.radius and entry.target == "self":

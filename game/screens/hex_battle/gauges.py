@@ -19,7 +19,7 @@ _LEAST_BLOCK_PIXELS = 3
 
 
 def life_colour(friendly: bool) -> Colour:
-    """Green and red, unless the palette has set red aside."""
+    """Green for friends and red for enemies, or the sides' own colours in the colour-blind palette."""
     red = theme.side_colours("red").ring
     colour_blind = red[1] > 0.5
     return (theme.side_colours("blue").ring if colour_blind else GREEN) if friendly else red

@@ -47,7 +47,7 @@ def sequence_bar(
 
 
 def _next_of_each_kind(units: list[Unit]) -> set[str]:
-    """Where a side has several alike."""
+    """The names of the units that act next among a side's several of one kind."""
     alike = {unit.name: (unit.side, unit.profile.title) for unit in units}
     counts, first = Counter(alike.values()), {kind: name for name, kind in reversed(alike.items())}
     return {name for kind, name in first.items() if counts[kind] > 1}

@@ -61,7 +61,7 @@ def unit_name(unit: Unit) -> str:
     return f"{_(unit.profile.title)} {unit.number}" if unit.number else _(unit.profile.title)
 
 
-def calling(role: Role | None, tier: int, style: Style) -> str:
+def rank_text(role: Role | None, tier: int, style: Style) -> str:
     rank = f" {'I' * tier}" if role else ""
     return f"{_(ROLES[role])}{rank} · {_(STYLES[style])}"
 

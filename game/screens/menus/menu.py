@@ -1,4 +1,4 @@
-"""The menu: the modes, help with the game in hand, and everything else."""
+"""The menu: the modes, help with the game on screen, and everything else."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -48,7 +48,7 @@ class TurnList(Dialog):
 
 
 class TakeOver(SetUp):
-    """In a game that is not over, the players keep their seats: another seat would show what they may not know."""
+    """Plays on from a replay. In an unfinished game the players keep their seats, or they would learn secrets."""
 
     def __init__(self, lobby: Lobby, playback: Playback) -> None:
         super().__init__(lobby.shell, playback.game.mode)

@@ -40,7 +40,7 @@ class Shopper:
         return actions.Travel(max(ahead, key=lambda stop: (self._lure(view, stop), (seed >> stop.lane) % 7)).id)
 
     def _wishes(self, view: CampaignView) -> Iterator[tuple[Deed, int]]:
-        """Each with the gold that must be left after it. Healing waits for the eve of battle, in case a camp comes."""
+        """Deeds in order of preference, each with the gold to keep back. Healing waits in case a camp comes."""
         squad, here, reserve = fighters(view.squad), view.here, self._healing_bill(view)
         if here and here.boons:
             yield actions.Rest(self._boon(squad)), 0

@@ -36,7 +36,7 @@ _EXPLAINS_A_BOUNCE = 4.0
 
 
 class Habits:
-    """With no events it is common sense alone: a fixed mixture."""
+    """A model of the enemy's orders, learnt from past turns. With no events it is a fixed mixture."""
 
     def __init__(self, events: Sequence[DuelEvent] = ()) -> None:
         self._leanings: dict[tuple[str, Post, Aim], float] = {}

@@ -51,7 +51,7 @@ class _Search:
         self._shortlists = {cell: self._candidates(unit) for cell, unit in self._own.items()}
 
     def is_prudent(self, order: Order) -> bool:
-        """Too few guesses are drawn to be trusted with the command's life, so it never walks where it could die."""
+        """False if the order walks the command where it could die. The guesses are too few to be trusted with that."""
         if self._own[order.at].kind != "command" or order.to is None:
             return True
         beside = [*NEIGHBOURS[order.at], *NEIGHBOURS[order.to]]

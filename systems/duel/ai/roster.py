@@ -27,7 +27,7 @@ class Suspect:
 
 
 def enemy_roster(view: DuelView, events: Sequence[DuelEvent]) -> list[Suspect]:
-    """It starts from the guess that the enemy began as this side did, turned 180°."""
+    """The enemies believed to be alive, assuming that the enemy began as this side did, turned 180°."""
     foe = OTHER[side_of(view)]
     roster: list[Suspect] = []
     supply = 0
@@ -66,7 +66,7 @@ def _bury(roster: list[Suspect], turn: Resolved, foe: Side) -> None:
 
 
 def _find(roster: list[Suspect], name: str | None, kind: Kind) -> Suspect | None:
-    """The one of that name, else one of that kind never seen, else an unseen recruit."""
+    """The suspect with that id, else one of that kind that was never seen, else an unseen recruit."""
     for suspect in roster if name else ():
         if suspect.id == name:
             return suspect

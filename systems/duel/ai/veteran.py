@@ -99,7 +99,7 @@ class Tactics:
         return 2 * _CLAIM if node.owner != self._side else _CLAIM / (1 + (node.left or 0)) ** 2
 
     def _for_standing(self, unit: Unit, cell: Cell) -> float:
-        """Next to its breaker a unit is as good as dead, and so is its prey next to it."""
+        """The merit of standing on a cell: a unit next to its breaker is as good as dead, and so is prey next to it."""
         merit = 0.4 if cell in NODES and not self._goals[unit][cell] else 0.0
         for other in NEIGHBOURS[cell]:
             if enemy := self._enemies.get(other):

@@ -57,7 +57,7 @@ def _to_a_friend(situation: Situation, friend: Unit, after: Unit | None) -> floa
 
 
 def _softness(unit: Unit) -> float:
-    """A point of life is worth more on a unit that hits hard and has little of it."""
+    """What a point of this unit's life is worth: more if it hits hard and has little life."""
     return min(1.6, 0.55 + 1.2 * unit.profile.damage / unit.max_life)
 
 

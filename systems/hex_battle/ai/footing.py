@@ -100,7 +100,7 @@ class Footing:
 
 @lru_cache(maxsize=1024)
 def _steps_from(start: Cell, terrain: Terrain) -> Mapping[Cell, int]:
-    """Around the obstacles; units will have moved by then."""
+    """Walking distances around the obstacles. Units are ignored, since they will have moved by then."""
     steps, edge = {start: 0}, [start]
     for cell in edge:
         for other in neighbours(cell, terrain.files, terrain.ranks):

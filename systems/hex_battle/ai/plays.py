@@ -93,7 +93,7 @@ class _Planner:
             yield from self._best_of([*own, *others])
 
     def _placings(self, action: Attack | Cast, span: int, liked: int | None = None) -> Iterator[HexAction]:
-        """From where it stands and from the best hex in range, within `liked` hexes if it can."""
+        """The action from where the unit stands, and from the best hex in range (within `liked` hexes if it can)."""
         assert action.to
         hexes = distances_from(action.to, self._field.terrain.files, self._field.terrain.ranks)
         if hexes[self._unit.at] <= span and not why_not_here(self._field, self._unit, action):
@@ -107,7 +107,7 @@ class _Planner:
                     return
 
     def _sweeps(self, slot: int, ability: Ability) -> list[HexAction]:
-        """From where it stands, and from where it would catch the most."""
+        """An area ability from where the unit stands, and from where it would catch the most."""
         if not self._walks:
             return [Cast(slot)]
         tally = self._catch(ability)
@@ -147,7 +147,7 @@ class _Planner:
         return Play(gain + (self._footing_after(after) if after else self._staying), action)
 
     def _footing_after(self, unit: Unit) -> float:
-        """With its move still to make it can walk on, or Defend."""
+        """The score of where the unit ends up. If it has not moved yet, it can still walk on or Defend."""
         if unit.moved:
             return self._footing.score(unit.at, 0.2 if unit.hidden and not self._unit.hidden else 1)
         if unit.at != self._unit.at or not self._walks:

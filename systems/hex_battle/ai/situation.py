@@ -57,7 +57,7 @@ class Situation:
 
 
 def striking_distance(unit: Unit) -> int:
-    """Move and attack together, as the crow flies. A shot beyond full range is not much to fear."""
+    """How far a unit can hit after a move, ignoring obstacles and weak shots beyond full range."""
     if status_of(unit, "stunned") or status_of(unit, "exhausted"):
         return 0
     walk = 0 if status_of(unit, "rooted") else speed_of(unit)

@@ -120,7 +120,7 @@ def _bonus(turn: Turn, foe_before: Army, urge: float) -> float:
 
 
 def _best(turns: list[Turn], search: Search, turns_ahead: int) -> Turn:
-    """Deeper and deeper, until the budget runs out. The best so far goes first, so a depth cut short still counts."""
+    """Iterative deepening within the budget. The best plan so far goes first, so a depth cut short still counts."""
     for turn in turns:
         turn.value = turn.bonus + worth(turn.own, turn.foe)
     best = max(turns, key=lambda turn: turn.value)

@@ -44,7 +44,7 @@ def struck(army: Army, at: Cell) -> Army:
 
 
 def worth(own: Army, foe: Army) -> float:
-    """From -VICTORY to VICTORY. As a ratio it makes the side that leads glad to trade."""
+    """A position's value, from -VICTORY to VICTORY. It is a ratio, so the side that leads is glad to trade."""
     ours, theirs = sum(own.values()) + BLADE * len(own), sum(foe.values()) + BLADE * len(foe)
     lead = VICTORY * (ours - theirs) / (ours + theirs)
     ahead, behind = (own, foe) if lead > 0 else (foe, own)

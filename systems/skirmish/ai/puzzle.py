@@ -56,7 +56,7 @@ class _Solver:
 
 
 def _most_blows(own: Army, foe: Army, ready: frozenset[Cell], later_rounds: int) -> int:
-    """A unit and the enemy close by at most three cells a round, and until they meet it strikes no blow."""
+    """An upper bound on the blows left: a unit and its enemy close by at most three cells a round."""
     blows = 0
     for cell in own:
         distance = gap(cell, foe)

@@ -21,7 +21,7 @@ class Search:
         self._choices: dict[object, list[Cell]] = {}
 
     def value(self, own: Army, foe: Army, ours: bool, turns: int, alpha: float, beta: float) -> float:
-        """Of a position at the start of a turn, looking so many whole turns ahead."""
+        """The value of a position at the start of a turn, looking so many whole turns ahead."""
         if not own:
             return -VICTORY - turns
         if turns == 0:
@@ -70,7 +70,7 @@ class Search:
         return self._choices[key]
 
     def _settled(self, own: Army, foe: Army, ours: bool) -> float:
-        """Past the horizon, the sides trade volleys for as long as that beats stepping away."""
+        """The value past the search's horizon, where the sides trade volleys for as long as that beats stepping away."""
         self._spend()
         now, left = worth(own, foe), volley(own, foe)
         if left is foe:
@@ -80,7 +80,7 @@ class Search:
 
 
 def in_order(cells: Army | list[Cell], own: Army, foe: Army) -> list[Cell]:
-    """Those in the fight act first, the weakest leading, so that others can take the cells that they clear."""
+    """The order to act in: those in the fight first, weakest leading, so that others can take their cells."""
     return sorted(cells, key=lambda cell: (gap(cell, foe), own[cell], cell))
 
 
