@@ -12,6 +12,8 @@ from game.storage import saves
 from game.storage.settings import SettingsFile
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
+"""Only the duel's saves differ from format 1."""
 
 
 def holds(whole, part):
@@ -38,6 +40,17 @@ def test_a_save_opens_whole_and_plays_on(name):
     else:
         match.act("blue", match.ask("blue", "veteran").decide())
         match.play_ais()
+
+
+def test_a_duel_of_format_2_opens_whole():
+    match, stored = (
+        saves.load(FORMAT_2 / "duel.json", every_step=True),
+        json.loads((FORMAT_2 / "duel.json").read_bytes()),
+    )
+    assert holds(json.loads(saves.encode(match))["game"], stored["game"])
+    assert holds(
+        json.loads(msgspec.json.encode(match.view("blue"))), json.loads((FORMAT_2 / "duel.view.json").read_bytes())
+    )
 
 
 def test_the_settings_open_whole(home):

@@ -19,9 +19,9 @@ def battle_report(view: CampaignView, report: Report, buttons: Sequence[Widget])
     again = _("The squad drags itself away, to try again. Retries left after this one: {count}.").format(
         count=view.retries
     )
-    text = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE)
+    verdict = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE)
     title = _("VICTORY") if report.won else _("DEFEAT")
-    return _sheet("report_title", title, [text, *(_fighter_row(view, it) for it in report.fortunes)], buttons)
+    return _sheet("report_title", title, [verdict, *(_fighter_row(view, it) for it in report.fortunes)], buttons)
 
 
 def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
@@ -48,8 +48,8 @@ def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
         for name, it in facts.items()
     ]
     text = _("The road is at its end, and the squad still stands.") if won else _("The road goes on without them.")
-    text = Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE)
-    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [text, *rows], buttons)
+    verdict = Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE)
+    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [verdict, *rows], buttons)
 
 
 def _fighter_row(view: CampaignView, fighter: FighterReport) -> Widget:

@@ -70,7 +70,7 @@ class Search:
         return self._choices[key]
 
     def _settled(self, own: Army, foe: Army, ours: bool) -> float:
-        """The value past the search's horizon, where the sides trade volleys for as long as that beats stepping away."""
+        """The value past the search's horizon, where the sides trade volleys while that beats stepping away."""
         self._spend()
         now, left = worth(own, foe), volley(own, foe)
         if left is foe:
