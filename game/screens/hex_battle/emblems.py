@@ -124,7 +124,6 @@ arrow = joined(
     shapes([(0.98, 0.02), (0.82, 0.5), (0.5, 0.18)]),
 )
 whirl = joined(_arc(0.38, 0.78, -30, weight=0.14), shapes([(0.3, 0), (0.7, 0.1), (0.4, 0.36)]), _disc(0.5, 0.5, 0.12))
-riposte = joined(icons.undo)
 _axe = joined(
     strokes([(0.5, 0.04), (0.5, 1)], weight=0.12),
     shapes(
