@@ -188,7 +188,8 @@ def judge(mutant: Mutant, tests: dict[str, float]) -> tuple[str, str]:
         os._exit(run_pytest(sorted({file_of(test) for test in tests}), Plugin()))
 
     status, last = forked(work)
-    if status in (pytest.ExitCode.INTERNAL_ERROR, pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):
+    # A usage error is a kill: the survey ran with the same flags, so the mutant has broken a conftest's imports.
+    if status in (pytest.ExitCode.INTERNAL_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):
         raise SystemExit(f"pytest could not judge {mutant}: exit status {status}")
     return {0: SURVIVED, -signal.SIGALRM: TIMEOUT}.get(status, KILLED), last or ""
 
