@@ -1,14 +1,7 @@
 import pytest
 
 from components.duel.pieces import Order
-from components.selection import Tap
-from tests.systems.duel.positions import duel, orders, turn
-
-
-def tapped(seat, text):
-    for word in text.split():
-        reading = seat.tap(Tap(word) if len(word) == 2 else Tap(control=word))
-    return reading
+from tests.systems.duel.positions import duel, orders, tapped, turn
 
 
 def test_a_move_is_two_taps_and_can_be_changed_until_commit():
