@@ -1,6 +1,7 @@
 import pytest
 
 from components.core import Seats
+from components.skirmish.messages import EndTurn, Move
 from systems.enemy_ai import EnemyAI, decision_seed
 from systems.victory import declare
 from tests.systems.skirmish.positions import world
@@ -38,3 +39,11 @@ def test_a_decision_gives_its_own_side_a_new_seed_and_leaves_the_others():
 
 def test_seeds_differ_by_game_and_by_side():
     assert len({decision_seed(Seats({}, seed), side) for seed in range(50) for side in ("blue", "red")}) == 100
+
+
+def test_a_seed_fixes_each_decisions_seed():
+    game = world("a1", "h8")
+    for side, action in ("blue", Move("a1", "a2")), ("blue", EndTurn()), ("red", EndTurn()):
+        game.act(side, action)
+    assert game.seats.decisions == {"blue": 2, "red": 1}
+    assert [decision_seed(game.seats, side) for side in ("blue", "red")] == [3248582621695078246, 3962983454312299437]
