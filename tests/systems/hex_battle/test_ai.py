@@ -1,17 +1,20 @@
 """Each behaviour of the enemy, in a small position."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from components.hex_battle.actions import Attack, Cast, Defend, Drink, Move, Skip, Wait
-from game.content.hex_battle import stock_battles
+from game.content.hex_battle import stock_battles, stock_catalogue
 from game.lab.hex_claims import opening
 from game.match.match import Match
 from systems.grids.hexes import distance
-from tests.systems.hex_battle.positions import battle, blue, play, red, unit
+from tests.systems.hex_battle import positions
+from tests.systems.hex_battle.positions import blue, play, red, unit
 
 pytestmark = pytest.mark.sweep
+battle = partial(positions.battle, content=stock_catalogue())
 
 
 def choice(match, level="master"):

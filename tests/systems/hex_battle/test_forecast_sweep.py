@@ -1,0 +1,58 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from components.hex_battle.actions import Attack, Cast, Drink
+from components.hex_battle.events import Hit, Revealed, RoundBegan, TurnBegan
+from game.content.hex_battle import stock_catalogue
+from systems.grids.cells import all_cells
+from tests.systems.hex_battle.positions import battle, unit
+
+CATALOGUE = stock_catalogue()
+
+
+def melee(chance):
+    """Any kinds with any abilities, wounded and crowded together."""
+    cells = chance.sample(all_cells(5, 4), 8)
+    units = [
+        {
+            "name": cell,
+            "side": ("blue", "red")[index % 2],
+            "at": cell,
+            "kind": (kind := chance.choice(list(CATALOGUE.units.values()))).id,
+            "life": chance.randint(1, kind.life),
+            "abilities": tuple(chance.sample(list(CATALOGUE.abilities), 3)),
+            "charges": 9,
+        }
+        for index, cell in enumerate(cells)
+    ]
+    potions = dict.fromkeys(("blue", "red"), tuple(CATALOGUE.items))
+    return battle(*units, size=(5, 4), potions=potions, block_chance=20, seed=chance.getrandbits(32), content=CATALOGUE)
+
+
+@pytest.mark.sweep
+@given(st.integers(0, 2**32))
+def test_the_forecast_is_what_then_happens(seed):
+    chance = random.Random(seed)
+    match = melee(chance)
+    for _ in range(25):
+        if match.result:
+            break
+        seat = match.seat(match.to_act[0])
+        legal, seen, hidden = seat.legal(), len(seat.events()), len(match.view("all").units) - len(seat.view.units)
+        deeds = [action for action in legal if isinstance(action, Attack | Cast | Drink)]
+        action, before = chance.choice(deeds or legal), {it.name: it for it in seat.view.units}
+        foretold = seat.forecast(action)
+        seat.act(action)
+        told = seat.events(seen)
+        if hidden or any(isinstance(event, Hit) and event.averted for event in told):
+            continue
+        assert tuple(told[: len(foretold.events)]) == foretold.events
+        if not any(isinstance(event, TurnBegan | RoundBegan | Revealed) for event in told):
+            changes = {fate.unit: (fate.life_change, fate.armor_change) for fate in foretold.fates}
+            for now in (it for it in seat.view.units if it.name in before):
+                was = before[now.name]
+                assert (now.life - was.life, now.armor - was.armor) == changes.get(now.name, (0, 0))
+            assert {fate.unit for fate in foretold.fates if fate.dies} == {it for it in before if not unit(match, it)}

@@ -1,0 +1,96 @@
+"""What a view holds, and the hexes that it shows to be under threat."""
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from components.core import Outcome
+from components.hex_battle.actions import Attack, Cast, Drink, Move, Skip
+from components.hex_battle.content import Heal, Summon
+from components.hex_battle.state import HouseRules, Terrain
+from components.hex_battle.view import Potion, Slot
+from systems.hex_battle.threats import threats
+from tests.systems.hex_battle.positions import CONTENT, HIDDEN, ability, battle, blue, both_seats, play, red, side_of
+
+SALVE, TONIC = CONTENT.items["salve"], CONTENT.items["tonic"]
+
+
+@pytest.mark.parametrize("viewer", ["blue", "red", "all"])
+def test_every_viewer_sees_the_round_the_units_and_the_field(viewer):
+    units = blue("a1", ability(Summon("bat")), initiative=1), red("c3"), blue("b1")
+    options = {"size": (5, 4), "obstacles": ("d1",), "ground": "frost", "retaliation": "once", "block_chance": 35}
+    view = battle(*units, **options).view(viewer)
+    assert (view.side, view.result, view.round, view.last_round) == (viewer, None, 1, 50)
+    assert (view.to_act, view.active, view.sequence) == ("red", "c3", ("c3", "b1", "a1"))
+    assert [it.name for it in view.units] == ["a1", "c3", "b1"]
+    assert (view.terrain, view.rules) == (Terrain(5, 4, ("d1",), "frost"), HouseRules("once", 35))
+    assert list(view.reserves) == ["bat"]
+
+
+@both_seats
+def test_only_its_own_side_sees_the_active_units_slots(own, foe):
+    cheap, dear = ability(Heal(1)), ability(Heal(1), cost=4)
+    match = battle(own("a1", cheap, dear), foe("k9", cheap))
+    slots = Slot(1, replace(cheap, id="a1_1"), None), Slot(2, replace(dear, id="a1_2"), "no_charges")
+    assert [match.view(viewer).slots for viewer in (side_of(own), "all", side_of(foe))] == [slots, slots, ()]
+    assert [slot.refusal for slot in play(match, Cast(1)).view("all").slots] == ["acted", "acted"]
+
+
+@both_seats
+def test_a_side_sees_its_own_satchel_and_why_it_may_not_drink(own, foe):
+    match = battle(own("a1"), foe("k9"), potions={side_of(own): ("salve", "tonic", "salve"), side_of(foe): ("tonic",)})
+    assert (
+        match.view(side_of(own)).potions
+        == match.view("all").potions
+        == (Potion(SALVE, 2, None), Potion(TONIC, 1, None))
+    )
+    assert match.view(side_of(foe)).potions == (Potion(TONIC, 1, "not_your_turn"),)
+    assert play(match, Drink("tonic")).view(side_of(own)).potions == (Potion(SALVE, 2, "acted"),)
+
+
+@pytest.mark.parametrize(("viewer", "potion"), [("blue", SALVE), ("red", TONIC), ("all", SALVE)])
+def test_after_the_end_nobody_is_active(viewer, potion):
+    units = blue("a1", ability(Heal(1))), red("b1", life=1), blue("k9")
+    view = play(battle(*units, potions={"blue": ("salve",), "red": ("tonic",)}), Attack("b1")).view(viewer)
+    assert view.result == Outcome("blue", "elimination")
+    assert (view.to_act, view.active, view.sequence, view.slots) == (None, None, (), ())
+    assert view.potions == (Potion(potion, 1, "not_your_turn"),)
+
+
+def test_a_view_is_not_changed_by_what_happens_later():
+    match = battle(blue("a1", ability(Summon("bat"))), red("k9"))
+    view = match.view("blue")
+    before = msgspec.json.encode(view)
+    play(match, Cast(1), Skip())
+    assert msgspec.json.encode(view) == before
+
+
+def threatened(match, side="blue"):
+    return " ".join(sorted(threats(match.view(side), side)))
+
+
+@both_seats
+@pytest.mark.parametrize(
+    ("style", "cells"), [("melee", "b1 c1 d1"), ("hybrid", "b1 c1 d1 e1 f1"), ("ranged", "b1 c1 d1 e1")]
+)
+def test_an_enemy_threatens_what_it_can_walk_up_to_and_hit_and_an_archer_its_full_range(own, foe, style, cells):
+    match = battle(own("k1"), foe("a1", speed=2, style=style), size=(11, 1))
+    assert threatened(match, side_of(own)) == cells
+
+
+def test_an_enemy_that_has_moved_threatens_as_far_as_ever():
+    match = play(battle(red("a1", speed=1), blue("k1"), size=(11, 1)), Move("b1"))
+    assert threatened(match) == "a1 c1 d1"
+
+
+def test_a_friends_hex_is_threatened_but_neither_an_obstacle_nor_an_enemys():
+    match = battle(blue("g1"), red("e1"), red("f1"), obstacles=("c1",), size=(11, 1))
+    assert threatened(match) == "d1 g1"
+
+
+def test_threats_reach_across_the_ranks_and_stop_at_the_edge():
+    assert threatened(battle(blue("a4"), red("b1", speed=1), size=(2, 4))) == "a1 a2 a3 b2 b3"
+
+
+def test_a_hidden_enemy_shows_no_threat():
+    assert threatened(battle(blue("a1"), red("c1", statuses=[HIDDEN]))) == ""
