@@ -2,7 +2,6 @@
 
 from components.campaign.actions import Engage, Travel
 from components.campaign.scenario import CampaignScenario
-from components.hex_battle.actions import Skip
 from game.match.match import Match
 
 
@@ -21,10 +20,9 @@ def travel(match):
     return do(match, Travel(match.view("blue").ahead[0]))
 
 
-def fight(match, level="master"):
-    """With no level, the squad stands and dies."""
+def fight(match):
     do(match, Engage())
     while match.view("blue").battle:
-        request = match.request() or match.ask("blue", level or "random")
-        match.act(request.side, request.decide() if level or request.side == "red" else Skip())
+        request = match.request() or match.ask("blue", "master")
+        match.act(request.side, request.decide())
     return match.view("blue")

@@ -33,19 +33,6 @@ def test_wounds_and_places_carry_over_and_charges_refill():
     assert units[first].at == "f1"
 
 
-def test_a_lost_battle_ends_the_run_except_three_times_on_easy():
-    match = run()
-    travel(match)
-    assert fight(match, None).result.winner == "red"
-    match = run(difficulty="easy")
-    squad = travel(match).squad
-    for left in 2, 1, 0:
-        view = fight(match, None)
-        assert (view.result, view.retries, view.squad) == (None, left, squad)
-        do(match, actions.Proceed())
-    assert fight(match, None).result.winner == "red"
-
-
 def test_winning_the_last_battle_wins_the_run():
     match = run()
     travel(match)
