@@ -2,7 +2,9 @@
 
 import os
 import re
+from contextlib import nullcontext
 from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -58,3 +60,13 @@ def test_an_odd_file_does_not_cut_the_list_short(home):
     (home / "old.json").write_text("")
     os.utime(home / "old.json", (1, -5))
     assert archive.listed(home) == [ListedFile(home / "old.json", datetime.fromtimestamp(0), 0)]
+
+
+@pytest.mark.parametrize("seconds", [1e12, 1e30])
+def test_a_file_with_an_impossible_date_is_passed_over(home, monkeypatch, seconds):
+    def entry(name, written):
+        return SimpleNamespace(name=name, path=name, stat=lambda: SimpleNamespace(st_mtime=written, st_size=0))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", lambda _: nullcontext([entry("odd.json", seconds), entry("sound.json", 1e9)]))
+        assert [it.path.name for it in archive.listed(home)] == ["sound.json"]

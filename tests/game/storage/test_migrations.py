@@ -11,6 +11,7 @@ from components.hex_battle.events import RoundBegan
 from components.selection import Tap
 from game.storage import saves
 from game.storage.migrations import MIGRATIONS, Migration
+from tests.game.storage.games import fresh, moved
 from tests.systems.campaign.runs import do, fight, run, travel
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1"
@@ -48,6 +49,14 @@ def test_migrations_run_in_order_on_every_step_and_never_on_a_save_of_today(add_
     for step in range(len(before.history.steps)):
         old, new = ([it.max_armor for it in match.fork(step).view("all").units] for match in (before, after))
         assert new == [(most + 1) * 10 for most in old]
+
+
+def test_a_migration_of_another_mode_leaves_every_step_as_it_was(add_format, tmp_path):
+    match = moved(fresh())
+    saves.save(match, tmp_path / "old.json")
+    before = json.loads(saves.encode(match))["game"]
+    add_format(hex=Migration(*[dict.clear] * 5))
+    assert json.loads(saves.encode(saves.load(tmp_path / "old.json")))["game"] == before
 
 
 def test_a_list_of_saves_sees_them_migrated_too(add_format):

@@ -6,13 +6,14 @@ import zlib
 import pytest
 
 from benchmarks.fuzz_readers import sealed
+from components.hex_battle.events import Summoned
 from components.selection import Tap
 from components.skirmish.choice import Pick
 from components.skirmish.messages import EndTurn, Move
 from game.match.match import Match
 from game.storage import saves
 from tests.game.storage.games import fresh, moved
-from tests.systems.campaign.small import in_battle, muster, win
+from tests.systems.campaign.small import cast, in_battle, muster, win
 
 
 @pytest.fixture
@@ -65,6 +66,15 @@ def test_a_save_holds_its_content_and_a_glance_shows_its_last_position_alone(pat
     assert saves.load(path).view("blue") == glanced.view("blue") == view
     assert (glanced.mode.name, glanced.scenario, glanced.seed) == ("campaign", match.scenario, 0)
     assert (len(glanced.history.steps), glanced.events("all"), glanced.can_undo("blue")) == (1, [], False)
+
+
+def test_events_come_back_whole_even_those_whose_tables_have_numbers_for_keys(path):
+    match = cast(cast(in_battle(), "Bob", "call", "a3"), "Bob", "hide")
+    saves.save(match, path)
+    loaded = saves.load(path)
+    assert [list(it.state.profile.abilities) for it in loaded.events("blue") if isinstance(it, Summoned)] == [[1]]
+    for viewer in "blue", "red", "all":
+        assert loaded.events(viewer) == match.events(viewer)
 
 
 def test_a_glance_refuses_a_position_that_cannot_be_shown(path):

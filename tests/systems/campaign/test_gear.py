@@ -1,18 +1,23 @@
 """Wearing, stowing and dismissing, and what gear does to a fighter's stats."""
 
 import pytest
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from components.campaign.actions import Buy, Dismiss, Stow, Wear
+from components.campaign.actions import Buy, Dismiss, Promote, Stow, Wear
 from components.campaign.content import Boost, Gear
 from components.campaign.squad import SpareGear
 from components.campaign.view import Difference
 from tests.systems.campaign.runs import do
-from tests.systems.campaign.small import LORE, alter, at, member, refusal, set_out, table, unit
+from tests.systems.campaign.small import CATALOGUE, LORE, alter, at, member, refusal, set_out, table, unit
 
 
 def with_charm(boost):
     return set_out(stash=("relic",), gear=LORE.gear | table(Gear, relic={"slot": "charm", "price": 1, "boost": boost}))
+
+
+def with_armor(kind, armor, **options):
+    units = CATALOGUE.units | {kind: replace(CATALOGUE.units[kind], armor=armor)}
+    return set_out(catalogue=replace(CATALOGUE, units=units), **options)
 
 
 def test_a_fighter_wears_a_weapon_something_on_the_body_and_a_charm():
@@ -57,6 +62,14 @@ def test_what_fits_goes_by_the_armor_of_the_kind_and_not_by_what_is_left_or_worn
     do(match, Wear("Bob", "coat"))
     assert refusal(match, Wear("Bob", "plates")).startswith("needs_armored")
     assert Wear("Ann", "plates") in match.seat("blue").legal()
+
+
+def test_one_point_of_armor_makes_a_kind_armored():
+    assert do(with_armor("archer", 1, stash=("plates",)), Wear("Bob", "plates")).squad[1].armor == 21
+
+
+def test_dents_deeper_than_a_new_kinds_armor_leave_it_none():
+    assert do(alter(with_armor("captain", 10), "Ann", armor=5, level=3), Promote("Ann")).squad[0].armor == 0
 
 
 def test_gear_keeps_its_dents_when_it_changes_hands():
