@@ -63,7 +63,7 @@ class Sealed:
     orders: dict[Side, Orders] = field(default_factory=dict)
 
 
-class Turn(Struct, gc=False):
+class BoardTurn(Struct, gc=False):
     """A turn on the board, real or imagined. Each rule fills in its part."""
 
     number: int
@@ -79,7 +79,7 @@ class Turn(Struct, gc=False):
     outcome: Outcome | None = None
 
 
-class Resolution(Turn, kw_only=True):
+class Resolution(BoardTurn, kw_only=True):
     """The real turn that is being resolved, with what its report needs. It never outlives the action."""
 
     recruits_wanted: Mapping[Side, Kind]

@@ -37,6 +37,7 @@ class Loop:
                 time.sleep(max(0, self._last_frame + self._frame_seconds - time.monotonic()))
         finally:
             self._lobby.leave_game()
+            self._shell.screen.close()
 
     def frame(self) -> None:
         self._app.step()

@@ -267,4 +267,4 @@ class MatchSeat(Seat):
         self._match.undo(self.side)
 
     def _send_choice(self, choice: Any) -> None:
-        """A save takes it from this very seat."""
+        """Nothing to send: a save reads the choice from this seat."""

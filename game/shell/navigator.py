@@ -8,7 +8,7 @@ from game.match.new_game import NewGame
 class Navigator(ABC):
     @abstractmethod
     def title_of(self, mode: str) -> str:
-        """In the player's language."""
+        """The mode's name in the player's language."""
 
     @abstractmethod
     def open_menu(self) -> None: ...
@@ -26,7 +26,7 @@ class Navigator(ABC):
 
     @abstractmethod
     def watch_replay(self) -> None:
-        """Of the game on screen."""
+        """Leave the game on screen for its replay."""
 
     @abstractmethod
     def can_bring_back(self) -> bool:

@@ -5,16 +5,16 @@ from functools import cache
 
 from components.core import Cell
 from components.duel.pieces import Kind, Meeting, Order, Stance, Unit, Verdict
-from components.duel.state import Turn
+from components.duel.state import BoardTurn
 from systems.duel.board import BREAKS
 from systems.duel.movement import Trails
-from systems.duel.phase import BoardPhase
+from systems.duel.step import BoardStep
 from systems.duel.units import kill
 
 
-class Combat(BoardPhase):
+class Combat(BoardStep):
     @staticmethod
-    def rule(turn: Turn) -> None:
+    def rule(turn: BoardTurn) -> None:
         turn.meetings = meet(turn.board, turn.orders, turn.trails)
         for meeting in turn.meetings:  # All die together, after every blow has landed.
             if meeting.verdict.striker_dies:
@@ -22,7 +22,7 @@ class Combat(BoardPhase):
             if meeting.verdict.met_dies:
                 turn.dead[meeting.met.at] = meeting.met
 
-    def write(self, turn: Turn) -> None:
+    def write(self, turn: BoardTurn) -> None:
         for unit in turn.dead.values():
             kill(unit)
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from components.core import OTHER, SIDES, Cell, Side
 from components.duel.pieces import Ghost, Kind
 from components.duel.state import Clock, Memories, Memory, Resolution
-from systems.duel.phase import Phase
+from systems.duel.step import TurnStep
 from systems.duel.units import enemies_in_sight, living_ids, seen_by_side
 from systems.state import game
 
 
-class Fog(Phase):
+class Fog(TurnStep):
     def resolve(self, turn: Resolution) -> None:
         remember()
 

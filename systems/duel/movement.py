@@ -6,20 +6,20 @@ import esper
 
 from components.core import Cell, Position
 from components.duel.pieces import Order, Unit
-from components.duel.state import Turn
+from components.duel.state import BoardTurn
 from systems.duel.board import TRAIL
-from systems.duel.phase import BoardPhase
+from systems.duel.step import BoardStep
 
 Trails = dict[Cell, tuple[Cell, ...]]
 """For each advancer's starting cell: that cell, then each one that it enters."""
 
 
-class Movement(BoardPhase):
+class Movement(BoardStep):
     @staticmethod
-    def rule(turn: Turn) -> None:
+    def rule(turn: BoardTurn) -> None:
         turn.trails = walk(turn.board, turn.orders)
 
-    def write(self, turn: Turn) -> None:
+    def write(self, turn: BoardTurn) -> None:
         for _, position in esper.get_component(Position):
             if position.cell in turn.trails:
                 position.cell = turn.trails[position.cell][-1]

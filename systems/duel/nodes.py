@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from components.core import SIDES, Side
 from components.duel.pieces import Node
-from components.duel.state import Territory, Turn
+from components.duel.state import BoardTurn, Territory
 from systems.duel.board import HOME_NODES, NODES
-from systems.duel.phase import BoardPhase
+from systems.duel.step import BoardStep
 from systems.state import game
 
 KEEPS_FOR = 4
@@ -16,14 +16,14 @@ STARTING_NODES = tuple(
 )
 
 
-class Nodes(BoardPhase):
+class Nodes(BoardStep):
     @staticmethod
-    def rule(turn: Turn) -> None:
+    def rule(turn: BoardTurn) -> None:
         board, orders, dead = turn.board, turn.orders, turn.dead
         bracing = [board[at].side if at in board and at not in orders and at not in dead else None for at in NODES]
         turn.nodes = tend(turn.nodes, tuple(bracing))
 
-    def write(self, turn: Turn) -> None:
+    def write(self, turn: BoardTurn) -> None:
         game(Territory).nodes = turn.nodes
 
 

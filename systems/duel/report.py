@@ -1,4 +1,4 @@
-"""Report: tells each viewer of the turn, with all that it may not know taken out."""
+"""Reporting: tells each viewer of the turn, with all that it may not know taken out."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -12,13 +12,13 @@ from components.duel.pieces import Stance, Unit
 from components.duel.state import Memories, Resolution, Territory
 from components.messages import Ended, Journal
 from systems.duel.board import BIT
-from systems.duel.phase import Phase
 from systems.duel.sight import seen_by
+from systems.duel.step import TurnStep
 from systems.duel.view import view_for
 from systems.state import GAME, emit, game
 
 
-class Report(Phase):
+class Reporting(TurnStep):
     def resolve(self, turn: Resolution) -> None:
         if audience := game(Journal).audience:
             whole = _whole_truth(turn)

@@ -16,8 +16,8 @@ from systems.duel.board import SIZE
 from systems.duel.fog import remember
 from systems.duel.nodes import STARTING_NODES
 from systems.duel.orders import Unsealing, checked, legal_orders
-from systems.duel.report import Report
-from systems.duel.turn import PHASES
+from systems.duel.report import Reporting
+from systems.duel.turn import STEPS
 from systems.duel.units import Cleanup, enlist, kinds_of
 from systems.duel.view import view_for
 from systems.refusal import BadScenario
@@ -42,7 +42,7 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
     forecast = staticmethod(advice.forecast)
 
     def processors(self) -> Sequence[esper.Processor]:
-        return Unsealing(), *(phase() for phase in PHASES), Report(), Cleanup()
+        return Unsealing(), *(step() for step in STEPS), Reporting(), Cleanup()
 
     def populate(self, scenario: DuelScenario, content: None) -> None:
         named = [(f"{unit.kind} {number}", unit.side, unit.at) for number, unit in enumerate(scenario.units, 1)]

@@ -7,7 +7,7 @@ from components.duel.pieces import Kind, Unit
 from components.duel.state import Resolution, Stores, Territory
 from systems.duel.board import GATES
 from systems.duel.nodes import owned
-from systems.duel.phase import Phase
+from systems.duel.step import TurnStep
 from systems.duel.units import army_of, enlist, head_count, kill, living
 from systems.state import game
 
@@ -17,7 +17,7 @@ FULL_ARMY = 7
 FIRST_TO_STARVE: tuple[Kind, ...] = ("scout", "lancer", "vanguard", "warden")
 
 
-class Supply(Phase):
+class Supply(TurnStep):
     def resolve(self, turn: Resolution) -> None:
         supply, nodes = game(Stores).supply, owned(game(Territory).nodes)
         units = head_count()

@@ -9,15 +9,15 @@ from components.core import Cell, Health, Position, Side, Team, UnitId
 from components.duel.pieces import Kind, Unit
 from components.duel.state import Resolution, Resolving, Soldier, Stores
 from systems.duel.board import BIT
-from systems.duel.phase import Phase
 from systems.duel.sight import FIELDS
+from systems.duel.step import TurnStep
 from systems.state import game
 
 _Row = tuple[int, Soldier, UnitId, Team, Position, Health]
 _joined: tuple[object, list[_Row]] = None, []
 
 
-class Cleanup(Phase):
+class Cleanup(TurnStep):
     """Deletes the dead, and closes the turn."""
 
     def resolve(self, turn: Resolution) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 import esper
 
 from components.core import OTHER, SIDES, Outcome, Side
-from components.duel.state import Clock, Turn
+from components.duel.state import BoardTurn, Clock
 from systems.duel.nodes import owned
-from systems.duel.phase import BoardPhase
+from systems.duel.step import BoardStep
 from systems.state import GAME, game
 
 NODES_TO_HOLD = 3
@@ -15,17 +15,17 @@ HOLD_TO_WIN = 4
 TURN_LIMIT = 60
 
 
-class Victory(BoardPhase):
-    """Settles the outcome. `Report` emits it, after the turn that brought it about."""
+class Victory(BoardStep):
+    """Settles the outcome. `Reporting` emits it, after the turn that brought it about."""
 
     @staticmethod
-    def rule(turn: Turn) -> None:
+    def rule(turn: BoardTurn) -> None:
         nodes = owned(turn.nodes)
         turn.hold = {"blue": held(turn.hold["blue"], nodes["blue"]), "red": held(turn.hold["red"], nodes["red"])}
         beheaded = [unit.side for unit in turn.dead.values() if unit.kind == "command"] if turn.dead else ()
         turn.outcome = judge(beheaded, turn.hold, nodes, turn.number)
 
-    def write(self, turn: Turn) -> None:
+    def write(self, turn: BoardTurn) -> None:
         game(Clock).hold = dict(turn.hold)
         if turn.outcome:
             esper.add_component(GAME, turn.outcome)

@@ -15,14 +15,14 @@ from systems.grids.hexes import distance
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
 from systems.hex_battle.movement import landing, leap, shove
-from systems.hex_battle.phase import Phase
 from systems.hex_battle.statuses import gain, lose, reveal
+from systems.hex_battle.step import ActionStep
 from systems.hex_battle.targeting import caught_by, is_hostile
 from systems.hex_battle.wounds import heal, mend, recharge, wound
 from systems.state import game
 
 
-class Abilities(Phase[AbilityIntent]):
+class Abilities(ActionStep[AbilityIntent]):
     intent_type = AbilityIntent
 
     def rule(self, field: Field, name: str, intent: AbilityIntent) -> None:
@@ -30,7 +30,7 @@ class Abilities(Phase[AbilityIntent]):
             cast(field, name, intent.slot, intent.to)
 
 
-class Potions(Phase[ItemIntent]):
+class Potions(ActionStep[ItemIntent]):
     intent_type = ItemIntent
 
     def process(self) -> None:

@@ -6,15 +6,15 @@ from components.hex_battle.state import AttackIntent, Status, Unit
 from systems.grids.hexes import distance
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
-from systems.hex_battle.phase import Phase
 from systems.hex_battle.statuses import block_chance, evade_chance, gain, reveal, status_of
+from systems.hex_battle.step import ActionStep
 from systems.hex_battle.wounds import heal, recharge, wound
 
 RANGES = {"melee": 1, "hybrid": 3, "ranged": 99}
 VENOM_TURNS = 2
 
 
-class Combat(Phase[AttackIntent]):
+class Combat(ActionStep[AttackIntent]):
     intent_type = AttackIntent
 
     def rule(self, field: Field, name: str, intent: AttackIntent) -> None:

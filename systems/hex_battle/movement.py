@@ -5,14 +5,14 @@ from components.hex_battle.events import Gait, Moved
 from components.hex_battle.state import MoveIntent, Unit
 from systems.grids.hexes import distance, neighbours, step_along
 from systems.hex_battle.field import Field
-from systems.hex_battle.phase import Phase
 from systems.hex_battle.statuses import reveal, speed_of, status_of
+from systems.hex_battle.step import ActionStep
 
 Path = tuple[Cell, ...]
 """From where the unit stands to where it would stand."""
 
 
-class Movement(Phase[MoveIntent]):
+class Movement(ActionStep[MoveIntent]):
     intent_type = MoveIntent
 
     def rule(self, field: Field, name: str, intent: MoveIntent) -> None:

@@ -19,7 +19,7 @@ from systems.hex_battle.ai import OPPONENTS
 from systems.hex_battle.forecast import forecast
 from systems.hex_battle.legal import checked, legal_actions
 from systems.hex_battle.sequence import Sequence
-from systems.hex_battle.turn import PHASES, intents_of
+from systems.hex_battle.turn import STEPS, intents_of
 from systems.hex_battle.units import enlist, entity_of
 from systems.hex_battle.view import view_for
 from systems.rules import Rules
@@ -46,7 +46,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
     forecast = staticmethod(forecast)
 
     def processors(self) -> Many[esper.Processor]:
-        return *PHASES, Sequence(), Victory()
+        return *STEPS, Sequence(), Victory()
 
     def populate(self, scenario: HexScenario, content: Catalogue) -> None:
         terrain = set_up.terrain_of(scenario)

@@ -4,13 +4,13 @@ from components.hex_battle.actions import Defend, HexAction, Skip, Wait
 from components.hex_battle.events import Waited
 from components.hex_battle.state import Stance, StanceIntent, Unit
 from systems.hex_battle.field import Field
-from systems.hex_battle.phase import Phase
 from systems.hex_battle.statuses import DEFENDING, POISED, gain
+from systems.hex_battle.step import ActionStep
 
 STANCES: dict[HexAction, Stance] = {Wait(): "wait", Defend(): "defend", Skip(): "skip"}
 
 
-class Stances(Phase[StanceIntent]):
+class Stances(ActionStep[StanceIntent]):
     intent_type = StanceIntent
 
     def rule(self, field: Field, name: str, intent: StanceIntent) -> None:

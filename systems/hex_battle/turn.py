@@ -9,10 +9,10 @@ from systems.hex_battle.abilities import Abilities, Potions
 from systems.hex_battle.combat import Combat
 from systems.hex_battle.field import Field
 from systems.hex_battle.movement import Movement
-from systems.hex_battle.phase import Phase
 from systems.hex_battle.stances import STANCES, Stances
+from systems.hex_battle.step import ActionStep
 
-PHASES: tuple[Phase[Any], ...] = (Movement(), Combat(), Abilities(), Potions(), Stances())
+STEPS: tuple[ActionStep[Any], ...] = (Movement(), Combat(), Abilities(), Potions(), Stances())
 
 
 def intents_of(action: HexAction, here: Cell) -> list[object]:
@@ -35,7 +35,7 @@ def intents_of(action: HexAction, here: Cell) -> list[object]:
 def imagine(field: Field, name: str, action: HexAction) -> None:
     """Play the named unit's legal action on a field that is not the world's. The turn is not passed on."""
     intents = intents_of(action, field.units[name].at)
-    for phase in PHASES:
+    for step in STEPS:
         for intent in intents:
-            if type(intent) is phase.intent_type:
-                phase.rule(field, name, intent)
+            if type(intent) is step.intent_type:
+                step.rule(field, name, intent)

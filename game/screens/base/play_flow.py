@@ -210,5 +210,5 @@ class PlayFlow(Generic[ViewT]):
         self._presenter.refresh()
 
     def _person_among(self, sides: Sequence[Side]) -> Side | None:
-        """The first of these sides that takes turns with another at this screen."""
+        """With two people at this screen, the first of these sides that one of them plays. Otherwise None."""
         return next((side for side in sides if self.hotseat and side in self._seats), None)

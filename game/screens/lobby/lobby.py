@@ -69,6 +69,7 @@ class Lobby(Navigator):
         if game.is_puzzle and game.result and game.result.winner == "blue" and game.title not in solved:
             self.shell.change_settings(puzzles_solved=(*solved, game.title))
         self.shell.report_disk(error)
+        self.shell.refresh()  # an open dialog may show something that an AI has just changed
 
     # Starting and continuing
 

@@ -46,7 +46,7 @@ def start_with_consent(lobby: Lobby, game: GameHandle, shelf: str) -> None:
 
 
 def continue_button(lobby: Lobby, shelf: str, text: str) -> Widget | None:
-    """For the shelves that have no card in the menu."""
+    """A button that continues the shelf's unfinished game, if any; for shelves with no card in the menu."""
     game = lobby.in_progress(shelf)
     if game is None or game.result:
         return None

@@ -67,6 +67,7 @@ def test_the_ai_plays_on_and_is_saved_under_a_dialog(window):
     window.lobby.start_new(NewGame("skirmish"))
     window.shell.screen.flow.act(EndTurn())
     window.tap("menu")
+    window.shell._stale = False
     repeat(window.lobby.update, until=lambda: window.lobby.game.view.round == 2)
     assert Shelf("skirmish").slots()[0].read([]).view("blue").round == 2
-    assert window.shell.screen.view.round == 1
+    assert (window.shell.screen.view.round, window.shell._stale) == (1, True)

@@ -39,7 +39,8 @@ def _lines(place, kind, seen):
             yield f"{place} is one of {' '.join(kind.values)}"
     else:
         inner = [getattr(kind, name, None) for name in ("type", "item_type", "key_type", "value_type")]
-        for part in filter(None, [*inner, *getattr(kind, "types", ()), *getattr(kind, "item_types", ())]):
+        by_tag = sorted(getattr(kind, "types", ()), key=lambda it: getattr(it, "tag", None) or "")
+        for part in filter(None, [*inner, *by_tag, *getattr(kind, "item_types", ())]):
             yield from _lines(place, part, seen)
 
 

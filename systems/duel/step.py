@@ -4,11 +4,11 @@ from abc import abstractmethod
 
 import esper
 
-from components.duel.state import Resolution, Resolving, Turn
+from components.duel.state import BoardTurn, Resolution, Resolving
 from systems.state import GAME
 
 
-class Phase(esper.Processor):
+class TurnStep(esper.Processor):
     """A step of the turn. It does nothing until both sides' orders are in."""
 
     def process(self) -> None:
@@ -19,7 +19,7 @@ class Phase(esper.Processor):
     def resolve(self, turn: Resolution) -> None: ...
 
 
-class BoardPhase(Phase):
+class BoardStep(TurnStep):
     """A step whose rule needs only the board, so that it can be played on an imagined one too."""
 
     def resolve(self, turn: Resolution) -> None:
@@ -28,9 +28,9 @@ class BoardPhase(Phase):
 
     @staticmethod
     @abstractmethod
-    def rule(turn: Turn) -> None:
+    def rule(turn: BoardTurn) -> None:
         """Fill in this step's part of the turn, without touching the world."""
 
     @abstractmethod
-    def write(self, turn: Turn) -> None:
+    def write(self, turn: BoardTurn) -> None:
         """Carry that part over to the components."""

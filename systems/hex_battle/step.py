@@ -12,7 +12,7 @@ from systems.hex_battle.units import on_the_field
 IntentT = TypeVar("IntentT")
 
 
-class Phase(esper.Processor, Generic[IntentT]):
+class ActionStep(esper.Processor, Generic[IntentT]):
     """Consumes one kind of intent, by playing its rule on a field gathered from the world."""
 
     intent_type: type[IntentT]
