@@ -1,6 +1,7 @@
 """How processors reach the game entity of the current world, which holds all that belongs to no unit."""
 
-from typing import Final, TypeVar
+from functools import partial
+from typing import Final, Protocol, TypeVar
 
 import esper
 
@@ -13,8 +14,12 @@ GAME: Final = 1
 T = TypeVar("T")
 
 
-def game(component: type[T]) -> T:
-    return esper.component_for_entity(GAME, component)
+class _Getter(Protocol):
+    def __call__(self, component: type[T], /) -> T: ...
+
+
+game: _Getter = partial(esper.component_for_entity, GAME)
+"""`game(Clock)` is the game entity's component of that type."""
 
 
 def emit(event: Event, seen_by: tuple[Viewer, ...]) -> None:

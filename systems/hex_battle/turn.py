@@ -34,8 +34,7 @@ def intents_of(action: HexAction, here: Cell) -> list[object]:
 
 def imagine(field: Field, name: str, action: HexAction) -> None:
     """Play the named unit's legal action on a field that is not the world's. The turn is not passed on."""
-    intents = intents_of(action, field.units[name].at)
+    intents = {type(intent): intent for intent in intents_of(action, field.units[name].at)}
     for step in STEPS:
-        for intent in intents:
-            if type(intent) is step.intent_type:
-                step.rule(field, name, intent)
+        if step.intent_type in intents:
+            step.rule(field, name, intents[step.intent_type])

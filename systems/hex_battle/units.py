@@ -66,18 +66,7 @@ def on_the_field() -> Iterator[Field]:
 
 
 def enlist(unit: Unit) -> None:
-    _write(esper.create_entity(), unit)
-
-
-def entity_of(name: str | None) -> int | None:
-    return next((entity for entity, unit in esper.get_component(UnitId) if unit.value == name), None)
-
-
-def _write(entity: int, unit: Unit) -> None:
-    """The reverse of `_unit`. Every component is replaced, so no change can be left behind."""
-    if unit.hidden != _is_hidden(unit.statuses):
-        raise ValueError(f"{unit.name} is hidden only while it has the status")
-    for component in (
+    entity = esper.create_entity(
         UnitId(unit.name),
         Team(unit.side),
         unit.profile,
@@ -85,14 +74,39 @@ def _write(entity: int, unit: Unit) -> None:
         Position(unit.at),
         Health(unit.life, unit.max_life),
         Armor(unit.armor, unit.max_armor),
-        Charges(unit.charges, unit.max_charges, unit.attacks),
-        Statuses(unit.statuses),
-        RoundProgress(unit.begun, unit.moved, unit.steps, unit.waited, unit.retaliated, unit.done),
-    ):
-        esper.add_component(entity, component)
-    if unit.acted:
+        Charges(unit.charges, unit.max_charges),
+        Statuses(),
+        RoundProgress(),
+    )
+    _write(entity, unit)
+
+
+def entity_of(name: str | None) -> int | None:
+    return next((entity for entity, unit in esper.get_component(UnitId) if unit.value == name), None)
+
+
+def _write(entity: int, unit: Unit) -> None:
+    """The reverse of `_unit`, for every field. It works in place, since replacing components clears esper's cache."""
+    if unit.hidden != _is_hidden(unit.statuses):
+        raise ValueError(f"{unit.name} is hidden only while it has the status")
+    part = esper.component_for_entity
+    part(entity, UnitId).value = unit.name
+    part(entity, Team).side = unit.side
+    part(entity, Position).cell = unit.at
+    part(entity, Statuses).active = unit.statuses
+    roster, health, armor = part(entity, Roster), part(entity, Health), part(entity, Armor)
+    roster.roster, roster.number = unit.roster, unit.number
+    health.current, health.maximum = unit.life, unit.max_life
+    armor.current, armor.maximum = unit.armor, unit.max_armor
+    charges, progress = part(entity, Charges), part(entity, RoundProgress)
+    charges.current, charges.maximum, charges.attacks = unit.charges, unit.max_charges, unit.attacks
+    progress.begun, progress.moved, progress.steps = unit.begun, unit.moved, unit.steps
+    progress.waited, progress.retaliated, progress.done = unit.waited, unit.retaliated, unit.done
+    if unit.profile is not part(entity, Profile):
+        esper.add_component(entity, unit.profile)
+    if unit.acted and not esper.has_component(entity, Acted):
         esper.add_component(entity, Acted())
-    elif esper.has_component(entity, Acted):
+    elif not unit.acted and esper.has_component(entity, Acted):
         esper.remove_component(entity, Acted)
 
 

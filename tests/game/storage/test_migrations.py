@@ -117,6 +117,14 @@ def test_the_hex_battles_migration_reaches_a_campaigns_battle(add_format, second
     assert after.seat("blue").choice.aim.inspected == "SOMEBODY"
 
 
+@pytest.mark.parametrize("mode", ["campaign", "hex", "duel"])
+def test_what_no_migration_is_given_for_stays_as_it_was(add_format, second_battle, mode):
+    before, path = second_battle
+    add_format(**{mode: Migration()})
+    after = saves.load(path)
+    assert (after.history.snapshots, after.events("all")) == (before.history.snapshots, before.events("all"))
+
+
 def test_each_part_of_a_campaign_goes_to_the_migration_of_its_own_mode(add_format, second_battle):
     match, path = second_battle
     match.resign("blue")

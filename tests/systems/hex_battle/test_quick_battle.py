@@ -52,7 +52,13 @@ def test_with_no_choice_of_roles_it_takes_what_it_can_pay_for(budget, count):
 
 
 @pytest.mark.parametrize(
-    ("budget", "seed", "squad"), [(130, 0, "brute wall nurse knife"), (200, 1, "brute knife wall witch scout")]
+    ("budget", "seed", "squad"),
+    [
+        (130, 0, "brute wall nurse knife"),
+        (200, 1, "brute knife wall witch scout"),
+        (170, 4, "brute witch scout knife"),  # the last of its twelve drafts is the dearest
+        (170, 24, "brute witch scout wall"),  # a thirteenth would be dearer
+    ],
 )
 def test_a_seed_fixes_the_squad(budget, seed, squad):
     assert pick_squad(HIRED, budget, seed) == tuple(squad.split())
