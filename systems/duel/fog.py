@@ -6,7 +6,7 @@ from components.core import OTHER, SIDES, Cell, Side
 from components.duel.pieces import Ghost, Kind
 from components.duel.state import Clock, Memories, Memory, Resolution
 from systems.duel.step import TurnStep
-from systems.duel.units import enemies_in_sight, living_ids, seen_by_side
+from systems.duel.units import living_ids, sight_of
 from systems.state import game
 
 
@@ -22,7 +22,7 @@ def remember() -> None:
         memory = memories[side]
         if not alive.issuperset(memory.sightings):
             memory = Memory({id: last for id, last in memory.sightings.items() if id in alive}, memory.named)
-        in_sight = enemies_in_sight(side, seen_by_side(side))
+        _, in_sight = sight_of(side)
         memories[side] = noting(memory, side, in_sight, now) if in_sight else memory
 
 

@@ -58,22 +58,20 @@ def army_of(side: Side) -> list[Unit]:
     ]
 
 
-def seen_by_side(side: Side) -> int:
-    """The mask of the cells that a side sees."""
-    seen = 0
-    for _, soldier, _, team, position, health in _soldiers():
-        if team.side == side and health.current:
+def sight_of(side: Side) -> tuple[int, dict[str, tuple[Kind, Cell]]]:
+    """The mask of the cells that a side sees, and the kind and cell of each enemy on them, by its true id."""
+    seen, enemies, in_sight = 0, [], {}
+    for _, soldier, name, team, position, health in _soldiers():
+        if not health.current:
+            continue
+        if team.side == side:
             seen |= FIELDS[soldier.kind][position.cell]
-    return seen
-
-
-def enemies_in_sight(side: Side, seen: int) -> dict[str, tuple[Kind, Cell]]:
-    """The kind and cell of each enemy that stands on a cell of the mask `seen`, by its true id."""
-    return {
-        name.value: (soldier.kind, position.cell)
-        for _, soldier, name, team, position, health in _soldiers()
-        if team.side != side and BIT[position.cell] & seen and health.current
-    }
+        else:
+            enemies.append((name, soldier, position.cell))
+    for name, soldier, cell in enemies:
+        if BIT[cell] & seen:
+            in_sight[name.value] = soldier.kind, cell
+    return seen, in_sight
 
 
 def head_count() -> dict[Side, int]:

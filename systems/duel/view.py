@@ -1,17 +1,19 @@
 """The duel as one viewer may know it."""
 
+from collections.abc import Mapping
+
 import esper
 
-from components.core import Outcome, Side, Viewer
+from components.core import Cell, Outcome, Side, Viewer
 from components.duel.messages import DuelView
-from components.duel.pieces import Ghost, Unit
+from components.duel.pieces import Ghost, Kind, Unit
 from components.duel.state import Clock, Memories, Sealed, Stores, Territory
 from systems.duel.board import CELLS, RIDGES
 from systems.duel.fog import noting
 from systems.duel.nodes import owned
-from systems.duel.sight import cells_in, seen_by
+from systems.duel.sight import cells_in
 from systems.duel.supply import income, upkeep
-from systems.duel.units import army_of, enemies_in_sight
+from systems.duel.units import army_of, sight_of
 from systems.duel.victory import HOLD_TO_WIN, TURN_LIMIT
 from systems.state import GAME, game
 
@@ -25,9 +27,8 @@ def view_for(viewer: Viewer) -> DuelView:
         units, visible, committed = blue + red, CELLS, None
         upkeeps: dict[Side, int] = {"blue": upkeep(len(blue)), "red": upkeep(len(red))}
     else:
-        own = army_of(viewer)
-        seen = seen_by(own)
-        enemies, ghosts = _known_enemies(viewer, seen, clock.turn)
+        own, (seen, in_sight) = army_of(viewer), sight_of(viewer)
+        enemies, ghosts = _known_enemies(viewer, in_sight, clock.turn)
         units, visible = own + enemies, cells_in(seen)
         committed, upkeeps = game(Sealed).orders.get(viewer), {viewer: upkeep(len(own))}
     return DuelView(
@@ -49,8 +50,8 @@ def view_for(viewer: Viewer) -> DuelView:
     )
 
 
-def _known_enemies(side: Side, seen: int, turn: int) -> tuple[list[Unit], list[Ghost]]:
-    in_sight, memory = enemies_in_sight(side, seen), game(Memories).by_side[side]
+def _known_enemies(side: Side, in_sight: Mapping[str, tuple[Kind, Cell]], turn: int) -> tuple[list[Unit], list[Ghost]]:
+    memory = game(Memories).by_side[side]
     if not in_sight.keys() <= memory.sightings.keys():  # somebody has come into sight since Fog last ran
         memory = noting(memory, side, in_sight, turn)
     enemies, ghosts = [], []
