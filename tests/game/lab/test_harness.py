@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.status import INTERRUPTED, main
+from game.cli import main
+from game.cli.status import INTERRUPTED
 from game.lab.claims import Check, Claim
 from game.lab.runner import run
 from game.lab.study import Series
