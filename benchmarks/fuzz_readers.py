@@ -141,7 +141,7 @@ def _save(mode: str, seed: int) -> bytes:
 def _load(data: bytes, chance: Random, path: Path) -> str | None:
     path.write_bytes(data)
     try:
-        match = saves.load(path)
+        match = saves.load(path, every_step=True)
     except saves.SaveError as error:
         return error.cause
     for side in SIDES:

@@ -43,15 +43,21 @@ def take_snapshot(rules: AnyRules) -> Snapshot:
 
 def load_snapshot(rules: AnyRules, snapshot: Snapshot) -> None:
     """Fill a world that holds only a bare game entity."""
-    types = {name: kind for kind, name in saved_names(rules.components).items()}
-
-    def typed(parts: Mapping[str, Any]) -> list[Any]:
-        return [msgspec.convert(parts[name], types[name], str_keys=True, dec_hook=rules.decode) for name in parts]
-
-    for component in typed(snapshot["game"]):
+    for component in typed_components(rules, snapshot["game"]):
         esper.add_component(GAME, component)
     for unit, parts in sorted(snapshot["units"].items()):
-        esper.create_entity(UnitId(unit), *typed(parts))
+        esper.create_entity(UnitId(unit), *typed_components(rules, parts))
+
+
+def typed_components(rules: AnyRules, parts: Mapping[str, Any]) -> list[Any]:
+    """One entity's components, from their plain data."""
+    types = _saved_types(rules.components)
+    return [msgspec.convert(parts[name], types[name], str_keys=True, dec_hook=rules.decode) for name in parts]
+
+
+@cache
+def _saved_types(components: tuple[type, ...]) -> Mapping[str, type]:
+    return {name: kind for kind, name in saved_names(components).items()}
 
 
 def _plain(entity: int, names: Mapping[type, str]) -> dict[str, Any]:

@@ -59,7 +59,7 @@ class _Recovery:
             print(f"hexfall: an unexpected error was logged to {log}", file=sys.stderr)
         else:
             traceback.print_exception(error)
-        self._lobby.opened.clear()  # the error may have left one half changed
+        self._lobby.games.rewind()
         self._lobby.show(FailureScreen(self._shell, log))
 
 

@@ -36,7 +36,7 @@ class Loop:
                 self.frame()
                 time.sleep(max(0, self._last_frame + self._frame_seconds - time.monotonic()))
         finally:
-            self._lobby.leave_game()
+            self._lobby.close()
             self._shell.screen.close()
 
     def frame(self) -> None:

@@ -54,7 +54,7 @@ class Engine:
                 scenario = None if table is None else scenario_from(table, "scenario", mode_named(mode).name)
                 self._begin(Match.new(mode, scenario, seats, seed))
             case requests.Load(path):
-                self._begin(saves.load(Path(path)))
+                self._begin(saves.load(Path(path), look=True))
             case requests.Save(path):
                 self._save(path)
             case requests.View(side):

@@ -3,6 +3,9 @@
 A snapshot is stored as its difference from the one before, so that a whole campaign stays a small file.
 """
 
+from collections.abc import Iterable
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from msgspec import Struct
@@ -23,12 +26,21 @@ class Step(Struct, frozen=True, omit_defaults=True):
     told: tuple[JournalEntry, ...] = ()
     put: tuple[tuple[Path, Any], ...] = ()
     drop: tuple[Path, ...] = ()
+    folded: bool = False
+    """It stands for many steps, whose actions and events did not fit in a save."""
 
 
 class History:
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.snapshots: list[Snapshot] = []
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "History":
+        """A history of one position."""
+        history = cls()
+        history.record(snapshot, None, None, False, [])
+        return history
 
     def record(
         self, snapshot: Snapshot, side: Side | None, action: Any, undoable: bool, told: list[JournalEntry]
@@ -58,6 +70,17 @@ class History:
         return self.snapshots[-1] if self.snapshots else {}
 
 
+def last_snapshot(steps: Iterable[Step]) -> Snapshot:
+    """The final state, built in place without keeping the earlier ones. It uses the steps up."""
+    snapshot: Snapshot = {}
+    for step in steps:
+        for (*branch, key), value in step.put:
+            reduce(getitem, branch, snapshot)[key] = value
+        for *branch, key in step.drop:
+            del reduce(getitem, branch, snapshot)[key]
+    return snapshot
+
+
 _GONE = object()
 
 
@@ -67,7 +90,9 @@ def _compare(old: Snapshot, new: Snapshot, path: Path, put: list[tuple[Path, Any
         before = old.get(key, _GONE)
         if before == value:
             continue
-        if isinstance(before, dict) and isinstance(value, dict) and _keeps_order(before, value):
+        # A world's units are sorted when it is restored, so a newcomer may go to the end of their table.
+        any_order = key == "units" and "game" in new
+        if isinstance(before, dict) and isinstance(value, dict) and (any_order or _keeps_order(before, value)):
             _compare(before, value, (*path, key), put, drop)
         else:
             put.append(((*path, key), value))

@@ -26,7 +26,9 @@ class Replay:
             raise Refused("unfinished", f"the game is not over, so it cannot be watched as {viewer}")
         self.viewer = viewer
         told = [[event for event, seen_by in step.told if viewer in seen_by] for step in match.history.steps]
-        self.steps = [number for number, events in enumerate(told) if events or not number]
+        self.steps = [
+            number for number, step in enumerate(match.history.steps) if told[number] or step.folded or not number
+        ]
         """The step of the history that each frame shows."""
         self.events = [told[number] for number in self.steps]
         """What led to each frame from the one before."""

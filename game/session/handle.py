@@ -27,7 +27,7 @@ class GameHandle:
     @classmethod
     def load(cls, path: Path) -> Self:
         """A copy of a saved game, on no shelf. Raises `SaveError`."""
-        return cls(StoredGame(saves.load(path)))
+        return cls(StoredGame(saves.load(path, look=True)))
 
     @classmethod
     def glance(cls, path: Path) -> Self:
@@ -35,19 +35,10 @@ class GameHandle:
         return cls(StoredGame(saves.glance(path)))
 
     @classmethod
-    def resume(cls, shelf: Shelf, problems: list[Problem]) -> Self | None:
-        """The shelf's newest game. Files that could not be opened are added to `problems`."""
-        stored = StoredGame.resume(shelf, problems)
-        return cls(stored) if stored else None
-
-    @classmethod
-    def take_up(cls, slot: Slot, problems: list[Problem]) -> Self | None:
-        """The game in this slot, which becomes its shelf's newest."""
+    def read(cls, slot: Slot, problems: list[Problem]) -> Self | None:
+        """The game in this slot. Files that could not be opened are added to `problems`."""
         match = slot.read(problems)
-        if match is None:
-            return None
-        slot.bring_to_front()
-        return cls(StoredGame(match, slot))
+        return cls(StoredGame(match, slot)) if match else None
 
     # What it is
 
@@ -89,8 +80,16 @@ class GameHandle:
     def slot(self) -> Slot | None:
         return self._stored.slot
 
-    def is_at_the_position_of(self, other: "GameHandle") -> bool:
-        return self._match.history.snapshots[-1] == other._match.history.snapshots[-1]
+    @property
+    def is_blank(self) -> bool:
+        """Whether nobody has played or drafted anything in it."""
+        return self._stored.is_blank
+
+    def is_the_same_as(self, other: "GameHandle") -> bool:
+        """Whether both are at one position, with the same things selected and drafted."""
+        one, two = self._match, other._match
+        same_position = one.history.snapshots[-1] == two.history.snapshots[-1]
+        return same_position and all(one.seat(side).choice == two.seat(side).choice for side in one.humans)
 
     # What can be made of it
 
@@ -106,29 +105,23 @@ class GameHandle:
     def again(self) -> "GameHandle":
         return GameHandle(StoredGame(self._match.again(fresh_seed())))
 
-    def shelved(self, shelf: Shelf, instead_of: "GameHandle | None") -> "GameHandle":
+    def shelved(self, shelf: Shelf) -> "GameHandle":
         """This game as the shelf's newest, with an autosave of its own."""
-        return GameHandle(StoredGame.begin(self._match, shelf, instead_of._stored if instead_of else None))
+        return GameHandle(StoredGame.begin(self._match, shelf))
+
+    def rewound(self) -> "GameHandle":
+        """This game as its last whole action left it, for when an error has struck in the middle of the next."""
+        return GameHandle(StoredGame(self._match.fork(len(self._match.history.steps) - 1), self.slot))
+
+    # Its files
+
+    def autosave(self) -> OSError | None:
+        """Returns the error if the disk refused."""
+        return self._stored.try_to_save()
 
     def save_a_copy(self) -> None:
         """Add it to the player's saved games, or raise `OSError`."""
         archive.keep(self._match)
 
-    # The game that it replaced
-
-    @property
-    def can_bring_back(self) -> bool:
-        """Whether it replaced an unfinished game, and nobody has played in it since."""
-        return self._stored.replaced is not None and self._match.untouched
-
-    def bring_back(self) -> "GameHandle":
-        """Delete this game, and return the one that it replaced."""
-        assert self._stored.replaced
+    def forget(self) -> None:
         self._stored.forget()
-        return GameHandle(self._stored.replaced)
-
-    def unfinished(self) -> "GameHandle | None":
-        """What a new game on its shelf would push out: itself, or if it has not begun the one that it replaced."""
-        not_begun = self._stored.is_blank and len(self._match.history.steps) == 1
-        stored = self._stored.replaced if not_begun else self._stored
-        return GameHandle(stored) if stored and not stored.match.result else None

@@ -40,14 +40,8 @@ class Host:
         self._decision, self._hints = None, {}
 
     def save(self) -> None:
-        if self._stored.slot is None:
-            return
-        try:
-            self._stored.save()
-        except OSError as error:
-            self._on_save(error)
-        else:
-            self._on_save(None)
+        if self._stored.slot:
+            self._on_save(self._stored.try_to_save())
 
     # What a seat may ask
 

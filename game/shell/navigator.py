@@ -27,11 +27,3 @@ class Navigator(ABC):
     @abstractmethod
     def watch_replay(self) -> None:
         """Leave the game on screen for its replay."""
-
-    @abstractmethod
-    def can_bring_back(self) -> bool:
-        """Whether the game on screen replaced an unfinished one, and nobody has played in it yet."""
-
-    @abstractmethod
-    def bring_back(self) -> None:
-        """Drop the game on screen for the one that it replaced."""

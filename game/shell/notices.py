@@ -1,12 +1,13 @@
 """Short messages over the screen: why a tap did nothing, or what has happened to a file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.hud import theme
 from game.hud.layout import CENTRE, Anchor, Column, Row, Stack, Widget
 from game.hud.plan import Plan
 from game.hud.room import Room
-from game.hud.widgets import Label, panel
+from game.hud.widgets import Button, Label, panel
 
 _REMARK_SECONDS, _WARNING_SECONDS = 4.0, 15.0
 _MOST_SHOWN = 3
@@ -17,6 +18,7 @@ class _Notice:
     text: str
     warning: bool
     seconds_left: float
+    button: tuple[str, str, Callable[[], object]] | None = None
 
 
 class Notices:
@@ -27,6 +29,11 @@ class Notices:
         """Show a short message, until the next tap at the latest."""
         self.clear_remarks()
         self._shown.append(_Notice(text, False, _REMARK_SECONDS + len(text) / 40))
+
+    def offer(self, text: str, id: str, caption: str, act: Callable[[], object]) -> None:
+        """A remark with a button, which stays as long as a warning does."""
+        self.clear_remarks()
+        self._shown.append(_Notice(text, False, _WARNING_SECONDS, (id, caption, act)))
 
     def warn(self, text: str) -> None:
         others = [notice for notice in self._shown if notice.text != text]
@@ -50,7 +57,12 @@ class Notices:
         cards = []
         for index, notice in enumerate(self._shown):
             text = Label(notice.text, colour=theme.CREAM, id=f"notice{index or ''}", align=CENTRE, most_lines=6)
-            card = panel([text], edge=theme.WARNING if notice.warning else theme.BRASS)
+            text.grow = 1
+            button = Button(*notice.button, small=True) if notice.button else None
+            card = panel(
+                [Row([text, button], align=CENTRE) if button else text],
+                edge=theme.WARNING if notice.warning else theme.BRASS,
+            )
             card.fill = theme.SHEET
             cards.append(card)
         area = under.areas.get("notices") or under.areas.get("board")

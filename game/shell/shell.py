@@ -122,7 +122,7 @@ class Shell:
     def report_disk(self, error: OSError | None) -> None:
         """Say once that saving fails, and once that it works again."""
         if error and not self._disk_failed:
-            text = _("The game cannot be saved ({cause}). You can play on, but progress will not be kept.")
+            text = _("The game cannot be saved ({cause}). Play on: it keeps trying, but do not quit until it works.")
             self.notices.warn(text.format(cause=cause_of(error)))
         elif self._disk_failed and not error:
             self.notices.warn(_("Saving works again."))

@@ -1,15 +1,21 @@
 """Writing files so that no crash leaves half of one, and setting damaged ones aside."""
 
 import codecs
+import contextlib
 import os
 from datetime import UTC, datetime
 from pathlib import Path
 
+from game.disk import patiently
+
 STAMP_FORMAT = "%Y%m%d-%H%M%S-%f"
+STAMP_PATTERN = r"\d{8}-\d{6}-\d{6}"
 
 
-def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None, durable: bool = True) -> None:
-    """Write a new file beside `path`, then rename it into place."""
+def write_whole(
+    path: Path, data: bytes, *, keep_old_as: Path | None = None, durable: bool = True, dated: int | None = None
+) -> None:
+    """Write a new file beside `path`, then rename it into place. `dated` is its time, in nanoseconds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -18,11 +24,17 @@ def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None, dur
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        if keep_old_as and path.exists():
-            path.replace(keep_old_as)
-        draft.replace(path)
+        # The new file matters more than either of these.
+        if dated is not None:
+            with contextlib.suppress(OSError):
+                os.utime(draft, ns=(dated, dated))
+        if keep_old_as:
+            with contextlib.suppress(OSError):
+                path.replace(keep_old_as)
+        patiently(lambda: draft.replace(path))
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def as_utf8(data: bytes) -> bytes:

@@ -6,38 +6,61 @@ A shelf is the games of one kind, named after a mode or `other`; its newest game
 import contextlib
 import os
 import re
+import time
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from game.disk import home
+from game.match.history import Step
 from game.match.match import Match
 from game.storage import saves
-from game.storage.files import STAMP_FORMAT, set_aside, stamp, write_whole
+from game.storage.files import STAMP_FORMAT, STAMP_PATTERN, set_aside, stamp, write_whole
 
 OTHER, PUZZLES, PRACTICE = "other", "puzzles", "practice"
 """The shelves of scenarios, of puzzles, and of copies taken over from a replay."""
 KEPT_GAMES = 10
 _KEPT_FOR_EVER = ("campaign",)
+SLOT_PATTERN = rf"(?P<slot>(?P<shelf>[a-z_]+)-{STAMP_PATTERN}\.json)(\.previous)?"
 
 
 class Slot:
-    """The file of one game in progress, and beside it the save before."""
+    """The file of one game in progress, and beside it the save before.
+
+    The file is dated by its last move, so a selection neither makes it recent nor looks like play to another copy.
+    """
 
     def __init__(self, shelf: "Shelf", path: Path) -> None:
         self.shelf = shelf
         self.path = path
-        self._seen = self._signature()
+        self._seen = _date_of(path)
+        self._last_step: Step | None = None
+        """Where the game stood when it was last read or written."""
 
     @property
     def previous(self) -> Path:
         return self.path.with_name(self.path.name + ".previous")
 
+    @property
+    def files(self) -> list[Path]:
+        """Those that exist, the latest first."""
+        return [path for path in (self.path, self.previous) if os.path.lexists(path)]
+
+    @property
+    def written(self) -> float | None:
+        """When its last move was saved, in seconds since the epoch."""
+        date = self._seen or _date_of(self.previous)
+        return None if date is None else max(0, date / 1e9)
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another copy of the game has played on in this file."""
+        return _date_of(self.path) not in (self._seen, None)
+
     def read(self, problems: "list[Problem]") -> Match | None:
-        """The latest sound save. Damaged files are set aside; an unreadable or too new one ends the search."""
-        for path in self.path, self.previous:
-            if not os.path.lexists(path):
-                continue
+        """The latest sound save. A damaged file is set aside; any other that fails stays, and ends the search."""
+        self._seen = _date_of(self.path)
+        for path in self.files:
             try:
                 match = saves.load(path)
             except saves.Damaged as error:
@@ -46,44 +69,42 @@ class Slot:
                 problems.append(Problem(error))
                 return None
             else:
-                self._seen = self._signature()
+                self._last_step = match.history.steps[-1]
                 return match
         return None
 
     def write(self, match: Match) -> None:
-        if self._signature() not in (self._seen, None):
-            # Another copy of the game has played on in this file. It keeps the file, and we take a new one.
-            self.path = self.shelf.new_slot().path
-        write_whole(self.path, saves.encode(match), keep_old_as=self.previous)
-        self._seen = self._signature()
+        """If another copy has played on, it keeps the file: a move takes a new one, and a selection is not saved."""
+        step = match.history.steps[-1]
+        played = step is not self._last_step
+        if self.overtaken:
+            if not played:
+                return
+            self.path, self._seen = self.shelf.new_slot().path, None
+        date = time.time_ns() if played else self._seen
+        write_whole(self.path, saves.encode(match), keep_old_as=self.previous, dated=date)
+        self._seen, self._last_step = _date_of(self.path), step
 
-    @property
-    def written(self) -> float | None:
-        """When the file was last written, in seconds since the epoch."""
-        return max(0, self._seen[1] / 1e9) if self._seen else None
+    def step_aside(self) -> None:
+        """Take the next free name, and leave a file that cannot be replaced as it is."""
+        self.path, self._seen = self.shelf.free_path(self.path, 1), None
 
     def bring_to_front(self) -> None:
         """Make it the shelf's newest, so that the next start resumes it. It is played on where it is if that fails."""
+        if self.overtaken or [slot.path for slot in self.shelf.slots()[:1]] == [self.path]:
+            return
         front = self.shelf.new_slot()
-        for old, new in (self.path, front.path), (self.previous, front.previous):
-            with contextlib.suppress(OSError):
-                old.rename(new)
+        with contextlib.suppress(OSError):
+            for old, new in (self.path, front.path), (self.previous, front.previous):
+                with contextlib.suppress(FileNotFoundError):
+                    old.rename(new)
                 self.path = front.path
-        self._seen = self._signature()
 
     def delete(self) -> None:
-        """Delete both files, unless another copy of the game has written to them since we did."""
-        if self._signature() in (self._seen, None):
-            for path in self.previous, self.path:
-                with contextlib.suppress(OSError):
-                    path.unlink()
-
-    def _signature(self) -> tuple[int, ...] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_ino, status.st_mtime_ns, status.st_size
+        """Delete both files, unless another copy of the game has played on in them. Raises `OSError`."""
+        if not self.overtaken:
+            for path in reversed(self.files):
+                path.unlink()
 
 
 @dataclass(frozen=True)
@@ -92,33 +113,63 @@ class Problem:
     set_aside_as: Path | None = None
 
 
+def games_folder() -> Path:
+    return home() / "games"
+
+
 @dataclass(frozen=True)
 class Shelf:
     name: str
-    folder: Path = field(default_factory=lambda: home() / "games")
+    folder: Path = field(default_factory=games_folder)
 
     def slots(self) -> list[Slot]:
         """The shelf's games, newest first. One of which a crash has left only the previous save counts too."""
-        try:
-            files = [path.name for path in self.folder.iterdir()]
-        except OSError:
-            return []
-        pattern = re.compile(rf"({self.name}-\d{{8}}-\d{{6}}-\d{{6}}\.json)(\.previous)?")
-        names = {found[1] for file in files if (found := pattern.fullmatch(file))}
+        names = {found["slot"] for found in files_like(SLOT_PATTERN, self.folder) if found["shelf"] == self.name}
         return [Slot(self, self.folder / name) for name in sorted(names, reverse=True)]
 
     def new_slot(self) -> Slot:
-        moment = stamp()
-        for newest in self.slots()[:1]:
-            # It must sort last even if the clock has been put back.
-            with contextlib.suppress(ValueError, OverflowError):
-                then = datetime.strptime(newest.path.stem, f"{self.name}-{STAMP_FORMAT}")
-                moment = max(moment, (then + timedelta(microseconds=1)).strftime(STAMP_FORMAT))
-        return Slot(self, self.folder / f"{self.name}-{moment}.json")
+        # It must sort last even if the clock has been put back.
+        after_the_newest = (self.free_path(slot.path, 1) for slot in self.slots()[:1])
+        return Slot(self, max([self._path_at(stamp()), *after_the_newest]))
+
+    def free_path(self, near: Path, direction: int) -> Path:
+        """The nearest name that no game has, after (1) or before (-1) this one."""
+        try:
+            moment = datetime.strptime(near.stem, f"{self.name}-{STAMP_FORMAT}")
+            while True:
+                moment += timedelta(microseconds=direction)
+                if not Slot(self, path := self._path_at(moment.strftime(STAMP_FORMAT))).files:
+                    return path
+        except (ValueError, OverflowError):
+            return self._path_at(stamp())
 
     def tidy(self) -> None:
-        """Forget the oldest replaced games, though never one that this version cannot read."""
+        """Forget old games that are finished; their replays stay."""
         if self.name not in _KEPT_FOR_EVER:
             for slot in self.slots()[KEPT_GAMES:]:
-                if slot.read([]):
-                    slot.delete()
+                with contextlib.suppress(saves.SaveError, OSError):
+                    if saves.is_finished(slot.path):
+                        slot.delete()
+
+    def _path_at(self, moment: str) -> Path:
+        return self.folder / f"{self.name}-{moment}.json"
+
+
+def all_slots() -> list[Slot]:
+    """The games of every shelf."""
+    shelves = {found["shelf"] for found in files_like(SLOT_PATTERN, games_folder())}
+    return [slot for name in sorted(shelves) for slot in Shelf(name).slots()]
+
+
+def files_like(pattern: str, folder: Path) -> list[re.Match[str]]:
+    try:
+        return [found for path in sorted(folder.iterdir()) if (found := re.fullmatch(pattern, path.name))]
+    except OSError:
+        return []
+
+
+def _date_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None

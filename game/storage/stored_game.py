@@ -1,5 +1,6 @@
 """A match together with its autosave file."""
 
+import contextlib
 from dataclasses import dataclass
 
 from game.match.match import Match
@@ -13,29 +14,17 @@ class StoredGame:
     match: Match
     slot: Slot | None = None
     """None for a lesson, which is not kept."""
-    replaced: "StoredGame | None" = None
-    """The unfinished game that this one took the place of; Undo brings it back."""
 
     @classmethod
-    def begin(cls, match: Match, shelf: Shelf, instead_of: "StoredGame | None" = None) -> "StoredGame":
-        if instead_of and instead_of.is_blank:
-            instead_of.forget()
-            instead_of = instead_of.replaced
-        if instead_of:
-            instead_of.replaced = None
+    def begin(cls, match: Match, shelf: Shelf) -> "StoredGame":
         shelf.tidy()
-        return cls(match, shelf.new_slot(), None if instead_of and instead_of.match.result else instead_of)
+        return cls(match, shelf.new_slot())
 
     @classmethod
     def resume(cls, shelf: Shelf, problems: list[Problem]) -> "StoredGame | None":
         slots = shelf.slots()
         match = slots[0].read(problems) if slots else None
-        if match is None:
-            return None
-        stored, older = cls(match, slots[0]), slots[1:]
-        if older and match.untouched and (before := older[0].read([])) and not before.result:
-            stored.replaced = cls(before, older[0])
-        return stored
+        return cls(match, slots[0]) if match else None
 
     @property
     def is_blank(self) -> bool:
@@ -44,13 +33,24 @@ class StoredGame:
         return self.match.untouched and all(self.match.seat(side).choice == nothing for side in self.match.humans)
 
     def save(self) -> None:
-        """Write the autosave, and for a finished game the replay too. Raises `OSError`."""
+        """Write the autosave, and for a finished game the replay, even if the first fails. Raises `OSError`."""
         if self.slot:
-            self.slot.write(self.match)
-            if self.match.result:
-                name = self.slot.path.name.replace(self.slot.shelf.name, self.match.mode.name, 1)
-                saves.save(self.match, replays_folder() / name)
+            try:
+                self.slot.write(self.match)
+            finally:
+                if self.match.result:
+                    name = self.slot.path.name.replace(self.slot.shelf.name, self.match.mode.name, 1)
+                    saves.save(self.match, replays_folder() / name)
+
+    def try_to_save(self) -> OSError | None:
+        """As `save`, but it returns the error."""
+        try:
+            self.save()
+        except OSError as error:
+            return error
+        return None
 
     def forget(self) -> None:
         if self.slot:
-            self.slot.delete()
+            with contextlib.suppress(OSError):
+                self.slot.delete()

@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+from game.storage import saves
+from tests.game.session.table import repeat
 from tests.window.driver import ROOT, Display
 
 SMALL = {"size": (800, 600)}
@@ -12,16 +14,19 @@ def newest_save(home):
     return max(home.glob("games/*.json"))
 
 
-def test_a_killed_game_resumes_and_undo_reaches_back_past_a_new_battle(launch):
+def test_a_game_outlasts_a_new_battle_and_a_kill_with_its_undo(launch):
     game = launch(**SMALL)
     game.tap("b2", "b4", "end_turn", "f2", "f4")
     played = game.pieces
     game.tap("new_battle")
-    assert game.pieces != played
+    assert (game.pieces != played, game.controls["undo"]["enabled"], game.faults()) == (True, False, [])
+    game.tap("bring_back")
+    assert game.pieces == played
+    game.tap("new_battle")
     game.kill()
 
     game = launch(**SMALL)
-    game.tap("undo")
+    game.tap("menu", "games", "open:1")
     assert game.pieces == played
     game.tap("undo")
     assert ("f2" in game.pieces, "b4" in game.pieces, game.controls["undo"]["enabled"]) == (True, True, False)
@@ -58,8 +63,10 @@ def test_play_goes_on_when_the_disk_refuses(launch, home):
     game.tap("b2", "b4")
     assert "b4" in game.pieces
     (home / "games").unlink()
-    game.tap("f2", "f4")
+    repeat(lambda: None, until=lambda: any(home.glob("games/*.json")))
+    game.tap("f2")
     assert "Saving works again" in game.notices
+    assert saves.load(newest_save(home)).view("blue").units[0].at == "b4"
 
 
 def test_an_unexpected_error_is_logged_and_the_player_told_where(launch, home):

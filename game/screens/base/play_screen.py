@@ -80,7 +80,7 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     @property
     def can_undo(self) -> bool:
-        return self.flow.can_undo or self.shell.navigator.can_bring_back()
+        return self.flow.can_undo
 
     # What the player does
 
@@ -109,10 +109,7 @@ class PlayScreen(Screen, Generic[ViewT]):
             self.shell.sound.play("select")
 
     def undo(self) -> None:
-        if self.flow.can_undo:
-            self.flow.undo()
-        elif self.shell.navigator.can_bring_back():
-            self.shell.navigator.bring_back()
+        self.flow.undo()
 
     def toggle_threats(self) -> None:
         self.threats_shown = not self.threats_shown

@@ -10,12 +10,14 @@ from game.match.new_game import NewGame
 from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
 from game.screens.base.rules_sheet import RulesSheet
-from game.screens.lobby.problems import describe_problem
+from game.screens.lobby.problems import describe_recovery, report_problems
+from game.session.games import Games
 from game.session.handle import GameHandle
 from game.session.host import Host
 from game.shell.navigator import Navigator
 from game.shell.screen import Screen
 from game.shell.shell import Shell
+from game.storage.recovery import put_back_sound_saves
 from game.storage.shelves import OTHER, PUZZLES, Problem, Shelf
 
 
@@ -24,29 +26,45 @@ class Lobby(Navigator):
 
     def __init__(self, shell: Shell, modes: Mapping[str, ModeRow]) -> None:
         self.shell, self.modes = shell, modes
-        self.opened: dict[str, GameHandle] = {}
-        """The game in progress of each shelf that has been opened in this run."""
+        self.games = Games()
         self.given_scenario: Path | None = None
         """The file named on the command line, which the menu lists too."""
-        self.game: GameHandle | None = None
-        """The one that is being played on screen."""
         self._host: Host | None = None
+        self._replaced: GameHandle | None = None
+        """The unfinished game that the one on screen took the place of."""
+        if count := put_back_sound_saves():
+            shell.notices.warn(describe_recovery(count))
 
     @abstractmethod
     def watch(self, game: GameHandle) -> None: ...
 
     # The game on screen
 
+    @property
+    def game(self) -> GameHandle | None:
+        return self.games.on_screen
+
     def update(self) -> None:
-        """Let the AIs play on. A dialog does not stop them."""
+        """Let the AIs play on, and try refused saves again. A dialog stops neither."""
         # Waiting for the animation, where it can be seen, keeps an autosave from making it stutter.
-        if self._host and (self.shell.dialogs or not self.shell.stage.timeline.busy):
-            self._host.update()
+        if self.shell.dialogs or not self.shell.stage.timeline.busy:
+            if self._host:
+                self._host.update()
+            if self.games.backlog.retry():
+                self.shell.report_disk(None)
+                self.shell.refresh()
 
     def leave_game(self) -> None:
         if self._host:
             self._host.stop()
-        self.game = self._host = None
+        self.games.on_screen = self._host = self._replaced = None
+
+    def close(self) -> None:
+        """The game is quitting: write whatever is not on the disk."""
+        if (game := self.game) and game.slot and not game.slot.files:
+            self.games.backlog.note(game, game.autosave())
+        self.leave_game()
+        self.games.backlog.flush()
 
     def show(self, screen: Screen) -> None:
         """Leave the game on screen for a screen that plays none."""
@@ -56,27 +74,47 @@ class Lobby(Navigator):
     def play(self, game: GameHandle, lesson: Lesson | None = None) -> Host:
         host = game.host(partial(self._saved, game))
         self.show(self.modes[game.mode].screens().play(self.shell, host.seats(), lesson))
-        self.game, self._host = game, host
-        if game.slot:
-            shelf = game.slot.shelf.name
-            if shelf != self.shell.settings.last_shelf:
-                self.shell.change_settings(last_shelf=shelf)
-            self.opened[shelf] = game
+        self.games.on_screen, self._host = game, host
+        if game.slot and game.slot.shelf.name != self.shell.settings.last_shelf:
+            self.shell.change_settings(last_shelf=game.slot.shelf.name)
         return host
 
     def _saved(self, game: GameHandle, error: OSError | None) -> None:
         solved = self.shell.settings.puzzles_solved
         if game.is_puzzle and game.result and game.result.winner == "blue" and game.title not in solved:
             self.shell.change_settings(puzzles_solved=(*solved, game.title))
-        self.shell.report_disk(error)
+        self.games.backlog.note(game, error)
+        if error or not self.games.backlog.games:
+            self.shell.report_disk(error)
         self.shell.refresh()  # an open dialog may show something that an AI has just changed
 
     # Starting and continuing
 
     def start(self, game: GameHandle, shelf: str | None = None) -> None:
-        """Make this the game in progress of its mode, or of another shelf. Undo brings back the one that was."""
+        """Make this the game in progress of its mode, or of another shelf. An unfinished one there is kept."""
         shelf = shelf or game.mode
-        self.play(game.shelved(Shelf(shelf), instead_of=self.in_progress(shelf))).save()
+        old = kept = self.in_progress(shelf)
+        needless = old is not None and not old.result and (old.is_blank or old.is_the_same_as(game))
+        if needless:
+            kept = self._replaced if old is self.game else None  # a second tap on New Battle
+        self.play(game.shelved(Shelf(shelf))).save()
+        if old and needless and (old.is_blank or not self.games.backlog.games):
+            self.games.forget(old)
+        if kept and not kept.result:
+            self._replaced = kept
+            text = _("Your unfinished game is kept in the menu, under Games in progress.")
+            self.shell.notices.offer(text, "bring_back", _("Bring it back"), partial(self._bring_back, kept))
+
+    def _bring_back(self, old: GameHandle) -> None:
+        if self.game and self.game.is_blank:
+            self.games.forget(self.game)
+        self.take_up(old)
+
+    def take_up(self, game: GameHandle) -> None:
+        """Play a game that is on a shelf already, as that shelf's newest."""
+        if game.slot:
+            game.slot.bring_to_front()
+        self.play(game)
 
     def shelf_of_scenario(self, game: GameHandle) -> str:
         """A shelf that leaves the mode's own game in progress alone. Campaigns are kept side by side in any case."""
@@ -85,18 +123,14 @@ class Lobby(Navigator):
         return PUZZLES if game.is_puzzle else OTHER
 
     def in_progress(self, shelf: str) -> GameHandle | None:
-        """The shelf's game: from memory if it has been open in this run, since the disk may have refused it."""
-        if shelf in self.opened:
-            return self.opened[shelf]
+        """The shelf's game to continue. The player is told of any file that could not be opened."""
         problems: list[Problem] = []
-        game = GameHandle.resume(Shelf(shelf), problems)
-        if problems:
-            after = [_("The game goes on from the save before it.")] if game else []
-            self.shell.notices.warn(" ".join([*map(describe_problem, problems), *after]))
+        game = self.games.latest(shelf, problems)
+        report_problems(self.shell, problems, game is not None)
         return game
 
     def has_game(self, shelf: str) -> bool:
-        return shelf in self.opened or bool(Shelf(shelf).slots())
+        return bool(self.games.slots(shelf))
 
     def resume(self, shelf: str) -> bool:
         """Play the shelf's game. Returns whether it has one."""
@@ -106,7 +140,7 @@ class Lobby(Navigator):
 
     def open_last(self) -> None:
         if not any(map(self.resume, dict.fromkeys((self.shell.settings.last_shelf, "skirmish")))):
-            self.play(GameHandle.new(NewGame("skirmish")).shelved(Shelf("skirmish"), instead_of=None)).save()
+            self.play(GameHandle.new(NewGame("skirmish")).shelved(Shelf("skirmish"))).save()
 
     def open_set_up(self, mode: str) -> None:
         self.shell.open_dialog(self.modes[mode].screens().set_up(self.shell))
@@ -116,7 +150,9 @@ class Lobby(Navigator):
             self.play(GameHandle.new(game), lesson)
 
         def leave() -> None:
-            if not self.resume(mode):
+            if (game := self.in_progress(mode)) and not game.result:
+                self.play(game)
+            else:
                 self.open_last()
                 self.open_set_up(mode)
 
@@ -141,10 +177,3 @@ class Lobby(Navigator):
     def watch_replay(self) -> None:
         assert self.game
         self.watch(self.game)
-
-    def can_bring_back(self) -> bool:
-        return self.game is not None and self.game.can_bring_back
-
-    def bring_back(self) -> None:
-        assert self.game
-        self.play(self.game.bring_back()).save()

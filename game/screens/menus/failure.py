@@ -25,7 +25,7 @@ class FailureScreen(Screen):
         sheet = panel(
             [
                 heading(_("Something went wrong"), id="failure_title"),
-                Label(_("The game met an error of its own. You can continue from the last save through the menu.")),
+                Label(_("The game met an error of its own. Your saves are as they were; continue through the menu.")),
                 Label(where, colour=theme.MUTED, id="failure_log"),
                 Flow(buttons, justify=END),
             ],

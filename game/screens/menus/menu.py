@@ -12,7 +12,7 @@ from game.locale import _
 from game.screens.base.dialog import Dialog, Question, section
 from game.screens.base.play_screen import PlayScreen
 from game.screens.lobby.lobby import Lobby
-from game.screens.menus.runs import Runs
+from game.screens.menus.games_in_progress import GamesInProgress, Runs
 from game.screens.menus.saved_games import Replays, SavedGames
 from game.screens.menus.scenarios import Scenarios
 from game.screens.menus.settings import SettingsDialog
@@ -52,6 +52,7 @@ class Menu(Dialog):
 
     def _more(self) -> list[Widget]:
         dialogs: list[tuple[str, str, Callable[[], Dialog]]] = [
+            ("games", _("Games in progress"), partial(GamesInProgress, self._lobby)),
             ("scenarios", _("Puzzles and scenarios"), partial(Scenarios, self._lobby)),
             ("saves", _("Saved games"), partial(SavedGames, self._lobby)),
             ("replays", _("Replays"), partial(Replays, self._lobby)),

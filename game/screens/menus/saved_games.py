@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.content.errors import printable
 from game.disk import cause_of
-from game.hud import icons, shell_icons, theme
+from game.hud import icons, shell_icons
 from game.hud.layout import END, Flow, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Icon
 from game.locale import _
 from game.screens.base.dialog import Dialog, Pager
-from game.screens.base.listing import deletable, entry, page_of
+from game.screens.base.listing import deletable, page_of
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
-from game.screens.lobby.problems import describe_problem
-from game.screens.lobby.replacing import continue_button, save_by_hand, start_with_consent
+from game.screens.lobby.problems import report_problems
+from game.screens.menus.game_rows import continue_button, game_row, warn_of_failed_delete
 from game.screens.replay.screen import ReplayScreen
 from game.session.handle import GameHandle
 from game.storage import archive, saves
@@ -50,18 +49,9 @@ class _Files(Dialog):
         self._files = archive.listed(self._folder)
 
     def _row(self, index: int, file: ListedFile) -> Widget:
-        found, when = self._glance(file), naming.when(file.written)
-        opener = partial(entry, f"open:{index}", on_tap=partial(self._load, file))
-        if isinstance(found, saves.SaveError):
-            title = printable(file.path.name)
-            button = opener(title, when, icon=shell_icons.warning, colour=theme.WARNING, note=_fault(found))
-        else:
-            title, view = naming.game_title(self._lobby, found), found.view
-            moment = self._lobby.modes[found.mode].screens().mirror(self.shell).moment(view)
-            details = " · ".join([when, naming.opposition(self._lobby, found), *([moment] if found.result else [])])
-            note = naming.outcome(found) if found.result else moment
-            button = opener(title, details, icon=self._icon, colour=theme.GOLD, note=note)
-        return deletable(self.shell, index, button, f"{title}, {when}", partial(self._delete, file))
+        when, load = naming.when(file.written), partial(self._load, file)
+        row = game_row(self._lobby, f"open:{index}", self._glance(file), [when], load, self._icon)
+        return deletable(self.shell, index, row, f"{row.text}, {when}", partial(self._delete, file))
 
     def _glance(self, file: ListedFile) -> GameHandle | saves.SaveError:
         if file not in self._glanced:
@@ -76,7 +66,7 @@ class _Files(Dialog):
             game = GameHandle.load(file.path)
         except saves.SaveError as error:
             self._glanced[file] = error
-            self.shell.notices.remark(describe_problem(Problem(error)))
+            report_problems(self.shell, [Problem(error)])
             self.shell.sound.play("refuse")
         else:
             self.open(game)
@@ -85,8 +75,7 @@ class _Files(Dialog):
         try:
             file.path.unlink(missing_ok=True)
         except OSError as error:
-            text = _("The file {file} could not be deleted ({cause}).")
-            self.shell.notices.warn(text.format(file=file.path.name, cause=cause_of(error)))
+            warn_of_failed_delete(self.shell, file.path.name, error)
         self.read_again()
 
 
@@ -106,11 +95,14 @@ class SavedGames(_Files):
         return self.listing(room, empty, save)
 
     def open(self, game: GameHandle) -> None:
-        start_with_consent(self._lobby, game, PUZZLES if game.is_puzzle else game.mode)
+        self._lobby.start(game, PUZZLES if game.is_puzzle else game.mode)
 
     def _save(self, game: GameHandle) -> None:
-        if save_by_hand(self.shell, game):
-            self.shell.notices.clear_remarks()  # the new row says it
+        try:
+            game.save_a_copy()
+        except OSError as error:
+            self.shell.notices.warn(_("The game could not be saved ({cause}).").format(cause=cause_of(error)))
+        else:
             self._pager.page = 0
             self.read_again()
 
@@ -128,9 +120,3 @@ class Replays(_Files):
 
     def open(self, game: GameHandle) -> None:
         self._lobby.show(ReplayScreen(self._lobby, game, back_to=self.shell.dialogs))
-
-
-def _fault(error: saves.SaveError) -> str:
-    if isinstance(error, saves.TooNew):
-        return _("From a newer version")
-    return _("Damaged") if isinstance(error, saves.Damaged) else _("Unreadable")

@@ -17,7 +17,7 @@ from game.screens.base.dialog import Dialog, Pager, options
 from game.screens.base.listing import entry, page_of
 from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
-from game.screens.lobby.replacing import continue_button, start_with_consent
+from game.screens.menus.game_rows import continue_button
 from game.session.handle import GameHandle
 from game.shell.shell import Shell
 from game.storage.shelves import OTHER, PUZZLES
@@ -118,7 +118,7 @@ class ScenarioSetUp(SetUp):
     def start(self) -> None:
         one = self._entry
         game = GameHandle.new(NewGame(one.mode, one.scenario, {"red": self.opponent}, content=one.content))
-        start_with_consent(self._lobby, game, self._lobby.shelf_of_scenario(game))
+        self._lobby.start(game, self._lobby.shelf_of_scenario(game))
 
 
 def start_puzzle(lobby: Lobby, puzzle: Entry) -> None:

@@ -11,7 +11,6 @@ from game.locale import _
 from game.screens.base.dialog import Dialog, Pager, options, section
 from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
-from game.screens.lobby.replacing import start_with_consent
 from game.screens.replay.playback import Playback
 from game.shell.shell import Shell
 from game.storage.shelves import PRACTICE
@@ -77,7 +76,7 @@ class TakeOver(SetUp):
         game, step = self._playback.game, self._playback.replay.steps[self._playback.frame]
         keeps_seats = not game.result and not self._free
         copy = game.fork(step, game.players if keeps_seats else {OTHER[self.enemy]: HUMAN, self.enemy: self.opponent})
-        start_with_consent(self._lobby, copy, PRACTICE)
+        self._lobby.start(copy, PRACTICE)
 
     def _play_as(self, side: Side) -> None:
         self.enemy = OTHER[side]

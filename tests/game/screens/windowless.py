@@ -22,9 +22,19 @@ class Windowless:
     def plan(self):
         return fitted(self.shell.top.compose, self.shell.size, 1)
 
+    @property
+    def notices(self):
+        return [" ".join(text.lines) for text in self._plan_of_notices.texts if not text.in_control]
+
+    @property
+    def _plan_of_notices(self):
+        return fitted(lambda room: self.shell.notices.compose(room, self.plan), self.shell.size, 1)
+
     def tap(self, *ids):
         for id in ids:
-            [control] = [it for it in self.plan.controls if it.id == id and it.enabled]
+            controls = *self.plan.controls, *self._plan_of_notices.controls
+            [control] = [it for it in controls if it.id == id and it.enabled]
+            self.shell.notices.clear_remarks()
             control.on_tap()
 
     def faults(self):

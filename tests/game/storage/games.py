@@ -15,8 +15,8 @@ def moved(match):
     return match
 
 
-def shelved(match, shelf="skirmish", instead_of=None):
-    stored = StoredGame.begin(match, Shelf(shelf), instead_of)
+def shelved(match, shelf="skirmish"):
+    stored = StoredGame.begin(match, Shelf(shelf))
     stored.save()
     return stored
 

@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from components.selection import Tap
+from components.skirmish.choice import Pick
 from components.skirmish.messages import Move
 from game.storage import saves, shelves
 from game.storage.shelves import Shelf
 from game.storage.stored_game import StoredGame
+from systems.world import World
 from tests.game.storage.games import fresh, moved, names, refuse, shelved
 
 TOO_NEW = b'{"format": "hexfall-save", "version": 99}'
@@ -151,52 +153,65 @@ def test_a_game_that_cannot_be_brought_to_the_front_is_played_on_where_it_is(twi
     assert (twice_saved.slot.path, seeds()) == (path, [0])
 
 
-@pytest.mark.parametrize(("shelf", "kept"), [("skirmish", [1, *range(3, 13)]), ("campaign", list(range(13)))])
-def test_a_new_game_leaves_the_ten_before_it_every_campaign_and_whatever_it_cannot_read(home, shelf, kept):
-    sound = saves.encode(fresh())
+@pytest.mark.parametrize(("shelf", "kept"), [("skirmish", [1, 2, *range(4, 14)]), ("campaign", list(range(14)))])
+def test_a_new_game_clears_away_only_finished_games_beyond_the_last_ten_and_no_campaign(home, shelf, kept):
+    finished = fresh()
+    finished.resign("blue")
     (home / "games").mkdir(parents=True)
-    files = [f"{shelf}-20200101-000000-{number:06}.json" for number in range(13)]
+    files = [f"{shelf}-20200101-000000-{number:06}.json" for number in range(14)]
     for number, name in enumerate(files):
-        (home / "games" / name).write_bytes(TOO_NEW if number == 1 else sound)
+        (home / "games" / name).write_bytes({1: TOO_NEW, 2: saves.encode(fresh())}.get(number, saves.encode(finished)))
     StoredGame.begin(fresh(), Shelf(shelf))
     assert names(home / "games") == [files[number] for number in kept]
 
 
-def test_a_new_game_remembers_the_unfinished_one_that_it_replaced_and_no_earlier_one():
-    first = shelved(moved(fresh(1)))
-    second = shelved(moved(fresh(2)), instead_of=first)
-    assert second.replaced is first
-    third = shelved(fresh(3), instead_of=second)
-    assert (third.replaced is second, second.replaced, seeds()) == (True, None, [3, 2, 1])
+def test_a_save_on_which_our_own_code_fails_stays_with_the_one_before_it(home, twice_saved, monkeypatch):
+    files = names(home / "games")
+    with monkeypatch.context() as patch:
+        patch.setattr(World, "restore", lambda *_: None.oops)
+        stored, [problem] = resumed()
+    assert (stored, type(problem.error), problem.set_aside_as) == (None, saves.Unplayable, None)
+    assert (type(problem.error.__cause__), names(home / "games")) == (AttributeError, files)
+    assert len(resumed()[0].match.history.steps) == 2
 
 
-def test_a_game_in_which_nothing_was_played_or_picked_is_dropped_for_the_next():
-    played = shelved(moved(fresh(1)))
-    blank = shelved(fresh(2), instead_of=played)
-    picked = shelved(fresh(3), instead_of=blank)
-    assert (picked.replaced is played, seeds()) == (True, [3, 1])
-    picked.match.seat("blue").tap(Tap("b2"))
-    assert (shelved(fresh(4), instead_of=picked).replaced is picked, seeds()) == (True, [4, 3, 1])
+def test_a_selection_in_a_stale_copy_writes_nothing_and_its_move_keeps_both_games(home, twice_saved):
+    other = resumed()[0]
+    other.match.act("blue", Move("d1", "d2"))
+    other.save()
+    files = {path: path.read_bytes() for path in (home / "games").iterdir()}
+    twice_saved.match.seat("blue").tap(Tap("f2"))
+    twice_saved.save()
+    assert {path: path.read_bytes() for path in (home / "games").iterdir()} == files
+    twice_saved.match.act("blue", Move("f2", "f3"))
+    twice_saved.save()
+    assert [it.read([]).history.steps[-1].action["to"] for it in Shelf("skirmish").slots()] == ["f3", "d2"]
 
 
-def test_the_replaced_game_outlasts_a_restart_until_a_move_is_played():
-    oldest, old = shelved(moved(fresh(1))), shelved(moved(fresh(2)))
-    new = shelved(fresh(3), instead_of=old)
-    replaced = resumed()[0].replaced
-    assert (replaced.match.seed, replaced.slot.path) == (2, old.slot.path)
-    moved(new.match)
-    new.save()
-    assert (resumed()[0].replaced, oldest.slot.path.exists()) == (None, True)
+def test_a_selection_is_saved_but_neither_dates_the_game_nor_drives_another_copy_out_of_its_file(twice_saved):
+    other, written = resumed()[0], twice_saved.slot.written
+    other.match.seat("blue").tap(Tap("f2"))
+    other.save()
+    assert (resumed()[0].match.seat("blue").choice, resumed()[0].slot.written) == (Pick("f2"), written)
+    twice_saved.match.act("blue", Move("d1", "d2"))
+    twice_saved.save()
+    assert (seeds(), resumed()[0].slot.written > written) == ([0], True)
 
 
-def test_a_finished_or_unreadable_game_is_not_brought_back():
-    old = shelved(fresh(1))
-    assert resumed()[0].replaced is None
-    old.match.resign("blue")
-    old.save()
-    assert (shelved(fresh(2), instead_of=old).replaced, resumed()[0].replaced) == (None, None)
-    old.slot.path.write_bytes(TOO_NEW)
-    assert (resumed()[0].replaced, resumed()[1]) == (None, [])
+def test_an_undo_is_a_move_to_another_copy(twice_saved):
+    other = resumed()[0]
+    other.match.undo("blue")
+    other.save()
+    assert (twice_saved.slot.overtaken, other.slot.overtaken) == (True, False)
+
+
+def test_the_replay_is_written_even_if_the_autosave_is_refused(home):
+    home.mkdir()
+    (home / "games").write_text("a file where the folder should be")
+    stored = StoredGame.begin(fresh(), Shelf("skirmish"))
+    stored.match.resign("blue")
+    assert isinstance(stored.try_to_save(), OSError)
+    assert [saves.load(path).result.winner for path in home.glob("replays/*")] == ["red"]
 
 
 def test_a_lesson_is_not_kept(home):
@@ -204,4 +219,4 @@ def test_a_lesson_is_not_kept(home):
     lesson.match.resign("blue")
     lesson.save()
     lesson.forget()
-    assert (home.exists(), lesson.replaced) == (False, None)
+    assert not home.exists()

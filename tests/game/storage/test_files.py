@@ -1,5 +1,6 @@
 """The player's folder, whole writes, limited reads and the log of errors."""
 
+import contextlib
 import os
 import platform
 import re
@@ -106,6 +107,29 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_draft(file, monkeypatch, 
     with pytest.raises(OSError, match="No space"):
         write_whole(file, b"new", keep_old_as=file.with_name("before"))
     assert (names(file.parent), file.read_bytes()) == (["file"], b"old")
+
+
+@pytest.mark.parametrize(("call", "locks", "passes"), [("replace", 3, True), ("replace", 4, False), ("open", 3, True)])
+def test_a_brief_lock_is_waited_out(file, monkeypatch, call, locks, passes):
+    real, left = getattr(Path, call), [locks]
+
+    def locked(path, argument):
+        if left[0] and argument != "wb":
+            left[0] -= 1
+            raise PermissionError(13, "in use")
+        return real(path, argument)
+
+    with monkeypatch.context() as patch, contextlib.nullcontext() if passes else pytest.raises(PermissionError):
+        patch.setattr(Path, call, locked)
+        write_whole(file, b"new")
+        assert disk.read_limited(file, 9) == b"new"
+    assert (file.read_bytes(), left) == (b"new" if passes else b"old", [0])
+
+
+def test_a_write_goes_through_though_the_old_file_cannot_be_kept(file):
+    (file.with_name("before") / "in the way").mkdir(parents=True)
+    write_whole(file, b"new", keep_old_as=file.with_name("before"), dated=5_000_000_000)
+    assert (file.read_bytes(), file.stat().st_mtime) == (b"new", 5)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])

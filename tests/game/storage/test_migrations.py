@@ -68,7 +68,7 @@ def test_a_save_that_no_longer_decodes_is_made_whole_again(add_format, tmp_path)
     sound = saves.load(FORMAT_1 / "skirmish.json")
     text = (FORMAT_1 / "skirmish.json").read_text().replace('"Enlisted"', '"Levy"').replace('"moved"', '"walked"')
     (tmp_path / "old.json").write_bytes(sealed(json.loads(text)["game"]))
-    with pytest.raises(saves.Damaged):
+    with pytest.raises(saves.Unplayable):
         saves.load(tmp_path / "old.json")
 
     def rename_component(snapshot):

@@ -25,7 +25,7 @@ def game_of(match):
     return json.loads(saves.encode(match))["game"]
 
 
-def cause(path, data, kind=saves.Damaged, read=saves.load, **options):
+def cause(path, data, kind=saves.Unplayable, read=saves.load, **options):
     path.write_bytes(data)
     with pytest.raises(kind) as refused:
         read(path, **options)
@@ -39,6 +39,7 @@ def test_a_save_has_its_format_version_checksum_and_game():
     match.seat("blue").tap(Tap("b2"))
     file = json.loads(saves.encode(match))
     game = file.pop("game")
+    assert list(file.pop("key_order")) == ["keys", "tables"]
     checksum = zlib.crc32(json.dumps(game, separators=(",", ":")).encode())
     assert file == {"format": "hexfall-save", "version": 2, "checksum": checksum}
     assert list(game) == ["mode", "seed", "scenario", "choices", "steps"]
@@ -80,7 +81,7 @@ def test_events_come_back_whole_even_those_whose_tables_have_numbers_for_keys(pa
 def test_a_glance_refuses_a_position_that_cannot_be_shown(path):
     game = game_of(fresh())
     game["steps"][0]["drop"] = [["game", "Turn"]]
-    assert cause(path, sealed(game), read=saves.glance).startswith("the save is damaged")
+    assert cause(path, sealed(game), read=saves.glance).startswith("this version cannot open it")
 
 
 def test_what_each_person_had_selected_comes_back(path):
@@ -135,15 +136,15 @@ def test_a_save_has_from_one_to_100000_steps(path, steps, words):
 def test_a_cause_is_cut_to_200_letters(path):
     game = game_of(fresh())
     words = cause(path, sealed(game | {"scenario": {"x" * 500: 1}}))
-    assert words == "the save is damaged: " + ("Object contains unknown field `" + "x" * 500)[:200]
+    assert words == "this version cannot open it: " + ("Object contains unknown field `" + "x" * 500)[:200]
     game["steps"][0]["put"].append([["game", "x" * 500], {}])
-    assert cause(path, sealed(game)) == f"the save is damaged: it holds no playable game (KeyError('{'x' * 190})"
+    assert cause(path, sealed(game)) == f"this version cannot open it: KeyError('{'x' * 190}"
 
 
-def test_deep_nesting_and_an_unknown_mode_are_damage(path):
-    assert cause(path, b'{"game":' + b"[" * 200_000) == "the save is damaged: it is nested too deeply"
+def test_deep_nesting_is_damage_and_an_unknown_mode_is_not(path):
+    assert cause(path, b'{"game":' + b"[" * 200_000, saves.Damaged) == "the save is damaged: it is nested too deeply"
     assert cause(path, sealed(game_of(fresh()) | {"mode": "go"})).startswith(
-        "the save is damaged: there is no mode 'go'"
+        "this version cannot open it: there is no mode 'go'"
     )
 
 
@@ -153,14 +154,13 @@ def test_deep_nesting_and_an_unknown_mode_are_damage(path):
         ("game Seats decisions", {"red": 0}, "a seat is missing"),
         ("units Red_Herald Position cell", "b2", "two units share a cell, or one stands on none"),
         ("units Red_Herald Health current", 0, "a dead unit is still there"),
-        ("units Stray", {"Position": {"cell": "a4"}}, "the units are not where they are seen"),
         ("game Seats players blue", "me", "blue is played by 'me', who is no opponent of this mode"),
     ],
 )
 def test_parts_that_do_not_fit_together_are_named(path, place, value, words):
     game = game_of(fresh())
     game["steps"][0]["put"].append([place.split(), value])
-    assert cause(path, sealed(game)) == f"the save is damaged: {words}"
+    assert cause(path, sealed(game)) == f"this version cannot open it: {words}"
 
 
 def test_a_unit_on_its_last_life_is_not_dead(path):
@@ -173,12 +173,12 @@ def test_a_unit_on_its_last_life_is_not_dead(path):
 def test_the_start_is_not_an_action_to_undo(path):
     game = game_of(fresh())
     game["steps"][0]["undoable"] = True
-    assert cause(path, sealed(game)) == "the save is damaged: its start is marked as an action"
+    assert cause(path, sealed(game)) == "this version cannot open it: its start is marked as an action"
 
 
-@pytest.mark.parametrize(("step", "noticed"), [(0, True), (1, False), (2, True), (3, True), (4, True)])
+@pytest.mark.parametrize(("step", "noticed"), [(0, False), (1, False), (3, False), (4, True)])
 @pytest.mark.parametrize("every_step", [False, True])
-def test_loading_checks_the_first_position_and_those_of_the_present_turn(path, step, noticed, every_step):
+def test_loading_checks_the_last_position_and_a_trial_all_of_them(path, step, noticed, every_step):
     match = fresh()
     for side, action in ("blue", EndTurn()), ("red", EndTurn()), ("blue", Move("b2", "b3")), ("blue", Move("d1", "d2")):
         match.act(side, action)
@@ -192,10 +192,10 @@ def test_loading_checks_the_first_position_and_those_of_the_present_turn(path, s
         assert len(saves.load(path).history.steps) == 5
 
 
-def test_a_save_whose_content_lacks_what_the_next_action_needs_is_refused(path):
+def test_a_save_whose_content_lacks_what_the_next_action_needs_fails_its_trial(path):
     game = game_of(muster())
     game["steps"][0]["put"].append([["game", "Content", "lore", "last_battle", "foes"], ["dragon"]])
-    assert "dragon" in cause(path, sealed(game))
+    assert "dragon" in cause(path, sealed(game), every_step=True)
 
 
 @pytest.mark.parametrize(

@@ -82,9 +82,10 @@ def test_a_file_that_cannot_be_read_is_not_called_damaged(tmp_path, monkeypatch,
     for path in tmp_path / "absent.json", tmp_path:
         with pytest.raises(saves.Unreadable):
             saves.load(path)
+    data = saves.encode(match)
     monkeypatch.setattr(saves, "MOST_BYTES", 1024)
     with pytest.raises(saves.Unreadable, match="limit of 1 KiB"):
-        load(saves.encode(match))
+        load(data)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,6 @@ def test_a_file_that_cannot_be_read_is_not_called_damaged(tmp_path, monkeypatch,
     [
         ("units Red_Herald Position cell", "b4", "share a cell"),
         ("units Red_Herald Position cell", "nowhere", "stands on none"),
-        ("units Blue_Aegis Position cell", "z26", "no playable game"),
         ("units Red_Herald Health current", "many", "Expected `int`"),
         ("game Seats players red", "nobody", "no opponent of this mode"),
         ("game Seats decisions", {"blue": 0}, "a seat is missing"),
@@ -100,26 +100,35 @@ def test_a_file_that_cannot_be_read_is_not_called_damaged(tmp_path, monkeypatch,
     ],
 )
 def test_a_checksum_that_fits_does_not_make_nonsense_a_game(match, load, path, value, cause):
-    with pytest.raises(saves.Damaged, match=cause):
+    with pytest.raises(saves.Unplayable, match=cause):
         load(forged(match, -1, path, value))
 
 
 def test_a_duel_is_wherever_its_components_say_and_a_dead_unit_is_refused(load):
     duel = Match.new("duel")
     assert load(forged(duel, -1, "units blue-6 Position cell", "a5")).view("blue").units[5].at == "a5"
-    with pytest.raises(saves.Damaged, match="a dead unit"):
+    with pytest.raises(saves.Unplayable, match="a dead unit"):
         load(forged(duel, -1, "units blue-6 Health current", 0))
 
 
-def test_nonsense_that_an_undo_would_bring_back_is_refused_too(match, load):
-    with pytest.raises(saves.Damaged, match="stands on none"):
-        load(forged(match, -2, "units Blue_Aegis Position cell", "nowhere"))
+def test_a_position_that_cannot_be_shown_is_refused_on_request(match, load):
+    data = forged(match, -1, "units Stray", {"Position": {"cell": "a4"}})
+    assert len(load(data).history.steps) == len(match.history.steps)
+    with pytest.raises(saves.Unplayable, match="the units are not where they are seen"):
+        load(data, look=True)
+
+
+def test_a_trial_looks_at_what_an_undo_would_bring_back(match, load):
+    game = json.loads(forged(match, -2, "units Stray", {"Position": {"cell": "a4"}}))["game"]
+    game["steps"][-1]["drop"] = [["units", "Stray"]]
+    with pytest.raises(saves.Unplayable, match="not where they are seen"):
+        load(sealed(game), every_step=True)
 
 
 def test_the_rest_of_the_past_is_tried_out_on_request(match, load):
     data = forged(match, 1, "game Turn side", "green")
     assert load(data).view("blue") == match.view("blue")
-    with pytest.raises(saves.Damaged, match="green"):
+    with pytest.raises(saves.Unplayable, match="green"):
         load(data, every_step=True)
 
 

@@ -1,0 +1,48 @@
+"""What the lists of games share: a row for a game or for a file that will not open, and a short cut to continue."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.errors import printable
+from game.disk import cause_of
+from game.hud import icons, shell_icons, theme
+from game.hud.layout import Widget
+from game.hud.widgets import Button, Icon
+from game.locale import _
+from game.screens.base.listing import entry
+from game.screens.lobby import naming
+from game.screens.lobby.lobby import Lobby
+from game.screens.lobby.problems import fault_name
+from game.session.handle import GameHandle
+from game.shell.shell import Shell
+from game.storage.saves import SaveError
+
+
+def game_row(
+    lobby: Lobby, id: str, found: GameHandle | SaveError, lead: list[str], on_tap: Callable[[], object], icon: Icon
+) -> Button:
+    """`lead` is the first of its details, such as when it was played."""
+    if isinstance(found, SaveError):
+        title = printable(found.path.name)
+        return entry(id, title, " · ".join(lead), on_tap, shell_icons.warning, theme.WARNING, fault_name(found))
+    screens, title = lobby.modes[found.mode].screens(), naming.game_title(lobby, found)
+    if screens.runs:
+        name, more, moment = screens.runs.describe(found.view)
+        title = title if name == lobby.title_of(found.mode) else f"{title} · {name}"
+    else:
+        more, moment = naming.opposition(lobby, found), screens.mirror(lobby.shell).moment(found.view)
+    details = " · ".join(filter(None, [*lead, more, moment if found.result else ""]))
+    return entry(id, title, details, on_tap, icon, theme.GOLD, naming.outcome(found) if found.result else moment)
+
+
+def warn_of_failed_delete(shell: Shell, name: str, error: OSError) -> None:
+    text = _("The file {file} could not be deleted ({cause}).")
+    shell.notices.warn(text.format(file=printable(name), cause=cause_of(error)))
+
+
+def continue_button(lobby: Lobby, shelf: str, text: str) -> Widget | None:
+    """A button that continues the shelf's unfinished game, if any; for shelves with no card in the menu."""
+    game = lobby.in_progress(shelf)
+    if game is None or game.result:
+        return None
+    return Button(f"continue:{shelf}", text, partial(lobby.play, game), style="primary", small=True, icon=icons.play)

@@ -1,0 +1,227 @@
+"""No game is lost to a new one, to an Undo, to a second copy or to a disk that refuses."""
+
+import json
+import shutil
+
+import pytest
+
+from benchmarks.fuzz_readers import sealed
+from components.selection import Tap
+from components.skirmish.messages import Move
+from game import locale
+from game.match.modes import MODE_NAMES
+from game.match.new_game import NewGame
+from game.session import backlog
+from game.session.handle import GameHandle
+from game.storage import saves
+from game.storage.files import set_aside
+from game.storage.shelves import OTHER, PRACTICE, Shelf, all_slots
+from systems.opponent import Budget
+from tests.game.screens.windowless import Windowless
+from tests.game.storage.games import fresh, moved, shelved
+
+PEOPLE = {"red": "human"}
+KEPT = "Your unfinished game is kept in the menu, under Games in progress."
+TOO_NEW = b'{"format": "hexfall-save", "version": 99}'
+
+
+@pytest.fixture
+def launch(monkeypatch):
+    monkeypatch.setattr(locale, "_language", "en")  # so that it is put back
+    monkeypatch.setattr(backlog, "FIRST_PAUSE", 0)
+
+    def launch(size=(1280, 720), language="en"):
+        window = Windowless(monkeypatch, size, language)
+        window.lobby.open_last()
+        return window
+
+    return launch
+
+
+def begin(window, mode="skirmish", shelf=None):
+    """A new game of two people, in which one action is played."""
+    window.lobby.start(GameHandle.new(NewGame(mode, seats=None if mode == "campaign" else PEOPLE)), shelf)
+    flow = window.shell.screen.flow
+    flow.take_seat()
+    flow.act(flow.seat.mode.rules.opponents["random"].decide(flow.seat.view, [], 1, Budget(1)))
+    return window.lobby.game
+
+
+def play(window, at, to):
+    window.shell.screen.flow.act(Move(at, to))
+
+
+def blues(window):
+    return {unit.at for unit in window.shell.screen.seat.view.units if unit.side == "blue"}
+
+
+def rows(window):
+    texts = {text.id: " ".join(text.lines) for text in window.plan.texts}
+    return [(it.text, texts[f"{it.id}:note"]) for it in window.plan.controls if it.id.startswith("open:")]
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_a_new_game_keeps_the_old_one_says_so_and_can_bring_it_back_but_undo_cannot(launch, mode):
+    window = launch()
+    old = begin(window, mode)
+    window.lobby.start_new(NewGame(mode))
+    new, screen = window.lobby.game, window.shell.screen
+    screen.undo()
+    assert (window.lobby.game, window.shell.screen, screen.can_undo) == (new, screen, False)
+    assert (window.notices, len(Shelf(mode).slots())) == ([KEPT], 2)
+    window.tap("bring_back")
+    assert (window.lobby.game, window.notices, len(Shelf(mode).slots())) == (old, [], 1)
+    assert launch().lobby.game.is_the_same_as(old)
+
+
+def test_new_battle_is_one_tap_and_a_second_tap_still_offers_the_game_that_was_played(launch):
+    window = launch()
+    window.tap("new_battle")
+    assert (window.notices, len(all_slots())) == ([], 1)
+    play(window, "b2", "b4")
+    window.tap("new_battle", "new_battle")
+    assert ("b2" in blues(window), len(all_slots())) == (True, 2)
+    window.tap("bring_back")
+    assert "b4" in blues(window)
+
+
+def test_nothing_is_said_of_a_finished_game_and_it_is_not_listed(launch):
+    window = launch()
+    window.shell.screen.flow.resign()
+    window.lobby.play_again()
+    assert window.notices == []
+    window.tap("menu", "games")
+    assert (rows(window), len(all_slots())) == ([("Skirmish", "Round 1")], 2)
+
+
+def test_a_saved_game_opens_beside_the_one_in_progress_unless_it_is_the_same(launch):
+    window = launch()
+    play(window, "b2", "b4")
+    window.tap("menu", "saves", "save", "open:0")
+    assert (window.notices, len(all_slots())) == ([], 1)
+    play(window, "d1", "d2")
+    window.tap("menu", "saves", "open:0")
+    assert (blues(window), window.notices, len(all_slots())) == ({"b4", "d1", "f2"}, [KEPT], 2)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_one_list_reaches_every_unfinished_game_the_last_played_first(launch, size, language):
+    window = launch(size, language)
+    games = [begin(window, mode) for mode in MODE_NAMES] + [begin(window, "duel", it) for it in (OTHER, PRACTICE)]
+    for index, game in enumerate(reversed(games)):
+        window.lobby.open_menu()
+        assert window.faults() == []
+        window.tap("games")
+        assert (len(rows(window)), window.faults()) == (6, [])
+        window.tap(f"open:{index}")
+        assert (window.lobby.game.slot.path, window.lobby.game.is_the_same_as(game)) == (game.slot.path, True)
+
+
+def test_the_thirteenth_unfinished_game_pushes_none_out(launch):
+    for seed in range(13):
+        shelved(moved(fresh(seed)))
+    assert len(launch().lobby.games.unfinished()) == 13
+
+
+def test_a_game_taken_up_from_the_list_is_the_next_to_open_and_another_can_be_deleted(launch):
+    window = launch()
+    play(window, "b2", "b4")
+    window.tap("new_battle")
+    play(window, "b2", "b3")
+    window.tap("menu", "games", "open:1")
+    window = launch()
+    assert "b4" in blues(window)
+    window.tap("menu", "games")
+    assert [it.enabled for it in window.plan.controls if it.id.startswith("delete:")] == [True, False]
+    window.tap("delete:0", "confirm")
+    assert (len(rows(window)), len(all_slots())) == (1, 1)
+
+
+def test_a_stale_copy_does_not_bury_the_real_game(launch):
+    stale = launch()
+    play(stale, "b2", "b4")
+    real = launch()
+    play(real, "d1", "d2")
+    real.lobby.close()
+    stale.shell.screen.flow.tap(Tap("f2"))
+    assert blues(launch()) == {"b4", "d2", "f2"}
+    play(stale, "f2", "f3")
+    stale.tap("menu", "games", "open:1")
+    assert blues(stale) == {"b4", "d2", "f2"}
+
+
+def test_continue_in_a_stale_copy_opens_the_real_game(launch):
+    stale = launch()
+    play(launch(), "d1", "d2")
+    stale.tap("menu", "continue:skirmish", "skip")
+    assert "d2" in blues(stale)
+
+
+def test_a_refused_move_is_saved_later_with_no_tap_even_after_leaving_its_game(launch, home):
+    window = launch()
+    shutil.rmtree(home / "games")
+    (home / "games").write_text("a file where the folder should be")
+    play(window, "b2", "b4")
+    begin(window, "duel")
+    window.lobby.games.rewind()
+    window.tap("menu", "games")
+    assert [title for title, _ in rows(window)] == ["Skirmish", "Fog Duel"]
+    (home / "games").unlink()
+    window.lobby.update()
+    assert window.notices[-1] == "Saving works again."
+    assert [len(slot.read([]).history.steps) for slot in all_slots()] == [2, 2]
+
+
+def test_a_game_whose_folder_was_deleted_is_written_again_at_quit(launch, home):
+    window = launch()
+    play(window, "b2", "b4")
+    shutil.rmtree(home)
+    window.lobby.close()
+    assert "b4" in blues(launch())
+
+
+def test_a_save_that_this_version_fails_on_is_left_logged_and_told_of(launch, home):
+    path = shelved(moved(fresh())).slot.path
+    game = json.loads(path.read_bytes())["game"]
+    game["steps"][0]["put"].append([["game", "Renamed"], {}])
+    path.write_bytes(sealed(game))
+    window = launch()
+    assert window.notices == [
+        f"The save {path.name} is sound, but this version of the game fails to open it. It was left as it is."
+    ]
+    [log] = home.glob("logs/error-*")
+    assert ("KeyError: 'Renamed'" in log.read_text(), path.read_bytes()) == (True, sealed(game))
+    window.tap("menu", "games")
+    assert rows(window)[1] == (path.name, "Will not open")
+
+
+@pytest.mark.parametrize(("data", "note"), [(TOO_NEW, "From a newer version"), (b"{", "Damaged")])
+@pytest.mark.parametrize("way", [["games"], ["continue:campaign", "skip"]])
+def test_the_lists_tell_a_newer_campaign_from_a_damaged_one(launch, data, note, way):
+    window, path = launch(), Shelf("campaign").new_slot().path
+    path.write_bytes(data)
+    window.tap("menu", *way)
+    assert (path.name, note) in rows(window)
+
+
+def test_a_game_whose_last_save_is_damaged_is_listed_as_the_one_before(launch):
+    stored = shelved(fresh(), OTHER)
+    saves.save(stored.match, stored.slot.previous)
+    stored.slot.path.write_bytes(b"{")
+    window = launch()
+    window.tap("menu", "games")
+    assert rows(window) == [("Skirmish", "Round 1")] * 2
+
+
+def test_a_game_that_was_wrongly_set_aside_is_back_at_the_start(launch):
+    set_aside(shelved(moved(fresh())).slot.path)
+    window = launch()
+    assert ("b3" in blues(window), window.notices[0][:25]) == (True, "1 game had been set aside")
+
+
+def test_leaving_a_lesson_for_a_finished_game_offers_a_new_one(launch):
+    window = launch()
+    window.shell.screen.flow.resign()
+    window.tap("menu", "lesson:skirmish", "lesson_skip", "start")
+    assert window.lobby.game.result is None
