@@ -64,6 +64,8 @@ class Notices:
                 edge=theme.WARNING if notice.warning else theme.BRASS,
             )
             card.fill = theme.SHEET
+            if button:
+                card.pad = 8, 3
             cards.append(card)
         area = under.areas.get("notices") or under.areas.get("board")
         x, y, width = (side / under.scale for side in area[:3]) if area else (0, 8, room.width)

@@ -23,6 +23,8 @@ KEPT_GAMES = 10
 _KEPT_FOR_EVER = ("campaign",)
 SLOT_PATTERN = rf"(?P<slot>(?P<shelf>[a-z_]+)-{STAMP_PATTERN}\.json)(\.previous)?"
 
+_COPY_PATTERN = rf"(?P<slot>(?P<shelf>[a-z_]+)-{STAMP_PATTERN}.+\.json)"
+
 
 class Slot:
     """The file of one game in progress, and beside it the save before.
@@ -156,9 +158,10 @@ class Shelf:
 
 
 def all_slots() -> list[Slot]:
-    """The games of every shelf."""
-    shelves = {found["shelf"] for found in files_like(SLOT_PATTERN, games_folder())}
-    return [slot for name in sorted(shelves) for slot in Shelf(name).slots()]
+    """The games of every shelf, and the copies that a sync tool has left beside them under longer names."""
+    folder = games_folder()
+    found = files_like(SLOT_PATTERN, folder) + files_like(_COPY_PATTERN, folder)
+    return [Slot(Shelf(shelf), folder / name) for name, shelf in sorted({it.group("slot", "shelf") for it in found})]
 
 
 def files_like(pattern: str, folder: Path) -> list[re.Match[str]]:

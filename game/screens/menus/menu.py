@@ -32,11 +32,12 @@ class Menu(Dialog):
         cards = [self._card(mode) for mode in self._lobby.modes]
         rows = cards if room.portrait else [Row(cards[index : index + 2]) for index in range(0, len(cards), 2)]
         screen = self.shell.screen
+        more = [*self._more(), Button("quit", _("Quit"), self.shell.quit, style="danger", small=True, grow=1)]
         return [
             *(self._this_game(screen) if isinstance(screen, PlayScreen) and not screen.lesson else ()),
             section(_("Ways to play")),
             Column(rows),
-            Flow([*self._more(), Button("quit", _("Quit"), self.shell.quit, style="danger", small=True, grow=1)]),
+            *map(Flow, [more[:3], more[3:]] if room.portrait else [more]),
         ]
 
     def _this_game(self, screen: PlayScreen[Any]) -> list[Widget]:

@@ -151,6 +151,14 @@ def test_a_stale_copy_does_not_bury_the_real_game(launch):
     assert blues(stale) == {"b4", "d2", "f2"}
 
 
+def test_a_copy_that_a_sync_tool_left_is_listed_and_joins_its_shelf_when_opened(launch):
+    path = shelved(moved(fresh())).slot.path
+    path.rename(path.with_stem(f"{path.stem} (conflicted copy)"))
+    window = launch()
+    window.tap("menu", "games", "open:1")
+    assert "b3" in blues(launch())
+
+
 def test_continue_in_a_stale_copy_opens_the_real_game(launch):
     stale = launch()
     play(launch(), "d1", "d2")
