@@ -1,6 +1,7 @@
 """No game is lost to a new one, to an Undo, to a second copy or to a disk that refuses."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -17,8 +18,9 @@ from game.storage import saves
 from game.storage.files import set_aside
 from game.storage.shelves import OTHER, PRACTICE, Shelf, all_slots
 from systems.opponent import Budget
+from systems.victory import Victory
 from tests.game.screens.windowless import Windowless
-from tests.game.storage.games import fresh, moved, shelved
+from tests.game.storage.games import fresh, moved, refuse, shelved
 
 PEOPLE = {"red": "human"}
 KEPT = "Your unfinished game is kept in the menu, under Games in progress."
@@ -49,6 +51,11 @@ def begin(window, mode="skirmish", shelf=None):
 
 def play(window, at, to):
     window.shell.screen.flow.act(Move(at, to))
+
+
+def block(home):
+    shutil.rmtree(home / "games")
+    (home / "games").write_text("a file where the folder should be")
 
 
 def blues(window):
@@ -168,17 +175,47 @@ def test_continue_in_a_stale_copy_opens_the_real_game(launch):
 
 def test_a_refused_move_is_saved_later_with_no_tap_even_after_leaving_its_game(launch, home):
     window = launch()
-    shutil.rmtree(home / "games")
-    (home / "games").write_text("a file where the folder should be")
+    block(home)
+    window.tap("new_battle")
     play(window, "b2", "b4")
     begin(window, "duel")
-    window.lobby.games.rewind()
     window.tap("menu", "games")
     assert [title for title, _ in rows(window)] == ["Skirmish", "Fog Duel"]
     (home / "games").unlink()
     window.lobby.update()
     assert window.notices[-1] == "Saving works again."
     assert [len(slot.read([]).history.steps) for slot in all_slots()] == [2, 2]
+
+
+def test_a_refused_move_is_saved_at_quit(launch, home):
+    window = launch()
+    block(home)
+    play(window, "b2", "b4")
+    window.lobby.leave_game()
+    (home / "games").unlink()
+    window.lobby.close()
+    assert "b4" in blues(launch())
+
+
+def test_an_error_in_the_middle_of_a_move_leaves_an_unsaved_game_as_it_was_before_it(launch, home, monkeypatch):
+    window = launch()
+    block(home)
+    play(window, "b2", "b4")
+    with monkeypatch.context() as patch, pytest.raises(IndexError):
+        patch.setattr(Victory, "process", lambda _: [].pop())
+        play(window, "d1", "d2")
+    window.lobby.games.rewind()
+    window.lobby.resume("skirmish")
+    assert blues(window) == {"b4", "d1", "f2"}
+
+
+def test_a_game_s_file_stays_until_the_copy_that_takes_its_place_is_written(launch, monkeypatch):
+    window = launch()
+    play(window, "b2", "b4")
+    window.tap("menu", "saves", "save")
+    monkeypatch.setattr(os, "fsync", refuse)
+    window.tap("open:0")
+    assert [len(slot.read([]).history.steps) for slot in all_slots()] == [2]
 
 
 def test_a_game_whose_folder_was_deleted_is_written_again_at_quit(launch, home):

@@ -4,6 +4,7 @@ import json
 
 import esper
 import pytest
+from msgspec.structs import replace
 
 from components.campaign.scenario import CampaignScenario
 from components.core import EVERYONE, Health
@@ -114,3 +115,16 @@ def test_a_position_that_would_not_load_is_not_written_over_one_that_does(path, 
     with pytest.raises(saves.Unsaveable, match=cause):
         saves.save(match, path)
     assert len(saves.load(path).history.steps) == 1
+
+
+def test_nor_is_an_event_or_a_scenario_that_would_not_load():
+    match = moved(fresh())
+    step = match.history.steps[-1]
+    [(event, seen_by)] = step.told
+    match.history.steps[-1] = replace(step, told=((replace(event, unit=7), seen_by),))
+    with pytest.raises(saves.Unsaveable, match=r"Expected `str`.*unit"):
+        saves.encode(match)
+    match = fresh()
+    match.scenario = replace(match.scenario, title=None)
+    with pytest.raises(saves.Unsaveable, match="title"):
+        saves.encode(match)
