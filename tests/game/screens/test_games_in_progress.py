@@ -176,7 +176,7 @@ def test_continue_in_a_stale_copy_opens_the_real_game(launch):
 def test_a_refused_move_is_saved_later_with_no_tap_even_after_leaving_its_game(launch, home):
     window = launch()
     block(home)
-    window.tap("new_battle")
+    window.tap("new_battle", "new_battle")
     play(window, "b2", "b4")
     begin(window, "duel")
     window.tap("menu", "games")
