@@ -21,6 +21,8 @@ from components.hex_battle.scenario import Lines
 from components.saved import saved_as
 
 GearSlot = Literal["weapon", "body", "charm"]
+ArmorPart = Literal["own", GearSlot]
+"""A fighter's own armor, or that of the piece in a slot."""
 Stage = Literal["fight", "rest", "either", "last"]
 """What the stops abreast at one step of the road are: battles, places to rest, some of each, or the last battle."""
 

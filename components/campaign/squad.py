@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from components.campaign.content import GearSlot
+from components.campaign.content import ArmorPart, GearSlot
 from components.core import Cell
 from components.hex_battle.content import DamageType
 
@@ -44,6 +44,10 @@ class Member(Struct, frozen=True, kw_only=True):
     gear: dict[GearSlot, str] = {}
     post: Cell | None = None
     """Where it was last placed."""
+    dents: dict[ArmorPart, int] = {}
+    """Those that it had at its last change of gear or kind, and has still."""
+    deeper_wounds: int = 0
+    """If a change of gear has left it 1 life: the wounds that its lower maximum could not hold."""
 
 
 class SpareGear(Struct, frozen=True):

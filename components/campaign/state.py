@@ -1,11 +1,11 @@
 """The Campaign's own components. A fighter also has the shared `Health` and the Hex Battle's `Armor`."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from components.campaign.actions import Deed, March
-from components.campaign.content import GearSlot
+from components.campaign.content import ArmorPart, GearSlot
 from components.campaign.road import Stop
 from components.campaign.squad import SpareGear
 from components.core import Cell, Outcome, Side, Viewer
@@ -48,6 +48,8 @@ class Repertoire:
 @dataclass(slots=True)
 class Kit:
     gear: dict[GearSlot, str]
+    dents: dict[ArmorPart, int] = field(default_factory=dict)
+    deeper_wounds: int = 0
 
 
 # On the game entity

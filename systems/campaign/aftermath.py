@@ -14,8 +14,9 @@ from components.campaign.state import Baggage, Battle, Journey
 from components.core import EVERYONE
 from components.hex_battle.state import Unit
 from systems.campaign.company import gather, store
+from systems.campaign.dents import dents_of, with_armor
 from systems.campaign.economy import stashed
-from systems.campaign.squad import dents_of, fighters, with_experience
+from systems.campaign.squad import fighters, with_experience
 from systems.state import GAME, emit, game
 from systems.victory import declare
 
@@ -72,11 +73,11 @@ def report_on(
     mended = experience = 0
     if unit or (won and terms.fallen_return):
         returned = max(1, member.stats.max_life * terms.fallen_return // 100)
-        after = replace(member, life=life or returned, armor=armor, kills=member.kills + kills)
+        after = replace(with_armor(member, armor), life=life or returned, kills=member.kills + kills)
         if won:
             mended = min(dents_of(after), member.stats.max_armor * content.lore.blacksmith.mends // 100) * has_smith
             experience = fight.experience + kills * content.lore.growth.per_kill
-            after = with_experience(replace(after, armor=armor + mended), experience, content)
+            after = with_experience(with_armor(after, armor + mended), experience, content)
     return FighterReport(
         before=member,
         after=after,

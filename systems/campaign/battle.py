@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import esper
 
-from components.campaign.content import Boost, Content
+from components.campaign.content import Content
 from components.campaign.road import Stop
 from components.campaign.squad import Company, Stats
 from components.campaign.state import InnerWorld
@@ -14,7 +14,8 @@ from components.hex_battle.actions import HexAction
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.view import HexView
 from components.messages import JournalEntry
-from systems.campaign.squad import fighters, member_stats
+from systems.campaign.omens import catalogue_under
+from systems.campaign.squad import NO_OMEN, fighters, member_stats
 from systems.hex_battle.rules import HexBattle
 from systems.snapshots import Snapshot
 from systems.world import World
@@ -30,9 +31,10 @@ class BattleWorld(InnerWorld):
             self._world = World(HEX)
 
     def start(self, company: Company, stop: Stop, content: Content, seed: int) -> list[JournalEntry]:
-        scenario = _scenario(company, stop, content)
+        assert stop.fight
+        scenario, catalogue = _scenario(company, stop, content), catalogue_under(stop.fight.omen, company, content)
         with _there_and_back():
-            return self._world.start(scenario, content.catalogue, dict.fromkeys(SIDES, HUMAN), seed)
+            return self._world.start(scenario, catalogue, dict.fromkeys(SIDES, HUMAN), seed)
 
     def restore(self, snapshot: Snapshot) -> None:
         with _there_and_back():
@@ -72,7 +74,7 @@ def _there_and_back() -> Iterator[None]:
 def _scenario(company: Company, stop: Stop, content: Content) -> HexScenario:
     fight = stop.fight
     assert fight
-    omen = content.lore.omens[fight.omen].squad if fight.omen else Boost()
+    omen = content.lore.omens[fight.omen].squad if fight.omen else NO_OMEN
     squad = [
         _fighter(it.name, "blue", it.post, it.kind, stats, it.life, it.armor + omen.armor, it.equipped, title=it.name)
         for it in fighters(company.squad)

@@ -91,7 +91,7 @@ def _member(entity: int, membership: Membership) -> Member:
     name = part(entity, UnitId).value
     if not esper.has_component(entity, Career):
         return Member(name=name, kind=membership.kind, stats=None)
-    career, repertoire = part(entity, Career), part(entity, Repertoire)
+    career, repertoire, kit = part(entity, Career), part(entity, Repertoire), part(entity, Kit)
     member = Member(
         name=name,
         kind=membership.kind,
@@ -105,7 +105,9 @@ def _member(entity: int, membership: Membership) -> Member:
         known=repertoire.known,
         equipped=repertoire.equipped,
         taught=repertoire.taught,
-        gear=dict(part(entity, Kit).gear),
+        gear=dict(kit.gear),
+        dents=dict(kit.dents),
+        deeper_wounds=kit.deeper_wounds,
         post=membership.post,
     )
     return replace(member, stats=member_stats(member, game(Content)))
@@ -119,5 +121,5 @@ def _fighting_parts(member: Member) -> list[object]:
         Armor(member.armor, member.stats.max_armor),
         Career(member.level, member.experience, member.kills, member.picks),
         Repertoire(member.known, member.equipped, member.taught),
-        Kit(dict(member.gear)),
+        Kit(dict(member.gear), dict(member.dents), member.deeper_wounds),
     ]

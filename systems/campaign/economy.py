@@ -9,8 +9,9 @@ from components.campaign.content import BLACKSMITH, MOST_MEMBERS, MOST_POTIONS, 
 from components.campaign.road import Boon, Stop, Ware
 from components.campaign.squad import Company, Member, SpareGear
 from systems.campaign.company import fighter_named, refusal, with_member
+from systems.campaign.dents import dents_of, with_armor
 from systems.campaign.outfitting import take_from_stash, wear
-from systems.campaign.squad import dents_of, fighters, with_experience, wounds_of
+from systems.campaign.squad import fighters, with_experience, wounds_of
 
 
 def trade(company: Company, here: Stop | None, content: Content, deed: Trade) -> Company:
@@ -24,7 +25,7 @@ def trade(company: Company, here: Stop | None, content: Content, deed: Trade) ->
         case Sell(item):
             if here is None or here.kind != "shop":
                 raise refusal("no_shop")
-            company, _ = take_from_stash(company, item)
+            company, _ = take_from_stash(company, item, worst=True)
             return replace(company, gold=company.gold + resale_price(item, content))
         case Hire(unit):
             return _hire(company, here, unit)
@@ -72,7 +73,8 @@ def _restore(company: Company, unit: str | None, stat: str, per_hundred: int) ->
     penniless = company.gold * 100 < per_hundred
     for member in needy:
         points = missing(member) if penniless else min(missing(member), company.gold * 100 // per_hundred)
-        restored = replace(member, **{stat: getattr(member, stat) + points})
+        total = getattr(member, stat) + points
+        restored = replace(member, life=total) if stat == "life" else with_armor(member, total)
         company = with_member(company, restored, price_of(points, per_hundred))
     return company
 
@@ -109,6 +111,6 @@ def _rested(member: Member, boon: Boon, here: Stop, content: Content) -> Member:
     if boon == "drill":
         return with_experience(member, content.lore.regions[here.region].experience, content)
     if boon == "mend":
-        return replace(member, armor=member.stats.max_armor)
+        return with_armor(member, member.stats.max_armor)
     healed = member.stats.max_life * content.lore.growth.camp_heals // 100
     return replace(member, life=member.life + min(healed, wounds_of(member)))

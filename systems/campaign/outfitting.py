@@ -6,11 +6,13 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from components.campaign.actions import Dismiss, Equip, Order, Place, Stow, Wear
-from components.campaign.content import EQUIPPED_ABILITIES, Content, GearSlot
+from components.campaign.content import EQUIPPED_ABILITIES, Content, Gear, GearSlot
 from components.campaign.squad import Company, Member, SpareGear
 from components.core import Cell
+from components.hex_battle.content import Kind
 from systems.campaign.company import fighter_named, member_named, refusal, with_member
-from systems.campaign.squad import dents_of, fighters, refitted
+from systems.campaign.dents import dents_by_part, with_dents
+from systems.campaign.squad import fighters, refitted
 
 
 def give_order(company: Company, starts: Sequence[Cell], content: Content, deed: Order) -> Company:
@@ -23,7 +25,7 @@ def give_order(company: Company, starts: Sequence[Cell], content: Content, deed:
         case Stow(unit, slot):
             if slot not in fighter_named(company, unit).gear:
                 raise refusal("slot_empty")
-            return _stow(company, unit, slot, content)
+            return stow(company, unit, slot, content)
         case Dismiss(unit):
             return _dismiss(company, member_named(company, unit), content)
         case Place(unit, to):
@@ -32,33 +34,40 @@ def give_order(company: Company, starts: Sequence[Cell], content: Content, deed:
             assert_never(deed)
 
 
-def take_from_stash(company: Company, item: str) -> tuple[Company, SpareGear]:
-    spare = min((it for it in company.stash if it.gear == item), key=lambda it: it.dents, default=None)
-    if spare is None:
+def take_from_stash(company: Company, item: str, worst: bool = False) -> tuple[Company, SpareGear]:
+    """Of alike pieces it takes the least dented, or the `worst`."""
+    alike = sorted((it for it in company.stash if it.gear == item), key=lambda it: it.dents, reverse=worst)
+    if not alike:
         raise refusal("not_in_stash")
-    index = company.stash.index(spare)
-    return replace(company, stash=company.stash[:index] + company.stash[index + 1 :]), spare
+    index = company.stash.index(alike[0])
+    return replace(company, stash=company.stash[:index] + company.stash[index + 1 :]), alike[0]
 
 
 def wear(company: Company, unit: str, spare: SpareGear, content: Content) -> Company:
-    gear, armored = content.lore.gear[spare.gear], content.catalogue.units[fighter_named(company, unit).kind].armor > 0
-    if gear.fits == ("unarmored" if armored else "armored"):
-        raise refusal("needs_unarmored" if armored else "needs_armored")
-    company = _stow(company, unit, gear.slot, content)
+    gear = content.lore.gear[spare.gear]
+    if not fits(gear, content.catalogue.units[fighter_named(company, unit).kind]):
+        raise refusal(f"needs_{gear.fits}")
+    company = stow(company, unit, gear.slot, content)
     member = fighter_named(company, unit)
+    dents = dents_by_part(member, content)
+    dents[gear.slot] = spare.dents
     member = refitted(member, content, gear={**member.gear, gear.slot: spare.gear})
-    return with_member(company, replace(member, armor=member.armor - spare.dents))
+    return with_member(company, with_dents(member, dents, content))
 
 
-def _stow(company: Company, unit: str, slot: GearSlot, content: Content) -> Company:
-    """Move worn gear to the stash, with its share of the lost armor, so that changing gear repairs nothing."""
+def fits(gear: Gear, kind: Kind) -> bool:
+    return gear.fits != ("unarmored" if kind.armor else "armored")
+
+
+def stow(company: Company, unit: str, slot: GearSlot, content: Content) -> Company:
+    """Move worn gear to the stash, with its own dents and no others, so that changing gear repairs nothing."""
     member = fighter_named(company, unit)
     if slot not in member.gear:
         return company
-    spare = SpareGear(member.gear[slot], min(dents_of(member), content.lore.gear[member.gear[slot]].boost.armor))
-    rest = {other: name for other, name in member.gear.items() if other != slot}
-    member = refitted(replace(member, armor=member.armor + spare.dents), content, gear=rest)
-    return with_member(replace(company, stash=(*company.stash, spare)), member)
+    dents = dents_by_part(member, content)
+    spare = SpareGear(member.gear[slot], dents[slot])
+    member = refitted(member, content, gear={other: name for other, name in member.gear.items() if other != slot})
+    return with_member(replace(company, stash=(*company.stash, spare)), with_dents(member, dents, content))
 
 
 def _equipped(member: Member, ability: str, slot: int) -> Member:
@@ -78,7 +87,7 @@ def _dismiss(company: Company, member: Member, content: Content) -> Company:
     if fighters(company.squad) == [member]:
         raise refusal("last_fighter")
     for slot in member.gear:
-        company = _stow(company, member.name, slot, content)
+        company = stow(company, member.name, slot, content)
     return replace(company, squad=tuple(other for other in company.squad if other.name != member.name))
 
 

@@ -9,7 +9,9 @@ from components.campaign.content import EQUIPPED_ABILITIES, Content
 from components.campaign.road import Stop
 from components.campaign.squad import Company, Member
 from systems.campaign.company import fighter_named, refusal, with_member
+from systems.campaign.dents import dents_by_part, with_dents
 from systems.campaign.economy import ware_at
+from systems.campaign.outfitting import fits, stow
 from systems.campaign.squad import learnable, refitted
 
 
@@ -50,15 +52,21 @@ def _knowing(member: Member, ability: str) -> Member:
 
 
 def _promote(company: Company, member: Member, content: Content) -> Company:
-    """Raise the member a tier. It learns its new kind's abilities, and a unique one goes into slot 1."""
+    """Raise the member a tier. It learns its new kind's abilities, and stows the gear that no longer fits."""
     kind, level = content.catalogue.units[member.kind], promotion_level(member, content)
     if kind.promotes_to is None or level is None:
         raise refusal("top_tier")
     if member.level < level:
         raise refusal("level_too_low")
     higher = content.catalogue.units[kind.promotes_to]
+    for slot, gear in member.gear.items():
+        if not fits(content.lore.gear[gear], higher):
+            company = stow(company, member.name, slot, content)
+    member = fighter_named(company, member.name)
+    # Its own ability goes into slot 1.
     own = [name for name in higher.abilities if content.catalogue.abilities[name].unique]
     known = tuple(dict.fromkeys((*member.known, *higher.abilities)))
     equipped = tuple(dict.fromkeys((*own, *member.equipped, *known)))[:EQUIPPED_ABILITIES]
     promoted = refitted(member, content, kind=higher.id, known=known, equipped=equipped)
+    promoted = with_dents(promoted, dents_by_part(member, content), content)
     return with_member(company, promoted, content.lore.prices.promotion[kind.tier - 1])

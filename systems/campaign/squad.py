@@ -1,6 +1,6 @@
 """A member's stats, and how they follow its kind, level and gear."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,11 +8,16 @@ from msgspec.structs import replace
 from components.campaign.content import BLACKSMITH, Boost, Content
 from components.campaign.squad import Member, Stats
 from components.hex_battle.content import Kind
+from systems.campaign.dents import dents_of
+
+NO_OMEN = Boost()
 
 
-def stats_of(kind: Kind, power: int, boosts: Iterable[Boost] = (), item_ability: str | None = None) -> Stats:
-    """`power` scales life and damage, in percent."""
-    boosts = list(boosts)
+def stats_of(
+    kind: Kind, power: int, lasting: Sequence[Boost] = (), item_ability: str | None = None, omen: Boost = NO_OMEN
+) -> Stats:
+    """`power` scales life and damage, in percent. An omen's percents count from what the unit has without it."""
+    boosts = [*lasting, omen]
     resist = dict(kind.resist)
     for damage_type, percent in (pair for boost in boosts for pair in boost.resist.items()):
         resist[damage_type] = max(-100, min(100, resist.get(damage_type, 0) + percent))
@@ -21,10 +26,15 @@ def stats_of(kind: Kind, power: int, boosts: Iterable[Boost] = (), item_ability:
         total: int = getattr(kind, stat) + sum(getattr(boost, stat) for boost in boosts)
         return max(least, total)
 
+    def scaled(stat: str) -> int:
+        usual: int = getattr(kind, stat) * power * (100 + sum(getattr(boost, stat) for boost in lasting))
+        twist: int = 100 + getattr(omen, stat)
+        return max(1, usual * twist // 100**3)
+
     return Stats(
-        max_life=max(1, kind.life * power * (100 + sum(boost.life for boost in boosts)) // 10_000),
+        max_life=scaled("life"),
         max_armor=shifted("armor", 0),
-        damage=max(1, kind.damage * power * (100 + sum(boost.damage for boost in boosts)) // 10_000),
+        damage=scaled("damage"),
         attack=shifted("attack", 0),
         defense=shifted("defense", 0),
         speed=shifted("speed", 1),
@@ -36,26 +46,28 @@ def stats_of(kind: Kind, power: int, boosts: Iterable[Boost] = (), item_ability:
     )
 
 
-def member_stats(member: Member, content: Content, *more: Boost) -> Stats | None:
+def member_stats(member: Member, content: Content, omen: Boost = NO_OMEN) -> Stats | None:
     if member.kind == BLACKSMITH:
         return None
     worn = [content.lore.gear[name] for name in member.gear.values()]
     return stats_of(
         content.catalogue.units[member.kind],
         100 + content.lore.growth.per_level * (member.level - 1),
-        [*(gear.boost for gear in worn), Boost(passives=member.taught), *more],
+        [*(gear.boost for gear in worn), Boost(passives=member.taught)],
         next((gear.ability for gear in worn if gear.ability), None),
+        omen,
     )
 
 
 def refitted(member: Member, content: Content, **changes: Any) -> Member:
     """The member with these changes and its stats recomputed. The life and armor that it lacks stay the same."""
     changed = replace(member, **changes)
-    old, new = member.stats, member_stats(changed, content)
+    new = member_stats(changed, content)
     if new is None:
         return changed
-    wounds, dents = (old.max_life - member.life, old.max_armor - member.armor) if old else (0, 0)
-    return replace(changed, stats=new, life=max(1, new.max_life - wounds), armor=max(0, new.max_armor - dents))
+    life = new.max_life - wounds_of(member) - (member.deeper_wounds if member.life == 1 else 0)
+    armor = max(0, new.max_armor - dents_of(member))
+    return replace(changed, stats=new, life=max(1, life), deeper_wounds=max(0, 1 - life), armor=armor)
 
 
 def newcomer(name: str, kind: str, level: int, content: Content) -> Member:
@@ -75,10 +87,6 @@ def with_experience(member: Member, gained: int, content: Content) -> Member:
 
 def wounds_of(member: Member) -> int:
     return member.stats.max_life - member.life if member.stats else 0
-
-
-def dents_of(member: Member) -> int:
-    return member.stats.max_armor - member.armor if member.stats else 0
 
 
 def fighters(squad: Iterable[Member]) -> list[Member]:

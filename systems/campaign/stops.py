@@ -8,7 +8,7 @@ from components.campaign.content import BLACKSMITH, Boost, Content, Difficulty, 
 from components.campaign.road import RESTS, Fight, Foe, Recruit, Stop, StopKind, Ware
 from components.core import Dice
 from systems.campaign.placing import posted, starts_of
-from systems.campaign.squad import newcomer, stats_of
+from systems.campaign.squad import NO_OMEN, newcomer, stats_of
 from systems.chance import roll, shuffled
 from systems.hex_battle.quick_battle import for_hire
 
@@ -64,7 +64,7 @@ class StopMaker:
         kinds = [self._content.catalogue.units[name] for name in encounter.foes]
         cells = posted(kinds, [None] * len(kinds), starts_of(field, "red"))
         return tuple(
-            Foe(f"{kind.id}_{number}", kind.id, cell, stats_of(kind, power, [self._lore.foes, boost or Boost()]))
+            Foe(f"{kind.id}_{number}", kind.id, cell, stats_of(kind, power, [self._lore.foes], omen=boost or NO_OMEN))
             for number, (kind, cell) in enumerate(zip(kinds, cells, strict=True), start=1)
         )
 

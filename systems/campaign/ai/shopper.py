@@ -10,8 +10,9 @@ from components.campaign.road import Boon, Stop
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from systems.campaign.deeds import preview
+from systems.campaign.dents import dents_of
 from systems.campaign.economy import price_of
-from systems.campaign.squad import dents_of, fighters, learnable, wounds_of
+from systems.campaign.squad import fighters, learnable, wounds_of
 
 _RICH = 90
 """With this much gold to spare, a shop is worth a detour."""

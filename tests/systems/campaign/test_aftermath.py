@@ -153,3 +153,17 @@ def test_the_last_victory_wins_the_run_and_the_summary_adds_up_its_battles():
     assert (view.phase, view.result, view.squad[0].kills) == ("over", Outcome("blue", "elimination"), 3)
     assert view.summary == Summary(battles_won=2, rounds=(2, 2), kills=4, gold_won=37, fallen=(Grave(bob, "1b"),))
     assert match.events("red")[-1] == Ended("blue", "elimination")
+
+
+def test_the_last_battle_wins_the_run_even_if_only_a_summoned_unit_is_left():
+    match = engaged(at(kinds=("archer",)))
+    cast(cast(match, "Ann", "call", "a3"), "rat_1", "smite", "Ann")
+    view = win(match, by="hound#1")
+    assert (view.squad, view.report.won, view.result) == ((), True, Outcome("blue", "elimination"))
+
+
+def test_on_easy_the_run_goes_on_after_a_victory_that_only_a_summoned_unit_has_outlived():
+    match = in_battle(kinds=("archer",), difficulty="easy")
+    cast(cast(match, "Ann", "call", "a3"), "rat_1", "smite", "Ann")
+    view = win(match, by="hound#1")
+    assert ([it.life for it in view.squad], view.phase, view.result) == ([20], "report", None)
