@@ -55,7 +55,7 @@ class Rules(ABC, Generic[ScenarioT, ViewT, ActionT, ChoiceT]):
     def view(self, viewer: Viewer) -> ViewT: ...
 
     def undoable(self, action: ActionT, told: Sequence[JournalEntry]) -> bool:
-        """Whether taking back an action that led to these events gives away nothing hidden or random."""
+        """Whether taking back the action just played, with these events, gives away nothing hidden or random."""
         return False
 
     def decode(self, kind: type, plain: Any) -> Any:

@@ -55,7 +55,7 @@ class Waited(Event, tag="waited", frozen=True):
 class Moved(Event, tag="moved", frozen=True):
     unit: str
     path: tuple[Cell, ...]
-    """From where it stood to where it stands."""
+    """From where it stood to where it stands. The enemy is shown no detour round a hidden friend."""
     gait: Gait
 
 
@@ -107,6 +107,7 @@ class AbilityUsed(Event, tag="ability_used", frozen=True):
     ability: str
     title: str
     to: Cell
+    """If it would give a hidden unit away, the enemy is told the user's own hex and no area."""
     area: tuple[Cell, ...]
     charges: int
 
@@ -137,7 +138,8 @@ class Revealed(Event, tag="revealed", frozen=True):
 
 class Summoned(Event, tag="summoned", frozen=True):
     unit: str
-    by: str
+    by: str | None
+    """None for the enemy of a summoner that is hidden."""
     state: Unit
 
 

@@ -53,12 +53,21 @@ class Profile(Struct, frozen=True, kw_only=True):
     temperament: Temperament
 
 
+class Dose(Struct, frozen=True):
+    turns: int
+    amount: int
+    source: str | None
+
+
 class Status(Struct, frozen=True):
     name: StatusName
     turns: int
     """How many more of its bearer's turns will start under it. At 0 it ends with the present turn."""
     amount: int = 0
     source: str | None = None
+    """Who gave it; None if that unit stayed hidden."""
+    weaker: tuple[Dose, ...] = ()
+    """Other doses that outlast this one, the next in force first. Their turns run meanwhile."""
 
 
 @saved_as("Mustered")
@@ -100,6 +109,8 @@ class RoundProgress:
     begun: bool = False
     moved: bool = False
     steps: int = 0
+    detour: int = 0
+    """Those of its steps that went round hidden friends. The enemy's view leaves them out."""
     waited: bool = False
     retaliated: bool = False
     done: bool = False
@@ -126,6 +137,7 @@ class Unit(Struct, frozen=True, kw_only=True):
     begun: bool = False
     moved: bool = False
     steps: int = 0
+    detour: int = 0
     acted: bool = False
     waited: bool = False
     retaliated: bool = False

@@ -27,6 +27,7 @@ from systems.campaign.march import Marching, check_march
 from systems.campaign.muster import check_scenario
 from systems.campaign.view import view_for
 from systems.hex_battle.legal import checked
+from systems.hex_battle.undo import tells_nothing
 from systems.rules import Rules
 from systems.state import GAME, game
 
@@ -78,7 +79,9 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
     def undoable(self, action: CampaignAction, told: Sequence[JournalEntry]) -> bool:
         if isinstance(action, March | Deed):
             return isinstance(action, Deed)
-        return HEX.undoable(action, told) and not any(isinstance(event, BattleEnded) for event, _ in told)
+        if any(isinstance(event, BattleEnded) for event, _ in told):
+            return False
+        return tells_nothing(told, lambda: game(state.Battle).world.view("all"))
 
     def decode(self, kind: type, plain: Any) -> BattleWorld:
         world = BattleWorld()

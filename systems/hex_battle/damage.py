@@ -21,7 +21,7 @@ def of_attack(attacker: Unit, target: Unit) -> Damage:
 
 
 def of_retaliation(attacker: Unit, target: Unit) -> Damage:
-    return figure(attacker, target, _point_blank(attacker))
+    return figure(attacker, target, _point_blank(attacker) + _opportunity(attacker, target))
 
 
 def of_ability(attacker: Unit, target: Unit, harm: Harm) -> Damage:

@@ -1,12 +1,12 @@
 """A battle as plain values, which the rules change. It comes from the world or from a view."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec.structs import replace
 
-from components.core import EVERYONE, Cell, Dice
+from components.core import EVERYONE, OTHER, Cell, Dice, Side
 from components.hex_battle.content import Item
 from components.hex_battle.state import HouseRules, Terrain, Unit
 from components.hex_battle.view import HexView
@@ -27,6 +27,9 @@ class Field:
     dice: Dice | None = None
     """A forecast has none: in it nobody blocks or evades."""
     journal: list[JournalEntry] = field(default_factory=list)
+    """What has truly happened."""
+    veiled: dict[int, JournalEntry] = field(default_factory=dict)
+    """What the enemy is told instead of an entry of the journal, by its index."""
 
     @classmethod
     def of(cls, view: HexView) -> "Field":
@@ -43,6 +46,9 @@ class Field:
     def enemies_of(self, unit: Unit) -> list[Unit]:
         """The enemies that this unit can see."""
         return [other for other in self.units.values() if other.side != unit.side and not other.hidden]
+
+    def hides(self, side: Side) -> bool:
+        return any(unit.hidden and unit.side == side for unit in self.units.values())
 
     def at(self, cell: Cell | None) -> Unit | None:
         for unit in self.units.values():
@@ -66,6 +72,18 @@ class Field:
     def emit(self, event: Event, about: Unit | None = None) -> None:
         """Record an event. One that is `about` a hidden unit is kept from that unit's enemy."""
         self.journal.append((event, (about.side, "all") if about and about.hidden else EVERYONE))
+
+    def veil(self, side: Side, instead: Event) -> None:
+        """Keep the last event from this side's enemy, since it gives a hidden unit away, and tell it this one."""
+        self.journal[-1] = self.journal[-1][0], (side, "all")
+        self.veiled[len(self.journal) - 1] = instead, (OTHER[side],)
+
+    def told(self) -> Iterator[JournalEntry]:
+        """All that anyone is told, in order."""
+        for index, entry in enumerate(self.journal):
+            yield entry
+            if index in self.veiled:
+                yield self.veiled[index]
 
     def happens(self, percent: int) -> bool:
         return percent > 0 and self.dice is not None and roll(self.dice, 100) < percent

@@ -23,8 +23,12 @@ def reach(field: Field, unit: Unit) -> dict[Cell, Path]:
     """The shortest path to each hex that it can walk to now, nearest first, as far as it knows who is in the way."""
     if unit.moved or status_of(unit, "rooted"):
         return {}
+    return _paths(field, unit, field.known_to(unit))
+
+
+def _paths(field: Field, unit: Unit, in_the_way: list[Unit]) -> dict[Cell, Path]:
     files, ranks = field.terrain.files, field.terrain.ranks
-    closed = {*field.terrain.obstacles, *[other.at for other in field.known_to(unit)]}
+    closed = {*field.terrain.obstacles, *[other.at for other in in_the_way]}
     paths: dict[Cell, Path] = {}
     edge: list[Path] = [(unit.at,)]
     for _ in range(speed_of(unit)):
@@ -44,7 +48,7 @@ def walk(field: Field, name: str, to: Cell) -> None:
 
 
 def shove(field: Field, name: str, origin: Cell, hexes: int, pull: bool) -> None:
-    """Push the unit in a straight line away from `origin`, or pull it toward it, until something is in the way."""
+    """Push the unit in a straight line away from `origin`, or pull it for as long as it comes nearer."""
     unit, terrain = field.units[name], field.terrain
     if "steadfast" in unit.profile.traits or unit.at == origin:
         return
@@ -52,7 +56,7 @@ def shove(field: Field, name: str, origin: Cell, hexes: int, pull: bool) -> None
     path = [unit.at]
     for _ in range(hexes):
         cell = step_along(path[-1], start, end, terrain.files, terrain.ranks)
-        if cell is None or cell in terrain.obstacles:
+        if cell is None or cell in terrain.obstacles or (pull and distance(cell, origin) >= distance(path[-1], origin)):
             break
         path.append(cell)
     _travel(field, name, tuple(path), "push")
@@ -78,13 +82,23 @@ def landing(field: Field, unit: Unit, at: Cell) -> Cell | None:
 
 def _travel(field: Field, name: str, path: Path, gait: Gait) -> Path:
     """Move the unit as far as the path is free, and return that part of it."""
-    taken = {unit.at: unit for unit in field.units.values()}
+    mover, taken = field.units[name], {unit.at: unit for unit in field.units.values()}
     length = next((index for index, cell in enumerate(path) if index and cell in taken), len(path))
     if length > 1:
         field.emit(Moved(name, path[:length], gait), field.change(name, at=path[length - 1]))
+        if gait == "walk" and not mover.hidden and field.hides(mover.side):
+            _hide_the_detour(field, mover, path[:length])
     if length < len(path):
         reveal(field, taken[path[length]].name, "bumped")
     return path[:length]
+
+
+def _hide_the_detour(field: Field, walker: Unit, path: Path) -> None:
+    """Show the enemy the walk as it would be without the walker's hidden friends, or it could tell where they stand."""
+    before = (field.units | {walker.name: walker}).values()
+    shown = _paths(field, walker, [it for it in before if not it.hidden or it.side != walker.side])[path[-1]]
+    field.veil(walker.side, Moved(walker.name, shown, "walk"))
+    field.change(walker.name, detour=len(path) - len(shown))
 
 
 def _bump(field: Field, unit: Unit, cell: Cell) -> None:

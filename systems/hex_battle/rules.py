@@ -9,7 +9,7 @@ from components.core import SIDES, Position, Side, Team
 from components.hex_battle import state
 from components.hex_battle.actions import HexAction
 from components.hex_battle.content import Catalogue
-from components.hex_battle.events import HexEvent, Hit, Revealed, TurnBegan
+from components.hex_battle.events import HexEvent
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Round
 from components.hex_battle.view import Aim, HexView
@@ -20,6 +20,7 @@ from systems.hex_battle.forecast import forecast
 from systems.hex_battle.legal import checked, legal_actions
 from systems.hex_battle.sequence import Sequence
 from systems.hex_battle.turn import STEPS, intents_of
+from systems.hex_battle.undo import tells_nothing
 from systems.hex_battle.units import enlist, entity_of
 from systems.hex_battle.view import view_for
 from systems.rules import Rules
@@ -67,12 +68,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
             esper.add_component(entity, intent)
 
     def undoable(self, action: HexAction, told: Many[JournalEntry]) -> bool:
-        """True unless the action passed the turn on, rolled a die or revealed a hidden unit."""
-        return not any(
-            isinstance(event, TurnBegan | Revealed)
-            or (isinstance(event, Hit) and event.block_chance + event.evade_chance)
-            for event, _ in told
-        )
+        return tells_nothing(told, lambda: view_for("all"))
 
 
 def _active() -> int:

@@ -1,6 +1,7 @@
 """Sequence: who acts when. It ends turns, starts the next, and counts the rounds."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 
 import esper
 
@@ -15,6 +16,7 @@ from systems.state import game
 from systems.victory import declare
 
 LAST_ROUND = 50
+_FRESH = {**asdict(RoundProgress()), "acted": False}
 
 
 class Sequence(esper.Processor):
@@ -69,6 +71,6 @@ def _pass_the_turn(field: Field, clock: Round) -> bool:
 
 def _start_round(field: Field, clock: Round) -> None:
     for name in field.units:
-        field.change(name, begun=False, moved=False, steps=0, acted=False, waited=False, retaliated=False, done=False)
+        field.change(name, **_FRESH)
     clock.number, clock.order = clock.number + 1, round_order(field.units.values())
     field.emit(RoundBegan(clock.number))

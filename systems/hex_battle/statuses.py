@@ -1,14 +1,18 @@
 """Gaining and losing statuses, and what they do to a unit's stats."""
 
+from msgspec.structs import replace
+
 from components.hex_battle.content import StatusName
 from components.hex_battle.events import RevealCause, Revealed, StatusEnded, StatusGained
 from components.hex_battle.state import HouseRules, Status, Unit
+from systems.hex_battle import doses
 from systems.hex_battle.field import Field
 
 DEFENDING = Status("defending", turns=1, amount=3)
 POISED = Status("poised", turns=1, amount=2)
 WOUNDED_BELOW = 25
 _MOST_EVASION = 80
+_AS_A_TURN_STARTS: tuple[StatusName, ...] = ("burning", "poisoned", "regenerating")
 
 _ATTACK: dict[StatusName, int] = {"poised": 1, "inspired": 1, "weakened": -1}
 _DEFENSE: dict[StatusName, int] = {"defending": 1, "fortified": 1, "exposed": -1}
@@ -63,13 +67,47 @@ def _shifted(unit: Unit, stat: int, signs: dict[StatusName, int]) -> int:
 
 
 def gain(field: Field, name: str, status: Status) -> None:
-    """Give the unit a status. If it has it already, the longer duration and the greater amount stay."""
+    """Give the unit a status, or another dose of one that it has."""
     unit = field.units[name]
     if old := status_of(unit, status.name):
-        status = Status(status.name, max(old.turns, status.turns), max(old.amount, status.amount), status.source)
+        status = doses.combined(old, status)
     field.emit(StatusGained(name, status), unit)
     others = (other for other in unit.statuses if other is not old)
     field.change(name, statuses=(*others, status), hidden=unit.hidden or status.name == "hidden")
+    if status.name == "hidden":
+        end_taunts_of(field, name)
+
+
+def inflict(field: Field, giver: str, name: str, status: Status) -> None:
+    """The active unit gives a status. A turn that the bearer has put off by waiting is the first under it."""
+    if name != giver and meets_in_mid_turn(field.units[name], status):
+        status = replace(status, turns=status.turns - 1)
+    gain(field, name, status)
+
+
+def meets_in_mid_turn(unit: Unit, status: Status) -> bool:
+    """Whether the status bears on a turn that the unit has put off. What works as a turn starts has missed that one."""
+    return unit.waited and not unit.done and status.name not in _AS_A_TURN_STARTS
+
+
+def cut_to(field: Field, name: str, status: Status, left: Status | None) -> None:
+    """End the status, or put the dose that is `left` of it in force."""
+    if left is None:
+        lose(field, name, status.name)
+    elif left != status:
+        field.emit(StatusGained(name, left), set_status(field, name, left))
+
+
+def set_status(field: Field, name: str, status: Status) -> Unit:
+    statuses = field.units[name].statuses
+    return field.change(name, statuses=tuple(status if it.name == status.name else it for it in statuses))
+
+
+def end_taunts_of(field: Field, taunter: str) -> None:
+    """Nobody stays bound to one who has fallen or gone into hiding."""
+    for unit in list(field.units.values()):
+        if taunt := status_of(unit, "taunted"):
+            cut_to(field, unit.name, taunt, doses.without_source(taunt, taunter))
 
 
 def lose(field: Field, name: str, status: StatusName) -> None:

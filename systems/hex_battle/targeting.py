@@ -70,13 +70,13 @@ def why_not_aim(field: Field, unit: Unit, ability: Ability, to: Cell | None) -> 
         return "not_empty"
     if ability.target == "ally" and (target is None or target.side != unit.side):
         return "no_ally"
-    if ability.target == "enemy":
-        if target is None or target.side == unit.side:
-            return "no_enemy"
+    if ability.target == "enemy" and (target is None or target.side == unit.side):
+        return "no_enemy"
+    if target and ability.target in ("enemy", "ally"):
         if is_taunted_away(field, unit, target):
             return "taunted"
-    if ability.below and ability.target in ("enemy", "ally") and target and not is_below(target, ability.below):
-        return "too_healthy"
+        if ability.below and not is_below(target, ability.below):
+            return "too_healthy"
     hexes = distance(unit.at, to)
     if hexes > ability.range:
         return "out_of_range"

@@ -62,7 +62,7 @@ def on_the_field() -> Iterator[Field]:
         if part is not game(type(part)):
             esper.add_component(GAME, part)
     game(Reserves).reserves = field.reserves
-    game(Journal).entries += field.journal
+    game(Journal).entries += field.told()
 
 
 def enlist(unit: Unit) -> None:
@@ -100,7 +100,8 @@ def _write(entity: int, unit: Unit) -> None:
     armor.current, armor.maximum = unit.armor, unit.max_armor
     charges, progress = part(entity, Charges), part(entity, RoundProgress)
     charges.current, charges.maximum, charges.attacks = unit.charges, unit.max_charges, unit.attacks
-    progress.begun, progress.moved, progress.steps = unit.begun, unit.moved, unit.steps
+    progress.begun, progress.moved = unit.begun, unit.moved
+    progress.steps, progress.detour = unit.steps, unit.detour
     progress.waited, progress.retaliated, progress.done = unit.waited, unit.retaliated, unit.done
     if unit.profile is not part(entity, Profile):
         esper.add_component(entity, unit.profile)
@@ -146,6 +147,7 @@ def _unit(
         begun=progress.begun,
         moved=progress.moved,
         steps=progress.steps,
+        detour=progress.detour,
         acted=acted,
         waited=progress.waited,
         retaliated=progress.retaliated,

@@ -1,12 +1,11 @@
 """What happens to a unit as its turn starts and ends."""
 
-from msgspec.structs import replace
-
 from components.hex_battle.content import DamageType, StatusName
 from components.hex_battle.events import TurnBegan, TurnLost
+from systems.hex_battle import doses
 from systems.hex_battle.damage import resisted
 from systems.hex_battle.field import Field
-from systems.hex_battle.statuses import lose, status_of
+from systems.hex_battle.statuses import cut_to, lose, status_of
 from systems.hex_battle.wounds import heal, wound
 
 _LOSES_THE_TURN: tuple[StatusName, ...] = ("stunned", "exhausted")
@@ -19,23 +18,21 @@ def activate(field: Field, name: str) -> None:
     if not unit.begun:
         _start_turn(field, name)
     for cause in _LOSES_THE_TURN if name in field.units else ():
-        if status := status_of(field.units[name], cause):
+        if status_of(field.units[name], cause):
             field.emit(TurnLost(name, cause), field.change(name, done=True))
-            if unit.begun and status.turns == 1:  # it was struck while it waited
-                lose(field, name, cause)
             return
 
 
 def end_turn(field: Field, name: str) -> None:
     for status in field.change(name, done=True).statuses:
         if not status.turns:
-            lose(field, name, status.name)
+            cut_to(field, name, status, doses.after_the_turn(status))
 
 
 def _start_turn(field: Field, name: str) -> None:
     lose(field, name, "defending")
     statuses = field.units[name].statuses
-    unit = field.change(name, begun=True, statuses=tuple(replace(it, turns=max(0, it.turns - 1)) for it in statuses))
+    unit = field.change(name, begun=True, statuses=tuple(map(doses.aged, statuses)))
     regained = unit.profile.traits.get("regeneration", 0) + sum(
         it.amount for it in statuses if it.name == "regenerating"
     )

@@ -1,6 +1,7 @@
 """The Hex Battle as a side sees it: all but its hidden enemies, and the enemy's satchel."""
 
 import esper
+from msgspec.structs import replace
 
 from components.core import Outcome, Viewer
 from components.hex_battle.state import Round, Satchels
@@ -15,6 +16,8 @@ def view_for(viewer: Viewer) -> HexView:
     field, clock, satchels = gather(), game(Round), game(Satchels)
     result = esper.try_component(GAME, Outcome)
     seen = {name: unit for name, unit in field.units.items() if not unit.hidden or viewer in (unit.side, "all")}
+    for unit in [it for it in seen.values() if it.detour and viewer not in (it.side, "all")]:
+        seen[unit.name] = replace(unit, steps=unit.steps - unit.detour, detour=0)
     active = None if result else field.units[clock.active or ""]
     own = active if active and viewer in (active.side, "all") else None
     abilities = own.profile.abilities.items() if own else ()

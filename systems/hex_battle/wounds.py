@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from components.hex_battle.content import DamageType
 from components.hex_battle.events import Died, HealCause, Healed, Hit, HitCause, Mended, Recharged
+from systems.hex_battle import doses
 from systems.hex_battle.field import Field
-from systems.hex_battle.statuses import lose, reveal, status_of
+from systems.hex_battle.statuses import end_taunts_of, lose, reveal, set_status, status_of
 
 
 def wound(
@@ -46,18 +45,18 @@ def wound(
     field.emit(hit, unit)
     if not unit.life:
         _bury(field, name, source)
-    elif shield and shield_lost == shield.amount:
-        lose(field, name, "shielded")
+    elif shield and (worn := doses.after_taking(shield, shield_lost)):
+        set_status(field, name, worn)
     elif shield:
-        worn = replace(shield, amount=shield.amount - shield_lost)
-        field.change(name, statuses=tuple(worn if status is shield else status for status in unit.statuses))
+        lose(field, name, "shielded")
     return life_lost
 
 
 def _bury(field: Field, name: str, source: str | None) -> None:
     unit, killer = field.units.pop(name), field.units.get(source or "")
     field.emit(Died(name, unit.at, source))
-    if killer and killer.side != unit.side:
+    end_taunts_of(field, name)
+    if killer:
         recharge(field, killer.name, killer.profile.traits.get("charge_on_kill", 0))
 
 

@@ -7,7 +7,7 @@ from components.hex_battle.state import Status, Unit
 from systems.grids.hexes import distance
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.field import Field
-from systems.hex_battle.statuses import status_of
+from systems.hex_battle.statuses import meets_in_mid_turn, status_of
 
 ARMOR = 0.6
 CHARGE = 0.14
@@ -72,7 +72,8 @@ def _condition(situation: Situation, unit: Unit) -> float:
 
 
 def _weight(situation: Situation, unit: Unit, status: Status) -> float:
-    blow, turns = unit.profile.damage, min(status.turns, 3)
+    put_off = unit.name != situation.unit.name and meets_in_mid_turn(unit, status)
+    blow, turns = unit.profile.damage, min(status.turns + put_off, 3)
     match status.name:
         case "burning" | "poisoned":
             return 0.8 * min(unit.life, status.amount * turns)

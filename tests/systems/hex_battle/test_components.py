@@ -29,6 +29,7 @@ CHANGES = {
     "begun": True,
     "moved": True,
     "steps": 4,
+    "detour": 1,
     "acted": True,
     "waited": True,
     "retaliated": True,

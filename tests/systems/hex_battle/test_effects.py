@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from components.hex_battle.actions import Attack, Cast, Drink, Skip
-from components.hex_battle.content import Cleanse, Harm, Heal, Inflict, Item, Mend, Recharge, Summon, Taunt
+from components.hex_battle.content import Cleanse, Dash, Harm, Heal, Inflict, Item, Mend, Push, Recharge, Summon, Taunt
 from components.hex_battle.events import Healed, ItemUsed, Mended, Recharged, StatusEnded, StatusGained, Summoned
 from components.hex_battle.state import Status
 from tests.systems.hex_battle.positions import (
@@ -178,3 +178,16 @@ def test_a_potion_has_all_its_effects_and_costs_no_charge():
     drinker, content = blue("a1", charges=2, statuses=[Status("rooted", 2)]), replace(CONTENT, items={"brew": brew})
     match = play(battle(drinker, red("k9"), potions={"blue": ("brew",)}, content=content), Drink("brew"))
     assert (unit(match, "a1").statuses, unit(match, "a1").charges) == ((Status("shielded", 3, 60, "a1"),), 2)
+
+
+def test_a_user_strikes_with_what_an_earlier_effect_gave_it():
+    match = battle(blue("a1", at_enemy(Inflict("inspired", 1, 4, on="self"), Harm(100))), red("b1"))
+    assert unit(play(match, Cast(1, "b1")), "b1").life == 130
+
+
+def test_a_user_who_dies_in_the_act_still_pushes_and_summons_but_neither_leaps_nor_taunts():
+    last_act = at_enemy(Harm(100, on="self"), Dash(), Taunt(), Push(), Summon("bat"))
+    match = play(battle(blue("a1", last_act, life=5), red("c1"), red("k9")), Cast(1, "c1"))
+    assert [(it.name, it.at, it.statuses) for it in match.view("all").units] == [
+        *(("c1", "d1", ()), ("k9", "k9", ()), ("bat#1", "c1", ()))
+    ]

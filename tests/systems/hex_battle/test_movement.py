@@ -73,6 +73,7 @@ def test_an_attack_or_ability_from_another_hex_walks_there_first(action):
         ("e8", Push(3), "e8 f9"),
         ("i5", Push(2, pull=True), "i5 h5 g5"),
         ("h5", Push(9, pull=True), "h5 g5 f5"),
+        ("f6", Push(2, pull=True), "f6 e6"),
     ],
 )
 def test_a_push_or_pull_goes_straight_and_stops_at_the_edge_or_the_user(target, effect, path):
