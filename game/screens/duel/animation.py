@@ -10,6 +10,7 @@ from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, together
 from game.screens.duel import ground
+from game.screens.duel.log import clashes, parties
 from game.screens.duel.pieces import unit_look
 
 _TICK_SECONDS = 0.34
@@ -64,7 +65,7 @@ class TurnAnimator:
             if order.to and order.at not in met and piece.look.cell == order.at and piece.look.side
         ]
         yield from together(misses)
-        for exchange in turn.exchanges:
+        for exchange in clashes(turn.exchanges):
             yield from self._exchange(exchange)
         dead = {self._name(it) for exchange in turn.exchanges for it in (exchange.striker, exchange.met) if it.died}
         if dead:
@@ -82,7 +83,9 @@ class TurnAnimator:
         self._sound.play("block" if exchange.reason == "repelled" else "hit")
         effects.sparks(stage, place, theme.WARNING)
         why = {"broken": _("broken"), "caught": _("caught"), "repelled": _("repelled"), "traded": _("both die")}
-        effects.float_text(stage, place, why.get(exchange.reason) or _("a scout falls"), theme.WARNING, 22)
+        _winner, loser = parties(exchange)
+        over = self._board.place(loser.at) if loser.at else place
+        effects.float_text(stage, over, why.get(exchange.reason) or _("a scout falls"), theme.WARNING, 22)
         losers = [piece for piece, it in ((striker, exchange.striker), (met, exchange.met)) if piece and it.died]
         yield from together([stage.timeline.pause(0.55), *(effects.flinch(stage, piece) for piece in losers)])
 

@@ -16,6 +16,9 @@ from game.screens.duel import narration
 from game.screens.duel.pieces import STANCE_ICONS
 from systems.duel import advice
 from systems.duel.board import RECRUITS, STANCES
+from systems.duel.nodes import owned
+from systems.duel.orders import own_units
+from systems.duel.supply import FULL_ARMY, is_hungry
 from systems.duel.taps import own_unit_at
 
 Use = Callable[[str], None]
@@ -24,7 +27,7 @@ TRAITS: dict[Kind, str] = {
     "vanguard": N_("Moves 3, not diagonally; sees 1. Breaks Warden."),
     "warden": N_("Moves 2, sees 2. Breaks Lancer. Nobody passes through it."),
     "lancer": N_("Moves 2, sees 1. Breaks Vanguard."),
-    "scout": N_("Moves 2, sees 4. Loses every exchange."),
+    "scout": N_("Moves 2, sees 4. Loses every exchange, unless it strikes a scout."),
 }
 _IF_IT: dict[Stance, str] = {
     "advance": N_("if it advances"),
@@ -78,21 +81,24 @@ def _outcomes(preview: StrikePreview) -> Widget:
     return Column([Label(title, theme.SMALL, theme.CREAM, face="bold"), *rows], gap=0)
 
 
-def warnings_panel(view: DuelView, draft: Draft, most: int) -> Widget | None:
-    texts = list(dict.fromkeys(map(narration.caution, advice.cautions(view, draft.orders))))
-    return (
-        panel(lines("warning", texts, most, theme.WARNING), id="warnings", edge=theme.WARNING, gap=4) if texts else None
-    )
+def warnings_panel(texts: Sequence[str], most: int, show_all: Callable[[], object]) -> Widget:
+    """If there are too many, the last line is a button that opens them all."""
+    parts = lines("warning", texts, most, theme.WARNING)
+    if len(texts) > most:
+        parts[-1] = Button("warnings", _more(len(texts) - most + 1), show_all, style="quiet", small=True)
+    return panel(parts, id="warnings_panel", edge=theme.WARNING, gap=4)
 
 
 def lines(id: str, texts: Sequence[str], most: int, colour: Colour) -> list[Widget | None]:
-    shown = (
-        texts if len(texts) <= most else [*texts[: most - 1], _("and {count} more").format(count=len(texts) - most + 1)]
-    )
+    shown = texts if len(texts) <= most else [*texts[: most - 1], _more(len(texts) - most + 1)]
     return [Label(text, theme.SMALL - 1, colour, id=f"{id}:{index}") for index, text in enumerate(shown)]
 
 
-def recruit_choice(draft: Draft, use: Use, enabled: bool, per_row: int) -> Widget:
+def _more(count: int) -> str:
+    return _("and {count} more").format(count=count)
+
+
+def recruit_choice(view: DuelView, draft: Draft, use: Use, enabled: bool, per_row: int) -> Widget:
     buttons = [
         Button(
             f"recruit:{kind}",
@@ -107,4 +113,15 @@ def recruit_choice(draft: Draft, use: Use, enabled: bool, per_row: int) -> Widge
         for kind in RECRUITS
     ]
     rows = [Row(buttons[start : start + per_row], gap=4) for start in range(0, len(buttons), per_row)]
-    return Column([section(_("Next recruit, for 3 supply")), *rows], gap=4)
+    return Column([section(_recruit_title(view)), *rows], gap=4)
+
+
+def _recruit_title(view: DuelView) -> str:
+    """It names what the recruit waits for, since supply may pile up in vain."""
+    assert view.side != "all"
+    units = len(own_units(view))
+    if units >= FULL_ARMY:
+        return _("Next recruit, once a unit falls")
+    if is_hungry(units + 1, owned(view.nodes)[view.side]):
+        return _("Next recruit, with more nodes")
+    return _("Next recruit, for 3 supply")

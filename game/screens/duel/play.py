@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any
 
 from components.core import Cell
 from components.duel.choice import Draft
@@ -15,17 +16,22 @@ from game.locale import _
 from game.screens.base import common
 from game.screens.base.dialog import Question, section
 from game.screens.base.play_screen import PlayScreen
-from game.screens.duel import narration, panels
+from game.screens.duel import narration, outcome, panels
 from game.screens.duel.ledger import ledger
+from game.screens.duel.log import log
 from game.screens.duel.mirror import DuelMirror
 from game.screens.duel.rules_pages import TRIANGLES_PAGE
+from game.screens.duel.warnings import warnings
 from systems.duel import advice
+from systems.duel.orders import own_units
 
 _SIDEBAR, _MARGIN = 246, 12
+_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 430, 94
 
 
 class DuelScreen(PlayScreen[DuelView]):
     secret_turns = True
+    _watching_again = False
 
     def make_mirror(self) -> DuelMirror:
         return DuelMirror(self.shell)
@@ -37,9 +43,7 @@ class DuelScreen(PlayScreen[DuelView]):
         return advice.threats(self.view)
 
     def describe_hint(self, action: Orders) -> str:
-        orders = [narration.order(order) for order in action.orders if order.stance != "brace"]
-        rest = _("the rest brace") if orders else _("all brace")
-        return ", ".join([*orders, rest, _("recruit: {kind}").format(kind=narration.name(action.recruit))]) + "."
+        return narration.hint(action, len(own_units(self.view)))
 
     def hint_cells(self, action: Orders) -> Iterable[Cell]:
         return [cell for order in action.orders if order.to for cell in (order.at, order.to)]
@@ -68,17 +72,36 @@ class DuelScreen(PlayScreen[DuelView]):
         self.send(Tap(control=control))
 
     def _commit(self) -> None:
+        seat, recruit = self.seat, self._draft.recruit
         self._use("commit")
+        if not seat.status.result:
+            seat.choice = Draft(recruit=recruit)  # it stands until it is changed, unlike the orders
         self.shell.input.hold()
 
     def _turns(self) -> list[Began | Resolved]:
-        return [event for event in self.flow.past() if isinstance(event, Began | Resolved)]
+        """The turns that have been shown. One that plays again is left out, since it is news after a hand-over."""
+        turns = [event for event in self.flow.past() if isinstance(event, Began | Resolved)]
+        return turns[:-1] if self._rewound else turns
+
+    @property
+    def _rewound(self) -> bool:
+        return self._watching_again and self.flow.playing
+
+    @property
+    def _standing(self) -> DuelView:
+        """The position that the panels tell of: while a turn plays, the one before it."""
+        return self._turns()[-1].view if self._rewound else self.view
 
     def _watch_again(self) -> None:
         self.flow.catch_up()
         *earlier, last = self._turns()
         if earlier:
             self.flow.show_again([last], earlier[-1].view, last.view)
+            self._watching_again = True
+
+    def animate(self, events: Sequence[Any], before: DuelView, after: DuelView) -> None:
+        self._watching_again = False
+        super().animate(events, before, after)
 
     # The HUD
 
@@ -86,33 +109,34 @@ class DuelScreen(PlayScreen[DuelView]):
         if self.flow.handing_over:
             return self._handoff()
         banner = self.lesson.banner() if self.lesson else None
-        result = common.result_panel(self, self._result_text()) if self.view.result else None
-        return Stack([Column([self._upright() if room.portrait else self._wide(), banner], pad=_MARGIN), result])
+        result = common.result_panel(self, outcome.text(ended)) if (ended := self._standing.result) else None
+        return Stack([Column([self._upright() if room.portrait else self._wide(room), banner], pad=_MARGIN), result])
 
-    def _wide(self) -> Widget:
+    def _wide(self, room: Room) -> Widget:
         view, draft, few = self.view, self._draft, bool(self.lesson)
+        spare = room.height - _AROUND_WARNINGS - few * _BANNER_HEIGHT
         strikes = panels.strike_panel(view, draft, 1 if few else 2)
         left = [self._tools(), self._unit(), strikes, space(), self._log(3 if strikes or few else 7)]
         right = [
             self._status(),
-            ledger(view),
-            self._warnings(2 if few else 4),
+            ledger(self._standing),
+            self._warnings(max(2, int(spare // _WARNING_HEIGHT))),
             space(),
-            panels.recruit_choice(draft, self._use, self.flow.my_turn, per_row=2),
+            self._recruit(per_row=2),
             self._buttons(),
         ]
         return Row([Column(left, width=_SIDEBAR), Stack(id="board", grow=1), Column(right, width=_SIDEBAR)], grow=1)
 
     def _upright(self) -> Widget:
         view, draft = self.view, self._draft
-        top = Row([Column([self._tools(), space(), self._status()], width=340, grow=1), ledger(view, 300)])
+        top = Row([Column([self._tools(), space(), self._status()], width=340, grow=1), ledger(self._standing, 300)])
         strikes, warnings = panels.strike_panel(view, draft, 1), self._warnings(3)
         sides = (
             [self._unit(), strikes],
             [warnings, None if warnings and self.lesson else self._log(2 if warnings else 5)],
         )
         notes = Row([Column(parts, width=300, grow=1) for parts in sides], height=250)
-        foot = Row([panels.recruit_choice(draft, self._use, self.flow.my_turn, per_row=4), self._buttons()], align=END)
+        foot = Row([self._recruit(per_row=4), self._buttons()], align=END)
         return Column([top, Stack(id="board", grow=1), notes, foot], grow=1)
 
     @property
@@ -124,7 +148,14 @@ class DuelScreen(PlayScreen[DuelView]):
         return panels.unit_panel(self.view, self._draft, self._use) if not self.view.result else None
 
     def _warnings(self, most: int) -> Widget | None:
-        return None if self.flow.playing else panels.warnings_panel(self.view, self._draft, most)
+        texts = [] if self.flow.playing else warnings(self.view, self._draft.orders)
+        return panels.warnings_panel(texts, most, partial(self._show_all, _("Warnings"), texts)) if texts else None
+
+    def _show_all(self, title: str, texts: Sequence[str]) -> None:
+        self.shell.open_dialog(Question(self.shell, title, "\n".join(texts)))
+
+    def _recruit(self, per_row: int) -> Widget:
+        return panels.recruit_choice(self._standing, self._draft, self._use, self.flow.my_turn, per_row)
 
     def _tools(self) -> Widget:
         sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
@@ -134,17 +165,17 @@ class DuelScreen(PlayScreen[DuelView]):
         return Flow([common.menu_button(self.shell), triangles, undo], gap=6)
 
     def _status(self) -> Widget:
-        view, side = self.view, self.seat.side
-        orders = (
-            (_("BLUE'S ORDERS") if side == "blue" else _("RED'S ORDERS")) if self.flow.hotseat else _("YOUR ORDERS")
-        )
-        state = (
-            _("BATTLE OVER")
-            if view.result
-            else orders
-            if self.flow.my_turn and not self.flow.playing
-            else _("ORDERS SEALED")
-        )
+        view, side = self._standing, self.seat.side
+        if view.result:
+            state = _("BATTLE OVER")
+        elif self.flow.playing:
+            state = _("TURN IN PLAY")
+        elif not self.flow.my_turn:
+            state = _("ORDERS SEALED")
+        elif self.flow.hotseat:
+            state = _("BLUE'S ORDERS") if side == "blue" else _("RED'S ORDERS")
+        else:
+            state = _("YOUR ORDERS")
         turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
         colour = theme.side_colours(side).text
         return panel([Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")], gap=0)
@@ -153,9 +184,9 @@ class DuelScreen(PlayScreen[DuelView]):
         last = self._turns()[-1]
         if not isinstance(last, Resolved):
             return None
-        texts = list(narration.log(last)) or [_("Nobody fell, and no node changed hands.")]
+        texts = list(log(last)) or [_("Nobody fell, and no node changed hands.")]
         title = _("Turn {turn}").format(turn=last.view.turn)
-        whole = partial(self.shell.open_dialog, Question(self.shell, title, "\n".join(texts)))
+        whole = partial(self._show_all, title, texts)
         buttons: Sequence[Widget | None] = [
             Button("watch_again", _("Watch again"), self._watch_again, style="quiet", small=True, key="w", grow=1),
             Button("log", "", whole, style="quiet", small=True, icon=icons.menu) if len(texts) > most else None,
@@ -180,19 +211,3 @@ class DuelScreen(PlayScreen[DuelView]):
             ],
             gap=6,
         )
-
-    def _result_text(self) -> str:
-        result = self.view.result
-        assert result
-        if result.reason == "resigned":
-            return common.resignation(result.winner)
-        if result.winner is None:
-            return (
-                _("Both commands fell together.") if result.reason == "command" else _("Time ran out with equal nodes.")
-            )
-        blue, red = {
-            "command": (_("Blue has destroyed the red command."), _("Red has destroyed the blue command.")),
-            "nodes": (_("Blue has held three nodes for four turns."), _("Red has held three nodes for four turns.")),
-            "limit": (_("Time ran out, and Blue has more nodes."), _("Time ran out, and Red has more nodes.")),
-        }[result.reason]
-        return blue if result.winner == "blue" else red

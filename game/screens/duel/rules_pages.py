@@ -33,8 +33,8 @@ def rules() -> list[Page]:
                 ),
                 _("Both sides write one order for each unit in secret. Then all move at once, and then all strike."),
                 _(
-                    "Advance: move in a straight line. Units halt before a friend, a warden, or anyone bound for the "
-                    "same cell."
+                    "Advance: move in a straight line. Units halt before a friend, a warden, a striker, or anyone "
+                    "bound for the same cell."
                 ),
                 _("Brace: stay, and claim the node underfoot."),
                 _("Strike: stay, and hit every enemy that starts on, crosses or ends on one neighbouring cell."),
@@ -49,7 +49,7 @@ def rules() -> list[Page]:
                 _exchange_table(),
                 _(
                     "An advance passes through a brace, except a warden's, but never kills it. A counter never saves "
-                    "an advancer. A scout loses every exchange."
+                    "an advancer. A scout loses to any other kind."
                 ),
             ],
         ),

@@ -51,8 +51,8 @@ def lesson_steps() -> list[LessonStep]:
     return [
         LessonStep(
             N_(
-                "Both sides write orders in secret. Guess that the red tower will step forward: tap your Warden, "
-                "Strike, and the empty cell."
+                "Both sides write orders in secret. Guess that the red Warden will step forward: tap your own, "
+                "then Strike, then the empty cell."
             ),
             ("e5", "stance:strike", "e6"),
             _CLASH,
@@ -71,7 +71,10 @@ def lesson_steps() -> list[LessonStep]:
             ),
             ("g5", "stance:strike", "h5"),
         ),
-        LessonStep(N_("Your Warden has no order, so it braces. Commit."), ("commit",)),
+        LessonStep(
+            N_("Your Warden has no order, so it braces. The Brace button is for taking an order back. Commit."),
+            ("commit",),
+        ),
         LessonStep(
             N_(
                 "Brace beats Strike, unless the striker breaks your kind. Advance beats Brace by walking past it to "
@@ -83,19 +86,21 @@ def lesson_steps() -> list[LessonStep]:
             ("e3", "e5", "commit"),
             _HUNGER,
         ),
-        LessonStep(N_("Walking claims nothing. Brace on the node, and commit."), ("e5", "stance:brace", "commit")),
+        LessonStep(
+            N_("Walking claims nothing; bracing does. Leave your Warden without an order, and commit."), ("commit",)
+        ),
         LessonStep(
             N_("It is yours. But nobody braces on your other two, so their chips count down. Commit twice."),
             ("commit",) * 2,
         ),
         LessonStep(
-            N_("A red chip rots in the coming turn, and the panel warns you. Commit, and see what follows."),
+            N_("The panel warned you, but nobody went. A node at a red 0 rots now. Commit, and see what follows."),
             ("commit",),
         ),
         LessonStep(
             N_(
-                "Nodes feed the army: with two rotted, your scout starved. Keep bracing on your nodes, and take a "
-                "third."
+                "Nodes feed the army: with two rotted, your scout starved. Keep a unit bracing on each node that "
+                "you want to hold."
             )
         ),
     ]

@@ -1,0 +1,3 @@
+from tests.game.screens.reading import reader
+
+__all__ = ["reader"]

@@ -1,0 +1,165 @@
+"""What the Fog Duel's screen says, and when."""
+
+import pytest
+
+from game import locale
+from game.screens.duel import narration
+from game.screens.duel.log import log
+from game.screens.duel.warnings import warnings
+from game.storage.shelves import Shelf
+from tests.game.screens.reading import UPRIGHT, WIDE
+from tests.game.session.table import repeat
+from tests.systems.duel.positions import duel, orders, report, turn
+from tests.systems.duel.seats import arranged
+
+TWO_PEOPLE = {"blue": "human", "red": "human"}
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setattr(locale, "_language", "en")
+
+
+def chosen_recruit(window):
+    return next(it.id for it in window.plan.controls if it.id.startswith("recruit:") and it.style == "chosen")
+
+
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
+def test_after_a_hand_over_the_panels_wait_for_the_turn_to_play(reader, size):
+    window = reader(size)
+    match = duel("Le4 Wc4 Wa2 Wb2", "Ve5").fork(0, TWO_PEOPLE)
+    window.play(turn(match, "e4xe5"))
+    window.tap("ready")
+    figures = "status", "turn", "supply:blue", "log:0"
+    assert [window.labels.get(id) for id in figures] == ["TURN IN PLAY", "turn 1 of 60", "0", None]
+    window.end_animation()
+    after = ["BLUE'S ORDERS", "turn 2 of 60", "2", "Blue Lancer breaks Vanguard at e5"]
+    assert [window.labels.get(id) for id in figures] == after
+
+
+def test_a_turn_that_plays_after_watching_again_starts_from_the_present(reader):
+    window = reader()
+    window.play(turn(duel().fork(0, TWO_PEOPLE)))
+    window.tap("ready")
+    window.end_animation()
+    window.shell.screen.flow.resign()
+    assert (window.shell.screen.flow.playing, window.labels["turn"]) == (True, "turn 2 of 60")
+
+
+def test_each_player_keeps_a_recruit_from_turn_to_turn_and_in_the_save(reader):
+    window = reader()
+    window.lobby.open_set_up("duel")
+    window.tap("opponent:human", "start", "ready", "recruit:scout", "commit", "ready")
+    assert chosen_recruit(window) == "recruit:vanguard"
+    window.tap("recruit:warden", "commit", "ready")
+    assert chosen_recruit(window) == "recruit:scout"
+    saved = Shelf("duel").slots()[0].read([])
+    assert [saved.seat(side).choice.recruit for side in ("blue", "red")] == ["scout", "warden"]
+
+
+@pytest.mark.parametrize(
+    ("blue", "nodes", "title"),
+    [
+        ("Wa2 Wb2 Wc2 Wd2 We2 Wf2", "c4 g4", "Next recruit, once a unit falls"),
+        ("Wa2 Wb2 Wc2 Wd2 We2", "c4", "Next recruit, with more nodes"),
+        ("Wa2 Wb2 Wc2 Wd2 We2", "c4 g4", "Next recruit, for 3 supply"),
+    ],
+)
+def test_the_panel_says_what_the_recruit_waits_for(reader, blue, nodes, title):
+    window = reader()
+    window.play(arranged("blue", blue, nodes=(nodes, "")))
+    window.tap("ready")
+    assert title in [" ".join(it.lines) for it in window.plan.texts]
+
+
+@pytest.mark.parametrize("viewer", ["blue", "red", "all"])
+@pytest.mark.parametrize(
+    ("blue", "red", "blue_orders", "red_orders", "lines"),
+    [
+        ("Le4", "Ve5", "e4xe5", "e5xe4", ["Blue Lancer breaks Vanguard at e5"]),
+        ("Ve4", "Le5", "e4xe5", "e5xe4", ["Red Lancer breaks Vanguard at e4"]),
+        ("Se4", "Le5", "e4xe5", "e5xe4", ["Red Lancer cuts down Scout at e4: a scout loses to any other kind"]),
+        ("Se4", "Se5", "e4xe5", "", ["Blue Scout cuts down Scout at e5"]),
+        ("Le4", "Le5", "e4xe5", "e5xe4", ["Blue Lancer and Red Lancer fell each other at e5"]),
+        (
+            "Le4 Ld5",
+            "Ve5",
+            "e4xe5 d5xe5",
+            "",
+            ["Blue Lancer breaks Vanguard at e5", "Blue Lancer also hits Vanguard at e5"],
+        ),
+        (
+            "Le4 Ld5",
+            "Le5",
+            "e4xe5 d5xe5",
+            "e5xf6",
+            ["Blue Lancer and Red Lancer fell each other at e5", "Blue Lancer also hits Lancer at e5, and falls"],
+        ),
+        ("Wd4", "Ve6 Vg5", "d4xe5", "e6-e4 g5-e5", ["Blue Warden catches Vanguard advancing at e5"] * 2),
+    ],
+)
+def test_the_log_tells_each_death_once(viewer, blue, red, blue_orders, red_orders, lines):
+    assert list(log(report(turn(arranged("blue", blue, red), blue_orders, red_orders), viewer))) == lines
+
+
+def test_a_czech_advancer_is_inflected(monkeypatch):
+    monkeypatch.setattr(locale, "_language", "cs")
+    lines = log(report(turn(duel("Ld4", "We6 Vg5"), "d4xe5", "e6-e4 g5-d5")))
+    caught = {line for line in lines if "sráží" in line}
+    assert caught <= {f"Modrý Kopiník sráží {it} na e5" for it in ("postupujícího Strážce", "postupující Předvoj")}
+    assert len(caught) == 2
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("", "all brace"),
+        ("e4-e5 a1", "e4 advances to e5, the rest brace"),
+        ("e4xe5 a1-a2", "e4 strikes e5, a1 advances to a2"),
+    ],
+)
+def test_a_hint_speaks_of_the_rest_only_if_there_is_one(written, text):
+    assert narration.hint(orders(written), army_size=2) == f"{text}, recruit: Vanguard."
+
+
+@pytest.mark.parametrize(
+    ("blue", "node", "written", "text"),
+    [
+        ("Le3", "e5:1", "", "Your node on e5 keeps for 1 more turn. Send a unit to brace on it."),
+        ("Le3", "e5:0", "", "Your node on e5 will rot: nobody is there to brace."),
+        ("Le5", "e5:0", "e5xe6", "Your node on e5 will rot. Brace on it to keep it."),
+    ],
+)
+def test_a_warning_of_rot_advises_only_what_can_be_done(blue, node, written, text):
+    assert warnings(arranged("blue", blue, nodes=(node, "")).view("blue"), orders(written).orders) == [text]
+
+
+def test_warnings_that_do_not_fit_can_be_opened(reader):
+    window = reader(UPRIGHT)
+    window.play(arranged("blue", "Sa2 Wb2 Wc2 Wd2 We2", nodes=("c4:0 g4:0 e5:0", "")))
+    window.tap("ready")
+    assert window.numbered("warning")[0] == "Scout on a2 will starve: upkeep is above income."
+    assert window.faults() == []
+    window.tap("warnings")
+    assert window.labels["dialog_text"].count("will rot") == 3
+
+
+@pytest.mark.parametrize(("size", "language"), [(WIDE, "en"), (WIDE, "cs"), (UPRIGHT, "cs")])
+def test_the_lesson_needs_no_brace_button_and_hides_no_warning(reader, size, language):
+    window, most_warnings = reader(size, language), 0
+    window.lobby.teach("duel")
+
+    def frame():
+        window.lobby.update()
+        window.end_animation()
+
+    while (screen := window.shell.screen).lesson.pointer != "lesson_next" or "lesson_skip" in window.controls:
+        target = screen.pointer
+        assert target != "stance:brace"
+        assert "warnings" not in window.controls
+        assert window.faults() == []
+        most_warnings = max(most_warnings, len(window.numbered("warning")))
+        assert screen.admit(target)
+        window.tap(target) if target in window.controls else screen.tap(target)
+        repeat(frame, until=lambda: window.shell.screen.pointer)
+    assert most_warnings == 3
