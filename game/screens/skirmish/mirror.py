@@ -7,7 +7,7 @@ from typing import assert_never
 from components.core import Side
 from components.messages import Ended
 from components.skirmish.choice import Pick
-from components.skirmish.messages import Died, Hit, Moved, SkirmishEvent, SkirmishView, TurnBegan, Unit
+from components.skirmish.messages import Died, Hit, Moved, SkirmishEvent, SkirmishView, TurnBegan
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.layout import Column, Widget
@@ -19,6 +19,7 @@ from game.scene.board import Board, square_board
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
+from game.screens.skirmish import narration
 from game.screens.skirmish.figures import figure
 from systems.skirmish.board import DAMAGE, SIZE
 
@@ -54,7 +55,7 @@ class SkirmishMirror(Mirror[SkirmishView]):
             case Hit(unit, target, to, hp):
                 yield from effects.lunge(stage, stage.pieces[unit], board.place(to))
                 self.sound.play("hit")
-                victim = _unit(before, target)
+                victim = narration.unit_named(before, target)
                 look = replace(stage.pieces[target].look, badge=_hit_points(victim.side, hp, victim.max_hp))
                 effects.sparks(stage, board.place(to), theme.WARNING)
                 effects.float_text(stage, board.place(to), f"−{DAMAGE}", theme.CREAM)
@@ -70,28 +71,10 @@ class SkirmishMirror(Mirror[SkirmishView]):
                 assert_never(event)
 
     def describe(self, event: SkirmishEvent, before: SkirmishView, after: SkirmishView) -> list[str]:
-        match event:
-            case Moved(unit, at, to):
-                return [_("{unit} moves from {at} to {to}").format(unit=_spoken(unit), at=at, to=to)]
-            case Hit(unit, target):
-                return [_("{unit} hits {target}").format(unit=_spoken(unit), target=_spoken(target))]
-            case Died(unit):
-                return [_("{unit} falls").format(unit=_spoken(unit))]
-            case TurnBegan() | Ended():
-                return []
-            case _:
-                assert_never(event)
+        return narration.log_lines(event, before)
 
     def moment(self, view: SkirmishView) -> str:
         return _("Round {round}").format(round=view.round)
-
-
-def _unit(view: SkirmishView, name: str) -> Unit:
-    return next(unit for unit in view.units if unit.name == name)
-
-
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def _hit_points(side: Side, hp: int, most: int) -> Widget:

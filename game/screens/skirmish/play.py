@@ -1,10 +1,9 @@
 """The Skirmish's screen: a HUD in four corners, and nothing more."""
 
 from collections.abc import Iterable, Sequence
-from typing import assert_never
 
 from components.core import Cell
-from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishView
+from components.skirmish.messages import EndTurn, SkirmishAction, SkirmishView
 from game.hud import theme
 from game.hud.layout import END, START, Anchor, Column, Row, Stack, Widget, space
 from game.hud.room import Room
@@ -12,6 +11,7 @@ from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _, ngettext
 from game.screens.base import common
 from game.screens.base.play_screen import PlayScreen
+from game.screens.skirmish import narration
 from game.screens.skirmish.mirror import SkirmishMirror
 from systems.skirmish.threats import threats
 
@@ -37,15 +37,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         return threats(self.view, self.seat.side)
 
     def describe_hint(self, action: SkirmishAction) -> str:
-        match action:
-            case Move(at, to):
-                return _("move from {at} to {to}.").format(at=at, to=to)
-            case Attack(at, to):
-                return _("attack {to} from {at}.").format(at=at, to=to)
-            case EndTurn():
-                return _("end your turn.")
-            case _:
-                assert_never(action)
+        return narration.hint(action)
 
     def hint_cells(self, action: SkirmishAction) -> Iterable[Cell]:
         return () if isinstance(action, EndTurn) else (action.at, action.to)
@@ -146,6 +138,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
             return common.resignation(winner)
         if reason == "limit":
             return _("Time ran out, and the enemy still stands.") if winner else _("Neither side would strike a blow.")
-        return (
-            _("The enemy force has been scattered.") if winner == "blue" else _("The red legion has taken the board.")
-        )
+        if winner == "red":
+            return _("The red legion has taken the board.")
+        red_is_the_enemy = self.seat.side == "blue" and not self.flow.hotseat
+        return _("The enemy force has been scattered.") if red_is_the_enemy else _("The blue host has taken the board.")
