@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from components.campaign.actions import Deed
+from components.campaign.actions import Deed, Rest
 from components.campaign.view import CampaignView, Difference, Preview
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget, space
@@ -44,13 +44,15 @@ class Deal(Dialog):
         outcome = self._preview(choice)
         texts = self._pager.slice([(index, it.text) for index, it in enumerate(self._choices)], _CHOICES_A_PAGE)
         why_not = _(narration.REFUSALS[outcome.refusal]) if outcome.refusal else ""
+        if isinstance(choice.deed, Rest) and not (why_not or outcome.members):
+            why_not = _("Nobody needs this, and it would use up the night.")
         facts = [
-            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=3) if choice.about else None,
+            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=6) if choice.about else None,
             *(self._change(view, change, len(outcome.members) == 1) for change in outcome.members),
             Label(why_not, colour=theme.WARNING, id="refusal", face="bold") if why_not else None,
         ]
         return [
-            Label(self._about, id="deal_text", most_lines=4) if self._about else None,
+            Label(self._about, id="deal_text", most_lines=6) if self._about else None,
             options("choice", texts, self._chosen, partial(setattr, self, "_chosen"))
             if len(self._choices) > 1
             else None,

@@ -2,28 +2,52 @@
 
 from collections.abc import Iterator, Mapping
 
-from components.campaign.content import Boost, Content, GearSlot
-from game.locale import N_, _
+from components.campaign.content import Boost, Content, Gear, GearSlot
+from components.hex_battle.content import Ability
+from game.locale import N_, _, ngettext
 from game.screens.hex_battle import words
 
 SLOTS: Mapping[GearSlot, str] = {"weapon": N_("Weapon"), "body": N_("Body"), "charm": N_("Charm")}
 
 
 def gear_text(name: str, content: Content) -> str:
+    """In brief, for a list. It only names what `gear_details` explains."""
     gear = content.lore.gear[name]
+    passives = [_(content.catalogue.passives[it].title) for it in gear.boost.passives]
     granted = (
         [_("slot 4: {ability}").format(ability=_(content.catalogue.abilities[gear.ability].title))]
         if gear.ability
         else []
     )
+    return _headed(gear, [*_boost(gear.boost), *passives, *granted])
+
+
+def gear_details(name: str, content: Content) -> str:
+    """All that a buyer needs to know: the numbers, and what its passives and its ability do."""
+    gear, catalogue = content.lore.gear[name], content.catalogue
+    sentences = [f"{_headed(gear, list(_boost(gear.boost)))}."]
+    for passive in (catalogue.passives[it] for it in gear.boost.passives):
+        sentences.append(f"{_(passive.title)}: {words.passive_text(passive)}")
+    if gear.ability:
+        ability = catalogue.abilities[gear.ability]
+        sentences += _("Adds the ability {ability}.").format(ability=_(ability.title)), ability_text(ability)
+    return " ".join(sentences)
+
+
+def ability_text(ability: Ability) -> str:
+    cost = ngettext("Costs {count} charge.", "Costs {count} charges.", ability.cost).format(count=ability.cost)
+    return f"{words.effect_text(ability)} {cost}"
+
+
+def _headed(gear: Gear, parts: list[str]) -> str:
     fits = {"anyone": [], "armored": [_("for the armored")], "unarmored": [_("for the unarmored")]}[gear.fits]
-    return f"{_(SLOTS[gear.slot])}: {', '.join([*_boost(gear.boost, content), *granted, *fits])}"
+    slot, listed = _(SLOTS[gear.slot]), ", ".join([*parts, *fits])
+    return f"{slot}: {listed}" if listed else slot
 
 
-def _boost(boost: Boost, content: Content) -> Iterator[str]:
+def _boost(boost: Boost) -> Iterator[str]:
     for stat, name in words.STATS.items():
         if amount := getattr(boost, stat):
             yield f"{_(name).lower()} {words.percent(amount) if stat in ('life', 'damage') else words.signed(amount)}"
     if boost.resist:
         yield f"{_('Resists').lower()}: {words.resistances(boost.resist)}"
-    yield from (_(content.catalogue.passives[name].title) for name in boost.passives)

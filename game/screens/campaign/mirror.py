@@ -5,6 +5,7 @@ from typing import assert_never
 
 from components.campaign import events
 from components.campaign.events import CampaignEvent
+from components.campaign.records import Report
 from components.campaign.view import CampaignView, Focus
 from components.core import Cell
 from components.hex_battle.events import HexEvent
@@ -69,7 +70,8 @@ class CampaignMirror(Mirror[CampaignView]):
                 self.sound.play("level")
             case events.BattleEnded(report):
                 yield from self.stage.timeline.pause(0.4)
-                self.sound.play("victory" if report.won else "defeat")
+                if not after.result:  # the run's end has its own cue, and it may be another
+                    self.sound.play("victory" if report.won else "defeat")
             case events.RunBegan() | events.BattleBegan():
                 pass
             case _:
@@ -77,8 +79,8 @@ class CampaignMirror(Mirror[CampaignView]):
 
     def describe(self, event: CampaignEvent, before: CampaignView, after: CampaignView) -> list[str]:
         if isinstance(event, HexEvent):
-            fields = _field(before), _field(after)
-            return self._battle.describe(event, fields[0], fields[1]) if fields[0] and fields[1] else []
+            field = _field(before)
+            return self._battle.describe(event, field, _field(after) or field) if field else []
         match event:
             case events.Arrived(stop):
                 return [_(it.title) for it in after.road if it.id == stop]
@@ -87,24 +89,38 @@ class CampaignMirror(Mirror[CampaignView]):
             case events.LevelGained(unit, level):
                 return [_("{unit} reaches level {level}").format(unit=unit, level=level)]
             case events.BattleEnded(report):
-                return [_("Victory") if report.won else _("Defeat")]
+                return [_battle_line(report, after)]
             case events.RunBegan() | events.BattleBegan():
                 return []
             case _:
                 assert_never(event)
 
     def moment(self, view: CampaignView) -> str:
-        if not view.path:
-            return _("The start")
-        stop = _("Stop {number}").format(number=len(view.path))
-        lost = " ·" * (view.summary.battles_lost - bool(view.report and not view.report.won))
-        return f"{stop}{lost} · {self._battle.moment(view.battle)}" if view.battle else stop
+        """Battles are counted through the run, so that one that is fought again has a name of its own."""
+        fought = len(view.summary.rounds)
+        if view.result or not view.here:
+            return _("The end") if view.result else _("The start")
+        if view.battle:
+            return f"{_('Battle {number}').format(number=fought + 1)} · {self._battle.moment(view.battle)}"
+        if view.phase == "deploy":
+            return _("Before battle {number}").format(number=fought + 1)
+        if view.here.fight:
+            return _("After battle {number}").format(number=fought)
+        return _("Stop {number}").format(number=len(view.path))
 
     def overview(self, view: CampaignView) -> Widget | None:
         return purse(view) if view.road and not view.battle else None
 
     def _table(self, view: CampaignView) -> WarTable | None:
         return road_scene.table_of(view, self.region(view), is_portrait(self._shell.size)) if view.road else None
+
+
+def _battle_line(report: Report, after: CampaignView) -> str:
+    if not report.won:
+        return _("The battle is lost")
+    if after.result and after.result.winner != "blue":
+        return _("The foes have fallen, but so has the whole squad")
+    return _("The battle is won")
 
 
 def _field(view: CampaignView) -> HexView | None:

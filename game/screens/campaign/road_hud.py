@@ -90,7 +90,9 @@ class RoadHud:
         stop = here if here and picked and picked.id == here.id else picked
         visit = _("Back to: {stop}").format(stop=_(narration.STOPS[here.kind])) if here else ""
         buttons: list[Widget | None] = [
-            Button("visit", visit, self._visit, small=True) if here and not here.fight else None,
+            Button("visit", visit, self._visit, small=True, enabled=not screen.flow.playing)
+            if here and not here.fight
+            else None,
             self._go(stop) if stop and stop.id in view.ahead else None,
         ]
         if stop:

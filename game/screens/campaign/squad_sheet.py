@@ -14,13 +14,13 @@ from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
 from game.screens.base.dialog import Dialog, section
 from game.screens.base.play_screen import PlayScreen
+from game.screens.campaign import narration
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.facts import fighter_facts
-from game.screens.campaign.gear_words import SLOTS, gear_text
+from game.screens.campaign.gear_words import SLOTS, ability_text, gear_details, gear_text
 from game.screens.campaign.roster import can_learn, can_rise, gold_label, member_tile
 from game.screens.campaign.visit import GEAR_ICONS
 from game.screens.hex_battle import emblems, words
-from systems.campaign.progression import promotion_level
 from systems.campaign.squad import learnable
 
 
@@ -69,7 +69,7 @@ class SquadSheet(Dialog):
     def _ability(self, view: CampaignView, member: Member, slot: int) -> Widget:
         known = view.content.catalogue.abilities
         choices = [
-            Choice(_(known[it].title), actions.Equip(member.name, it, slot), self._about(view, it))
+            Choice(_(known[it].title), actions.Equip(member.name, it, slot), ability_text(known[it]))
             for it in member.known
         ]
         title = _("Slot {number}").format(number=slot)
@@ -83,12 +83,14 @@ class SquadSheet(Dialog):
         content, title = view.content, _(SLOTS[slot])
         spare = dict.fromkeys(it.gear for it in view.stash if content.lore.gear[it.gear].slot == slot)
         choices = [
-            Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), gear_text(it, content))
+            Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), gear_details(it, content))
             for it in spare
         ]
         about = "" if spare else _("The stash holds nothing else for this slot. Shops and hard battles have gear.")
-        deal = partial(self._deal, title, about, [*choices, Choice(_("Take off"), actions.Stow(member.name, slot))])
-        if worn := member.gear.get(slot):
+        worn = member.gear.get(slot)
+        stow = Choice(_("Take off"), actions.Stow(member.name, slot), gear_details(worn, content) if worn else "")
+        deal = partial(self._deal, title, about, [*choices, stow])
+        if worn:
             return _line(
                 f"gear:{slot}",
                 GEAR_ICONS[slot],
@@ -100,7 +102,7 @@ class SquadSheet(Dialog):
         return _line(f"gear:{slot}", GEAR_ICONS[slot], title, waiting, deal, theme.GOLD if spare else theme.DISABLED)
 
     def _deeds(self, view: CampaignView, member: Member) -> list[Widget | None]:
-        name, content, level = member.name, view.content, promotion_level(member, view.content)
+        name, content = member.name, view.content
 
         def button(id: str, text: str, choices: Sequence[Choice], about: str = "", urgent: bool = False) -> Widget:
             deal = partial(self._deal, text, about, choices)
@@ -111,11 +113,12 @@ class SquadSheet(Dialog):
         dismiss = button("dismiss", _("Dismiss"), [Choice("", actions.Dismiss(name))])
         if member.stats is None:
             return [dismiss]
+        abilities = content.catalogue.abilities
         lessons = [
-            Choice(_(content.catalogue.abilities[it].title), actions.Learn(name, it), self._about(view, it))
+            Choice(_(abilities[it].title), actions.Learn(name, it), ability_text(abilities[it]))
             for it in learnable(member, content)
         ]
-        rise = _("The next tier opens at level {level}.").format(level=level) if level else ""
+        rise = narration.promotion_text(member, content)
         return [
             button("heal", _("Heal"), [Choice("", actions.Heal(name))]),
             button("repair", _("Repair"), [Choice("", actions.Repair(name))]),
@@ -123,10 +126,6 @@ class SquadSheet(Dialog):
             button("promote", _("Promote"), [Choice("", actions.Promote(name))], rise, can_rise(member, view)),
             dismiss,
         ]
-
-    def _about(self, view: CampaignView, name: str) -> str:
-        ability = view.content.catalogue.abilities[name]
-        return f"{_('Charges')}: {ability.cost}. {words.effect_text(ability)}"
 
     def _deal(self, title: str, about: str, choices: Sequence[Choice]) -> None:
         self.shell.open_dialog(Deal(self._screen, title, about, choices))

@@ -17,7 +17,7 @@ from game.screens.base.listing import entry, page_of
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
 from game.screens.campaign.deal import Choice, Deal
-from game.screens.campaign.gear_words import gear_text
+from game.screens.campaign.gear_words import gear_details
 from game.screens.campaign.roster import anvil, coin, gold_label
 from game.screens.hex_battle import emblems
 from systems.campaign.economy import resale_price
@@ -76,9 +76,10 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
             _(narration.kind_of(member.kind, content).description),
         )
         icon = emblems.ROLES[kind.role] if kind else anvil
-        yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [Choice("", actions.Hire(member.name))])
+        hire = Choice("", actions.Hire(member.name), narration.abilities_text(member.equipped, content))
+        yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [hire])
     for gear in dict.fromkeys(it.gear for it in view.stash if here.kind == "shop"):
-        title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_text(gear, content)
+        title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_details(gear, content)
         yield _Offer(f"sell:{gear}", title, about, coin, -resale_price(gear, content), [Choice("", actions.Sell(gear))])
 
 

@@ -28,6 +28,11 @@ class Playback:
         self._seconds_to_wait = 0.0
 
     @property
+    def told(self) -> int:
+        """The frame that the panels tell of: while an animation plays, still the one before it."""
+        return self.frame - self._animating
+
+    @property
     def view(self) -> Any:
         return self.replay.view(self.frame)
 
@@ -47,7 +52,7 @@ class Playback:
         replay = self.replay
         return [
             (frame, line)
-            for frame in range(max(1, self.frame - _LOGGED_FRAMES), self.frame + 1)
+            for frame in range(max(1, self.told - _LOGGED_FRAMES), self.told + 1)
             for event in replay.events[frame]
             for line in self.mirror.describe(event, replay.view(frame - 1), replay.view(frame))
         ]
@@ -113,4 +118,4 @@ class Playback:
     def _cut_to(self, frame: int) -> None:
         if self._timeline.busy:
             self._shell.stage.set_board(None)  # the pieces are caught in mid-stride
-        self.frame = frame
+        self.frame, self._animating = frame, False

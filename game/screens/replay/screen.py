@@ -13,6 +13,7 @@ from game.screens.base import common
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.replay.dialogs import TakeOver, TurnList
+from game.screens.replay.log_panel import log_panel
 from game.screens.replay.playback import Playback
 from game.screens.replay.track import track
 from game.session.handle import GameHandle
@@ -63,7 +64,8 @@ class ReplayScreen(Screen):
         return Column(self._upright(room) if room.portrait else self._wide(room), pad=theme.MARGIN)
 
     def _wide(self, room: Room) -> list[Widget]:
-        exits, log = Row(self._exits(grow=1), gap=6), self._log(lines=5 if room.height < 700 else 8)
+        exits, entries = Row(self._exits(grow=1), gap=6), 5 if room.height < 700 else 8
+        log = log_panel(self._lobby, self.playback, entries, lines=2 * entries)
         log.grow = 1
         sidebar = Column([exits, self._name(), log, self._seats(), self._take_over()], width=_SIDEBAR)
         rail = track(self.playback, room.width - _TRANSPORT - _MOMENT - 100)
@@ -73,8 +75,8 @@ class ReplayScreen(Screen):
         ]
 
     def _upright(self, room: Room) -> list[Widget]:
-        name, seats, log = self._name(), self._seats(), self._log(lines=3)
-        name.grow, seats.grow, log.height = 1, 1, 100
+        name, seats, log = self._name(), self._seats(), log_panel(self._lobby, self.playback, entries=4, lines=4)
+        name.grow, seats.grow, log.height = 1, 1, 108
         controls = [
             track(self.playback, room.width - 100),
             Row([*self._transport(), space(), self._moment()], gap=6),
@@ -89,7 +91,7 @@ class ReplayScreen(Screen):
 
     def _stage(self) -> Widget:
         """Between a campaign's battles there is no board, and the overview has its place."""
-        mirror, view = self.playback.mirror, self.playback.view
+        mirror, view = self.playback.mirror, self.playback.replay.view(self.playback.told)
         overview, place = Stack([mirror.overview(view)], id="overview"), START if mirror.board(view) else CENTRE
         return Stack([Stack(id="board"), Anchor(overview, place, place)], grow=1)
 
@@ -107,20 +109,6 @@ class ReplayScreen(Screen):
             Label(naming.opposition(self._lobby, self._game), theme.SMALL, theme.MUTED, most_lines=1),
         ]
         return Column(lines, gap=0, pad=(2, 0))
-
-    def _log(self, lines: int) -> Widget:
-        playback = self.playback
-        entries = [(text, theme.CREAM if frame == playback.frame else theme.MUTED) for frame, text in playback.log()]
-        if playback.at_end:
-            end = naming.outcome(self._game) if self._game.result else _("The game was saved here.")
-            entries.append((end, theme.GOLD))
-        elif not playback.frame:
-            entries.append((_("Press Play, go step by step, or tap anywhere on the timeline."), theme.TEXT))
-        labels: list[Widget | None] = [
-            Label(text, theme.SMALL, colour, id=f"log:{index}", most_lines=2)
-            for index, (text, colour) in enumerate(entries[-lines:])
-        ]
-        return panel(labels, id="log", edge=theme.QUIET_EDGE, gap=3)
 
     def _seats(self) -> Widget:
         viewers = [viewer for viewer in _VIEWERS if viewer != "red" or not self._lobby.modes[self._game.mode].solo]
@@ -144,7 +132,7 @@ class ReplayScreen(Screen):
         return Button("take_over", _("Take over"), ask, enabled=not self.playback.view.result, icon=icons.blade)
 
     def _moment(self) -> Widget:
-        name = self.playback.name_of(self.playback.frame)
+        name = self.playback.name_of(self.playback.told)
         return Button(
             "moment", name, partial(self._open, partial(TurnList, self.shell)), icon=icons.menu, width=_MOMENT
         )

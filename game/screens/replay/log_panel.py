@@ -1,0 +1,57 @@
+"""The replay's log: the latest lines, and at the end how the game ended."""
+
+from game.hud import icons, theme
+from game.hud.layout import START, Column, Row, Widget
+from game.hud.theme import Colour
+from game.hud.widgets import Button, Label, panel
+from game.locale import _
+from game.screens.base.dialog import Question
+from game.screens.lobby import naming
+from game.screens.lobby.lobby import Lobby
+from game.screens.replay.playback import Playback
+
+
+def log_panel(lobby: Lobby, playback: Playback, entries: int, lines: int) -> Widget:
+    """It has room for so many `entries`, or for a step with more than that run together in so many `lines`."""
+    log, note = playback.log(), _note(lobby, playback)
+    latest = [text for frame, text in log if frame == playback.told]
+    if len(latest) + len(note) <= entries:
+        texts = [(text, theme.CREAM if frame == playback.told else theme.MUTED) for frame, text in log]
+        return panel(_labels([*texts, *note][-entries:], 2), id="log", edge=theme.QUIET_EDGE, gap=3)
+    whole = Question(lobby.shell, playback.name_of(playback.told), "\n".join(latest))
+
+    def open_whole() -> None:
+        playback.jump(playback.told)
+        lobby.shell.open_dialog(whole)
+
+    text = Column(_labels([(" · ".join(latest), theme.CREAM), *note], lines - len(note)), gap=3, grow=1)
+    button = Button("whole_log", "", open_whole, style="quiet", small=True, icon=icons.menu)
+    return panel([Row([text, button], gap=4, align=START)], id="log", edge=theme.QUIET_EDGE)
+
+
+def _labels(texts: list[tuple[str, Colour]], most_lines: int) -> list[Widget | None]:
+    return [
+        Label(text, theme.SMALL, colour, id=f"log:{index}", most_lines=most_lines)
+        for index, (text, colour) in enumerate(texts)
+    ]
+
+
+def _note(lobby: Lobby, playback: Playback) -> list[tuple[str, Colour]]:
+    if playback.told == playback.replay.last:
+        return [(_ending(lobby, playback), theme.GOLD)]
+    if not playback.frame:
+        return [(_("Press Play, go step by step, or tap anywhere on the timeline."), theme.TEXT)]
+    return []
+
+
+def _ending(lobby: Lobby, playback: Playback) -> str:
+    """Victory and defeat are said only of the side that is being watched."""
+    game = playback.game
+    if game.result is None:
+        return _("The game was saved here.")
+    winner = game.result.winner
+    if lobby.modes[game.mode].solo:
+        return _("Victory") if winner == "blue" else _("Defeat")
+    if winner is None or game.humans == (playback.replay.viewer,):
+        return naming.outcome(game)
+    return _("Blue wins") if winner == "blue" else _("Red wins")
