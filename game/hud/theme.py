@@ -59,10 +59,11 @@ _STANDARD: dict[Side, SideColours] = {
     "blue": SideColours(rgb("#2f4a70"), rgb("#96dcea"), rgb("#55dcf5"), rgb("#8fdcf2"), rgb("#4596f5")),
     "red": SideColours(rgb("#58191c"), rgb("#f5a470"), rgb("#f2483f"), rgb("#f58a78"), rgb("#f23c32")),
 }
-# Blue against amber stays apart under every common kind of colour blindness, and differs in lightness too.
+# The sides are named by their colours, so Red stays red. It is a bright vermilion: to an eye that lacks red or
+# green a dark red is nearly black, while this one looks ochre against a deep blue.
 _COLOUR_BLIND: dict[Side, SideColours] = {
-    "blue": SideColours(rgb("#1f4fa8"), rgb("#cfe6ff"), rgb("#5cb2ff"), rgb("#8cc6ff"), rgb("#3f8cff")),
-    "red": SideColours(rgb("#c07a10"), rgb("#ffe9a0"), rgb("#ffc233"), rgb("#ffcf5c"), rgb("#ffb41f")),
+    "blue": SideColours(rgb("#1c48c4"), rgb("#a8d0ff"), rgb("#3d9bff"), rgb("#7ab8ff"), rgb("#2f7dff")),
+    "red": SideColours(rgb("#e03a1e"), rgb("#ff9a7a"), rgb("#ff8266"), rgb("#ff8c70"), rgb("#ff4a26")),
 }
 _palette = _STANDARD
 

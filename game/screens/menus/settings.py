@@ -47,6 +47,8 @@ class SettingsDialog(Dialog):
             _("Colours"): Row([palettes, *swatches], align=CENTRE),
             _("Volume"): self._volume(),
         }
+        for choices in rows.values():
+            choices.grow = 1  # so that they wrap where room is short, and the names keep their column
         return [Row([Label(name, width=170), choices], align=CENTRE) for name, choices in rows.items()]
 
     def _options(self, key: str, choices: Sequence[tuple[Any, str]]) -> Widget:
@@ -75,7 +77,7 @@ class SettingsDialog(Dialog):
             )
         )
         text = Label(_percent(volume) if volume else _("Muted"), id="volume", align=END, width=64, wrap=False)
-        return Row([less, Drawing(paint, width=150, height=28), more, text], gap=12, align=CENTRE)
+        return Row([less, Drawing(paint, width=150, height=28, grow=1), more, text], gap=12, align=CENTRE)
 
 
 def _percent(number: float) -> str:
