@@ -63,7 +63,7 @@ _STANDARD: dict[Side, SideColours] = {
 # green a dark red is nearly black, while this one looks ochre against a deep blue.
 _COLOUR_BLIND: dict[Side, SideColours] = {
     "blue": SideColours(rgb("#1c48c4"), rgb("#a8d0ff"), rgb("#3d9bff"), rgb("#7ab8ff"), rgb("#2f7dff")),
-    "red": SideColours(rgb("#e03a1e"), rgb("#ff9a7a"), rgb("#ff8266"), rgb("#ff8c70"), rgb("#ff4a26")),
+    "red": SideColours(rgb("#e8301f"), rgb("#ff9a7a"), rgb("#ff8266"), rgb("#ff8c70"), rgb("#ff4a26")),
 }
 _palette = _STANDARD
 

@@ -14,6 +14,7 @@ from game.locale import _
 from game.screens.base.dialog import Dialog, Pager, options
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
+from game.screens.campaign.ability_words import abilities_text
 from game.screens.campaign.facts import fighter_facts
 from game.screens.campaign.roster import gold_label
 
@@ -47,7 +48,7 @@ class Deal(Dialog):
         if isinstance(choice.deed, Rest) and not (why_not or outcome.members):
             why_not = _("Nobody needs this, and it would use up the night.")
         facts = [
-            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=6) if choice.about else None,
+            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=4) if choice.about else None,
             *(self._change(view, change, len(outcome.members) == 1) for change in outcome.members),
             Label(why_not, colour=theme.WARNING, id="refusal", face="bold") if why_not else None,
         ]
@@ -67,9 +68,13 @@ class Deal(Dialog):
 
     def _change(self, view: CampaignView, change: Difference, in_full: bool) -> Widget:
         before, after = change.before, change.after
-        if before is None or after is None:
-            gone = _("{unit} leaves the squad for good.").format(unit=before.name) if before else ""
-            return Column(fighter_facts(after, view.content), gap=2) if after else Label(gone, colour=theme.WARNING)
+        if after is None:
+            assert before
+            return Label(_("{unit} leaves the squad for good.").format(unit=before.name), colour=theme.WARNING)
+        if before is None:
+            abilities = abilities_text(after.equipped, view.content)
+            explained = Label(abilities, theme.SMALL, theme.GOLD, id="abilities") if abilities else None
+            return Column([*fighter_facts(after, view.content, with_abilities=False), explained], gap=2)
         changes = list(narration.differences(before, after, view.content))
         if not in_full:
             text = ", ".join(f"{name.lower()} {old} → {new}" for name, old, new in changes[:3])

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from components.campaign.content import Boost, Content, Gear, GearSlot
-from components.hex_battle.content import Ability
-from game.locale import N_, _, ngettext
+from game.locale import N_, _
+from game.screens.campaign.ability_words import ability_text
 from game.screens.hex_battle import words
 
 SLOTS: Mapping[GearSlot, str] = {"weapon": N_("Weapon"), "body": N_("Body"), "charm": N_("Charm")}
@@ -32,11 +32,6 @@ def gear_details(name: str, content: Content) -> str:
         ability = catalogue.abilities[gear.ability]
         sentences += _("Adds the ability {ability}.").format(ability=_(ability.title)), ability_text(ability)
     return " ".join(sentences)
-
-
-def ability_text(ability: Ability) -> str:
-    cost = ngettext("Costs {count} charge.", "Costs {count} charges.", ability.cost).format(count=ability.cost)
-    return f"{words.effect_text(ability)} {cost}"
 
 
 def _headed(gear: Gear, parts: list[str]) -> str:

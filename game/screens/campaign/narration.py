@@ -1,6 +1,6 @@
 """The Campaign in words: names of things, what a deed would change, and why one cannot be done."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from components.campaign import actions
 from components.campaign.actions import Deed, March
@@ -9,9 +9,9 @@ from components.campaign.road import Boon, StopKind, Ware
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
-from game.screens.campaign.gear_words import SLOTS, ability_text, gear_details
+from game.screens.campaign.ability_words import ability_text
+from game.screens.campaign.gear_words import SLOTS, gear_details
 from game.screens.hex_battle import words
-from systems.campaign.progression import promotion_level
 
 STOPS: Mapping[StopKind, str] = {
     "battle": N_("Battle"),
@@ -93,29 +93,10 @@ def ware_text(ware: Ware, content: Content) -> str:
     return ability_text(catalogue.abilities[ware.item])
 
 
-def abilities_text(names: Iterable[str], content: Content) -> str:
-    """A line for each, with what it does."""
-    abilities = (content.catalogue.abilities[name] for name in names)
-    return "\n".join(f"{_(it.title)}: {ability_text(it)}" for it in abilities)
-
-
-def promotion_text(member: Member, content: Content) -> str:
-    """What the next tier is and teaches, and the level that it takes if the member is below that."""
-    level, higher = promotion_level(member, content), content.catalogue.units[member.kind].promotes_to
-    if level is None or higher is None:
-        return ""
-    kind = content.catalogue.units[higher]
-    text = _("Next tier: {kind}.")
-    if member.level < level:
-        text = _("Next tier: {kind}, from level {needed}. {unit} is at level {level}.")
-    taught = abilities_text((it for it in kind.abilities if it not in member.known), content)
-    return f"{text.format(kind=_(kind.title), needed=level, unit=member.name, level=member.level)}\n{taught}".strip()
-
-
 def differences(before: Member, after: Member, content: Content) -> Iterator[tuple[str, str, str]]:
     """What changes: its name, then how it was and how it will be."""
     old, new = _facts(before, content), _facts(after, content)
-    yield from ((name, old[name] or "–", new[name] or "–") for name in old if old[name] != new[name])
+    yield from ((name, old[name] or _("none"), new[name] or _("none")) for name in old if old[name] != new[name])
 
 
 def _facts(member: Member, content: Content) -> dict[str, str]:

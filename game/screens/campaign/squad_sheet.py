@@ -14,10 +14,10 @@ from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
 from game.screens.base.dialog import Dialog, section
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import narration
+from game.screens.campaign.ability_words import ability_text, promotion_text
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.facts import fighter_facts
-from game.screens.campaign.gear_words import SLOTS, ability_text, gear_details, gear_text
+from game.screens.campaign.gear_words import SLOTS, gear_details, gear_text
 from game.screens.campaign.roster import can_learn, can_rise, gold_label, member_tile
 from game.screens.campaign.visit import GEAR_ICONS
 from game.screens.hex_battle import emblems, words
@@ -118,7 +118,7 @@ class SquadSheet(Dialog):
             Choice(_(abilities[it].title), actions.Learn(name, it), ability_text(abilities[it]))
             for it in learnable(member, content)
         ]
-        rise = narration.promotion_text(member, content)
+        rise = promotion_text(member, content)
         return [
             button("heal", _("Heal"), [Choice("", actions.Heal(name))]),
             button("repair", _("Repair"), [Choice("", actions.Repair(name))]),

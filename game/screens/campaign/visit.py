@@ -76,8 +76,7 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
             _(narration.kind_of(member.kind, content).description),
         )
         icon = emblems.ROLES[kind.role] if kind else anvil
-        hire = Choice("", actions.Hire(member.name), narration.abilities_text(member.equipped, content))
-        yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [hire])
+        yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [Choice("", actions.Hire(member.name))])
     for gear in dict.fromkeys(it.gear for it in view.stash if here.kind == "shop"):
         title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_details(gear, content)
         yield _Offer(f"sell:{gear}", title, about, coin, -resale_price(gear, content), [Choice("", actions.Sell(gear))])

@@ -9,14 +9,15 @@ from components.duel.choice import Draft
 from components.duel.messages import Began, DuelView, Orders, Resolved
 from components.selection import Tap
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, END, START, Anchor, Column, Flow, Row, Stack, Widget, space
+from game.hud.layout import END, Column, Flow, Row, Stack, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, panel, rule
+from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.screens.base import common
 from game.screens.base.dialog import Question, section
 from game.screens.base.play_screen import PlayScreen
 from game.screens.duel import narration, outcome, panels
+from game.screens.duel.handoff import handoff
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import log
 from game.screens.duel.mirror import DuelMirror
@@ -53,18 +54,6 @@ class DuelScreen(PlayScreen[DuelView]):
     def _take_seat(self) -> None:
         self.flow.take_seat()
         self._watch_again()
-
-    def _handoff(self) -> Widget:
-        side = self.seat.side
-        title = _("Blue is next") if side == "blue" else _("Red is next")
-        parts = [
-            Label(title, 44, theme.side_colours(side).text, id="handoff", face="title", align=CENTRE),
-            rule(),
-            Label(_("Pass the screen over. The other player must look away."), theme.LARGE, align=CENTRE),
-            Anchor(Button("ready", _("I am ready"), self._take_seat, style="primary", width=220, key="enter")),
-        ]
-        menu = Anchor(common.menu_button(self.shell), START, START)
-        return Stack([Anchor(Column(parts, gap=18, width=560), down=0.4), menu], pad=_MARGIN, fill=theme.INK)
 
     # Playing
 
@@ -107,7 +96,7 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def compose(self, room: Room) -> Widget:
         if self.flow.handing_over:
-            return self._handoff()
+            return handoff(self.shell, self.seat.side, self._take_seat, _MARGIN)
         banner = self.lesson.banner() if self.lesson else None
         result = common.result_panel(self, outcome.text(ended)) if (ended := self._standing.result) else None
         return Stack([Column([self._upright() if room.portrait else self._wide(room), banner], pad=_MARGIN), result])
@@ -116,7 +105,7 @@ class DuelScreen(PlayScreen[DuelView]):
         view, draft, few = self.view, self._draft, bool(self.lesson)
         spare = room.height - _AROUND_WARNINGS - few * _BANNER_HEIGHT
         strikes = panels.strike_panel(view, draft, 1 if few else 2)
-        left = [self._tools(), self._unit(), strikes, space(), self._log(3 if strikes or few else 7)]
+        left = [self._tools(), self._unit(), strikes, space(), self._log(3 if strikes else 5 if few else 7)]
         right = [
             self._status(),
             ledger(self._standing),

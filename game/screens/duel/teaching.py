@@ -27,8 +27,9 @@ def _drill(blue: Army, red: Army, *red_turns: tuple[Order, ...]) -> NewGame:
     return NewGame("duel", DuelScenario(units=tuple(units)), {"red": "drill"}, seed=0, bots={"drill": Opponent(decide)})
 
 
+# Both home nodes are manned, so that no warning speaks of nodes before the lesson has.
 _CLASH = _drill(
-    {"e1": "command", "e5": "warden", "g5": "lancer"},
+    {"c4": "command", "e5": "warden", "g4": "lancer"},
     {"e9": "command", "e7": "warden", "h5": "vanguard", "d5": "lancer", "g7": "scout"},
     (Order("e7", "advance", "e6"), Order("g7", "advance", "g9")),
     (Order("d5", "strike", "e5"),),
@@ -69,7 +70,7 @@ def lesson_steps() -> list[LessonStep]:
                 "Kinds counter each other: Vanguard breaks Warden, Warden breaks Lancer, Lancer breaks Vanguard. "
                 "Strike the Vanguard with your Lancer."
             ),
-            ("g5", "stance:strike", "h5"),
+            ("g4", "stance:strike", "h5"),
         ),
         LessonStep(
             N_("Your Warden has no order, so it braces. The Brace button is for taking an order back. Commit."),

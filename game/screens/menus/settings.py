@@ -15,6 +15,7 @@ from game.screens.base.dialog import Dialog, options
 
 _SCALES = (0.8, 1.0, 1.15, 1.3, 1.5)
 _VOLUME_STEP = 10
+_NARROW = 640
 
 
 class SettingsDialog(Dialog):
@@ -47,9 +48,10 @@ class SettingsDialog(Dialog):
             _("Colours"): Row([palettes, *swatches], align=CENTRE),
             _("Volume"): self._volume(),
         }
+        column = 170 if room.width >= _NARROW else 90
         for choices in rows.values():
             choices.grow = 1  # so that they wrap where room is short, and the names keep their column
-        return [Row([Label(name, width=170), choices], align=CENTRE) for name, choices in rows.items()]
+        return [Row([Label(name, width=column), choices], align=CENTRE) for name, choices in rows.items()]
 
     def _options(self, key: str, choices: Sequence[tuple[Any, str]]) -> Widget:
         return options(key, choices, getattr(self.shell.settings, key), partial(self._change, key))

@@ -12,7 +12,9 @@ from components.core import Outcome
 from components.hex_battle.actions import Skip
 from game import locale
 from game.screens.campaign import narration
+from game.screens.campaign.ability_words import promotion_text
 from game.screens.campaign.mirror import CampaignMirror
+from game.screens.hex_battle.words import effect_text
 from tests.systems.campaign.runs import do, run, travel
 
 
@@ -61,12 +63,22 @@ def test_a_ware_says_what_its_ability_or_passive_does():
 def test_promote_names_the_level_only_to_one_who_lacks_it():
     view = run().view("blue")
     member = next(it for it in view.squad if it.kind == "shieldbearer")
-    first_lines = [narration.promotion_text(replace(member, level=it), view.content).split("\n")[0] for it in (2, 3)]
+    first_lines = [promotion_text(replace(member, level=it), view.content).split("\n")[0] for it in (2, 3)]
     assert first_lines == [
-        f"Next tier: Gatewarden, from level 3. {member.name} is at level 2.",
-        "Next tier: Gatewarden.",
+        f"Next tier: Gatewarden, from level 3. {member.name} is at level 2. It teaches:",
+        "Next tier: Gatewarden. It teaches:",
     ]
-    assert "\nMartyr's Bell: " in narration.promotion_text(replace(member, kind="gatewarden"), view.content)
+    assert "\nMartyr's Bell: " in promotion_text(replace(member, kind="gatewarden"), view.content)
+
+
+def test_a_recruit_comes_with_its_abilities_explained(reader):
+    window, match = reader(), run("camp")
+    view = travel(match)
+    recruit = next(it.member for it in view.here.recruits if it.member.stats)
+    window.play(match)
+    window.tap("visit", f"hire:{recruit.kind}")
+    ability = view.content.catalogue.abilities[recruit.equipped[0]]
+    assert window.labels["abilities"].startswith(f"{ability.title}: {effect_text(ability)} Costs {ability.cost} charge")
 
 
 def test_a_night_that_would_do_nothing_is_warned_of(reader):

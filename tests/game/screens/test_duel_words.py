@@ -134,6 +134,19 @@ def test_a_warning_of_rot_advises_only_what_can_be_done(blue, node, written, tex
     assert warnings(arranged("blue", blue, nodes=(node, "")).view("blue"), orders(written).orders) == [text]
 
 
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
+@pytest.mark.parametrize("taps", ["e4 stance:strike", "d4 e4"])
+def test_the_longest_czech_words_do_not_shrink_the_screen(reader, size, taps):
+    window = reader(size, "cs")
+    window.play(turn(arranged("blue", "Le4 Vd4 Sa2 Wb2 Wc2", "We5 Wf5", nodes=("c4:1 g4:1 c6:2", ""))))
+    window.tap("ready")
+    window.end_animation()
+    for target in taps.split():
+        window.tap(target) if ":" in target else window.shell.screen.tap(target)
+    assert {"follow", "verdict:e5:brace"} & {*window.controls, *window.labels}
+    assert (window.plan.scale, window.faults()) == (1, [])
+
+
 def test_warnings_that_do_not_fit_can_be_opened(reader):
     window = reader(UPRIGHT)
     window.play(arranged("blue", "Sa2 Wb2 Wc2 Wd2 We2", nodes=("c4:0 g4:0 e5:0", "")))
@@ -146,7 +159,7 @@ def test_warnings_that_do_not_fit_can_be_opened(reader):
 
 @pytest.mark.parametrize(("size", "language"), [(WIDE, "en"), (WIDE, "cs"), (UPRIGHT, "cs")])
 def test_the_lesson_needs_no_brace_button_and_hides_no_warning(reader, size, language):
-    window, most_warnings = reader(size, language), 0
+    window, warned = reader(size, language), []
     window.lobby.teach("duel")
 
     def frame():
@@ -158,8 +171,8 @@ def test_the_lesson_needs_no_brace_button_and_hides_no_warning(reader, size, lan
         assert target != "stance:brace"
         assert "warnings" not in window.controls
         assert window.faults() == []
-        most_warnings = max(most_warnings, len(window.numbered("warning")))
+        warned.append(len(window.numbered("warning")))
         assert screen.admit(target)
         window.tap(target) if target in window.controls else screen.tap(target)
         repeat(frame, until=lambda: window.shell.screen.pointer)
-    assert most_warnings == 3
+    assert warned == [0] * 14 + [2, 2, 3]
