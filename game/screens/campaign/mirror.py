@@ -79,8 +79,8 @@ class CampaignMirror(Mirror[CampaignView]):
 
     def describe(self, event: CampaignEvent, before: CampaignView, after: CampaignView) -> list[str]:
         if isinstance(event, HexEvent):
-            field = _field(before)
-            return self._battle.describe(event, field, _field(after) or field) if field else []
+            fields = _field(before), _field(after)
+            return self._battle.describe(event, fields[0], fields[1]) if fields[0] and fields[1] else []
         match event:
             case events.Arrived(stop):
                 return [_(it.title) for it in after.road if it.id == stop]
