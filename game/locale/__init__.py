@@ -1,6 +1,6 @@
 """The game's words. English is written in the code; other languages are gettext catalogues, a folder for each."""
 
-import gettext
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -17,7 +17,12 @@ _language = SOURCE_LANGUAGE
 @cache
 def languages() -> tuple[str, ...]:
     """The codes of English and of each folder of .po files, in alphabetical order."""
-    return tuple(sorted({SOURCE_LANGUAGE, *(path.parent.name for path in FOLDER.glob("*/*.po"))}))
+    return tuple(sorted({SOURCE_LANGUAGE, *(folder.name for folder in FOLDER.glob("*/") if files_of(folder))}))
+
+
+def files_of(folder: Path) -> list[Path]:
+    """Its .po files, without an editor's hidden ones. `x.po` comes before `x - Copy.po`."""
+    return sorted((path for path in folder.glob("*.[pP][oO]") if path.name[0] != "."), key=lambda path: path.stem)
 
 
 def name_of(language: str) -> str:
@@ -33,7 +38,7 @@ def use_language(language: str) -> None:
 
 def _(message: str) -> str:
     """Translate a message. One that no catalogue has, such as a name from a player's file, is returned as it is."""
-    return _catalogue(_language).gettext(message) if message else ""
+    return _catalogue(_language).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -49,6 +54,9 @@ N_: Callable[[str], str] = str
 
 
 @cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    paths = sorted((FOLDER / language).glob("*.po"))
-    return Catalogue(path.read_text(encoding="utf-8") for path in paths) if paths else gettext.NullTranslations()
+def _catalogue(language: str) -> Catalogue:
+    catalogue = Catalogue(files_of(FOLDER / language))
+    for flaw in catalogue.flaws:
+        if not flaw.fuzzy:
+            print(f"hexfall: warning: {flaw}", file=sys.stderr)
+    return catalogue
