@@ -28,7 +28,7 @@ class Settings(msgspec.Struct, frozen=True):
     """Where the next start looks for a game to resume."""
     lessons_offered: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
-    """Their titles."""
+    """Their keys; the first release kept their titles."""
 
     def __post_init__(self) -> None:
         if self.language not in languages():
@@ -42,12 +42,14 @@ class SettingsFile:
         self.path: Path = home() / "settings.json"
         self.set_aside_as: Path | None = None
         self.is_new = False
+        self._unwritten: dict[str, Any] = {}
         try:
             stored = self._read()
         except OSError:
             stored, self.is_new = {}, True
         except (ValueError, RecursionError, msgspec.MsgspecError):
             stored, self.set_aside_as = {}, set_aside(self.path)
+        self._stored = stored
         self.settings = Settings()
         for key, value in stored.items():
             with contextlib.suppress(msgspec.ValidationError):
@@ -56,13 +58,22 @@ class SettingsFile:
     def change(self, **changes: Any) -> None:
         """Apply and write these changes. They hold for this run even if writing raises `OSError`."""
         self.settings = msgspec.structs.replace(self.settings, **changes)
-        try:
-            # Read again, since another copy of the game may have changed other keys.
-            stored = self._read()
-        except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-            stored = {}
-        whole = {"version": VERSION, **msgspec.structs.asdict(self.settings), **stored, **changes}
+        self._unwritten |= changes
+        # Read again, since another copy of the game may have changed other keys.
+        with contextlib.suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
+            self._stored = self._read()
+        whole = {"version": VERSION, **msgspec.structs.asdict(self.settings), **self._stored, **self._unwritten}
+        if "puzzles_solved" in self._unwritten:
+            with contextlib.suppress(msgspec.ValidationError):
+                theirs = msgspec.convert(self._stored.get("puzzles_solved"), list[str])
+                whole["puzzles_solved"] = list(dict.fromkeys([*theirs, *self.settings.puzzles_solved]))
         write_whole(self.path, msgspec.json.format(msgspec.json.encode(whole)) + b"\n")
+        self._stored, self._unwritten = whole, {}
+
+    def keep(self) -> None:
+        """Write the settings if their file has gone, or if the disk refused a change. Raises `OSError`."""
+        if self._unwritten or not self.path.exists():
+            self.change()
 
     def _read(self) -> dict[str, Any]:
         return msgspec.json.decode(as_utf8(read_limited(self.path, MOST_BYTES)), type=dict[str, Any])

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 
 import pytest
 from msgspec.structs import asdict
@@ -121,3 +122,32 @@ def test_if_the_disk_refuses_a_change_holds_for_this_run(monkeypatch):
     with pytest.raises(OSError, match="No space"):
         file.change(volume=5)
     assert (file.settings.volume, SettingsFile().settings.volume) == (5, 70)
+
+
+@pytest.mark.parametrize("later", [SettingsFile.keep, lambda file: file.change(volume=5)], ids=["kept", "changed"])
+def test_a_refused_change_is_written_with_the_next_one(monkeypatch, later):
+    file = SettingsFile()
+    file.change(volume=5)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", refuse)
+        with pytest.raises(OSError, match="No space"):
+            file.change(language="en")
+    later(file)
+    assert SettingsFile().settings == Settings(volume=5, language="en")
+
+
+def test_keeping_writes_only_if_the_folder_was_deleted_and_then_writes_everything(home, path):
+    path.write_text('{"volume": 5, "later": [1]}')
+    file = SettingsFile()
+    file.keep()
+    assert path.read_text() == '{"volume": 5, "later": [1]}'
+    shutil.rmtree(home)
+    file.keep()
+    assert (SettingsFile().settings.volume, json.loads(path.read_text())["later"]) == (5, [1])
+
+
+def test_two_copies_of_the_game_keep_each_others_solved_puzzles():
+    one, other = SettingsFile(), SettingsFile()
+    one.change(puzzles_solved=("#1",))
+    other.change(puzzles_solved=("#2",))
+    assert SettingsFile().settings.puzzles_solved == ("#1", "#2")
