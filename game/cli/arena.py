@@ -4,7 +4,9 @@ import json
 from argparse import Namespace
 from functools import partial
 
+from game.cli.own_content import IN_PLAY, own_content
 from game.cli.status import INTERRUPTED
+from game.cli.streams import warn
 from game.lab import wording
 from game.lab.console import run_with_bar
 from game.lab.modes import arena
@@ -14,7 +16,10 @@ from game.lab.summary import figure_of
 
 def run(options: Namespace) -> int:
     mode, a, b = options.mode, options.a, options.b
-    played = run_with_bar(partial(arena, mode, a, b, options.games), options.seed, options.jobs)
+    content = None if options.stock else own_content(mode)
+    played = run_with_bar(partial(arena, mode, a, b, options.games, content), options.seed, options.jobs)
+    if content:
+        warn(IN_PLAY)
     (tally,) = played.results.values()
     score, sides = figure_of(tally.share()), sides_for(mode, a, b)
     record = {key: round((tally.share(key).value or 0) * tally.games) for key in ("won", "drawn", "lost")}

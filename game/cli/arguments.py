@@ -4,6 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
+from game.cli.paths import to_read
 from game.locale import languages
 from game.match.modes import MODE_NAMES
 
@@ -23,18 +24,18 @@ def build_parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", parents=[window], help="start a new game")
     play.add_argument("mode", choices=MODE_NAMES)
     play.add_argument("--opponent", metavar="NAME", help="an AI's name, or human")
-    play.add_argument("--scenario", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="a scenario to play")
+    play.add_argument("--scenario", metavar="FILE", type=_path, default=argparse.SUPPRESS, help="a scenario to play")
     play.add_argument("--seed", metavar="N", type=int)
-    parser.add_argument("--scenario", metavar="FILE", type=Path, help="play a scenario of any mode")
+    parser.add_argument("--scenario", metavar="FILE", type=_path, help="play a scenario of any mode")
 
     replay = commands.add_parser("replay", parents=[window], help="watch a saved game")
-    replay.add_argument("file", type=Path)
+    replay.add_argument("file", type=_path)
 
     sim = commands.add_parser("sim", parents=[_lab_flags()], help="test a mode's design claims with bots")
     sim.add_argument("games", type=_positive, nargs="?", help="games for each pair of bots")
     sim.add_argument("--mode", choices=MODE_NAMES, default="duel")
     sim.add_argument("--level", metavar="NAME", help="the bots' strength, such as veteran")
-    sim.add_argument("--report", metavar="FILE.html", type=Path, help="also write the findings as a web page")
+    sim.add_argument("--report", metavar="FILE.html", help="also write the findings as a web page")
     sim.set_defaults(module="sim")
 
     arena = commands.add_parser("arena", parents=[_lab_flags()], help="play one AI against another, seats swapped")
@@ -44,8 +45,8 @@ def build_parser() -> argparse.ArgumentParser:
     arena.add_argument("--games", metavar="N", type=_positive, default=200)
     arena.set_defaults(module="arena")
 
-    check = commands.add_parser("check", help="validate scenario, content and save files")
-    check.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    check = commands.add_parser("check", help="validate scenario, content, translation and save files")
+    check.add_argument("files", metavar="FILE", type=_path, nargs="*", help="or a folder (default: your scenarios)")
     check.set_defaults(module="check")
 
     commands.add_parser("engine", help="speak the JSON protocol on the standard streams").set_defaults(module="engine")
@@ -58,7 +59,7 @@ def _window_flags() -> argparse.ArgumentParser:
     flags.add_argument("--lang", choices=languages(), help="the language for this run")
     flags.add_argument("--size", metavar="WxH", type=_size, help="the window's size in pixels")
     flags.add_argument("--fullscreen", action="store_true")
-    flags.add_argument("--layout-file", metavar="PATH", type=Path, help="keep a description of the screen here")
+    flags.add_argument("--layout-file", metavar="PATH", help="keep a description of the screen here")
     return flags
 
 
@@ -67,7 +68,15 @@ def _lab_flags() -> argparse.ArgumentParser:
     flags.add_argument("--seed", metavar="N", type=int, default=0)
     flags.add_argument("--jobs", metavar="N", type=_positive, help="processes to use (default: one a core)")
     flags.add_argument("--json", action="store_true", help="print one JSON object")
+    flags.add_argument("--stock", action="store_true", help="leave your own units and items out")
     return flags
+
+
+def _path(text: str) -> Path:
+    try:
+        return to_read(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _positive(text: str) -> int:

@@ -4,13 +4,15 @@ import argparse
 import codecs
 import sys
 from collections.abc import Iterator
-from pathlib import Path
+from functools import partial
 from typing import IO, Any, assert_never
 
 import msgspec
 
 from components.messages import Action
-from game.cli import requests
+from game.cli import paths, requests
+from game.cli.own_content import own_content
+from game.cli.streams import output_is_lost
 from game.content.errors import printable
 from game.content.reader import convert
 from game.disk import cause_of
@@ -18,7 +20,7 @@ from game.match.match import Match
 from game.match.modes import mode_named
 from game.match.scenarios import scenario_from
 from game.storage import saves
-from systems.refusal import Refused
+from systems.refusal import BadScenario, Refused
 
 MOST_LINE_BYTES = 1024 * 1024
 MOST_ERROR_LETTERS = 500
@@ -50,11 +52,10 @@ class Engine:
 
     def _serve(self, request: requests.AnyRequest) -> dict[str, Any]:
         match request:
-            case requests.New(mode, seed, table, seats):
-                scenario = None if table is None else scenario_from(table, "scenario", mode_named(mode).name)
-                self._begin(Match.new(mode, scenario, seats, seed))
+            case requests.New():
+                self._begin(_new_match(request))
             case requests.Load(path):
-                self._begin(saves.load(Path(path)))
+                self._begin(_loaded(path))
             case requests.Save(path):
                 self._save(path)
             case requests.View(side):
@@ -88,20 +89,47 @@ class Engine:
 
     def _save(self, path: str) -> None:
         try:
-            saves.save(self.match, Path(path))
+            saves.save(self.match, paths.to_write(path))
         except (OSError, ValueError) as error:
             raise Refused("cannot_save", f"cannot save to {path!r}: {cause_of(error)}") from None
 
 
 def run(options: argparse.Namespace) -> int:
+    if sys.stdin is None:
+        raise Refused("no_input", "cannot read the input: it is closed")
     engine = Engine()
     try:
         for line in _lines(sys.stdin.buffer):
             sys.stdout.buffer.write(msgspec.json.encode(engine.reply(line)) + b"\n")
             sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        return 1
+            if output_is_lost():
+                break
+    except OSError as error:
+        raise Refused("no_input", f"cannot read the input: {cause_of(error)}") from None
     return 0
+
+
+def _new_match(request: requests.New) -> Match:
+    """The player's files are read only if asked for or needed, so that other games are the same on any machine."""
+    mode, table = mode_named(request.mode).name, request.scenario
+    scenario = None if table is None else scenario_from(table, "scenario", mode)
+    start = partial(Match.new, mode, scenario, request.seats, request.seed)
+    if request.own_content:
+        return start(content=own_content(mode))
+    try:
+        return start()
+    except BadScenario:
+        if content := own_content(mode):
+            return start(content=content)
+        raise
+
+
+def _loaded(text: str) -> Match:
+    try:
+        path = paths.to_read(text)
+    except ValueError as error:
+        raise Refused("cannot_load", f"cannot load {text!r}: {error}") from None
+    return saves.load(path)
 
 
 def _request(line: bytes) -> requests.AnyRequest:

@@ -16,6 +16,7 @@ class New(Request):
     seed: int = 0
     scenario: dict[str, Any] | None = None
     seats: dict[Side, str] | None = None
+    own_content: bool = False
 
 
 class Load(Request):

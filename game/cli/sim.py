@@ -1,7 +1,6 @@
 """`hexfall sim`: puts a mode's design claims to the test."""
 
 import json
-import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
@@ -9,46 +8,57 @@ from tempfile import TemporaryFile
 
 import msgspec
 
+from game.cli.own_content import IN_PLAY, own_content
+from game.cli.paths import to_write
 from game.cli.status import INTERRUPTED
+from game.cli.streams import warn
 from game.disk import cause_of
 from game.lab import console, report
 from game.lab.modes import claims_of, series_of
-from game.lab.summary import ENOUGH_GAMES, summarise
+from game.lab.summary import ENOUGH_GAMES, Summary, summarise
 from game.storage.files import write_whole
 from systems.refusal import Refused
 
 
 def run(options: Namespace) -> int:
     mode, games, level = options.mode, options.games or ENOUGH_GAMES, options.level
-    study = claims_of(mode).study(games, level)
-    if options.report:
-        _check_writable(options.report)
-    played = console.run_with_bar(partial(series_of, mode, games, level), options.seed, options.jobs)
+    content = None if options.stock else own_content(mode)
+    study = claims_of(mode).study(games, level, content)
+    page = None if options.report is None else _writable(options.report)
+    played = console.run_with_bar(partial(series_of, mode, games, level, content), options.seed, options.jobs)
     summary = summarise(study, played, mode, level, options.seed, games)
-    if options.json:
-        print(json.dumps(msgspec.to_builtins(summary)))
-        for warning in summary.warnings:
-            print(f"hexfall: warning: {warning}", file=sys.stderr)
-    else:
-        console.show(summary)
-    if options.report:
-        try:
-            write_whole(options.report, report.page(summary).encode())
-        except OSError as error:
-            raise _unwritable(options.report, cause_of(error)) from None
+    if content:
+        summary.warnings.append(IN_PLAY)
+    # The page comes first, since a reader of the output may stall; and the output is shown even if the page fails.
+    try:
+        if page:
+            write_whole(page, report.page(summary).encode())
+    except OSError as error:
+        raise _unwritable(options.report, error) from None
+    finally:
+        _show(summary, options.json)
     return INTERRUPTED if played.interrupted else 0
 
 
-def _check_writable(path: Path) -> None:
-    """Before the games, which may take long."""
+def _show(summary: Summary, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(msgspec.to_builtins(summary)))
+        for warning in summary.warnings:
+            warn(warning)
+    else:
+        console.show(summary)
+
+
+def _writable(name: str) -> Path:
+    """Tried before the games, which may take long."""
     try:
-        if path.exists() and not path.is_file():
-            raise OSError("it is not a plain file")
+        path = to_write(name)
         path.parent.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=path.parent).close()
-    except OSError as error:
-        raise _unwritable(path, cause_of(error)) from None
+    except (OSError, ValueError) as error:
+        raise _unwritable(name, error) from None
+    return path
 
 
-def _unwritable(path: Path, cause: str) -> Refused:
-    return Refused("bad_report", f"cannot write the report to {path}: {cause}")
+def _unwritable(name: str, error: Exception) -> Refused:
+    return Refused("bad_report", f"cannot write the report to {name}: {cause_of(error)}")

@@ -6,8 +6,12 @@ import gc
 import os
 import sys
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.cli.own_content import own_content
+from game.cli.paths import to_write
+from game.cli.streams import warn
 from game.disk import cause_of
 from game.match.modes import mode_named
 from game.match.new_game import NewGame, fresh_seed
@@ -18,6 +22,7 @@ from game.storage.files import write_whole
 from systems.refusal import Refused
 
 if TYPE_CHECKING:
+    from game.match.entry import Entry
     from game.screens.lobby.lobby import Lobby
 
 
@@ -45,13 +50,22 @@ def _game_asked_for(options: argparse.Namespace) -> GameHandle | None:
     seats = {"red": flags["opponent"]} if flags.get("opponent") else {}
     seed = fresh_seed() if flags.get("seed") is None else flags["seed"]
     if options.scenario:
-        from game.match.library import load_scenario
-
-        entry = load_scenario(options.scenario, flags.get("mode"))
+        entry = _scenario_in(options.scenario, flags.get("mode"))
         return GameHandle.new(NewGame(entry.mode, entry.scenario, _seated(entry.mode, seats), seed, entry.content))
     if options.command == "play":
-        return GameHandle.new(NewGame(options.mode, None, _seated(options.mode, seats), seed))
+        mode = options.mode
+        return GameHandle.new(NewGame(mode, None, _seated(mode, seats), seed, own_content(mode)))
     return None
+
+
+def _scenario_in(path: Path, mode: str | None) -> "Entry":
+    from game.match.library import library_with
+
+    library = library_with([path])
+    entry = library.entry(path, mode)
+    for warning in (*library.documents[path].notes, *(library.content_warnings() if entry.content else ())):
+        warn(warning)
+    return entry
 
 
 def _seated(mode: str, seats: dict[Any, str]) -> dict[Any, str]:
@@ -59,15 +73,15 @@ def _seated(mode: str, seats: dict[Any, str]) -> dict[Any, str]:
 
 
 def _check_layout_file(flags: dict[str, Any]) -> None:
-    if path := flags.get("layout_file"):
+    """It also puts the file behind the name in the name's place."""
+    if (name := flags.get("layout_file")) is not None:
         try:
-            if path.is_dir():
-                raise OSError("it is a folder")
+            flags["layout_file"] = path = to_write(name)
             probe = path.with_name(f".{path.name}.probe")
             write_whole(probe, b"", durable=False)
             probe.unlink()
-        except OSError as error:
-            raise Refused("bad_layout_file", f"cannot write the layout file {path}: {cause_of(error)}") from None
+        except (OSError, ValueError) as error:
+            raise Refused("bad_layout_file", f"cannot write the layout file {name}: {cause_of(error)}") from None
 
 
 def _open(options: argparse.Namespace, game: GameHandle | None) -> None:

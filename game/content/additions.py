@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -11,9 +11,8 @@ from components.campaign.content import BLACKSMITH, Content, Gear
 from components.hex_battle.content import Ability, Catalogue, Id, Item, Kind, Passive, Temperament
 from game.content.campaign import stock_content
 from game.content.catalogue_check import Fault, faults_of, unknown_names
-from game.content.errors import ContentError
 from game.content.fitting import folded
-from game.content.reader import error_at
+from systems.refusal import Place
 
 
 class Additions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,44 +24,82 @@ class Additions(Struct, frozen=True, forbid_unknown_fields=True):
     gear: dict[Id, Gear] = {}
 
 
+class LeftOut(NamedTuple):
+    """Why a file is."""
+
+    place: Place
+    cause: str
+    rival: Path | None = None
+    """The file that has one of its names already."""
+
+
 def holds_content(table: Mapping[str, Any]) -> bool:
-    """Whether a table is a content file. A scenario differs by naming its mode and having a list of units."""
+    """Whether a table is a content file, even a misspelt one. A scenario names its mode, and has a list of units."""
     keys = {folded(key): value for key, value in table.items()}
-    return "mode" not in keys and any(isinstance(keys.get(section), dict) for section in Additions.__struct_fields__)
+    if "mode" in keys:
+        return False
+    sections = Additions.__struct_fields__
+    return any(isinstance(keys.get(it), dict) for it in sections) or all(isinstance(it, dict) for it in keys.values())
 
 
-def with_additions(files: Mapping[Path, Additions]) -> tuple[Content, list[ContentError]]:
-    """The stock content with these files added, and the faults. A faulty file is left out, with any that needs it."""
-    files, problems = dict(files), list[ContentError]()
+def with_additions(files: Mapping[Path, Additions]) -> tuple[Content, dict[Path, LeftOut]]:
+    """The stock content with these files added, and those left out: faulty, in need of a faulty one, or clashing.
+
+    Of two that give one name different meanings, the first is kept.
+    """
+    faulty: dict[Path, LeftOut] = {}
     while True:
-        try:
-            return _merged(files), problems
-        except ContentError as problem:
-            problems.append(problem)
-            del files[Path(problem.file)]
+        content, clashing = _merged({path: it for path, it in files.items() if path not in faulty})
+        faults = (
+            (path, LeftOut((section, key, *place), cause))
+            for path in files
+            if path not in faulty and path not in clashing
+            for section, key, entry in _entries(files[path])
+            for place, cause in (_of_gear if isinstance(entry, Gear) else faults_of)(entry, content.catalogue)
+        )
+        if (first := next(faults, None)) is None:
+            return content, faulty | clashing
+        faulty[first[0]] = first[1]
 
 
-def _merged(files: Mapping[Path, Additions]) -> Content:
+def _merged(files: Mapping[Path, Additions]) -> tuple[Content, dict[Path, LeftOut]]:
     stock = stock_content()
     sections = {name: dict(entries) for name, entries in (asdict(stock.catalogue) | {"gear": stock.lore.gear}).items()}
-    added = [
-        (path, section, key, replace(entry, id=key))
-        for path, additions in files.items()
-        for section, entries in asdict(additions).items()
-        for key, entry in entries.items()
-    ]
-    for path, section, key, entry in added:
-        # A shop tells its wares apart by name alone.
-        rivals = {"gear": ("items",), "items": ("gear",), "abilities": ("passives",)}.get(section, ())
-        if key == BLACKSMITH or any(key in sections[name] for name in (section, *rivals)):
-            raise error_at(path, (section, key), f"the name {key!r} is taken; a file can add entries but replace none")
-        sections[section][key] = entry
+    owners: dict[tuple[str, str], Path] = {}
+    clashing: dict[Path, LeftOut] = {}
+    for path, additions in files.items():
+        if clash := next(_clashes(additions, sections, owners), None):
+            clashing[path] = clash
+            continue
+        for section, key, entry in _entries(additions):
+            sections[section][key] = entry
+            owners.setdefault((section, key), path)
     lore = replace(stock.lore, gear=sections.pop("gear"))
-    catalogue = Catalogue(**sections)
-    for path, section, key, entry in added:
-        for place, cause in _of_gear(entry, catalogue) if isinstance(entry, Gear) else faults_of(entry, catalogue):
-            raise error_at(path, (section, key, *place), cause)
-    return Content(lore, catalogue)
+    return Content(lore, Catalogue(**sections)), clashing
+
+
+def _clashes(
+    additions: Additions, sections: Mapping[str, Mapping[str, Any]], owners: Mapping[tuple[str, str], Path]
+) -> Iterator[LeftOut]:
+    """An entry that another file has word for word, as a copy has, is no clash."""
+    for section, key, entry in _entries(additions):
+        # A shop tells its wares apart by name alone.
+        others = {"gear": ("items",), "items": ("gear",), "abilities": ("passives",)}.get(section, ())
+        taken = f"the name {key!r} is taken"
+        for name in (section, *others):
+            rival = owners.get((name, key))
+            if rival and sections[name][key] != entry:
+                yield LeftOut((section, key), f"{taken} by {rival}; rename one entry, or remove one file", rival)
+            elif key == BLACKSMITH or (key in sections[name] and not rival):
+                yield LeftOut((section, key), f"{taken} by the stock content; a file can add entries but replace none")
+        if section == "gear" and key in additions.items:
+            yield LeftOut((section, key), f"{taken} by a potion in this file")
+
+
+def _entries(additions: Additions) -> Iterator[tuple[str, str, Any]]:
+    for section, entries in asdict(additions).items():
+        for key, entry in entries.items():
+            yield section, key, replace(entry, id=key)
 
 
 def _of_gear(gear: Gear, catalogue: Catalogue) -> Iterator[Fault]:

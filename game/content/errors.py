@@ -1,6 +1,8 @@
 """How a fault in a file is told: where it is, what it is, and what was probably meant."""
 
 import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from systems.refusal import Refused
@@ -14,8 +16,28 @@ class ContentError(Refused):
     def __init__(self, file: Path | str, cause: str, *, line: int | None = None, entry: str = "") -> None:
         self.file, self.line, self.entry, self.cause = file, line, printable(entry), printable(cause)
         self.fault = ": ".join(part for part in (self.entry, self.cause) if part)
-        where = printable(f"{file}:{line}" if line else str(file))
-        super().__init__("bad_content", f"{where}: {self.fault}")
+        super().__init__("bad_content", f"{_place(file, line)}: {self.fault}")
+
+
+@dataclass(frozen=True)
+class Note:
+    """What is no fault, but should be known of a file: that it was passed over, or read by a guess."""
+
+    file: Path
+    message: str
+    """English, and in the catalogues; `values` fill it in."""
+    values: Mapping[str, object] = field(default_factory=dict)
+    line: int | None = None
+
+    def text(self, translate: Callable[[str], str] = str) -> str:
+        return printable(translate(self.message).format_map(self.values))
+
+    @property
+    def place(self) -> str:
+        return _place(self.file, self.line)
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.text()}"
 
 
 def printable(text: str) -> str:
@@ -25,3 +47,7 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(" ".join(text.split()))
+
+
+def _place(file: Path | str, line: int | None) -> str:
+    return printable(f"{file}:{line}" if line else str(file))

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, overload
 import msgspec
 
 from game.content.decoding import text_of
-from game.content.errors import ContentError
+from game.content.errors import ContentError, Note
 from game.content.fitting import Misfit, fitted, folded
 from game.content.toml_text import lines_of, mended
 from game.disk import cause_of, read_limited
@@ -23,7 +23,7 @@ Source = Path | str
 
 
 def read_table(path: Path) -> dict[str, Any]:
-    return _parse(_read_text(path), path)
+    return parse(read_text(path, []), path)
 
 
 @overload
@@ -53,15 +53,16 @@ def error_at(source: Source, place: Place, cause: str) -> ContentError:
     return ContentError(source, cause, line=line, entry=entry.removeprefix("."))
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path, notes: list[Note]) -> str:
+    """The text, mended for `parse`. What had to be guessed is added to `notes`."""
     try:
         data = read_limited(path, MOST_BYTES)
     except (OSError, ValueError) as error:
         raise ContentError(path, f"it cannot be read: {cause_of(error)}") from None
-    return mended(text_of(data, path), path)
+    return mended(text_of(data, path, notes), path)
 
 
-def _parse(text: str, path: Path) -> dict[str, Any]:
+def parse(text: str, path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -75,10 +76,14 @@ def _syntax_error(message: str, text: str, path: Path) -> ContentError:
     cause, _, where = message.rpartition(" (at ")
     position = re.match(r"line (\d+), column (\d+)", where)
     line = min(int(position[1]), len(lines)) if position else len(lines)
-    if cause == "Invalid value" and position and lines[line - 1][int(position[2]) - 1 :][:1].isalpha():
+    if text.startswith("{\\rtf"):
+        cause = "it was saved as rich text; save it as plain text"
+    elif cause == "Invalid value" and position and lines[line - 1][int(position[2]) - 1 :][:1].isalpha():
         cause = 'text needs quotes, as in side = "blue"'
     elif cause.startswith("Illegal character '\\n'"):
         cause = "a closing quote is missing"
+    elif cause.startswith(("Unescaped '\\'", "Invalid hex value")):
+        cause = "a backslash in a text must be doubled"
     elif cause == "Cannot overwrite a value":
         cause = "a key is given twice"
     cause = f"{cause[0].lower()}{cause[1:200]}"
@@ -88,8 +93,8 @@ def _syntax_error(message: str, text: str, path: Path) -> ContentError:
 def _line_of(path: Path, place: Place) -> int | None:
     """The line of a place in a file. Only errors need one, so the file is read again."""
     try:
-        text = _read_text(path)
-        _parse(text, path)
+        text = read_text(path, [])
+        parse(text, path)
     except ContentError:
         return None
     lines = lines_of(text)

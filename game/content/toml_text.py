@@ -22,6 +22,8 @@ _TOKEN = re.compile(
     |(?P<sign>[\s\S])""",
     re.VERBOSE,
 )
+# What comes along when a file is copied from a forum or a chat.
+_FENCED = re.compile(r"\A(\s*+)```\w*[^\S\n]*(\n.*\n)[^\S\n]*+```\s*\Z", re.DOTALL)
 _STRAIGHT = str.maketrans("“”„‘’‚", "\"\"\"'''")
 
 Token = tuple[str, str, int]
@@ -32,7 +34,7 @@ def mended(text: str, file: Path) -> str:
     """The same lines with straight quotes and plain spaces; what is inside a string stays as it is."""
     parts = []
     depth = dots = 0
-    for kind, part, line in _tokens(text):
+    for kind, part, line in _tokens(_FENCED.sub(r"\1\2", text)):
         if kind == "curly":
             part = _straightened(part)
         elif kind == "string" and part[0] == '"' != part[-1]:

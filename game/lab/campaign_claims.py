@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.campaign.content import BLACKSMITH
+from components.campaign.content import BLACKSMITH, Content
 from components.campaign.scenario import CampaignScenario
 from components.campaign.view import CampaignView
 from game.lab.claims import Check, Claim, Findings
@@ -18,12 +18,12 @@ CARELESS, SMITH = "normal, never healing or repairing", "normal, with a blacksmi
 MOST_ROUNDS = 6
 
 
-def study(games: int, level: str | None) -> Study:
+def study(games: int, level: str | None, content: Content | None = None) -> Study:
     level = level_among(level, ("recruit", "veteran", "master"), "veteran")
     series = [
-        *(Series(difficulty, games, partial(_run, difficulty, level, Shopper())) for difficulty in TARGETS),
-        Series(CARELESS, games, partial(_run, "normal", level, Shopper(cares=False))),
-        Series(SMITH, games, partial(_run, "normal", level, Shopper(smith=True))),
+        *(Series(difficulty, games, partial(_run, content, difficulty, level, Shopper())) for difficulty in TARGETS),
+        Series(CARELESS, games, partial(_run, content, "normal", level, Shopper(cares=False))),
+        Series(SMITH, games, partial(_run, content, "normal", level, Shopper(smith=True))),
     ]
     return Study("Campaign: its balance", series, judge, f"A game is a whole run: a script shops, and {level} fights.")
 
@@ -66,9 +66,9 @@ def judge(results: Results) -> Findings:
     )
 
 
-def _run(difficulty: str, level: str, shopper: Shopper, trial: Trial) -> None:
+def _run(content: Content | None, difficulty: str, level: str, shopper: Shopper, trial: Trial) -> None:
     scenario, bots = CampaignScenario(mode="campaign", difficulty=difficulty), {"player": campaigner(level, shopper)}
-    match = Match.new("campaign", scenario, {"blue": "player"}, trial.seed, bots=bots, record=False)
+    match = Match.new("campaign", scenario, {"blue": "player"}, trial.seed, content=content, bots=bots, record=False)
     match.play_ais()
     view: CampaignView = match.view("blue")
     won = match.result is not None and match.result.winner == "blue"

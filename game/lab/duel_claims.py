@@ -16,7 +16,7 @@ PLAYERS = {
 }
 
 
-def study(games: int, level: str | None) -> Study:
+def study(games: int, level: str | None, content: None = None) -> Study:
     level = level_among(level, LEVELS, "probe")
     return Study("Fog Duel: the design's claims", duel_series(games, level), judge, PLAYERS[level])
 

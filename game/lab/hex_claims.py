@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from components.core import Dice, Side
-from components.hex_battle.content import ROLES, Kind
+from components.hex_battle.content import ROLES, Catalogue, Kind
 from components.hex_battle.scenario import HexScenario
 from game.content.hex_battle import stock_battles, stock_catalogue
 from game.lab import hex_watch
@@ -32,21 +32,25 @@ TRAITS = {
 }
 
 
-def opening(seed: int) -> HexScenario:
+def opening(seed: int, content: Catalogue | None = None) -> HexScenario:
     """A quick battle from the seed, with the same squad on both sides."""
-    catalogue = stock_catalogue()
+    catalogue = content or stock_catalogue()
     squad = pick_squad(for_hire(catalogue), BUDGETS[1], seed)
     return quick_battle(squad, squad, catalogue, seed)
 
 
-def study(games: int, level: str | None) -> Study:
+def study(games: int, level: str | None, content: Catalogue | None = None) -> Study:
+    catalogue = content or stock_catalogue()
     level = level_among(level, LADDER[1:], "veteran")
     rungs = [(upper, lower) for lower, upper in pairwise(LADDER)]
     series = [
-        Series(DRAFTS, DRAFTS_A_GAME * games, partial(_draft, level)),
-        Series(STOCK, 2 * games, partial(_stock, level)),
-        Series(TEMPERS, games, partial(_tempers, level)),
-        *(pairing("hex", *pair, games, opening=opening) for pair in (*rungs, ("veteran", "focus_fire"))),
+        Series(DRAFTS, DRAFTS_A_GAME * games, partial(_draft, catalogue, level)),
+        Series(STOCK, 2 * games, partial(_stock, catalogue, level)),
+        Series(TEMPERS, games, partial(_tempers, catalogue, level)),
+        *(
+            pairing("hex", *pair, games, opening=partial(opening, content=catalogue), content=catalogue)
+            for pair in (*rungs, ("veteran", "focus_fire"))
+        ),
     ]
 
     def judge(results: Results) -> Findings:
@@ -56,15 +60,15 @@ def study(games: int, level: str | None) -> Study:
             f"with equal squads a level scores under {RUNG:.0%}, or veteran under 50% against the script.",
             [Check(versus(*pair), score, above=RUNG if pair in rungs else 0.5) for pair, score in scores.items()],
         )
-        claims = [claim(results) for claim in (_use, _worth, _basics, _temperaments, _endings)]
+        claims = [_use(catalogue, results), _worth(catalogue, results)]
+        claims += [claim(results) for claim in (_basics, _temperaments, _endings)]
         return Findings([*claims, ladder], [Matrix("The ladder", [*reversed(LADDER), "focus_fire"], scores)])
 
     return Study("Hex Battle: content and opponents", series, judge, f"Outside the ladder both sides are {level}.")
 
 
-def _use(results: Results) -> Claim:
+def _use(catalogue: Catalogue, results: Results) -> Claim:
     games = results[DRAFTS] + results[STOCK]
-    catalogue = stock_catalogue()
     return Claim(
         "Every role and every ability is used",
         "a role acts in under half of the battles that it is in, or an ability is used in under 5% of those that have "
@@ -76,13 +80,13 @@ def _use(results: Results) -> Claim:
     )
 
 
-def _worth(results: Results) -> Claim:
+def _worth(catalogue: Catalogue, results: Results) -> Claim:
     return Claim(
         "No unit wins above 60% or below 40% at equal cost",
         "between squads of equal cost, the one with more of a kind scores outside 40% to 60%.",
         [
             Check(kind.title, results[DRAFTS].share(f"kind {kind.id}"), above=0.4, below=0.6)
-            for kind in for_hire(stock_catalogue())
+            for kind in for_hire(catalogue)
         ],
     )
 
@@ -117,15 +121,15 @@ def _endings(results: Results) -> Claim:
     )
 
 
-def _draft(level: str, trial: Trial) -> None:
+def _draft(catalogue: Catalogue, level: str, trial: Trial) -> None:
     """The squads have the same tiers, and so the same cost. Each unit knows a draw of its kind's abilities."""
-    catalogue, dice = stock_catalogue(), Dice(trial.seed)
+    dice = Dice(trial.seed)
     tiers = [1 + roll(dice, 3) for _ in range(SQUAD)]
     pools = {tier: [kind for kind in for_hire(catalogue) if kind.tier == tier] for tier in tiers}
     blue, red = ([pools[tier][roll(dice, len(pools[tier]))].id for tier in tiers] for _ in range(2))
     scenario = quick_battle(blue, red, catalogue, trial.seed)
     units = (replace(it, abilities=_repertoire(catalogue.units[it.kind or ""], dice)) for it in scenario.units)
-    match = _played(replace(scenario, units=tuple(units)), level, trial)
+    match = _played(replace(scenario, units=tuple(units)), catalogue, level, trial)
     surplus = Counter(blue)
     surplus.subtract(red)
     for kind, more in surplus.items():
@@ -141,22 +145,24 @@ def _repertoire(kind: Kind, dice: Dice) -> Sequence[str]:
     return (*kind.abilities[:2], kind.learns[roll(dice, len(kind.learns))])
 
 
-def _stock(level: str, trial: Trial) -> None:
+def _stock(catalogue: Catalogue, level: str, trial: Trial) -> None:
     battles = stock_battles()
-    match = _played(battles[trial.seed % len(battles)], level, trial)
+    match = _played(battles[trial.seed % len(battles)], catalogue, level, trial)
     trial.note("limit", match.result is not None and match.result.reason == "limit")
     trial.count("rounds", match.view("all").round)
 
 
-def _tempers(level: str, trial: Trial) -> None:
-    scenario, names = opening(trial.seed), list(TRAITS)
+def _tempers(catalogue: Catalogue, level: str, trial: Trial) -> None:
+    scenario, names = opening(trial.seed, catalogue), list(TRAITS)
     units = (replace(it, temperament=names[mix(trial.seed, n) % len(names)]) for n, it in enumerate(scenario.units))
-    match = Match.new("hex", replace(scenario, units=tuple(units)), _both(level), trial.seed, record=False)
+    match = Match.new(
+        "hex", replace(scenario, units=tuple(units)), _both(level), trial.seed, content=catalogue, record=False
+    )
     hex_watch.habits(trial, match, names)
 
 
-def _played(scenario: HexScenario, level: str, trial: Trial) -> Match:
-    match = Match.new("hex", scenario, _both(level), trial.seed, record=False)
+def _played(scenario: HexScenario, catalogue: Catalogue, level: str, trial: Trial) -> Match:
+    match = Match.new("hex", scenario, _both(level), trial.seed, content=catalogue, record=False)
     hex_watch.deeds(trial, match)
     return match
 

@@ -1,6 +1,7 @@
 """One AI against another, with seats swapped."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from components.core import OTHER, SIDES, Side
 from components.messages import Scenario
@@ -35,6 +36,7 @@ def pairing(
     armies: Callable[[Side], Scenario] | None = None,
     watch: Watch | None = None,
     a_plays: Sequence[Side] = SIDES,
+    content: Any = None,
 ) -> Series:
     """Notes `score` (a draw is half), `won`, `drawn` and `lost` for `a`, and `blue` for the score of that seat.
 
@@ -46,7 +48,9 @@ def pairing(
         side = sides[trial.swapped]
         scenario = opening(trial.opening_seed) if opening else armies(side) if armies else None
         seats = {side: a, OTHER[side]: b}
-        match = Match.new(mode, scenario, seats, trial.seed, bots=bots, record=False, observed=watch is not None)
+        match = Match.new(
+            mode, scenario, seats, trial.seed, content=content, bots=bots, record=False, observed=watch is not None
+        )
         if watch:
             watch(trial, match, side)
         match.play_ais()

@@ -23,7 +23,7 @@ def opening(seed: int) -> SkirmishScenario:
     return SkirmishScenario(units=tuple(Recruit(u.name, u.side, u.kind, homes[u.side].pop()) for u in units))
 
 
-def study(games: int, level: str | None) -> Study:
+def study(games: int, level: str | None, content: None = None) -> Study:
     champion = level_among(level, LADDER[1:], "master")
     rungs = [(upper, lower) for lower, upper in pairwise(LADDER[: LADDER.index(champion) + 1])]
     trials = [(champion, plan) for plan in PLANS]

@@ -2,8 +2,8 @@
 
 A mode's claims live in `game/lab/MODE_claims.py` (`hex_claims.py` for `hex`), which offers:
 
-- `study(games, level) -> Study`; `level` is the `--level` flag, or none.
-- Perhaps `opening(seed) -> Scenario`, to vary the arena's games.
+- `study(games, level, content) -> Study`; `level` is the `--level` flag, and `content` the player's own, or none.
+- Perhaps `opening(seed) -> Scenario`, to vary the arena's games. In a mode with content it takes `content` too.
 - Perhaps `NO_ARENA`, the reason why two AIs cannot be pitted against each other in this mode.
 """
 

@@ -19,6 +19,8 @@ class Mode:
     """The stock scenario."""
     content: Callable[[], Any] = lambda: None
     """The stock catalogue that its scenarios may name things from."""
+    content_in: Callable[[Any], Any] | None = None
+    """Picks its part of the content that the player's files add to; `None` if they add nothing to this mode."""
 
     @property
     def usual_opponent(self) -> str:
@@ -48,14 +50,14 @@ def _hex() -> Mode:
     from game.content.hex_battle import stock_battle, stock_catalogue
     from systems.hex_battle.rules import HexBattle
 
-    return Mode("hex", HexBattle(), stock_battle, stock_catalogue)
+    return Mode("hex", HexBattle(), stock_battle, stock_catalogue, lambda content: content.catalogue)
 
 
 def _campaign() -> Mode:
     from game.content.campaign import stock_campaign, stock_content
     from systems.campaign.rules import Campaign
 
-    return Mode("campaign", Campaign(), stock_campaign, stock_content)
+    return Mode("campaign", Campaign(), stock_campaign, stock_content, lambda content: content)
 
 
 _MODES = {"skirmish": _skirmish, "duel": _duel, "hex": _hex, "campaign": _campaign}

@@ -7,6 +7,7 @@ from typing import Any, Self
 from components.core import Outcome, Side, Viewer
 from game.match.match import Match
 from game.match.new_game import NewGame, fresh_seed
+from game.match.puzzles import puzzle_key
 from game.match.replay import Replay, viewers_of
 from game.session.host import Host, SaveListener
 from game.storage import archive, saves
@@ -62,6 +63,10 @@ class GameHandle:
     @property
     def is_puzzle(self) -> bool:
         return bool(getattr(self._match.scenario, "win_within", None))
+
+    @property
+    def puzzle_key(self) -> str:
+        return puzzle_key(self._match.scenario)
 
     @property
     def players(self) -> Mapping[Side, str]:

@@ -66,8 +66,8 @@ class Lobby(Navigator):
 
     def _saved(self, game: GameHandle, error: OSError | None) -> None:
         solved = self.shell.settings.puzzles_solved
-        if game.is_puzzle and game.result and game.result.winner == "blue" and game.title not in solved:
-            self.shell.change_settings(puzzles_solved=(*solved, game.title))
+        if game.is_puzzle and game.result and game.result.winner == "blue" and game.puzzle_key not in solved:
+            self.shell.change_settings(puzzles_solved=(*solved, game.puzzle_key))
         self.shell.report_disk(error)
         self.shell.refresh()  # an open dialog may show something that an AI has just changed
 

@@ -3,23 +3,24 @@
 import contextlib
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
-from game.content.errors import ContentError, printable
+from game.content.errors import ContentError, Note, printable
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, Row, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Label
 from game.locale import _, ngettext
-from game.match.library import Entry, load_library, player_folder
+from game.match.entry import Entry
+from game.match.library import load_library, player_folder
 from game.match.new_game import NewGame
+from game.match.puzzles import solved_among
 from game.screens.base.dialog import Dialog, Pager, options
 from game.screens.base.listing import entry, page_of
 from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.replacing import continue_button, start_with_consent
+from game.screens.menus.file_reports import name_of, report_row
 from game.session.handle import GameHandle
-from game.shell.shell import Shell
 from game.storage.shelves import OTHER, PUZZLES
 
 
@@ -34,7 +35,8 @@ class Scenarios(Dialog):
         with contextlib.suppress(OSError):
             player_folder().mkdir(parents=True, exist_ok=True)
         library = load_library(lobby.given_scenario)
-        self._problems = library.problems
+        self._reports: dict[str, Sequence[ContentError | Note]] = {"problems": library.problems, "notes": library.notes}
+        self._solved = {one.path for one in solved_among(library.scenarios, self.shell.settings.puzzles_solved)}
         # The player's own come first: they are what they have come to look for.
         entries = sorted(library.scenarios, key=lambda one: one.stock)
         self._entries = {
@@ -49,12 +51,12 @@ class Scenarios(Dialog):
 
     def body(self, room: Room) -> Sequence[Widget | None]:
         tabs = [(PUZZLES, _("Puzzles")), (OTHER, _("Scenarios"))]
-        if self._problems:
-            tabs.append(("problems", _("Faulty files ({count})").format(count=len(self._problems))))
+        names = {"problems": _("Faulty files ({count})"), "notes": _("Warnings ({count})")}
+        tabs += [(tab, names[tab].format(count=len(reports))) for tab, reports in self._reports.items() if reports]
         if self._tab in self._entries:
             page = page_of(self._pager, self._entries[self._tab], self._row, room, _("There are none."))
         else:
-            page = page_of(self._pager, self._problems, self._problem_row, room, "")
+            page = page_of(self._pager, self._reports[self._tab], partial(report_row, self.shell), room, "")
         folder = _("Your own scenario and content files go in {folder}").format(folder=printable(str(player_folder())))
         return [
             Row([options("tab", tabs, self._tab, self._show), space(), self._continue.get(self._tab)], align=CENTRE),
@@ -66,40 +68,15 @@ class Scenarios(Dialog):
         self._tab, self._pager.page = tab, 0
 
     def _row(self, index: int, one: Entry) -> Widget:
-        row = partial(
-            entry, f"open:{index}", _shown(one, one.title), _shown(one, one.description) or printable(one.path.name)
-        )
+        row = partial(entry, f"open:{index}", _shown(one, one.title), _shown(one, one.description) or name_of(one.path))
         if not one.puzzle:
             ask = partial(self.shell.open_dialog, ScenarioSetUp(self._lobby, one))
             return row(ask, icons.shield, theme.GOLD, self._lobby.title_of(one.mode))
         start = partial(start_puzzle, self._lobby, one)
-        if one.scenario.title in self.shell.settings.puzzles_solved:
+        if one.path in self._solved:
             return row(start, icons.tick, theme.GOOD, _("Solved"))
         rounds = ngettext("{count} round", "{count} rounds", one.rounds).format(count=one.rounds)
         return row(start, shell_icons.flag, theme.GOLD, rounds)
-
-    def _problem_row(self, index: int, problem: ContentError) -> Widget:
-        explain = partial(self.shell.open_dialog, Fault(self.shell, problem))
-        name = printable(Path(problem.file).name)
-        return entry(f"open:{index}", name, problem.fault, explain, shell_icons.warning, theme.WARNING, _line(problem))
-
-
-class Fault(Dialog):
-    def __init__(self, shell: Shell, problem: ContentError) -> None:
-        super().__init__(shell)
-        self._problem = problem
-
-    def title(self) -> str:
-        return _("A faulty file")
-
-    def body(self, room: Room) -> Sequence[Widget | None]:
-        problem = self._problem
-        return [
-            Label(printable(str(problem.file)), colour=theme.CREAM, face="bold", most_lines=3),
-            Label(_line(problem), colour=theme.WARNING, face="bold") if problem.line else None,
-            Label(problem.fault, id="fault", most_lines=8),
-            Label(_("The file is left out. Mend it, save it, and open the list again."), colour=theme.MUTED),
-        ]
 
 
 class ScenarioSetUp(SetUp):
@@ -127,7 +104,3 @@ def start_puzzle(lobby: Lobby, puzzle: Entry) -> None:
 
 def _shown(one: Entry, text: str) -> str:
     return _(text) if one.stock else text
-
-
-def _line(problem: ContentError) -> str:
-    return _("line {number}").format(number=problem.line) if problem.line else ""

@@ -100,9 +100,8 @@ def test_bad_content_is_left_out_with_its_file_entry_and_cause_and_so_is_what_ne
 def test_check_takes_the_examples_together_and_names_a_fault(capsys, tmp_path):
     assert main(["check", *map(str, EXAMPLES.glob("*.toml"))]) == 0
     (tmp_path / "cut.json").write_bytes(saves.encode(Match.new("hex"))[:-9])
-    assert (
-        main(["check", str(EXAMPLES / "the-cellar.toml"), str(tmp_path / "cut.json"), str(tmp_path / "none.toml")]) == 1
-    )
+    (tmp_path / "the-cellar.toml").write_text(BATTLE, "utf-8")
+    assert main(["check", *(str(tmp_path / name) for name in ("the-cellar.toml", "cut.json", "none.toml"))]) == 1
     scenario, save, missing = capsys.readouterr().err.splitlines()
     assert "the-cellar.toml:" in scenario
     assert "unknown kind 'rat_catcher'" in scenario

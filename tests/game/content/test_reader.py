@@ -43,6 +43,7 @@ SAVED = {
     "UTF-32": CLEAN.encode("utf-32"),
     "Windows-1250": CLEAN.encode("cp1250"),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN).encode(),
+    "pasted with its fence": f"```toml\n{CLEAN}```\n".encode(),
     "Ctrl-Z at the end": CLEAN.encode() + b"\x1a",
 }
 TYPED = [
@@ -110,6 +111,8 @@ def test_what_is_inside_a_string_is_left_alone(read):
         ("hp = 1", "hp = 1\nHP = 2", 16, "units[2].HP", "the key 'hp' is given twice"),
         ("hp = 1", "hp = 1\nhp = 2", 16, "", "a key is given twice"),
         ('"Šárka"', '" "', 5, "units[1].name", "it must not be empty"),
+        ('"Šárka"', '"C:\\Users"', 5, "", "a backslash in a text must be doubled"),
+        ("title", "{\\rtf1 title", 1, "", "save it as plain text"),
         ('"blue"', "blue", 6, "", "text needs quotes"),
         ('"blue"', '"blue', 6, "", "a closing quote is missing"),
         ("= 2", "= " + "[" * 50_000, 2, "", "nested deeper than the limit of 16"),
