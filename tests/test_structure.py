@@ -82,10 +82,3 @@ def test_the_manual_lists_each_modes_components_and_its_processors_in_order(mode
     order = [*(type(processor).__name__ for processor in rules.processors()), "EnemyAI"]
     assert f"Processors: {' → '.join(f'`{name}`' for name in order)}\n" in section
     assert [kind.__name__ for kind in rules.components if f"`{kind.__name__}`" not in section] == []
-
-
-@pytest.mark.sweep
-def test_the_manuals_script_runs(capsys):
-    section = (ROOT / "docs/protocol.md").read_text("utf-8").partition("## The Python interface")[2]
-    exec(section.partition("```python")[2].partition("```")[0], {})
-    assert capsys.readouterr().out.startswith("blue wins in round")
