@@ -42,6 +42,8 @@ class Catalogue:
             except (OSError, ValueError) as error:
                 self.flaws.append(Flaw(path, None, cause_of(error)))
                 continue
+            if not entries:
+                self.flaws.append(Flaw(path, None, "it has no entries"))
             for entry in entries:
                 self._add(path, entry)
 
@@ -72,6 +74,8 @@ class Catalogue:
             self.flaws.append(Flaw(path, entry.bad_line or entry.line, cause))
         elif not fields["msgid"]:
             self._add_header(path, entry)
+        elif len(fields) == 2 and (text := fields.get("msgstr")) and not (entry.fuzzy or misfit(text, fields["msgid"])):
+            self._messages.setdefault((None, fields["msgid"]), text)  # the usual case, for a quick start
         elif forms := {key: text for key, text in fields.items() if text and key.startswith("msgstr")}:
             if entry.fuzzy:
                 self.flaws.append(Flaw(path, entry.line, "it is marked fuzzy, so the English is shown", fuzzy=True))

@@ -8,6 +8,8 @@ _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 
 def misfit(translation: str, *sources: str) -> str | None:
     """Why it cannot, if so. With two sources it is a plural form, which may spell its number out."""
+    if not ("{" in translation or "}" in translation or "{" in sources[-1]):
+        return None
     if _BRACES.findall(translation) == _BRACES.findall(sources[-1]) and "{{" not in translation:
         return None
     try:

@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass, field
 
 _LINE = re.compile(r'(?:(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)\s*)?"((?:[^"\\]++|\\.)*+)"')
+# Most entries are this simple, and are read in one step.
+_PLAIN = re.compile(r'msgid "(?P<msgid>[^"\\\n]+)"\nmsgstr "(?P<msgstr>[^"\\\n]*)"')
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v"}
 _CHARSET = re.compile(rb'"Content-Type:[^\n]*charset=\s*([\w.:-]+)', re.IGNORECASE)
@@ -39,31 +41,55 @@ def decoded(data: bytes) -> str:
 
 def entries_of(text: str) -> list[Entry]:
     """Without the obsolete ones, which are comments."""
-    entries: list[Entry] = []
-    entry, keyword, fuzzy = Entry(1), "", False
-    for number, line in enumerate(text.split("\n"), 1):
-        if not (line := line.strip()):
-            continue
-        if line[0] == "#":
-            # The flags of an obsolete entry end with it.
-            fuzzy = not line.startswith("#~") and (fuzzy or (line.startswith("#,") and "fuzzy" in line))
-            continue
-        if not entries or (line.startswith(("msgctxt", "msgid")) and not _goes_on(keyword, line)):
-            entries.append(entry := Entry(number, fuzzy=fuzzy))
-            keyword, fuzzy = "", False
+    reader, number = _Reader(), 1
+    for block in text.split("\n\n"):
+        if reader.between_entries and (plain := _PLAIN.fullmatch(block)):
+            reader.take_whole(Entry(number, plain.groupdict()))
+        else:
+            for offset, line in enumerate(block.split("\n")):
+                reader.take(line.strip(), number + offset)
+        number += block.count("\n") + 2
+    return reader.entries
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self._keyword, self._fuzzy = "", False
+
+    @property
+    def between_entries(self) -> bool:
+        return self._keyword.startswith("msgstr") and not self._fuzzy
+
+    def take_whole(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._keyword = "msgstr"
+
+    def take(self, line: str, number: int) -> None:
+        if line.startswith("#~"):  # The flags of an obsolete entry end with it.
+            self._fuzzy = False
+        elif line.startswith("#,"):
+            self._fuzzy |= "fuzzy" in line
+        elif line and line[0] != "#":
+            if not self.entries or self._begins_entry(line):
+                self.entries.append(Entry(number, fuzzy=self._fuzzy))
+                self._keyword, self._fuzzy = "", False
+            self._add(self.entries[-1], line, number)
+
+    def _begins_entry(self, line: str) -> bool:
+        if line.startswith("msgid"):
+            return self._keyword != "msgctxt" and not line.startswith("msgid_plural")
+        return line.startswith("msgctxt")
+
+    def _add(self, entry: Entry, line: str, number: int) -> None:
         found = _LINE.fullmatch(line)
-        if not found or not (found[1] or keyword) or found[1] in entry.fields:
+        if not found or not (found[1] or self._keyword) or found[1] in entry.fields:
             entry.bad_line = entry.bad_line or number
-            continue
-        keyword, part = found[1] or keyword, found[2]
+            return
+        self._keyword, part = found[1] or self._keyword, found[2]
         if "\\" in part:
             part = _ESCAPE.sub(lambda escape: _ESCAPED.get(escape[1], escape[1]), part)
-        entry.fields[keyword] = entry.fields.get(keyword, "") + part
-    return entries
-
-
-def _goes_on(keyword: str, line: str) -> bool:
-    return line.startswith("msgid_plural") or (keyword == "msgctxt" and line.startswith("msgid"))
+        entry.fields[self._keyword] = entry.fields.get(self._keyword, "") + part
 
 
 def _is_utf_8(data: bytes) -> bool:

@@ -86,6 +86,7 @@ def test_each_file_counts_by_its_own_header_or_failing_that_by_anothers(read):
     ("clean", "wrong", "lost", "line", "cause"),
     [
         ("msgctxt", "#, python-brace-format, fuzzy\nmsgctxt", {1: "Back"}, 10, "fuzzy"),
+        ('\n\nmsgid "Back"', '\n#, fuzzy\n\nmsgid "Back"', {0: "Back"}, 7, "fuzzy"),
         ('"Zpět"', '"Zpět {name}"', {0: "Back"}, 6, "it has {name}"),
         ('"Zpět"', '"Zpět', {0: "Back"}, 7, "missing quote"),
         ('"Záda"', '"Zá"da"', {1: "Back"}, 11, "needs a backslash"),
@@ -102,6 +103,10 @@ def test_what_cannot_be_used_is_listed_and_costs_nothing_else(read, clean, wrong
     assert said(catalogue) == [lost.get(index, text) for index, text in enumerate(MEANT)]
     [flaw] = catalogue.flaws
     assert (flaw.line, cause in flaw.cause) == (line, True)
+
+
+def test_an_empty_file_is_a_fault(read):
+    assert [it.cause for it in read("").flaws] == ["it has no entries"]
 
 
 @pytest.mark.parametrize("rule", ["plural=7", "plural=2/(n-5)"])
