@@ -36,7 +36,7 @@ class LeftOut(NamedTuple):
 def holds_content(table: Mapping[str, Any]) -> bool:
     """Whether a table is a content file, even a misspelt one. A scenario names its mode, and has a list of units."""
     keys = {folded(key): value for key, value in table.items()}
-    if "mode" in keys:
+    if "mode" in keys or not keys:
         return False
     sections = Additions.__struct_fields__
     return any(isinstance(keys.get(it), dict) for it in sections) or all(isinstance(it, dict) for it in keys.values())

@@ -44,8 +44,6 @@ def read_document(path: Path) -> Document:
     try:
         document.text = read_text(path, document.notes)
         document.table = parse(document.text, path)
-        if not document.table:
-            raise ContentError(path, "it is empty, or holds only comments")
         if holds_content(document.table):
             document.additions = convert(document.table, Additions, path)
     except ContentError as problem:

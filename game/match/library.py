@@ -47,6 +47,8 @@ class Library:
             raise document.problem
         if document.additions:
             raise ContentError(path, f"it is content, not a scenario; to use it, put it in {player_folder()}")
+        if not (document.table or mode):
+            raise ContentError(path, "it is empty, or holds only comments")
         scenario = scenario_from(document.table, path, mode)
         content = self.content_for(scenario.mode, path.parent)
         try:

@@ -120,6 +120,11 @@ def test_a_scenario_that_needs_a_faulty_file_names_that_file_and_its_fault(tmp_p
         load_scenario(tmp_path / "s.toml")
 
 
+def test_a_campaign_that_is_asked_for_by_its_mode_may_leave_everything_out(tmp_path):
+    put({"x.toml": "# the usual road"}, tmp_path)
+    assert load_scenario(tmp_path / "x.toml", "campaign").mode == "campaign"
+
+
 def test_content_is_not_taken_for_a_scenario():
     with pytest.raises(ContentError, match="it is content, not a scenario; to use it, put it in"):
         load_scenario(EXAMPLES / "rat-catcher.toml")
