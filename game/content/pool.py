@@ -59,12 +59,19 @@ class Pool:
 
     def _seen_from(self, folder: Path) -> _Merged:
         if folder not in self._merged:
-            place = parts_of(folder)
-            near = [it for it in self._neighbours if parts_of(it.path.parent) == place]
-            files = {it.path: it.additions for it in (*self._shared, *near) if it.additions}
-            order = sorted(files, key=lambda path: (_distance(place, parts_of(path.parent)), reading_order(path)))
-            self._merged[folder] = with_additions({path: files[path] for path in order})
+            self._merged[folder] = self._merge(folder)
         return self._merged[folder]
+
+    def _merge(self, folder: Path) -> _Merged:
+        place = parts_of(folder)
+        near = [it for it in self._neighbours if parts_of(it.path.parent) == place]
+        if folder != self._centre and not near:
+            usual = self._seen_from(self._centre)
+            if not any(it.rival for it in usual[1].values()):
+                return usual  # With no clash the order does not matter, and a hundred packs need one merge.
+        files = {it.path: it.additions for it in (*self._shared, *near) if it.additions}
+        order = sorted(files, key=lambda path: (_distance(place, parts_of(path.parent)), reading_order(path)))
+        return with_additions({path: files[path] for path in order})
 
 
 def _distance(start: tuple[str, ...], end: tuple[str, ...]) -> tuple[int, bool]:

@@ -57,9 +57,8 @@ def test_lost_output_ends_a_command_cleanly_and_the_report_is_written(command, n
 def test_a_real_closed_pipe_leaves_no_complaint_at_the_exit():
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run(
-        [sys.executable, ROOT / "main.py", "engine"], input=NEW, stdout=writer, stderr=subprocess.PIPE
-    )
+    command, buffered = [sys.executable, ROOT / "main.py", "engine"], os.environ | {"PYTHONUNBUFFERED": ""}
+    done = subprocess.run(command, input=NEW, stdout=writer, stderr=subprocess.PIPE, env=buffered)
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
 
