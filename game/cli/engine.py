@@ -129,7 +129,7 @@ def _loaded(text: str) -> Match:
         path = paths.to_read(text)
     except ValueError as error:
         raise Refused("cannot_load", f"cannot load {text!r}: {error}") from None
-    return saves.load(path)
+    return saves.load(path, look=True)
 
 
 def _request(line: bytes) -> requests.AnyRequest:
