@@ -16,7 +16,7 @@ from game.lab.summary import figure_of
 
 def run(options: Namespace) -> int:
     mode, a, b = options.mode, options.a, options.b
-    content = None if options.stock else own_content(mode)
+    content = own_content(mode) if options.own_content else None
     played = run_with_bar(partial(arena, mode, a, b, options.games, content), options.seed, options.jobs)
     if content:
         warn(IN_PLAY)

@@ -68,7 +68,7 @@ def _lab_flags() -> argparse.ArgumentParser:
     flags.add_argument("--seed", metavar="N", type=int, default=0)
     flags.add_argument("--jobs", metavar="N", type=_positive, help="processes to use (default: one a core)")
     flags.add_argument("--json", action="store_true", help="print one JSON object")
-    flags.add_argument("--stock", action="store_true", help="leave your own units and items out")
+    flags.add_argument("--own-content", action="store_true", help="play with your own units and items too")
     return flags
 
 

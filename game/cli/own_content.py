@@ -5,7 +5,7 @@ from typing import Any
 from game.cli.streams import warn
 from game.match.modes import mode_named
 
-IN_PLAY = "Your own content is in play, so these figures are not the stock game's; --stock leaves it out."
+IN_PLAY = "Your own content is in play, so these figures are not the stock game's."
 
 
 def own_content(mode: str) -> Any:

@@ -22,7 +22,7 @@ from systems.refusal import Refused
 
 def run(options: Namespace) -> int:
     mode, games, level = options.mode, options.games or ENOUGH_GAMES, options.level
-    content = None if options.stock else own_content(mode)
+    content = own_content(mode) if options.own_content else None
     study = claims_of(mode).study(games, level, content)
     page = None if options.report is None else _writable(options.report)
     played = console.run_with_bar(partial(series_of, mode, games, level, content), options.seed, options.jobs)

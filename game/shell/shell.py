@@ -1,5 +1,6 @@
 """What all screens share: the stage, the HUD, the settings, and which screen and dialogs are open."""
 
+import contextlib
 import math
 from typing import Any
 
@@ -118,6 +119,11 @@ class Shell:
             self.report_disk(error)
         else:
             self._apply_settings()
+
+    def keep_settings(self) -> None:
+        """Write them again if their file has gone, or the disk has refused a change."""
+        with contextlib.suppress(OSError):  # the player has been told, of the change or of a save
+            self._settings_file.keep()
 
     def report_disk(self, error: OSError | None) -> None:
         """Say once that saving fails, and once that it works again."""

@@ -103,7 +103,7 @@ def test_a_command_takes_the_flags_that_its_row_lists(command, text):
     if build_parser().parse_args(words).module == "window":
         text += re.search(r"The first three take .*", PROTOCOL)[0]
     for flag, *value in map(str.split, re.findall(r"`(--[^`]+)`", text)):
-        given = [VALUES.get(it, it) for it in value] or {"--mode": ["hex"], "--json": [], "--stock": []}.get(
+        given = [VALUES.get(it, it) for it in value] or {"--mode": ["hex"], "--json": [], "--own-content": []}.get(
             flag, ["1"]
         )
         build_parser().parse_args([*words, flag, *([] if flag == "--fullscreen" else given)])

@@ -25,7 +25,14 @@ def menu_button(shell: Shell) -> Button:
 
 def undo_button(screen: PlayScreen[Any]) -> Button:
     return Button(
-        "undo", _("Undo"), screen.undo, enabled=screen.can_undo, style="quiet", small=True, icon=icons.undo, key="z"
+        "undo",
+        _("Undo"),
+        screen.flow.undo,
+        enabled=screen.flow.can_undo,
+        style="quiet",
+        small=True,
+        icon=icons.undo,
+        key="z",
     )
 
 

@@ -78,10 +78,6 @@ class PlayScreen(Screen, Generic[ViewT]):
     def pointer(self) -> str | None:
         return self.lesson.pointer if self.lesson and not self.busy else None
 
-    @property
-    def can_undo(self) -> bool:
-        return self.flow.can_undo
-
     # What the player does
 
     def admit(self, target: str) -> bool:
@@ -107,9 +103,6 @@ class PlayScreen(Screen, Generic[ViewT]):
             self.shell.sound.play("refuse")
         elif reading.choice != before:
             self.shell.sound.play("select")
-
-    def undo(self) -> None:
-        self.flow.undo()
 
     def toggle_threats(self) -> None:
         self.threats_shown = not self.threats_shown

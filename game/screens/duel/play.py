@@ -149,9 +149,7 @@ class DuelScreen(PlayScreen[DuelView]):
     def _tools(self) -> Widget:
         sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
-        # Orders cannot be taken back; Undo is only for a new game that was started by mistake.
-        undo = common.undo_button(self) if self.can_undo else None
-        return Flow([common.menu_button(self.shell), triangles, undo], gap=6)
+        return Flow([common.menu_button(self.shell), triangles], gap=6)
 
     def _status(self) -> Widget:
         view, side = self._standing, self.seat.side

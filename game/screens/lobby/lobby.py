@@ -65,6 +65,7 @@ class Lobby(Navigator):
             self.games.backlog.note(game, game.autosave())
         self.leave_game()
         self.games.backlog.flush()
+        self.shell.keep_settings()
 
     def show(self, screen: Screen) -> None:
         """Leave the game on screen for a screen that plays none."""
@@ -84,6 +85,7 @@ class Lobby(Navigator):
         if game.is_puzzle and game.result and game.result.winner == "blue" and game.puzzle_key not in solved:
             self.shell.change_settings(puzzles_solved=(*solved, game.puzzle_key))
         self.games.backlog.note(game, error)
+        self.shell.keep_settings()
         if error or not self.games.backlog.games:
             self.shell.report_disk(error)
         self.shell.refresh()  # an open dialog may show something that an AI has just changed

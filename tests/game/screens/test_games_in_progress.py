@@ -73,8 +73,8 @@ def test_a_new_game_keeps_the_old_one_says_so_and_can_bring_it_back_but_undo_can
     old = begin(window, mode)
     window.lobby.start_new(NewGame(mode))
     new, screen = window.lobby.game, window.shell.screen
-    screen.undo()
-    assert (window.lobby.game, window.shell.screen, screen.can_undo) == (new, screen, False)
+    screen.flow.undo()
+    assert (window.lobby.game, window.shell.screen, screen.flow.can_undo) == (new, screen, False)
     assert (window.notices, len(Shelf(mode).slots())) == ([KEPT], 2)
     window.tap("bring_back")
     assert (window.lobby.game, window.notices, len(Shelf(mode).slots())) == (old, [], 1)
@@ -223,7 +223,16 @@ def test_a_game_whose_folder_was_deleted_is_written_again_at_quit(launch, home):
     play(window, "b2", "b4")
     shutil.rmtree(home)
     window.lobby.close()
+    assert (home / "settings.json").exists()
     assert "b4" in blues(launch())
+
+
+def test_deleted_settings_are_written_again_with_the_next_move(launch, home):
+    window = launch()
+    window.shell.change_settings(volume=5)
+    shutil.rmtree(home)
+    play(window, "b2", "b4")
+    assert launch().shell.settings.volume == 5
 
 
 def test_a_save_that_this_version_fails_on_is_left_logged_and_told_of(launch, home):
