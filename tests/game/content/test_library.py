@@ -185,7 +185,7 @@ def test_the_engine_reads_the_players_content_when_it_is_named_or_asked_for():
     assert "rat_catcher" not in view(mode="campaign").content.catalogue.units
 
 
-def test_sim_and_the_arena_play_with_the_players_content_unless_told_not_to(monkeypatch, capsys):
+def test_sim_and_the_arena_play_with_the_players_content_on_request(monkeypatch, capsys):
     put({"u.toml": UNIT})
     started = []
 
@@ -195,9 +195,9 @@ def test_sim_and_the_arena_play_with_the_players_content_unless_told_not_to(monk
 
     monkeypatch.setattr(Match, "new", new)
     for command in ["sim", "--mode", "hex"], ["sim", "--mode", "campaign"], ["arena", "hex", "recruit", "random"]:
-        for flags in [], ["--stock"]:
+        for flags in [], ["--own-content"]:
             main([*command, *flags, "--json", "--jobs", "1"])
-            shown, own = capsys.readouterr(), not flags
+            shown, own = capsys.readouterr(), bool(flags)
             assert (bool(started[-1]) and "rat_catcher" in started[-1].units) == own
             assert ("Your own content is in play" in shown.err) == own
             assert ("Rat Catcher" in shown.out) == (own and command[-1] == "hex")
