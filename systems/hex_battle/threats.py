@@ -1,23 +1,61 @@
-"""Where the enemies in sight could land a blow or a full-strength shot in their next turn."""
-
-from msgspec.structs import replace
+"""Who can hit a unit on each hex, and how hard: each enemy in sight on its next turn, while all others stay put."""
 
 from components.core import Cell, Side
+from components.hex_battle.threats import Danger, Threat
 from components.hex_battle.view import HexView
-from systems.grids.hexes import within
-from systems.hex_battle.combat import RANGES
-from systems.hex_battle.damage import FULL_RANGE
-from systems.hex_battle.field import Field
-from systems.hex_battle.movement import reach
+from systems.grids.cells import all_cells
+from systems.hex_battle.focus import life_lost_to_all
+from systems.hex_battle.next_turns import next_turns
+from systems.hex_battle.striker import Striker
+
+HEAVY_FROM = 25
+"""In percent of the life that the unit has left."""
+
+
+class ThreatMap:
+    """The threats to one side in one view. It remembers what it has worked out, so keep it as long as the view."""
+
+    def __init__(self, view: HexView, side: Side) -> None:
+        self.view = view
+        self._life = {unit.name: unit.life for unit in view.units}
+        self._turns = next_turns(view, side)
+        self._strikers: dict[str, list[Striker]] = {}
+
+    def cells(self, name: str) -> list[Cell]:
+        """Where the named unit could stand: its own hex and the free ones."""
+        terrain = self.view.terrain
+        taken = {*terrain.obstacles, *(unit.at for unit in self.view.units if unit.name != name)}
+        return [cell for cell in all_cells(terrain.files, terrain.ranks) if cell not in taken]
+
+    def at(self, cell: Cell, name: str) -> list[Threat]:
+        """What each enemy could do to the named unit if it stood on one of its `cells`, the hardest first."""
+        found = [threat for it in self._against(name) for threat in it.threats(cell)]
+        return sorted(found, key=lambda threat: (-threat.toll.life, -threat.toll.damage))
+
+    def danger(self, cell: Cell, name: str) -> Danger | None:
+        """How badly the named unit could fare there. None if no enemy could touch it."""
+        strikers, worst = self._against(name), []
+        for striker in strikers:
+            if found := striker.threats(cell):
+                if any(threat.toll.fatal for threat in found):
+                    return "deadly"
+                worst.append(max(threat.toll.life for threat in found))
+        if not worst:
+            return None
+        plainly_dies = sum(worst) >= max(striker.victim.life for striker in strikers)
+        lost = None if plainly_dies else life_lost_to_all(strikers, cell)
+        return "outnumbered" if lost is None else "heavy" if lost * 100 >= self._life[name] * HEAVY_FROM else "light"
+
+    def _against(self, name: str) -> list[Striker]:
+        if name not in self._strikers:
+            turns = self._turns.items()
+            self._strikers[name] = [Striker(field, enemy, name) for enemy, field in turns if name in field.units]
+        return self._strikers[name]
 
 
 def threats(view: HexView, side: Side) -> set[Cell]:
-    """The hexes that `side`'s enemies threaten. An archer reaches all, so only its full-strength range counts."""
-    field, terrain = Field.of(view), view.terrain
-    found: set[Cell] = set()
-    for enemy in (unit for unit in view.units if unit.side != side):
-        style = enemy.profile.style
-        posts = [enemy.at, *(() if style == "ranged" else reach(field, replace(enemy, moved=False)))]
-        for post in posts:
-            found.update(within(post, min(RANGES[style], FULL_RANGE), terrain.files, terrain.ranks))
-    return found - {*terrain.obstacles, *(unit.at for unit in view.units if unit.side != side)}
+    """The hexes on which some unit of `side` could be hit."""
+    known, found = ThreatMap(view, side), set[Cell]()
+    for name in (unit.name for unit in view.units if unit.side == side):
+        found.update([cell for cell in known.cells(name) if cell not in found and known.at(cell, name)])
+    return found

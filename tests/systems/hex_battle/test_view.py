@@ -1,16 +1,15 @@
-"""What a view holds, and the hexes that it shows to be under threat."""
+"""What a view holds."""
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 from components.core import Outcome
-from components.hex_battle.actions import Attack, Cast, Drink, Move, Skip
+from components.hex_battle.actions import Attack, Cast, Drink, Skip
 from components.hex_battle.content import Heal, Summon
 from components.hex_battle.state import HouseRules, Terrain
 from components.hex_battle.view import Potion, Slot
-from systems.hex_battle.threats import threats
-from tests.systems.hex_battle.positions import CONTENT, HIDDEN, ability, battle, blue, both_seats, play, red, side_of
+from tests.systems.hex_battle.positions import CONTENT, ability, battle, blue, both_seats, play, red, side_of
 
 SALVE, TONIC = CONTENT.items["salve"], CONTENT.items["tonic"]
 
@@ -63,34 +62,3 @@ def test_a_view_is_not_changed_by_what_happens_later():
     before = msgspec.json.encode(view)
     play(match, Cast(1), Skip())
     assert msgspec.json.encode(view) == before
-
-
-def threatened(match, side="blue"):
-    return " ".join(sorted(threats(match.view(side), side)))
-
-
-@both_seats
-@pytest.mark.parametrize(
-    ("style", "cells"), [("melee", "b1 c1 d1"), ("hybrid", "b1 c1 d1 e1 f1"), ("ranged", "b1 c1 d1 e1")]
-)
-def test_an_enemy_threatens_what_it_can_walk_up_to_and_hit_and_an_archer_its_full_range(own, foe, style, cells):
-    match = battle(own("k1"), foe("a1", speed=2, style=style), size=(11, 1))
-    assert threatened(match, side_of(own)) == cells
-
-
-def test_an_enemy_that_has_moved_threatens_as_far_as_ever():
-    match = play(battle(red("a1", speed=1), blue("k1"), size=(11, 1)), Move("b1"))
-    assert threatened(match) == "a1 c1 d1"
-
-
-def test_a_friends_hex_is_threatened_but_neither_an_obstacle_nor_an_enemys():
-    match = battle(blue("g1"), red("e1"), red("f1"), obstacles=("c1",), size=(11, 1))
-    assert threatened(match) == "d1 g1"
-
-
-def test_threats_reach_across_the_ranks_and_stop_at_the_edge():
-    assert threatened(battle(blue("a4"), red("b1", speed=1), size=(2, 4))) == "a1 a2 a3 b2 b3"
-
-
-def test_a_hidden_enemy_shows_no_threat():
-    assert threatened(battle(blue("a1"), red("c1", statuses=[HIDDEN]))) == ""

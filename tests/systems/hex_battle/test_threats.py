@@ -1,0 +1,164 @@
+"""Who can hit a hex, and how hard. Most of these fields are a single rank, and `k1` is the unit under threat."""
+
+import pytest
+
+from components.hex_battle.actions import Attack, Cast, Move, Skip, Wait
+from components.hex_battle.content import Dash, Harm, Inflict, Push
+from components.hex_battle.state import Status
+from systems.hex_battle.threats import ThreatMap, threats
+from tests.systems.hex_battle.positions import (
+    HIDDEN,
+    ability,
+    at_enemy,
+    battle,
+    blue,
+    both_seats,
+    hurt,
+    play,
+    red,
+    side_of,
+)
+
+POUNCE = at_enemy(Dash(), Harm(120), range=3)
+
+
+def lane(*units, **options):
+    return battle(*units, size=(11, 1), **options)
+
+
+def threatened(match, side="blue"):
+    return " ".join(sorted(threats(match.view(side), side)))
+
+
+def lives_lost(match, name="k1"):
+    known = ThreatMap(match.view("blue"), "blue")
+    return {cell: found[0].toll.life for cell in known.cells(name) if (found := known.at(cell, name))}
+
+
+def ways(match, cell):
+    found = ThreatMap(match.view("blue"), "blue").at(cell, "k1")
+    return [(it.enemy, it.walk, it.action, it.toll.life, it.toll.armor) for it in found]
+
+
+def danger(match, cell):
+    return ThreatMap(match.view("blue"), "blue").danger(cell, "k1")
+
+
+@both_seats
+@pytest.mark.parametrize(
+    ("style", "cells"),
+    [("melee", "b1 c1 d1"), ("hybrid", "b1 c1 d1 e1 f1"), ("ranged", "b1 c1 d1 e1 f1 g1 h1 i1 j1 k1")],
+)
+def test_an_enemy_threatens_what_it_can_walk_up_to_and_hit(own, foe, style, cells):
+    assert threatened(lane(own("k1"), foe("a1", speed=2, style=style)), side_of(own)) == cells
+
+
+def test_a_friends_hex_is_threatened_but_neither_an_obstacle_nor_an_enemys():
+    assert threatened(lane(blue("g1"), red("e1"), red("f1"), obstacles=("c1",))) == "d1 g1 h1 i1 j1"
+
+
+def test_threats_reach_across_the_ranks_and_stop_at_the_edge():
+    assert threatened(battle(blue("a4"), red("b1", speed=1), size=(2, 4))) == "a1 a2 a3 b2 b3"
+
+
+def test_a_hidden_enemy_shows_no_threat():
+    assert threatened(battle(blue("a1"), red("c1", statuses=[HIDDEN]))) == ""
+
+
+def test_a_full_run_weakens_a_blow_and_distance_a_shot():
+    assert lives_lost(lane(blue("k1"), red("a1"))) == {"b1": 50, "c1": 50, "d1": 50, "e1": 45}
+    shots = lives_lost(lane(blue("k1"), red("a1", style="ranged", speed=3)))
+    assert [shots[cell] for cell in ("b1", "c1", "f1", "h1", "k1")] == [25, 60, 55, 50, 35]
+
+
+def test_a_leap_goes_over_an_obstacle_after_a_walk():
+    match = lane(blue("k1"), red("a1", POUNCE), obstacles=("d1",))
+    assert ways(match, "f1") == [("a1", "c1", Cast(1, "f1"), 60, 0)]
+    assert ways(match, "g1") == []
+
+
+def test_an_area_reaches_past_its_range_by_its_radius():
+    match = lane(blue("k1", armor=20), red("a1", ability(Harm(100), target="area", range=4, radius=1), speed=1))
+    assert ways(match, "g1") == [("a1", "b1", Cast(1, "f1"), 30, 20)]
+    assert ways(match, "h1") == []
+
+
+def test_a_pull_before_the_blow_gets_past_armor_unless_something_is_in_the_way():
+    hook = at_enemy(Push(2, pull=True), Harm(100), range=3)
+    match = lane(blue("k1", armor=30), red("e1", hook, statuses=[Status("rooted", 1)]), obstacles=("d1",))
+    assert lives_lost(match) == {"b1": 20, "c1": 20, "f1": 50, "g1": 50, "h1": 50}
+
+
+def test_a_blow_that_takes_more_life_and_a_shot_that_takes_more_in_all_are_both_listed():
+    match = lane(blue("k1", armor=90), red("a1", style="ranged"))
+    assert ways(match, "d1") == [("a1", "c1", Attack("d1"), 25, 0), ("a1", None, Attack("d1"), 0, 60)]
+
+
+def test_a_curse_that_does_no_damage_is_a_light_threat():
+    match = lane(blue("k1"), red("a1", at_enemy(Inflict("rooted"))))
+    [threat] = ThreatMap(match.view("blue"), "blue").at("k1", "k1")
+    assert (threat.toll.damage, [it.name for it in threat.toll.gains], danger(match, "k1")) == (0, ["rooted"], "light")
+
+
+@pytest.mark.parametrize(
+    ("stats", "cells"),
+    [
+        ({}, "b1 c1 d1 e1 f1 g1"),
+        ({"charges": 0}, "b1 c1 d1 e1"),
+        ({"statuses": [Status("rooted", 1)]}, "b1"),
+        ({"statuses": [Status("chilled", 1, 2)]}, "b1 c1 d1 e1"),
+        ({"statuses": [Status("stunned", 1)]}, ""),
+        ({"statuses": [Status("burning", 1, 200)]}, ""),
+    ],
+)
+def test_statuses_and_charges_count_as_the_enemys_turn_will_find_them(stats, cells):
+    assert threatened(lane(blue("k1"), red("a1", POUNCE, **stats))) == cells
+
+
+def test_a_taunted_enemy_threatens_only_its_taunter():
+    match = lane(blue("k1"), blue("j1"), red("a1", statuses=[Status("taunted", 1, source="j1")]))
+    assert (lives_lost(match), len(lives_lost(match, "j1"))) == ({}, 4)
+
+
+def test_a_shield_that_ends_with_this_turn_does_not_count():
+    shields = [lane(blue("k1", statuses=[Status("shielded", turns, 40)]), red("a1")) for turns in (0, 1)]
+    assert [lives_lost(match)["b1"] for match in shields] == [50, 10]
+
+
+def test_an_enemy_that_skipped_hits_harder_and_one_that_waited_is_still_to_come():
+    assert lives_lost(play(lane(red("a1"), blue("k1")), Skip()))["b1"] == 60
+    assert lives_lost(play(lane(red("a1"), blue("k1")), Wait()))["b1"] == 50
+
+
+def test_an_enemy_in_mid_turn_threatens_with_its_action_or_else_with_its_next_turn():
+    assert threatened(play(lane(red("a1", ability(Harm(1), radius=1), speed=1), blue("k1")), Move("b1"))) == "a1 c1"
+    assert threatened(play(lane(red("a1", ability(Harm(1), radius=1), speed=1), blue("k1")), Cast(1))) == "b1 c1"
+
+
+def test_a_hidden_unit_is_threatened_only_where_it_can_be_bumped_into():
+    match = lane(blue("k1", statuses=[HIDDEN]), red("a1", style="ranged", speed=2))
+    [threat] = ThreatMap(match.view("blue"), "blue").at("c1", "k1")
+    assert (lives_lost(match), threat.walk, threat.post) == ({"b1": 25, "c1": 25}, "c1", "b1")
+
+
+@pytest.mark.parametrize(("life", "grade"), [(50, "deadly"), (51, "heavy"), (200, "heavy"), (201, "light")])
+def test_a_hex_is_graded_by_the_share_of_life_at_stake(life, grade):
+    match = lane(blue("k1", life=life), red("a1"))
+    assert (danger(match, "b1"), danger(match, "f1")) == (grade, None)
+
+
+def test_a_blow_whose_poison_kills_before_the_unit_can_act_is_deadly():
+    grades = [danger(lane(blue("k1", life=life), red("a1", passives=("venom",))), "b1") for life in (56, 57)]
+    assert grades == ["deadly", "heavy"]
+
+
+@pytest.mark.parametrize(("life", "grade"), [(60, "outnumbered"), (61, "heavy")])
+def test_two_shots_wear_the_same_armor_down(life, grade):
+    archers = [red(cell, style="ranged", statuses=[Status("rooted", 1)]) for cell in ("a1", "g1")]
+    assert danger(lane(blue("k1", life=life, armor=60), *archers), "d1") == grade
+
+
+def test_the_first_blow_can_open_the_way_for_a_finisher():
+    finisher = at_enemy(Harm(200), below=50, range=1)
+    assert danger(lane(blue("k1", **hurt(140)), red("a1"), red("c1", finisher)), "b1") == "outnumbered"
+    assert danger(lane(blue("k1", **hurt(140)), red("c1", finisher), red("a1")), "b1") == "heavy"

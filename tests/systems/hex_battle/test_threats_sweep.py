@@ -1,0 +1,128 @@
+"""The threats against the real processors, in seeded positions from the middle of crowded battles."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from components.hex_battle.actions import Attack, Cast, Move, Skip
+from components.hex_battle.content import Dash, Harm, Push, Stealth
+from components.hex_battle.events import Hit, TurnBegan, TurnLost
+from game.content.hex_battle import stock_catalogue
+from systems.grids.cells import all_cells
+from systems.hex_battle.field import Field
+from systems.hex_battle.legal import legal_actions
+from systems.hex_battle.threats import ThreatMap
+from systems.hex_battle.turn import imagine
+from systems.hex_battle.units import on_the_field
+from tests.systems.hex_battle.positions import ability, at_enemy, battle, play, told
+
+STOCK = stock_catalogue()
+CONTENT = replace(
+    STOCK,
+    passives={
+        id: replace(it, amount=0) if it.trait in ("block", "evasion") else it for id, it in STOCK.passives.items()
+    },
+)
+"""A threat is what happens if no die turns the blow aside, so here none does."""
+ABILITIES = [it for id, it in STOCK.abilities.items() if "evasive" not in repr(it)]
+ODD = [
+    at_enemy(Push(2, pull=True), Harm(100), range=3),
+    ability(Push(1), Harm(60), Harm(60), target="area", range=2, radius=1),
+    ability(Dash(), Harm(90), target="hex", range=2, radius=2),
+    ability(Stealth(3)),
+]
+SIZE = 7, 4
+
+
+def position(chance):
+    """A battle after some random play, and the unit in question: mostly the active one."""
+    cells = chance.sample(all_cells(*SIZE), 9)
+    units = [
+        {
+            "name": cell,
+            "side": ("blue", "red")[index % 2],
+            "at": cell,
+            "kind": (kind := chance.choice(list(STOCK.units.values()))).id,
+            "life": chance.randint(kind.life // 3, kind.life),
+            "armor": chance.choice((0, 30, 80)),
+            "speed": chance.randint(1, 3),
+            "abilities": (*chance.sample(ABILITIES, 2), chance.choice(ODD)),
+            "charges": chance.choice((2, 9)),
+        }
+        for index, cell in enumerate(cells[:6])
+    ]
+    match = battle(*units, size=SIZE, obstacles=tuple(cells[6:]), content=CONTENT)
+    for _ in range(chance.randint(1, 14)):
+        legal = match.seat(match.to_act[0]).legal()
+        kind = chance.choice([Cast, Cast, *(type(action) for action in legal[-3:]), Move])
+        if play(match, chance.choice([it for it in legal if isinstance(it, kind)] or legal)).result:
+            return position(chance)
+    view = match.view(side := match.to_act[0])
+    if len(view.units) < len(match.view("all").units):  # an unseen enemy could stand in anybody's way
+        return position(chance)
+    return match, view, chance.choice([view.active, chance.choice([it.name for it in view.units if it.side == side])])
+
+
+def until_the_turn_of(enemy, match, name, cell):
+    """A copy of the game with the unit on that hex, in which all have skipped; None if the enemy's turn never came."""
+    match = match.fork(len(match.history.steps) - 1)
+    with on_the_field() as field:
+        field.change(name, at=cell)
+    while not match.result:
+        events = told(match, Skip())
+        view = match.view("all")
+        if not {name, enemy} <= {it.name for it in view.units}:
+            return None
+        if any(isinstance(it, TurnLost) and it.unit == enemy for it in events):
+            return None
+        if view.active == enemy:
+            return match
+    return None
+
+
+def losses(events, name):
+    hits = []
+    for event in events:
+        if isinstance(event, TurnBegan):
+            break
+        hits += [event] if isinstance(event, Hit) and event.target == name else []
+    return sum(hit.life_lost for hit in hits), sum(hit.life_lost + hit.armor_lost + hit.shield_lost for hit in hits)
+
+
+def every_turn(match, name):
+    """The losses to each legal walk and action. The processors walk, and the many actions after it are imagined."""
+    side, step = match.to_act[0], len(match.history.steps) - 1
+    enemy = match.view("all").active
+    for walk in None, *(it for it in legal_actions(match.view(side)) if isinstance(it, Move)):
+        after = play(match.fork(step), walk) if walk else match
+        whole = Field.of(after.view("all"))
+        for action in legal_actions(after.view(side)):
+            if isinstance(action, Attack | Cast):
+                imagine(field := whole.copy(), enemy, action)
+                yield losses([event for event, _ in field.journal], name)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(24))
+def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carried_out(seed):
+    chance = random.Random(seed)
+    match, view, name = position(chance)
+    known = ThreatMap(view, view.side)
+    # All hexes are asked for, so that what is remembered from one is put to the test on another.
+    listed = {cell: known.at(cell, name) for cell in known.cells(name)}
+    for cell in chance.sample(list(listed), 3):
+        for enemy in (it.name for it in view.units if it.side != view.side):
+            threats = [it for it in listed[cell] if it.enemy == enemy]
+            ready = until_the_turn_of(enemy, match, name, cell)
+            if ready is None:
+                assert threats == []
+                continue
+            tolls = [(0, 0), *((it.toll.life, it.toll.damage) for it in threats)]
+            for life, damage in set(every_turn(ready, name)):
+                assert any(life <= most_life and damage <= most for most_life, most in tolls), (cell, enemy)
+            for threat in threats:
+                copy = ready.fork(len(ready.history.steps) - 1)
+                events = told(copy, *([Move(threat.walk)] if threat.walk else []), threat.action)
+                assert losses(events, name) == (threat.toll.life, threat.toll.damage)
+                assert known.danger(cell, name) == "deadly" or not threat.toll.kills
