@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from components.core import Cell
 from components.hex_battle.actions import Attack, Cast, Drink, HexAction, Move
+from components.hex_battle.events import Hit
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Aim, HexView
 from components.selection import Reading, Tap
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
 from systems.hex_battle.forecast import forecast
-from systems.hex_battle.legal import approaches, own_active, why_not
+from systems.hex_battle.legal import after_walking, approaches, own_active, why_not
 from systems.hex_battle.movement import reach
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.targeting import aims, why_not_ready
@@ -81,12 +82,10 @@ def _within_reach(view: HexView, unit: Unit, action: Attack | Cast) -> Attack | 
     """The action, with a walk before it if it needs one: to the nearest of the hexes from which it does best."""
     if why_not(view, unit, action) not in ("out_of_range", "engaged"):
         return action
-    if isinstance(action, Cast) and unit.profile.abilities[action.slot].target in ("hex", "area"):
-        return action
 
     def merit(option: Attack | Cast) -> int:
-        outcome = forecast(view, option)
-        return outcome.life + outcome.armor - outcome.retaliation
+        hits = [event for event in forecast(view, option).events if isinstance(event, Hit)]
+        return sum(-hit.life_lost if hit.target == unit.name else hit.life_lost + hit.armor_lost for hit in hits)
 
     return max((replace(action, via=cell) for cell in approaches(view, unit, action)), key=merit, default=action)
 
@@ -117,7 +116,13 @@ def _options(view: HexView, unit: Unit) -> dict[Cell, str]:
 def _targets(view: HexView, unit: Unit, slot: int) -> dict[Cell, str]:
     ability = unit.profile.abilities[slot]
     if ability.target in ("hex", "area"):
-        return {cell: "target" for cell in aims(Field.of(view), unit, ability) if cell}
+        field = Field.of(view)
+        near = {cell: "target" for cell in aims(field, unit, ability) if cell}
+        far: set[Cell | None] = set()
+        for path in reach(field, unit).values():
+            walked = field.units[unit.name] = after_walking(unit, path)
+            far.update(aims(field, walked, ability))
+        return {cell: "far_target" for cell in far if cell and cell != unit.at} | near
     return {other.at: "target" for other in view.units if _is_possible(view, unit, Cast(slot, other.at))}
 
 

@@ -41,6 +41,10 @@ def _target(canvas: Canvas, board: Board, cell: Cell) -> None:
     canvas.polygon(regular(board.centres[cell], 0.1, 4), faded(theme.WHITE, 0.8))
 
 
+def _far_target(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, _ARCANE, 0.6)
+
+
 def _aimed(canvas: Canvas, board: Board, cell: Cell) -> None:
     marks.attack(canvas, board, cell)
     canvas.line(board.outline(cell, 0.03), 0.07, theme.WHITE, closed=True)
@@ -59,6 +63,7 @@ class HexMirror(Mirror[HexView]):
         "tiring": _tiring,
         "chosen": _chosen,
         "target": _target,
+        "far_target": _far_target,
         "aimed": _aimed,
         "area": _area,
     }

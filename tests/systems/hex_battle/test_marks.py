@@ -88,9 +88,8 @@ def test_an_armed_ability_lights_its_targets(target, cells):
     user = blue("b1", ability(Heal(1)), ability(Heal(1), target=target, range=4 if target == "enemy" else 3))
     match = lane(user, blue("a1"), red("d1"), red("g1"), red("h1"))
     lit = marks(match, "slot:2")
-    if target in ("hex", "area"):  # whether those beyond its range are lit is left open
-        lit = {cell: mark for cell, mark in lit.items() if cell <= "e1"}
-    assert lit == {"b1": "selected"} | dict.fromkeys(cells.split(), "target")
+    after_a_walk = {"f1": "far_target"} if target in ("hex", "area") else {}
+    assert lit == {"b1": "selected"} | dict.fromkeys(cells.split(), "target") | after_a_walk
 
 
 def test_an_aimed_area_is_lit_around_its_centre():

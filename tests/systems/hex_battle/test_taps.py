@@ -162,3 +162,18 @@ def test_an_engaged_archer_is_offered_the_nearest_step_from_which_its_shot_does_
 def test_a_hybrid_unit_is_offered_a_shot_rather_than_a_blow_that_draws_a_retaliation():
     match = battle(blue("a1", style="hybrid", speed=5), red("f1"), size=(11, 1))
     assert tap(match.seat("blue"), "f1").choice.action == Attack("f1", via="c1")
+
+
+@pytest.mark.parametrize("target", ["area", "hex"])
+def test_an_ability_aimed_at_a_hex_out_of_range_is_walked_up_to_as_well(target):
+    seat = battle(blue("a1", ability(Harm(100), target=target, range=2)), red("k1"), size=(11, 1)).seat("blue")
+    assert tap(seat, "slot:1", "g1") == Reading(Aim(1), refusal="out_of_range")
+    assert tap(seat, "slot:1", "e1") == Reading(Aim(1, True, Cast(1, "e1", via="c1")))
+    assert tap(seat, "d1") == Reading(Aim(1, True, Cast(1, "e1", via="d1")))
+    assert tap(seat, "e1") == Reading(Aim(), Cast(1, "e1", via="d1"))
+
+
+def test_the_walk_that_is_offered_keeps_the_user_out_of_its_own_blast():
+    blast = ability(Harm(100), target="area", range=2, radius=1)
+    seat = battle(blue("a1", blast), red("e1", armor=90), size=(11, 1)).seat("blue")
+    assert tap(seat, "slot:1", "e1").choice.action == Cast(1, "e1", via="c1")
