@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol
 
+from msgspec.structs import replace
+
 from components.core import HUMAN, Side
 from components.messages import Action
 from components.selection import Reading, Tap
@@ -39,21 +41,33 @@ class PlayFlow(Generic[ViewT]):
         presenter: Presenter,
         *,
         secret_turns: bool = False,
+        has_secrets: Callable[[ViewT], bool] = lambda view: False,
         allows_auto: Callable[[ViewT], bool] = lambda view: False,
     ) -> None:
-        """`seats` are those at this screen. With `secret_turns`, two people get a covered screen after each action."""
+        """`seats` are those at this screen. With `secret_turns`, two people get a covered screen after each action.
+
+        Otherwise they get one only while the view of either `has_secrets`.
+        """
         self._seats = {seat.side: seat for seat in seats}
         self._presenter, self._allows_auto = presenter, allows_auto
         self.hotseat = len(seats) > 1
         self._secret = secret_turns and self.hotseat
+        self._has_secrets = has_secrets
         self._auto: set[Side] = set()
+        self._left_at: dict[Side, Update[ViewT, Any]] = {seat.side: seat.follow() for seat in seats if self.hotseat}
+        """The game as each person last had it on the screen."""
         self._sit(self._person_among(seats[0].status.to_act) or seats[0].side)
-        self.handing_over = self._secret and not self.view.result
+        self.handing_over = (self._secret or self._any_secrets) and not self.view.result
         """The screen is covered until the next person is ready."""
+        self.stays = False
+        """The next person is the one who has the screen already."""
+        self._alone = self.handing_over
+        """The other person has been told to look away."""
 
-    def _sit(self, side: Side) -> None:
+    def _sit(self, side: Side, start: Update[ViewT, Any] | None = None) -> None:
+        """From an earlier `start`, all that has happened since is still to be shown."""
         self.seat = self._seats[side]
-        self._latest: Update[ViewT, Any] = self.seat.follow()
+        self._latest: Update[ViewT, Any] = start or self.seat.follow()
         self._events = list(self._latest.events)
         self._events_shown = len(self._events)
         self.view: ViewT = self._latest.view
@@ -87,7 +101,11 @@ class PlayFlow(Generic[ViewT]):
     def busy(self) -> bool:
         """Whether something is about to change without any input."""
         waiting = bool(self._latest.status.to_act) and not self._is_to_act
-        return self.playing or waiting or self._needs_hint
+        return not self.handing_over and (self.playing or waiting or self._needs_hint)
+
+    @property
+    def _any_secrets(self) -> bool:
+        return self.hotseat and any(self._has_secrets(seat.view) for seat in self._seats.values())
 
     @property
     def _is_to_act(self) -> bool:
@@ -102,17 +120,15 @@ class PlayFlow(Generic[ViewT]):
 
     def tap(self, tap: Tap) -> Reading[Any] | None:
         """What the tap meant, or None if it is not the player's turn."""
-        if not self.my_turn:
+        if not self._gets_ready():
             return None
-        self.catch_up()
         reading = self.seat.tap(tap)
         if reading.action is not None:
             self._acted()
         return reading
 
     def act(self, action: Action) -> None:
-        if self.my_turn:
-            self.catch_up()
+        if self._gets_ready():
             self.seat.act(action)
             self._acted()
 
@@ -141,6 +157,7 @@ class PlayFlow(Generic[ViewT]):
     def take_seat(self) -> None:
         """The next person is ready, and the cover comes off."""
         self.handing_over = False
+        self._presenter.refresh()
 
     def show_again(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
         self.catch_up()
@@ -158,10 +175,10 @@ class PlayFlow(Generic[ViewT]):
 
     def update(self) -> None:
         hint = self.seat.hint() if self._needs_hint else None  # asked early, so that it is thought of meanwhile
-        if self._presenter.animating:
+        if self._presenter.animating or self.handing_over:
             return
         self._come_to_rest()
-        if self._show_next():
+        if self._show_next() or self._covers_new_secrets():
             return
         if hint and self.auto:
             self.act(hint)
@@ -169,13 +186,39 @@ class PlayFlow(Generic[ViewT]):
             self.hint, self._wants_hint = hint, False
             self._presenter.announce_hint(hint)
         elif not self._is_to_act and (side := self._person_among(self._latest.status.to_act)):
+            self._change_seats(side)
+
+    def _gets_ready(self) -> bool:
+        """Catch up for the player's input. Returns whether that input counts."""
+        if not self.my_turn:
+            return False
+        self.catch_up()
+        return not self._covers_new_secrets()
+
+    def _covers_new_secrets(self) -> bool:
+        """A secret that arises in mid-turn sends the other person away before the turn goes on."""
+        was_alone, self._alone = self._alone, self.hotseat and (self._secret or self._has_secrets(self.view))
+        if self._alone and not was_alone and self._is_to_act:
+            self._cover(stays=True)
+        return self.handing_over
+
+    def _change_seats(self, side: Side) -> None:
+        self._left_at[self.seat.side] = replace(self._latest, since=0, events=tuple(self._events))
+        if self._any_secrets:
+            self._cover()
+            self._sit(side, self._left_at[side])
+        else:
             self._sit(side)
+
+    def _cover(self, stays: bool = False) -> None:
+        self._presenter.cover()
+        self.handing_over, self.stays, self._alone = True, stays, True
+        self._presenter.refresh()
 
     def _acted(self) -> None:
         self.hint, self._wants_hint = None, False
         if self._secret and (side := self._person_among(self.seat.status.to_act)):
-            self._presenter.cover()
-            self.handing_over = True
+            self._cover()
             self._sit(side)
         else:
             self._show_next()

@@ -31,7 +31,9 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.shell, self.lesson = shell, lesson
         self.mirror = self.make_mirror()
         self.threats_shown = False
-        self.flow = PlayFlow[ViewT](seats, self, secret_turns=self.secret_turns, allows_auto=self.allows_auto)
+        self.flow = PlayFlow[ViewT](
+            seats, self, secret_turns=self.secret_turns, has_secrets=self.has_secrets, allows_auto=self.allows_auto
+        )
 
     # What each mode supplies
 
@@ -51,6 +53,10 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     @abstractmethod
     def hint_cells(self, action: Any) -> Iterable[Cell]: ...
+
+    def has_secrets(self, view: ViewT) -> bool:
+        """Whether this side's view shows something that the other person at the screen must not see."""
+        return False
 
     def allows_auto(self, view: ViewT) -> bool:
         """Whether the computer may go on playing for the person in this position."""

@@ -8,6 +8,7 @@ from game.hud.room import Room
 from game.locale import _
 from game.match.seat import Seat
 from game.screens.base import common
+from game.screens.base.hand_over import hand_over
 from game.screens.base.lesson import Lesson
 from game.screens.hex_battle.battle_hud import BattleHud
 from game.screens.hex_battle.commands import BattleCommands
@@ -26,6 +27,9 @@ class HexScreen(BattleCommands[HexView]):
     def battle_in(self, view: HexView) -> HexView:
         return view
 
+    def has_secrets(self, view: HexView) -> bool:
+        return not view.result and any(unit.hidden for unit in view.units)
+
     @property
     def aim(self) -> Aim:
         aim: Aim = self.seat.choice
@@ -36,6 +40,8 @@ class HexScreen(BattleCommands[HexView]):
         return self.shown_aim
 
     def compose(self, room: Room) -> Widget:
+        if self.flow.handing_over:
+            return hand_over(self.shell, self.seat.side, self.flow.take_seat, stays=self.flow.stays)
         result = common.result_panel(self, self._result_text()) if self.view.result else None
         return Stack([self._hud.compose(room, self.view), result])
 
