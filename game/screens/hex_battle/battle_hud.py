@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from components.hex_battle.events import RoundBegan
-from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
@@ -13,13 +11,13 @@ from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.screens.base import common
 from game.screens.base.dialog import Dialog, Pager
-from game.screens.hex_battle import cards, narration
+from game.screens.hex_battle import cards
 from game.screens.hex_battle.action_bar import ActionBar
+from game.screens.hex_battle.battle_log import BattleLog
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.hex_battle.forecast_panel import forecast_lines
 from game.screens.hex_battle.pieces import is_friend
 from game.screens.hex_battle.sequence_bar import sequence_bar
-from game.screens.hex_battle.words import unit_name
 from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
@@ -31,12 +29,11 @@ _LOG_LINES, _LOG_PAGE = 5, 16
 class BattleHud:
     def __init__(self, screen: BattleCommands[Any]) -> None:
         self._screen, self._satchel = screen, Pager()
-        self._known: dict[str, Unit] = {}
-        """Everyone seen so far, since the log outlives the dead."""
+        self._story = BattleLog()
 
     def compose(self, room: Room, view: HexView) -> Widget:
         screen = self._screen
-        self._known.update({unit.name: unit for unit in view.units})
+        self._story.meet(view.units)
         aim = screen.shown_aim
         bar = ActionBar(view, screen.aim, screen.commanded, screen.use, screen.hover_slot, screen.held, self._satchel)
         width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + _STATUS + 2 * theme.GAP)
@@ -135,14 +132,7 @@ class BattleHud:
         return Button("log", _("Combat log"), whole, style="quiet", child=face, height=132)
 
     def _lines(self, most: int | None) -> list[str]:
-        """The log of this battle, the latest line first."""
-        names, lines = {name: unit_name(unit) for name, unit in self._known.items()}, list[str]()
-        for event in reversed(self._screen.flow.past()):
-            if line := narration.log_line(event, names):
-                lines.append(line)
-            if len(lines) == most or event == RoundBegan(1):
-                break
-        return lines
+        return self._story.lines(self._screen.flow.past(), most)
 
 
 class _WholeLog(Dialog):

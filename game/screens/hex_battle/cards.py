@@ -22,12 +22,11 @@ _NOTES_A_PAGE = 7
 
 
 def unit_card(shell: Shell, unit: Unit, friendly: bool) -> list[Widget | None]:
-    profile, resists = unit.profile, words.resistances(unit.profile.resist)
+    profile, resists = unit.profile, words.resistance_line(unit.profile.resist)
     more = Button(
         "details", "?", partial(shell.open_dialog, UnitSheet(shell, unit, friendly)), style="quiet", small=True
     )
     lines = [
-        (_("Resists"), resists),
         (_("Passives"), ", ".join(_(it.title) for it in profile.passives)),
         (_("Temperament"), _(profile.temperament.title)),
     ]
@@ -54,6 +53,7 @@ def unit_card(shell: Shell, unit: Unit, friendly: bool) -> list[Widget | None]:
         Row([identity(unit), more], align=START),
         *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, friendly),
         stat_table(unit),
+        Label(resists, theme.SMALL, id="card_resists", most_lines=3) if resists else None,
         *(Label(f"{name}: {text}", theme.SMALL, most_lines=2) for name, text in lines if text),
         Row(statuses, gap=4) if statuses else None,
     ]
@@ -127,13 +127,13 @@ class UnitSheet(Dialog):
 
     def body(self, room: Room) -> Sequence[Widget | None]:
         unit, profile = self._unit, self._unit.profile
-        resists, temper = words.resistances(profile.resist), profile.temperament
+        resists, temper = words.resistance_line(profile.resist), profile.temperament
         facts = [
             identity(unit),
             *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, self._friendly),
             stat_table(unit),
             note(_("Damage type"), _(words.DAMAGE_TYPES[profile.damage_type])),
-            note(_("Resists"), resists) if resists else None,
+            note(_("Damage taken"), resists) if resists else None,
             note(f"{_('Temperament')}: {_(temper.title)}", _(temper.description)),
         ]
         wounded = note(_("Badly wounded"), _("Below a quarter of its life, its attack and defense are halved."))

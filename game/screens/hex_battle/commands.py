@@ -16,13 +16,15 @@ from game.screens.base.lesson import Lesson
 from game.screens.base.play_screen import PlayScreen
 from game.screens.hex_battle import narration
 from game.screens.hex_battle.action_bar import STANCE_KEYS
+from game.screens.hex_battle.threat_marks import ThreatSurvey, legend
 from game.shell.shell import Shell
 from systems.hex_battle import taps
 from systems.hex_battle.legal import own_active
-from systems.hex_battle.threats import threats
 from systems.rules import ViewT
 
 HOLD_SECONDS = 0.6
+_FIRST_SURVEY_SECONDS, _SURVEY_SECONDS = 0.08, 0.03
+_HEXES_A_REDRAW = 100
 
 
 class BattleCommands(PlayScreen[ViewT]):
@@ -31,6 +33,7 @@ class BattleCommands(PlayScreen[ViewT]):
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         self.hovered_slot: int | None = None
         self.held: tuple[Stance, float] | None = None
+        self.survey: ThreatSurvey | None = None
         self._held_at = 0
         self._hovered_cell: Cell | None = None
         self._hovered_card: str | None = None
@@ -72,7 +75,33 @@ class BattleCommands(PlayScreen[ViewT]):
         return _(narration.REFUSALS[refusal])
 
     def threats(self) -> Iterable[Cell]:
-        return threats(self.battle, self.seat.side) if self.battle else ()
+        """None get the plain mark: `update_stage` grades them."""
+        return ()
+
+    def toggle_threats(self) -> None:
+        super().toggle_threats()
+        if self.threats_shown and self.commanded:
+            self.shell.notices.remark(legend(self.commanded))
+
+    def update_stage(self) -> None:
+        super().update_stage()
+        battle, unit = self.battle, self.commanded
+        if not (self.threats_shown and battle and unit):
+            self.survey = None
+        elif self.survey is None or self.survey.view != battle:
+            self.survey = ThreatSurvey(battle, unit)
+            self.survey.work(_FIRST_SURVEY_SECONDS)
+        stage, survey = self.shell.stage, self.survey
+        stage.mark_cells("dangers", survey.marks() if survey else {}, order=22)
+        stage.show_badges("dangers", survey.badges(stage.board) if survey and stage.board else {})
+
+    def animate(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
+        self.shell.stage.show_badges("dangers", {})  # they would stay behind as their pieces move
+        super().animate(events, before, after)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or not (self.survey is None or self.survey.done)
 
     def describe_hint(self, action: Any) -> str:
         assert self.battle
@@ -127,6 +156,11 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self.survey and not self.survey.done and self.commanded:
+            before = len(self.survey.dangers) // _HEXES_A_REDRAW
+            self.survey.work(_SURVEY_SECONDS)
+            if self.survey.done or len(self.survey.dangers) // _HEXES_A_REDRAW > before:
+                self.shell.refresh()
         if self.held:
             stance, filled = self.held[0], self.held[1] + seconds / HOLD_SECONDS
             undisturbed = self.shell.input.count == self._held_at

@@ -12,6 +12,8 @@ from game.hud.widgets import Label
 from game.locale import _
 from game.screens.hex_battle import narration, words
 from game.screens.hex_battle.pieces import is_friend
+from game.screens.hex_battle.sums import sums
+from systems.grids.hexes import distance
 from systems.hex_battle.damage import tires
 
 _MOST_EXPLAINED, _MOST_LISTED = 4, 9
@@ -23,9 +25,10 @@ def forecast_lines(view: HexView, action: HexAction, outcome: Forecast) -> list[
         narration.action_title(view, action), theme.LARGE, theme.GOLD, id="forecast", face="bold", most_lines=1
     )
     fates = [] if isinstance(action, Defend | Skip) else sorted(outcome.fates, key=lambda it: it.unit == view.active)
-    hits = [event for event in outcome.events if isinstance(event, Hit)]
     explained = len(fates) if len(fates) <= _MOST_EXPLAINED else 1
-    lines = [_fate(view, units[it.unit], it, hits, index < explained) for index, it in enumerate(fates[:_MOST_LISTED])]
+    lines = [
+        _fate(view, units[it.unit], it, outcome, index < explained) for index, it in enumerate(fates[:_MOST_LISTED])
+    ]
     more = _("and {count} more").format(count=len(fates) - _MOST_LISTED) if len(fates) > _MOST_LISTED else ""
     remarks = [more, *_remarks(view, units[view.active or ""], action, outcome)]
     return [
@@ -35,19 +38,20 @@ def forecast_lines(view: HexView, action: HexAction, outcome: Forecast) -> list[
     ]
 
 
-def _fate(view: HexView, unit: Unit, fate: Fate, hits: list[Hit], explained: bool) -> Widget:
-    own = [hit for hit in hits if hit.target == unit.name]
+def _fate(view: HexView, unit: Unit, fate: Fate, outcome: Forecast, explained: bool) -> Widget:
+    own = [event for event in outcome.events if isinstance(event, Hit) and event.target == unit.name]
     shield = -sum(hit.shield_lost for hit in own)
+    shoved = fate.at != unit.at and unit.name != view.active
     parts = [
         *narration.changes(fate.life_change, fate.armor_change, shield),
         *(words.status_name(status.name).lower() for status in fate.gains),
         *(_("no longer {status}").format(status=words.status_name(name).lower()) for name in fate.loses),
-        *([f"→ {fate.at}"] if fate.at != unit.at and unit.name != view.active else []),
+        *([narration.journey("push", distance(unit.at, fate.at))] if shoved else []),
         *([_("dies")] if fate.dies else []),
     ]
     hurt_friend = own and is_friend(unit, view)
     name = words.unit_name(unit)
-    if any(hit.cause == "retaliation" for hit in own):
+    if any(hit.cause == "retaliation" for hit in own) and fate.life_change == -sum(hit.life_lost for hit in own):
         name = _("Retaliation")
     elif hurt_friend and unit.name != view.active:
         name = _("{unit} (friend!)").format(unit=name)
@@ -55,8 +59,8 @@ def _fate(view: HexView, unit: Unit, fate: Fate, hits: list[Hit], explained: boo
     head = Label(
         text, theme.SMALL + 1, theme.WARNING if hurt_friend else theme.CREAM, id=f"fate:{unit.name}", face="bold"
     )
-    sums = [narration.factors(hit.damage) for hit in own[:2] if hit.damage and explained]
-    return Column([head, *(Label(text, theme.SMALL - 1, theme.MUTED) for text in sums)], gap=0)
+    lines = sums(outcome, unit.name) if explained else []
+    return Column([head, *(Label(text, theme.SMALL - 1, theme.MUTED) for text in lines)], gap=0)
 
 
 def _remarks(view: HexView, unit: Unit, action: HexAction, outcome: Forecast) -> list[str]:

@@ -5,11 +5,12 @@ from typing import assert_never
 
 from components.hex_battle import actions, events
 from components.hex_battle.actions import HexAction
-from components.hex_battle.events import Damage, HexEvent, Modifier
+from components.hex_battle.events import Gait, HexEvent
 from components.hex_battle.view import HexView
 from components.messages import Ended
-from game.locale import N_, _
+from game.locale import N_, _, ngettext
 from game.screens.hex_battle import words
+from systems.grids.hexes import distance
 
 REFUSALS = {
     "moved": N_("This unit has already moved this turn."),
@@ -33,30 +34,6 @@ REFUSALS = {
     "waited": N_("A unit can wait only once a round."),
     "too_late_to_wait": N_("A unit can wait only before it moves or acts."),
 }
-_MODIFIERS: Mapping[Modifier, str] = {
-    "stamina": N_("full run"),
-    "steady_aim": N_("steady aim"),
-    "long_range": N_("long range"),
-    "point_blank": N_("point blank"),
-    "ambush": N_("ambush"),
-    "executioner": N_("wounded target"),
-}
-
-
-def factors(damage: Damage) -> str:
-    """Every factor of the formula that is not neutral, and the skills in any case."""
-    skills = _("attack {attack} v defense {defense}").format(attack=damage.attack, defense=damage.defense)
-    shares = [
-        (_("efficiency"), damage.efficiency - 100),
-        (_("resistance"), -damage.resistance),
-        *((_(_MODIFIERS[name]), share) for name, share in damage.modifiers),
-    ]
-    parts = [
-        _("base {damage}").format(damage=damage.base),
-        f"{skills} {words.percent(10 * damage.delta)}",
-        *(f"{name} {words.percent(share)}" for name, share in shares if share),
-    ]
-    return f"{' · '.join(parts)} = {damage.total} ({_(words.DAMAGE_TYPES[damage.damage_type])})"
 
 
 def changes(life: int, armor: int = 0, shield: int = 0) -> list[str]:
@@ -68,6 +45,15 @@ def losses(hit: events.Hit) -> str:
     if hit.averted:
         return _("blocked") if hit.averted == "blocked" else _("evaded")
     return ", ".join(changes(-hit.life_lost, -hit.armor_lost, -hit.shield_lost)) or _("no harm")
+
+
+def journey(gait: Gait, hexes: int) -> str:
+    texts = {
+        "walk": ngettext("walks {count} hex", "walks {count} hexes", hexes),
+        "dash": ngettext("leaps {count} hex", "leaps {count} hexes", hexes),
+        "push": ngettext("is moved {count} hex", "is moved {count} hexes", hexes),
+    }
+    return texts[gait].format(count=hexes)
 
 
 def log_line(event: HexEvent, names: Mapping[str, str]) -> str | None:
@@ -96,11 +82,11 @@ def _of_a_hit(hit: events.Hit, names: Mapping[str, str]) -> str | None:
 def _news(event: events.UnitEvent | events.Revealed | events.Summoned) -> str | None:
     match event:
         case events.Moved(_unit, path, gait):
-            return f"{path[0]} → {path[-1]}" if gait == "walk" else None
+            return journey(gait, distance(path[0], path[-1]) if gait == "dash" else len(path) - 1)
         case events.AbilityUsed(title=title) | events.ItemUsed(title=title):
             return _(title)
-        case events.Healed(amount=amount):
-            return changes(amount)[0]
+        case events.Healed(amount=amount, cause=cause):
+            return f"{_('life steal')}, {changes(amount)[0]}" if cause == "life_steal" else changes(amount)[0]
         case events.Mended(amount=amount):
             return changes(0, amount)[0]
         case events.Recharged(amount=amount):
@@ -144,6 +130,14 @@ def action_title(view: HexView, action: HexAction) -> str:
 
 
 def hint(view: HexView, action: HexAction) -> str:
-    to, via = getattr(action, "to", None), getattr(action, "via", None)
-    deed = action_title(view, action) + (f" → {to}" if to else "")
-    return _("walk to {cell}, then {deed}").format(cell=via, deed=deed) if via else deed
+    """The board has no coordinates, so a hex goes by who stands there, or by the mark that the hint puts on it."""
+    if isinstance(action, actions.Move):
+        return _("walk to the marked hex")
+    deed, to, via = action_title(view, action), getattr(action, "to", None), getattr(action, "via", None)
+    if target := next((unit for unit in view.units if unit.at == to), None):
+        deed = f"{deed} → {words.unit_name(target)}"
+    elif to and via and to != via:
+        return _("{deed} at one marked hex, after a walk to the other").format(deed=deed)
+    elif to:
+        deed = _("{deed} at the marked hex").format(deed=deed)
+    return _("walk to the marked hex, then {deed}").format(deed=deed) if via else deed

@@ -92,7 +92,18 @@ def passive_text(passive: Passive) -> str:
 
 
 def resistances(resist: Mapping[DamageType, int]) -> str:
+    """For a table's column of resistances, where a weakness is a negative one."""
     return ", ".join(f"{_(DAMAGE_TYPES[kind])} {percent(share)}" for kind, share in resist.items() if share)
+
+
+def resistance_line(resist: Mapping[DamageType, int]) -> str:
+    line = ", ".join(f"{resistance(share)} ({_(DAMAGE_TYPES[kind])})" for kind, share in resist.items() if share)
+    return line[:1].upper() + line[1:]
+
+
+def resistance(share: int) -> str:
+    """By what it does to the damage, on a card as in a forecast."""
+    return f"{_('resistance') if share > 0 else _('weakness')} {percent(-share)}"
 
 
 def signed(number: int) -> str:

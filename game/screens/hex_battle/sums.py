@@ -1,0 +1,69 @@
+"""The sums behind a forecast: how each damage comes about, and how a change of life adds up."""
+
+from collections.abc import Mapping
+
+from components.hex_battle.events import Damage, Hit, Modifier
+from components.hex_battle.view import Forecast
+from game.locale import N_, _
+from game.screens.hex_battle import words
+from systems.hex_battle.ledger import Cause, life_parts
+
+_MOST_FORMULAS = 2
+_MODIFIERS: Mapping[Modifier, str] = {
+    "stamina": N_("full run"),
+    "steady_aim": N_("steady aim"),
+    "long_range": N_("long range"),
+    "point_blank": N_("point blank"),
+    "ambush": N_("ambush"),
+    "executioner": N_("wounded target"),
+}
+CAUSES: Mapping[Cause, str] = {
+    "blow": N_("blow"),
+    "shot": N_("shot"),
+    "retaliation": N_("retaliation"),
+    "ability": N_("hit"),
+    "burning": N_("fire"),
+    "poisoned": N_("poison"),
+    "life_cost": N_("its price"),
+    "healing": N_("healing"),
+    "life_steal": N_("life steal"),
+    "regeneration": N_("healing"),
+    "shield": N_("stopped by shield"),
+    "armor": N_("stopped by armor"),
+    "overkill": N_("overkill"),
+}
+
+
+def sums(outcome: Forecast, name: str) -> list[str]:
+    """The lines under a unit's fate. The last comes to its change of life, unless a lone healing says it all."""
+    hits = [event for event in outcome.events if isinstance(event, Hit) and event.target == name]
+    lines = [factors(hit.damage) for hit in hits[:_MOST_FORMULAS] if hit.damage]
+    parts = life_parts(outcome, name)
+    if len(parts) > 1 or (parts and not lines and parts[0][0] != "healing"):
+        named = " · ".join(f"{_(CAUSES[cause])} {words.signed(amount)}" for cause, amount in parts)
+        total = sum(amount for _cause, amount in parts)
+        lines.append(f"{named} = {words.signed(total) if total else 0}" if len(parts) > 1 else named)
+    return lines
+
+
+def factors(damage: Damage) -> str:
+    """Every factor of the formula that is not neutral, and the skills in any case."""
+    skills = _("attack {attack} v defense {defense}").format(attack=damage.attack, defense=damage.defense)
+    parts = [
+        _("base {damage}").format(damage=damage.base),
+        f"{skills} {words.percent(10 * damage.delta)}",
+        f"{_('efficiency')} {words.percent(damage.efficiency - 100)}" if damage.efficiency != 100 else "",
+        words.resistance(damage.resistance) if damage.resistance else "",
+        _modifiers(damage),
+    ]
+    return f"{' · '.join(filter(None, parts))} = {damage.total} ({_(words.DAMAGE_TYPES[damage.damage_type])})"
+
+
+def _modifiers(damage: Damage) -> str:
+    """They make one factor: they are added up, and the sum has a floor."""
+    shares = [share for _name, share in damage.modifiers if share]
+    named = ", ".join(f"{_(_MODIFIERS[name])} {words.percent(share)}" for name, share in damage.modifiers if share)
+    if not shares or shares == [damage.modifier]:
+        return named
+    text = _("{modifiers}, together {share}") if sum(shares) == damage.modifier else _("{modifiers}, at worst {share}")
+    return text.format(modifiers=named, share=words.percent(damage.modifier))

@@ -1,0 +1,101 @@
+"""Show threats: how the active unit would fare on each free hex, and each of its friends where it stands."""
+
+import time
+from collections.abc import Mapping
+
+from components.core import Cell
+from components.hex_battle.state import Unit
+from components.hex_battle.threats import Danger
+from components.hex_battle.view import HexView
+from game.hud import theme
+from game.hud.canvas import Canvas
+from game.hud.layout import Row, Widget
+from game.hud.theme import faded
+from game.hud.widgets import picture
+from game.locale import _
+from game.scene import marks
+from game.scene.board import Board
+from game.scene.mesh import Place
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.words import unit_name
+from systems.grids.hexes import distance
+from systems.hex_battle.threats import ThreatMap
+
+_SIGNS = {"light": emblems.dot, "heavy": emblems.crossed, "outnumbered": emblems.ringed_cross, "deadly": emblems.skull}
+
+
+class ThreatSurvey:
+    """A large field takes too long for one frame, so its hexes are graded a few at a time, the nearest first."""
+
+    def __init__(self, view: HexView, active: Unit) -> None:
+        self.view, self._map = view, ThreatMap(view, active.side)
+        standing = dict.fromkeys(self._map.cells(active.name), active.name)
+        standing |= {unit.at: unit.name for unit in view.units if unit.side == active.side}
+        self._waiting = sorted(standing.items(), key=lambda it: -distance(active.at, it[0]))
+        self.dangers: dict[Cell, Danger | None] = {}
+
+    @property
+    def done(self) -> bool:
+        return not self._waiting
+
+    def work(self, seconds: float) -> None:
+        """Grade at least one hex, and more for about this long."""
+        until = time.perf_counter() + seconds
+        while self._waiting:
+            cell, name = self._waiting.pop()
+            self.dangers[cell] = self._map.danger(cell, name)
+            if time.perf_counter() >= until:
+                return
+
+    def marks(self) -> dict[Cell, marks.Mark]:
+        """Only a hex that is known to be safe has none."""
+        graded = {cell: MARKS[danger] for cell, danger in self.dangers.items() if danger}
+        return graded | {cell: _unknown for cell, _name in self._waiting}
+
+    def badges(self, board: Board) -> dict[str, tuple[Widget, Place]]:
+        """A piece hides the mark on its hex, so it gets a sign at its shoulder."""
+        badges: dict[str, tuple[Widget, Place]] = {}
+        for unit in self.view.units:
+            if danger := self.dangers.get(unit.at):
+                colour, (x, y, z) = theme.side_colours("red").text, board.place(unit.at)
+                sign = picture(_SIGNS[danger], theme.CREAM if danger == "deadly" else colour, 20)
+                badges[unit.name] = Row([sign], pad=2, fill=faded(theme.INK, 0.85)), (x + 0.36, y + 0.3, z)
+        return badges
+
+
+def legend(active: Unit) -> str:
+    text = _(
+        "{unit}: a dot is a scratch, and a cross costs a quarter of its life or more. "
+        "On a ringed cross the enemies together can kill it, and on a skull one alone can."
+    )
+    return text.format(unit=unit_name(active))
+
+
+def _unknown(canvas: Canvas, board: Board, cell: Cell) -> None:
+    canvas.polygon(board.outline(cell, 0.05), faded(theme.MUTED, 0.3))
+
+
+def _light(canvas: Canvas, board: Board, cell: Cell) -> None:
+    canvas.disc(board.centres[cell], 0.11, faded(theme.side_colours("red").mark, 0.85))
+
+
+def _outnumbered(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.threat(canvas, board, cell)
+    canvas.ring(board.centres[cell], 0.29, 0.045, faded(theme.side_colours("red").mark, 0.9))
+
+
+def _deadly(canvas: Canvas, board: Board, cell: Cell) -> None:
+    x, z = board.centres[cell]
+    canvas.polygon(board.outline(cell, 0.05), faded(theme.side_colours("red").mark, 0.16))
+    canvas.disc((x, z + 0.05), 0.22, theme.CREAM)
+    canvas.line([(x - 0.12, z - 0.18), (x + 0.12, z - 0.18)], 0.16, theme.CREAM)
+    for side in -1, 1:
+        canvas.disc((x + 0.09 * side, z + 0.02), 0.065, theme.INK)
+
+
+MARKS: Mapping[Danger, marks.Mark] = {
+    "light": _light,
+    "heavy": marks.threat,
+    "outnumbered": _outnumbered,
+    "deadly": _deadly,
+}
