@@ -23,8 +23,7 @@ from systems.hex_battle.legal import own_active
 from systems.rules import ViewT
 
 HOLD_SECONDS = 0.6
-_FIRST_SURVEY_SECONDS, _SURVEY_SECONDS = 0.08, 0.03
-_HEXES_A_REDRAW = 100
+_FIRST_SURVEY_SECONDS = 0.1
 
 
 class BattleCommands(PlayScreen[ViewT]):
@@ -156,11 +155,8 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.survey and not self.survey.done and self.commanded:
-            before = len(self.survey.dangers) // _HEXES_A_REDRAW
-            self.survey.work(_SURVEY_SECONDS)
-            if self.survey.done or len(self.survey.dangers) // _HEXES_A_REDRAW > before:
-                self.shell.refresh()
+        if self.survey and not self.survey.done and self.commanded and self.survey.carry_on():
+            self.shell.refresh()
         if self.held:
             stance, filled = self.held[0], self.held[1] + seconds / HOLD_SECONDS
             undisturbed = self.shell.input.count == self._held_at

@@ -19,24 +19,39 @@ from game.scene.mesh import Place
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.words import unit_name
 from systems.grids.hexes import distance
+from systems.hex_battle.field import Field
+from systems.hex_battle.movement import reach
 from systems.hex_battle.threats import ThreatMap
 
+_LEAST_SECONDS, _MOST_SECONDS = 0.02, 0.25
+_HEXES_A_SHOWING = 120
 _SIGNS = {"light": emblems.dot, "heavy": emblems.crossed, "outnumbered": emblems.ringed_cross, "deadly": emblems.skull}
 
 
 class ThreatSurvey:
-    """A large field takes too long for one frame, so its hexes are graded a few at a time, the nearest first."""
+    """A large field takes too long for one frame, so its hexes are graded a few at a time, those in reach first."""
 
     def __init__(self, view: HexView, active: Unit) -> None:
         self.view, self._map = view, ThreatMap(view, active.side)
         standing = dict.fromkeys(self._map.cells(active.name), active.name)
         standing |= {unit.at: unit.name for unit in view.units if unit.side == active.side}
-        self._waiting = sorted(standing.items(), key=lambda it: -distance(active.at, it[0]))
+        in_reach = {active.at, *reach(Field.of(view), active)}
+        self._waiting = sorted(standing.items(), key=lambda it: (it[0] in in_reach, -distance(active.at, it[0])))
+        self._next_showing, self._paused_at = len(in_reach), time.perf_counter()
         self.dangers: dict[Cell, Danger | None] = {}
 
     @property
     def done(self) -> bool:
         return not self._waiting
+
+    def carry_on(self) -> bool:
+        """Work for about as long as the rest of the frame took. Returns whether there is enough news to draw."""
+        self.work(min(max(time.perf_counter() - self._paused_at, _LEAST_SECONDS), _MOST_SECONDS))
+        self._paused_at = time.perf_counter()
+        if not self.done and len(self.dangers) < self._next_showing:
+            return False
+        self._next_showing = len(self.dangers) + _HEXES_A_SHOWING
+        return True
 
     def work(self, seconds: float) -> None:
         """Grade at least one hex, and more for about this long."""
@@ -72,7 +87,7 @@ def legend(active: Unit) -> str:
 
 
 def _unknown(canvas: Canvas, board: Board, cell: Cell) -> None:
-    canvas.polygon(board.outline(cell, 0.05), faded(theme.MUTED, 0.3))
+    canvas.ring(board.centres[cell], 0.22, 0.07, theme.MUTED, share=0.75)
 
 
 def _light(canvas: Canvas, board: Board, cell: Cell) -> None:
