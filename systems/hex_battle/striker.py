@@ -32,8 +32,8 @@ class Striker:
     """
 
     def __init__(self, field: Field, name: str, victim: str) -> None:
-        self._field, self._unit = field.copy(), field.units[name]
-        self.victim = self._field.units.pop(victim)
+        self._field, self._unit = field, field.units[name]
+        self.victim = field.units[victim]
         """As this enemy's turn will find it."""
         self._abilities: dict[int, Ability] = {
             slot: ability
@@ -48,7 +48,9 @@ class Striker:
 
     @cached_property
     def _posts(self) -> Posts:
-        return Posts(self._field, self._unit)
+        field = self._field.copy()
+        del field.units[self.victim.name]
+        return Posts(field, self._unit)
 
     def threats(self, cell: Cell) -> list[Threat]:
         """The hardest use of the attack and of each ability; two, if one takes more life and the other more in all."""

@@ -45,8 +45,10 @@ def depends_on_surroundings(ability: Ability, hidden_nearby: bool) -> bool:
     while Harm in kinds and kinds[-1] is not Harm:
         kinds.pop()
     # A legal leap at the victim lands beside it, unless someone hidden stands there.
-    unsure_landing = Dash in kinds and (ability.radius > 0 or hidden_nearby or Summon in kinds)
-    return Push in kinds or unsure_landing
+    unsure_landing = Dash in kinds and (hidden_nearby or Summon in kinds)
+    # What goes before the last blow of an area may move, hurt or heal its user.
+    user_may_change = ability.radius > 0 and Harm in kinds and len(kinds) > 1
+    return Push in kinds or unsure_landing or user_may_change
 
 
 def _hits_on(field: Field, name: str) -> list[Hit]:

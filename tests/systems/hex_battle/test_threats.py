@@ -89,6 +89,12 @@ def test_a_pull_before_the_blow_gets_past_armor_unless_something_is_in_the_way()
     assert lives_lost(match) == {"b1": 20, "c1": 20, "f1": 50, "g1": 50, "h1": 50}
 
 
+def test_those_in_an_area_are_pushed_in_the_order_of_the_roster():
+    gust = red("a1", at_enemy(Push(1), Harm(120), radius=1, affects="enemies"), statuses=[Status("rooted", 1)])
+    victim, friend = blue("k1", armor=90), blue("c1")
+    assert [lives_lost(lane(*order, gust))["b1"] for order in ((victim, friend), (friend, victim))] == [60, 50]
+
+
 def test_a_blow_that_takes_more_life_and_a_shot_that_takes_more_in_all_are_both_listed():
     match = lane(blue("k1", armor=90), red("a1", style="ranged"))
     assert ways(match, "d1") == [("a1", "c1", Attack("d1"), 25, 0), ("a1", None, Attack("d1"), 0, 60)]
