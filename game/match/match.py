@@ -236,6 +236,13 @@ class MatchSeat(Seat):
     def events(self, since: int = 0) -> list[Any]:
         return self._match.events(self.side, since)
 
+    def view_after(self, events: int) -> Any:
+        for number, step in enumerate(self._match.history.steps):
+            events -= sum(self.side in seen_by for _, seen_by in step.told)
+            if events <= 0:
+                return self._match.fork(number).view(self.side)
+        return self.view
+
     def follow(self) -> Update[Any, Any]:
         self._updates.clear()
         self._latest = Update(0, tuple(self.events()), self.view, self.status)

@@ -59,6 +59,10 @@ class Seat(ABC):
     def events(self, since: int = 0) -> list[Any]:
         """The past as this side may know it, without its first `since` events."""
 
+    def view_after(self, events: int) -> Any:
+        """The view once that many of this side's events had happened. A seat that keeps no past gives the present."""
+        return self.view
+
     @abstractmethod
     def follow(self) -> Update[Any, Any]:
         """Return the whole game so far, and from here on queue each change for `next_update`."""

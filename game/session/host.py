@@ -91,6 +91,9 @@ class HostedSeat(Seat):
     def events(self, since: int = 0) -> list[Any]:
         return self._source.events(since)
 
+    def view_after(self, events: int) -> Any:
+        return self._source.view_after(events)
+
     def follow(self) -> Update[Any, Any]:
         return self._source.follow()
 

@@ -5,7 +5,7 @@ from components.hex_battle.events import TurnLost
 from components.hex_battle.state import Round
 from components.hex_battle.view import HexView
 from systems.hex_battle.field import Field
-from systems.hex_battle.sequence import _pass_the_turn
+from systems.hex_battle.sequence import pass_the_turn
 
 
 def next_turns(view: HexView, side: Side) -> dict[str, Field]:
@@ -21,7 +21,7 @@ def next_turns(view: HexView, side: Side) -> dict[str, Field]:
         if clock.active in awaited and not field.units[clock.active].acted:
             awaited.remove(clock.active)
             found[clock.active] = field.copy()
-        if not _pass_the_turn(field, clock):
+        if not pass_the_turn(field, clock):
             break
         awaited &= field.units.keys() - {event.unit for event, _ in field.journal if isinstance(event, TurnLost)}
         field.journal.clear()

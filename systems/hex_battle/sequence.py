@@ -25,7 +25,7 @@ class Sequence(esper.Processor):
         if _goes_on(clock):
             return
         with on_the_field() as field:
-            in_time = _pass_the_turn(field, clock)
+            in_time = pass_the_turn(field, clock)
         if not in_time:
             declare(None, "limit")
 
@@ -52,7 +52,7 @@ def _goes_on(clock: Round) -> bool:
     return not (progress.done or spent or progress.waited != clock.resumed)
 
 
-def _pass_the_turn(field: Field, clock: Round) -> bool:
+def pass_the_turn(field: Field, clock: Round) -> bool:
     """Activate the next unit that can act. Returns False if the rounds have run out."""
     while len({unit.side for unit in field.units.values()}) == 2:
         if (last := field.units.get(clock.active or "")) and last.waited == clock.resumed:

@@ -45,4 +45,4 @@ def _boost(boost: Boost) -> Iterator[str]:
         if amount := getattr(boost, stat):
             yield f"{_(name).lower()} {words.percent(amount) if stat in ('life', 'damage') else words.signed(amount)}"
     if boost.resist:
-        yield f"{_('Resists').lower()}: {words.resistances(boost.resist)}"
+        yield words.resistance_line(boost.resist).lower()

@@ -113,7 +113,7 @@ def _facts(member: Member, content: Content) -> dict[str, str]:
         _("Armor"): f"{member.armor}/{stats.max_armor}",
         **{_(name): str(getattr(stats, stat)) for stat, name in words.STATS.items() if stat not in ("life", "armor")},
         **{
-            f"{_('Resists')}: {_(words.DAMAGE_TYPES[it])}": words.percent(stats.resist.get(it, 0))
+            f"{_('Damage taken')}: {_(words.DAMAGE_TYPES[it])}": words.percent(-stats.resist.get(it, 0))
             for it in DAMAGE_TYPES
         },
         _("Passives"): ", ".join(_(catalogue.passives[name].title) for name in stats.passives),

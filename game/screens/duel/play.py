@@ -15,9 +15,9 @@ from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.screens.base import common
 from game.screens.base.dialog import Question, section
+from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
 from game.screens.duel import narration, outcome, panels
-from game.screens.duel.handoff import handoff
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import log
 from game.screens.duel.mirror import DuelMirror
@@ -96,7 +96,7 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def compose(self, room: Room) -> Widget:
         if self.flow.handing_over:
-            return handoff(self.shell, self.seat.side, self._take_seat, _MARGIN)
+            return hand_over(self.shell, self.seat.side, self._take_seat)
         banner = self.lesson.banner() if self.lesson else None
         result = common.result_panel(self, outcome.text(ended)) if (ended := self._standing.result) else None
         return Stack([Column([self._upright() if room.portrait else self._wide(room), banner], pad=_MARGIN), result])

@@ -13,7 +13,7 @@ from game.screens.base import common
 from game.screens.base.dialog import Dialog, Pager
 from game.screens.hex_battle import cards
 from game.screens.hex_battle.action_bar import ActionBar
-from game.screens.hex_battle.battle_log import BattleLog
+from game.screens.hex_battle.battle_log import BattleLog, opening_of
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.hex_battle.forecast_panel import forecast_lines
 from game.screens.hex_battle.pieces import is_friend
@@ -30,6 +30,9 @@ class BattleHud:
     def __init__(self, screen: BattleCommands[Any]) -> None:
         self._screen, self._satchel = screen, Pager()
         self._story = BattleLog()
+        # A resumed battle may have lost units already.
+        opening = screen.battle and screen.battle_in(screen.seat.view_after(opening_of(screen.flow.past()) + 1))
+        self._story.meet(opening.units if opening else ())
 
     def compose(self, room: Room, view: HexView) -> Widget:
         screen = self._screen

@@ -71,7 +71,12 @@ def status_name(name: StatusName) -> str:
 
 
 def status_meaning(status: Status) -> str:
-    return _(STATUSES[status.name][1]).format(amount=status.amount)
+    sentences, before = [_(STATUSES[status.name][1]).format(amount=status.amount)], status.turns
+    for dose in (it for it in status.weaker if it.amount):
+        text = _("After that, only {amount} ({turns}).")
+        sentences.append(text.format(amount=dose.amount, turns=turns(dose.turns - before)))
+        before = dose.turns
+    return " ".join(sentences)
 
 
 def status_title(status: Status) -> str:

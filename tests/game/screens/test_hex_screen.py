@@ -8,11 +8,12 @@ import pytest
 from components.hex_battle.actions import Attack, Cast, Move, Skip
 from components.hex_battle.content import Dash, Harm, Push
 from components.hex_battle.scenario import HexScenario
+from components.hex_battle.state import Dose, Status
 from game import locale
 from game.assets import PACKAGE_FOLDER
 from game.match.match import Match
 from game.scene.stacking import Floater, make_room
-from game.screens.hex_battle import narration
+from game.screens.hex_battle import narration, words
 from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.threat_marks import MARKS, ThreatSurvey
 from game.session.handle import GameHandle
@@ -52,7 +53,7 @@ def test_the_log_tells_of_moves_without_naming_hexes(window):
 def test_after_a_resume_the_log_still_tells_of_the_dead(window):
     match = battle(red("c1", life=50, title="Ox"), blue("a1", title="Ram"), red("k9")).fork(0, TWO)
     resume(window, play(match, Move("b1"), Skip(), Attack("b1")))
-    assert whole_log(window) == ["Someone: walks 1 hex", "Someone: poised", "Ram → Someone: life −50", "Someone: falls"]
+    assert whole_log(window) == ["Ox: walks 1 hex", "Ox: poised", "Ram → Ox: life −50", "Ox: falls"]
 
 
 @pytest.mark.parametrize(
@@ -111,3 +112,8 @@ def test_a_new_floating_text_lifts_the_older_ones_that_it_would_print_over():
     oldest, old, aside, new = (Floater(x, y, 1, 0.5) for x, y in ((0, 0.5), (0.75, 0.25), (2, 0), (0, 0)))
     make_room([oldest, old, aside, new])
     assert [it.y for it in (oldest, old, aside, new)] == [1, 0.5, 0, 0]
+
+
+def test_a_status_tells_of_the_weaker_dose_that_outlasts_it(window):
+    status = Status("poisoned", 1, 14, weaker=(Dose(3, 6, None),))
+    assert words.status_meaning(status).endswith(" After that, only 6 (2 turns).")

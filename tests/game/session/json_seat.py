@@ -17,6 +17,7 @@ def serve(seat):
         "view": lambda _: seat.view,
         "status": lambda _: seat.status,
         "events": seat.events,
+        "view_after": seat.view_after,
         "follow": lambda _: seat.follow(),
         "next_update": lambda _: seat.next_update(),
         "hint": lambda _: seat.hint(),
@@ -61,6 +62,9 @@ class JsonSeat(Seat):
 
     def events(self, since=0):
         return self._ask("events", since, list[self._rules.event_type])
+
+    def view_after(self, events):
+        return self._ask("view_after", events, self._rules.view_type)
 
     def follow(self):
         return self._ask("follow", kind=self._update_type)
