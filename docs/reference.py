@@ -86,7 +86,7 @@ def _unit(kind: Kind) -> Sequence[object]:
         words.rank_text(kind.role, kind.tier, kind.style),
         *(kind.cost, kind.life, kind.armor, f"{kind.damage} {kind.damage_type}"),
         *(kind.attack, kind.defense, kind.speed, kind.initiative, kind.charges),
-        words.resistances(kind.resist),
+        words.by_damage_type(kind.resist),
         ", ".join(catalogue.abilities[name].title for name in kind.abilities),
         ", ".join(catalogue.passives[name].title for name in kind.passives),
     )

@@ -38,7 +38,7 @@ def fighter_facts(member: Member, content: Content, with_abilities: bool = True)
     ]
     lines = [
         (words.rank_text(fighter.role, fighter.tier, fighter.style), _(words.DAMAGE_TYPES[fighter.damage_type])),
-        (_("Damage taken"), words.resistance_line(stats.resist).lower()),
+        (_("Damage taken"), words.damage_taken(stats.resist)),
         (_("Passives"), ", ".join(_(catalogue.passives[name].title) for name in stats.passives)),
         (_("Abilities"), ", ".join(_(catalogue.abilities[name].title) for name in member.equipped if with_abilities)),
     ]

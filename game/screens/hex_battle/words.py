@@ -96,18 +96,20 @@ def passive_text(passive: Passive) -> str:
     return _(passive.description).replace("{amount}", str(passive.amount))
 
 
-def resistances(resist: Mapping[DamageType, int]) -> str:
-    """For a table's column of resistances, where a weakness is a negative one."""
-    return ", ".join(f"{_(DAMAGE_TYPES[kind])} {percent(share)}" for kind, share in resist.items() if share)
+def by_damage_type(shares: Mapping[DamageType, int]) -> str:
+    return ", ".join(f"{_(DAMAGE_TYPES[kind])} {percent(share)}" for kind, share in shares.items() if share)
+
+
+def damage_taken(resist: Mapping[DamageType, int]) -> str:
+    """Resistances by what they do to the damage, so that a card has the same sign as a forecast."""
+    return by_damage_type({kind: -share for kind, share in resist.items()})
 
 
 def resistance_line(resist: Mapping[DamageType, int]) -> str:
-    line = ", ".join(f"{resistance(share)} ({_(DAMAGE_TYPES[kind])})" for kind, share in resist.items() if share)
-    return line[:1].upper() + line[1:]
+    return f"{_('Damage taken')}: {damage_taken(resist)}" if any(resist.values()) else ""
 
 
 def resistance(share: int) -> str:
-    """By what it does to the damage, on a card as in a forecast."""
     return f"{_('resistance') if share > 0 else _('weakness')} {percent(-share)}"
 
 
