@@ -31,6 +31,14 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
     return data
 
 
+def begins_with(path: Path, start: bytes) -> bool:
+    """False for anything but a plain file. Raises `OSError`."""
+    if not path.is_file():
+        return False
+    with patiently(lambda: path.open("rb")) as file:
+        return file.read(len(start)) == start
+
+
 def patiently(use_file: Callable[[], T]) -> T:
     """Try again for a tenth of a second while access is denied: on Windows a virus scanner locks each new file."""
     for pause in _PAUSES:

@@ -9,6 +9,7 @@ from game.content.errors import ContentError, Note
 from game.disk import cause_of
 from game.locale import N_
 
+_COPY_PREFIXES = ("copy of ", "kopie ")
 MOST_FILES, MOST_FOLDERS = 200, 200
 SUFFIXES = (".toml", ".toml.txt")
 """Notepad adds `.txt` to a name, and Explorer hides it."""
@@ -72,7 +73,8 @@ def reading_order(path: Path) -> tuple[object, ...]:
     """Of two files that clash the first is kept, so `x.toml` comes before `x - Copy.toml`, `x.txt` and `old/x.toml`."""
     folder = parts_of(path.parent)
     names = [part.casefold() for part in folder]
-    return len(folder), names, folder, not is_named_as_toml(path), bare_name(path).casefold(), path.name
+    name = bare_name(path).casefold()
+    return len(folder), names, folder, not is_named_as_toml(path), name.startswith(_COPY_PREFIXES), name, path.name
 
 
 def parts_of(folder: Path) -> tuple[str, ...]:

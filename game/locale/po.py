@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 _LINE = re.compile(r'(?:(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)\s*)?"((?:[^"\\]++|\\.)*+)"')
 # Most entries are this simple, and are read in one step.
 _PLAIN = re.compile(r'msgid "(?P<msgid>[^"\\\n]+)"\nmsgstr "(?P<msgstr>[^"\\\n]*)"')
-_ESCAPE = re.compile(r"\\(.)")
-_ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v"}
+_ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(.))")
+_ESCAPED = {b"n": b"\n", b"t": b"\t", b"r": b"\r", b"a": b"\a", b"b": b"\b", b"f": b"\f", b"v": b"\v"}
 _CHARSET = re.compile(rb'"Content-Type:[^\n]*charset=\s*([\w.:-]+)', re.IGNORECASE)
 
 
@@ -87,9 +87,17 @@ class _Reader:
             entry.bad_line = entry.bad_line or number
             return
         self._keyword, part = found[1] or self._keyword, found[2]
-        if "\\" in part:
-            part = _ESCAPE.sub(lambda escape: _ESCAPED.get(escape[1], escape[1]), part)
+        try:
+            part = _ESCAPE.sub(_unescaped, part.encode()).decode() if "\\" in part else part
+        except ValueError:
+            entry.bad_line = entry.bad_line or number
         entry.fields[self._keyword] = entry.fields.get(self._keyword, "") + part
+
+
+def _unescaped(escape: re.Match[bytes]) -> bytes:
+    """A number stands for a byte of UTF-8."""
+    octal, hexadecimal, letter = escape.groups()
+    return _ESCAPED.get(letter, letter) if letter else bytes([int(octal, 8) if octal else int(hexadecimal, 16)])
 
 
 def _is_utf_8(data: bytes) -> bool:

@@ -17,10 +17,15 @@ class Backlog:
 
     def note(self, game: GameHandle, error: OSError | None) -> None:
         """Call it after each autosave."""
-        self.drop(game)
         if error:
-            self.games.append(game)
-            self._pause, self._due = FIRST_PAUSE, self._clock() + FIRST_PAUSE
+            self.add(game)
+        else:
+            self.drop(game)
+
+    def add(self, game: GameHandle) -> None:
+        self.drop(game)
+        self.games.append(game)
+        self._pause, self._due = FIRST_PAUSE, self._clock() + FIRST_PAUSE
 
     def drop(self, game: GameHandle) -> None:
         self.games = [other for other in self.games if other is not game]
@@ -41,7 +46,7 @@ class Backlog:
                 time.sleep(pause)
                 self._try_all()
         for game in self.games:
-            if game.slot:
+            if game.slot and game.has_unsaved_move:
                 game.slot.step_aside()
         self._try_all()
 

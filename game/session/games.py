@@ -1,5 +1,7 @@
 """All of the player's games in progress: those on the shelves, and those that only memory holds."""
 
+import math
+
 from game.session.backlog import Backlog
 from game.session.handle import GameHandle
 from game.storage import saves
@@ -20,7 +22,7 @@ class Games:
         """Those of every shelf, the last played first. A file that cannot be opened is listed too."""
         slots = [slot for slot in self._with_those_in_memory(all_slots()) if not self._is_finished(slot)]
         unsaved = [game.slot for game in self.backlog.games]
-        return sorted(slots, key=lambda slot: (slot in unsaved, slot.written or 0, slot.path), reverse=True)
+        return sorted(slots, key=lambda slot: (slot in unsaved, slot.written or math.inf, slot.path), reverse=True)
 
     def in_memory(self, slot: Slot) -> GameHandle | None:
         return next((game for game in self._held() if game.slot is slot), None)
@@ -46,7 +48,9 @@ class Games:
         slot.delete()
 
     def rewind(self) -> None:
-        """Call it after an error, which may have left a game half changed."""
+        """Call it after an error, which may have left a game half changed, or a whole move unsaved."""
+        if self.on_screen and self.on_screen.has_unsaved_move:
+            self.backlog.add(self.on_screen)
         self.backlog.games = [game.rewound() for game in self.backlog.games]
         self.on_screen = None
 

@@ -90,6 +90,10 @@ class GameHandle:
         """Whether nobody has played or drafted anything in it."""
         return self._stored.is_blank
 
+    @property
+    def has_unsaved_move(self) -> bool:
+        return self.slot is not None and self.slot.is_behind(self._match)
+
     def is_the_same_as(self, other: "GameHandle") -> bool:
         """Whether both are at one position, with the same things selected and drafted."""
         one, two = self._match, other._match

@@ -22,11 +22,13 @@ class _Header(msgspec.Struct):
 class _Envelope(_Header):
     checksum: int
     game: msgspec.Raw
-    key_order: KeyOrder | None = None
+    key_order: msgspec.Raw = msgspec.Raw(b"null")
+    """Decoded only if it is needed, so that nothing in it can make a sound game damaged."""
 
 
 def seal(version: int, game: bytes, order: KeyOrder) -> bytes:
-    return msgspec.json.encode(_Envelope(FORMAT, version, zlib.crc32(game), msgspec.Raw(game), order))
+    key_order = msgspec.Raw(msgspec.json.encode(order))
+    return msgspec.json.encode(_Envelope(FORMAT, version, zlib.crc32(game), msgspec.Raw(game), key_order))
 
 
 def unseal(path: Path, data: bytes, newest_version: int) -> tuple[int, bytes]:
@@ -55,7 +57,6 @@ def _spellings(envelope: _Envelope) -> Iterator[bytes]:
     yield bytes(envelope.game)
     plain = msgspec.json.decode(envelope.game)
     yield msgspec.json.encode(plain)
-    if envelope.key_order:
-        with suppress(ValueError):
-            put_in_order(plain, envelope.key_order)
-            yield msgspec.json.encode(plain)
+    with suppress(ValueError, msgspec.DecodeError):
+        put_in_order(plain, msgspec.json.decode(envelope.key_order, type=KeyOrder))
+        yield msgspec.json.encode(plain)

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -12,10 +13,15 @@ STAMP_FORMAT = "%Y%m%d-%H%M%S-%f"
 STAMP_PATTERN = r"\d{8}-\d{6}-\d{6}"
 
 
-def write_whole(
-    path: Path, data: bytes, *, keep_old_as: Path | None = None, durable: bool = True, dated: int | None = None
-) -> None:
-    """Write a new file beside `path`, then rename it into place. `dated` is its time, in nanoseconds."""
+def write_whole(path: Path, data: bytes, *, keep_old_as: Path | None = None, durable: bool = True) -> None:
+    """Write a new file beside `path`, then rename it into place."""
+    with drafted(path, data, durable=durable) as draft:
+        put_in_place(draft, path, keep_old_as)
+
+
+@contextlib.contextmanager
+def drafted(path: Path, data: bytes, *, durable: bool = True) -> Iterator[Path]:
+    """Yield a new file beside `path`, whole. It is deleted afterwards unless it has been put in place."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -24,17 +30,21 @@ def write_whole(
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        # The new file matters more than either of these.
-        if dated is not None:
-            with contextlib.suppress(OSError):
-                os.utime(draft, ns=(dated, dated))
-        if keep_old_as:
-            with contextlib.suppress(OSError):
-                path.replace(keep_old_as)
-        patiently(lambda: draft.replace(path))
+        yield draft
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def put_in_place(draft: Path, path: Path, keep_old_as: Path | None = None) -> None:
+    # The new file matters more than either of these.
+    if os.name == "posix":
+        with contextlib.suppress(OSError):
+            draft.chmod(path.stat().st_mode)
+    if keep_old_as:
+        with contextlib.suppress(OSError):
+            path.replace(keep_old_as)
+    patiently(lambda: draft.replace(path))
 
 
 def as_utf8(data: bytes) -> bytes:

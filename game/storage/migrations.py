@@ -58,6 +58,15 @@ def migrated(game: SavedGame, formats: range) -> SavedGame:
     return game
 
 
+def compacted(game: SavedGame) -> SavedGame:
+    """The same game, with each step's differences worked out anew."""
+    old, new = History(), History()
+    for step in game.steps:
+        old.append(step)
+        new.record(old.snapshots[-1], step.side, step.action, step.undoable, list(step.told))
+    return replace(game, steps=new.steps)
+
+
 def _migrated_once(game: SavedGame, own: Migration, of_battles: Migration) -> SavedGame:
     own.scenario(game.scenario)
     for choice in game.choices.values():

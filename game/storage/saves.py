@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
-from game.disk import cause_of, read_limited
+from game.disk import begins_with, cause_of, read_limited
 from game.match.history import History, last_snapshot
 from game.match.match import Match
 from game.match.modes import mode_named
@@ -15,7 +15,7 @@ from game.storage import envelope, soundness, trial
 from game.storage.encoder import Encoder
 from game.storage.envelope import FORMAT as FORMAT
 from game.storage.files import as_utf8, write_whole
-from game.storage.migrations import MOST_STEPS, SavedGame, migrated
+from game.storage.migrations import MOST_STEPS, SavedGame, compacted, migrated
 from game.storage.save_errors import MOST_CAUSE_LETTERS
 from game.storage.save_errors import Damaged as Damaged
 from game.storage.save_errors import SaveError as SaveError
@@ -27,6 +27,9 @@ from systems.refusal import Refused
 
 VERSION = 2
 MOST_BYTES = 32 * 1024 * 1024
+MOST_BYTES_OF_FORMAT_1 = 128 * 1024 * 1024
+"""The first release wrote all units again with each summon, and so saves that it then refused as too large."""
+_FORMAT_1_BEGINS = f'{{"format":"{FORMAT}","version":1,'.encode()
 _FEWEST_STEPS = 2
 _ENCODERS: WeakKeyDictionary[Match, Encoder] = WeakKeyDictionary()
 
@@ -91,12 +94,13 @@ def looks_like_a_save(path: Path) -> bool:
 def _game_in(path: Path) -> Iterator[SavedGame]:
     """Yield the file's game as plain data. Any error in the `with` block is raised as `Unplayable`."""
     try:
-        data = read_limited(path, MOST_BYTES)
+        data = read_limited(path, MOST_BYTES_OF_FORMAT_1 if begins_with(path, _FORMAT_1_BEGINS) else MOST_BYTES)
     except (OSError, ValueError) as error:
         raise Unreadable(path, cause_of(error)) from None
     try:
         version, game = envelope.unseal(path, data, VERSION)
-        yield migrated(msgspec.json.decode(game, type=SavedGame), range(version, VERSION))
+        saved = msgspec.json.decode(game, type=SavedGame)
+        yield migrated(compacted(saved) if len(data) > MOST_BYTES else saved, range(version, VERSION))
     except SaveError:
         raise
     except Exception as error:  # The rules trust their components, so a misfit may surface as anything.

@@ -15,7 +15,7 @@ from game.disk import home
 from game.match.history import Step
 from game.match.match import Match
 from game.storage import saves
-from game.storage.files import STAMP_FORMAT, STAMP_PATTERN, set_aside, stamp, write_whole
+from game.storage.files import STAMP_FORMAT, STAMP_PATTERN, drafted, put_in_place, set_aside, stamp
 
 OTHER, PUZZLES, PRACTICE = "other", "puzzles", "practice"
 """The shelves of scenarios, of puzzles, and of copies taken over from a replay."""
@@ -75,17 +75,33 @@ class Slot:
                 return match
         return None
 
+    def is_behind(self, match: Match) -> bool:
+        """Whether something has been played or undone since the last read or write."""
+        return match.history.steps[-1] is not self._last_step
+
+    @property
+    def has_vanished(self) -> bool:
+        """Whether its files have gone together with their folder."""
+        return self._seen is not None and not self.path.parent.exists()
+
     def write(self, match: Match) -> None:
-        """If another copy has played on, it keeps the file: a move takes a new one, and a selection is not saved."""
-        step = match.history.steps[-1]
-        played = step is not self._last_step
-        if self.overtaken:
-            if not played:
-                return
-            self.path, self._seen = self.shelf.new_slot().path, None
-        date = time.time_ns() if played else self._seen
-        write_whole(self.path, saves.encode(match), keep_old_as=self.previous, dated=date)
-        self._seen, self._last_step = _date_of(self.path), step
+        """A move makes it the shelf's newest. A selection is not saved once another copy has taken the game over."""
+        played = self.is_behind(match)
+        if not (played or self.files or self.has_vanished):
+            return
+        with drafted(self.path, saves.encode(match)) as draft:
+            # Only now that the slow part is done, so that the other copy has next to no time to come between.
+            if self.overtaken:
+                if not played:
+                    return
+                self.path, self._seen = self.shelf.new_slot().path, None
+            elif played:
+                self.bring_to_front()
+            if date := time.time_ns() if played else self._seen:
+                with contextlib.suppress(OSError):
+                    os.utime(draft, ns=(date, date))
+            put_in_place(draft, self.path, self.previous)
+        self._seen, self._last_step = _date_of(self.path), match.history.steps[-1]
 
     def step_aside(self) -> None:
         """Take the next free name, and leave a file that cannot be replaced as it is."""
@@ -93,7 +109,8 @@ class Slot:
 
     def bring_to_front(self) -> None:
         """Make it the shelf's newest, so that the next start resumes it. It is played on where it is if that fails."""
-        if self.overtaken or [slot.path for slot in self.shelf.slots()[:1]] == [self.path]:
+        on_shelf = re.fullmatch(SLOT_PATTERN, self.path.name)
+        if self.overtaken or (on_shelf and all(slot.path <= self.path for slot in self.shelf.slots())):
             return
         front = self.shelf.new_slot()
         with contextlib.suppress(OSError):

@@ -23,4 +23,4 @@ def test_two_copies_at_once_keep_both_their_games(display, launch):
         {unit.at for unit in slot.read([]).view("blue").units if unit.side == "blue"}
         for slot in Shelf("skirmish").slots()
     ]
-    assert kept == [{"b3", "d3", "f2"}, {"b3", "d2", "f3"}]
+    assert kept == [{"b3", "d2", "f3"}, {"b3", "d3", "f2"}]

@@ -61,8 +61,8 @@ class Lobby(Navigator):
 
     def close(self) -> None:
         """The game is quitting: write whatever is not on the disk."""
-        if (game := self.game) and game.slot and not game.slot.files:
-            self.games.backlog.note(game, game.autosave())
+        if (game := self.game) and game.slot and game.slot.has_vanished:
+            self.games.backlog.add(game)
         self.leave_game()
         self.games.backlog.flush()
         self.shell.keep_settings()
@@ -142,7 +142,10 @@ class Lobby(Navigator):
 
     def open_last(self) -> None:
         if not any(map(self.resume, dict.fromkeys((self.shell.settings.last_shelf, "skirmish")))):
-            self.play(GameHandle.new(NewGame("skirmish")).shelved(Shelf("skirmish"))).save()
+            first = not self.has_game("skirmish")
+            host = self.play(GameHandle.new(NewGame("skirmish")).shelved(Shelf("skirmish")))
+            if first:  # otherwise it would bury a game that may well open the next time
+                host.save()
 
     def open_set_up(self, mode: str) -> None:
         self.shell.open_dialog(self.modes[mode].screens().set_up(self.shell))

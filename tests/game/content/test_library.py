@@ -79,7 +79,7 @@ def test_past_the_limit_it_says_so_and_a_pack_pushes_out_no_file_of_the_folder_i
     assert [it.cause for it in library.problems] == ["only the first 200 of its 201 files are read"]
 
 
-@pytest.mark.parametrize("copy", ["x - Copy.toml", "x (1).toml", "x – kopie.toml", "x.txt"])
+@pytest.mark.parametrize("copy", ["x - Copy.toml", "x (1).toml", "x – kopie.toml", "Copy of x.toml", "x.txt"])
 def test_an_original_is_kept_and_its_changed_copy_is_refused_by_both_names(copy, capsys, monkeypatch):
     assert put({"x.toml": UNIT, copy: UNIT}).problems == []
     library = put({copy: STRONGER})

@@ -8,6 +8,7 @@ import pytest
 from game import locale
 from game.locale.catalogue import Catalogue
 from game.locale.placeholders import misfit
+from game.locale.po import entries_of
 
 RULE = "nplurals=3; plural=(n==1) ? 0 : (n>=2 && n<=4) ? 1 : 2;"
 HEADER = f'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=UTF-8\\n"\n"Plural-Forms: {RULE}\\n"\n\n'
@@ -137,3 +138,8 @@ def test_a_translation_is_let_through_just_if_it_can_be_filled_in():
             assert misfit(translation, "{name} {day:02}")
         else:
             assert misfit(translation, "{name} {day:02}") is None
+
+
+def test_a_numbered_escape_is_a_byte_of_utf_8():
+    good, bad = entries_of('msgid "a"\nmsgstr "\\303\\251 \\xc4\\x8d\\n"\n\nmsgid "b"\nmsgstr "\\351"\n')
+    assert (good.fields["msgstr"], good.bad_line, bad.bad_line) == ("é č\n", None, 5)

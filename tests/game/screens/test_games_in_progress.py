@@ -14,6 +14,7 @@ from game.match.modes import MODE_NAMES
 from game.match.new_game import NewGame
 from game.session import backlog
 from game.session.handle import GameHandle
+from game.session.host import Host
 from game.storage import saves
 from game.storage.files import set_aside
 from game.storage.shelves import OTHER, PRACTICE, Shelf, all_slots
@@ -207,6 +208,34 @@ def test_an_error_in_the_middle_of_a_move_leaves_an_unsaved_game_as_it_was_befor
     window.lobby.games.rewind()
     window.lobby.resume("skirmish")
     assert blues(window) == {"b4", "d1", "f2"}
+
+
+def test_a_move_is_saved_even_if_an_error_comes_before_its_autosave(launch, monkeypatch):
+    window = launch()
+    with monkeypatch.context() as patch, pytest.raises(IndexError):
+        patch.setattr(Host, "save", lambda _: [].pop())
+        play(window, "b2", "b4")
+    window.lobby.games.rewind()
+    window.lobby.update()
+    assert "b4" in blues(launch())
+
+
+def test_a_game_that_could_not_be_read_at_one_start_opens_at_the_next(launch, monkeypatch):
+    shelved(moved(fresh()))
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "read_limited", refuse)
+        window = launch()
+    window.lobby.close()
+    assert ("b3" in blues(window), "b3" in blues(launch())) == (False, True)
+
+
+def test_a_replay_that_cannot_be_written_leaves_no_second_copy_of_its_game(launch, home, monkeypatch):
+    window = launch()
+    (home / "replays").write_text("a file where the folder should be")
+    window.shell.screen.flow.resign()
+    monkeypatch.setattr(backlog.time, "sleep", lambda _: None)
+    window.lobby.close()
+    assert len(all_slots()) == 1
 
 
 def test_a_game_s_file_stays_until_the_copy_that_takes_its_place_is_written(launch, monkeypatch):

@@ -198,6 +198,31 @@ def test_a_selection_is_saved_but_neither_dates_the_game_nor_drives_another_copy
     assert (seeds(), resumed()[0].slot.written > written) == ([0], True)
 
 
+def test_a_selection_does_not_write_over_a_move_that_was_saved_meanwhile(twice_saved, monkeypatch):
+    other, fsync = resumed()[0], os.fsync
+
+    def meanwhile(descriptor):
+        monkeypatch.setattr(os, "fsync", fsync)
+        monkeypatch.setattr(os, "getpid", lambda: 0)
+        other.match.act("blue", Move("d1", "d2"))
+        other.save()
+
+    monkeypatch.setattr(os, "fsync", meanwhile)
+    twice_saved.match.seat("blue").tap(Tap("f2"))
+    twice_saved.save()
+    assert len(resumed()[0].match.history.steps) == 3
+
+
+def test_the_game_of_the_last_move_is_the_newest_and_a_selection_leaves_no_copy_of_it_behind(twice_saved):
+    stale = resumed()[0]
+    shelved(moved(fresh(1)))
+    twice_saved.match.act("blue", Move("d1", "d2"))
+    twice_saved.save()
+    stale.match.seat("blue").tap(Tap("f2"))
+    stale.save()
+    assert seeds() == [0, 1]
+
+
 def test_an_undo_is_a_move_to_another_copy(twice_saved):
     other = resumed()[0]
     other.match.undo("blue")

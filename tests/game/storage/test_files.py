@@ -128,8 +128,15 @@ def test_a_brief_lock_is_waited_out(file, monkeypatch, call, locks, passes):
 
 def test_a_write_goes_through_though_the_old_file_cannot_be_kept(file):
     (file.with_name("before") / "in the way").mkdir(parents=True)
-    write_whole(file, b"new", keep_old_as=file.with_name("before"), dated=5_000_000_000)
-    assert (file.read_bytes(), file.stat().st_mtime) == (b"new", 5)
+    write_whole(file, b"new", keep_old_as=file.with_name("before"))
+    assert file.read_bytes() == b"new"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="there are no such modes")
+def test_a_private_file_stays_private(file):
+    file.chmod(0o600)
+    write_whole(file, b"new")
+    assert file.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])

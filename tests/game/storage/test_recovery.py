@@ -55,3 +55,12 @@ def test_the_first_release_s_come_back(home):
         shutil.copy(FORMAT_1 / f"{mode}.json", home / "games" / name)
     assert put_back_sound_saves() == 2
     assert [Shelf(mode).slots()[0].read([]).mode.name for mode in ("duel", "campaign")] == ["duel", "campaign"]
+
+
+def test_a_finished_one_comes_back_but_is_not_counted():
+    stored = twice_saved()
+    stored.match.resign("red")
+    stored.save()
+    for path in stored.slot.files:
+        set_aside(path)
+    assert (put_back_sound_saves(), lengths()) == (0, [3])

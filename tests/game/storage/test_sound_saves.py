@@ -6,6 +6,7 @@ import esper
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.fuzz_readers import sealed
 from components.campaign.scenario import CampaignScenario
 from components.core import EVERYONE, Health
 from components.skirmish.messages import EndTurn, Move
@@ -128,3 +129,23 @@ def test_nor_is_an_event_or_a_scenario_that_would_not_load():
     match.scenario = replace(match.scenario, title=None)
     with pytest.raises(saves.Unsaveable, match="title"):
         saves.encode(match)
+
+
+def test_a_garbled_note_of_the_order_costs_a_sound_save_nothing(path):
+    path.write_text(json.dumps(json.loads(saves.encode(fresh(4))) | {"key_order": 7}))
+    assert saves.load(path).seed == 4
+
+
+def test_an_oversize_save_of_the_first_release_opens_and_shrinks(path, monkeypatch):
+    match = played("skirmish", 20)
+    data = saves.encode(match)
+    game = json.loads(data)["game"]
+    for step, snapshot in zip(game["steps"], match.history.snapshots, strict=True):
+        step["put"].append([["units"], snapshot["units"]])
+        step["drop"] = []
+    monkeypatch.setattr(saves, "MOST_BYTES", len(data) + 100)
+    path.write_bytes(sealed(game))
+    with pytest.raises(saves.Unreadable, match="larger than the limit"):
+        saves.load(path)
+    path.write_bytes(sealed(game).replace(b'"version":2', b'"version":1'))
+    assert saves.encode(saves.load(path)) == data
