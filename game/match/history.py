@@ -3,7 +3,7 @@
 A snapshot is stored as its difference from the one before, so that a whole campaign stays a small file.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import reduce
 from operator import getitem
 from typing import Any
@@ -68,6 +68,10 @@ class History:
     @property
     def _last(self) -> Snapshot:
         return self.snapshots[-1] if self.snapshots else {}
+
+
+def actions_by(sides: Collection[Side], steps: Iterable[Step]) -> int:
+    return sum(step.side in sides and step.action is not None for step in steps)
 
 
 def last_snapshot(steps: Iterable[Step]) -> Snapshot:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from components.core import Outcome, Side, Viewer
+from game.match.history import actions_by
 from game.match.match import Match
 from game.match.new_game import NewGame, fresh_seed
 from game.match.puzzles import puzzle_key
@@ -16,8 +17,9 @@ from game.storage.stored_game import StoredGame
 
 
 class GameHandle:
-    def __init__(self, stored: StoredGame) -> None:
-        self._stored, self._match = stored, stored.match
+    def __init__(self, stored: StoredGame, earlier_actions: int = 0) -> None:
+        """`earlier_actions` are those that a glance leaves out of the match's history."""
+        self._stored, self._match, self._earlier_actions = stored, stored.match, earlier_actions
 
     @classmethod
     def new(cls, game: NewGame) -> Self:
@@ -33,7 +35,8 @@ class GameHandle:
     @classmethod
     def glance(cls, path: Path) -> Self:
         """Only a save's last position: enough to name it in a list, and much quicker. Raises `SaveError`."""
-        return cls(StoredGame(saves.glance(path)))
+        match, actions = saves.glance_and_count(path)
+        return cls(StoredGame(match), actions)
 
     @classmethod
     def read(cls, slot: Slot, problems: list[Problem]) -> Self | None:
@@ -84,6 +87,11 @@ class GameHandle:
     @property
     def slot(self) -> Slot | None:
         return self._stored.slot
+
+    @property
+    def actions_played(self) -> int:
+        """By people."""
+        return self._earlier_actions + actions_by(self.humans, self._match.history.steps)
 
     @property
     def is_blank(self) -> bool:

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from game.disk import begins_with, cause_of, read_limited
-from game.match.history import History, last_snapshot
+from game.match.history import History, actions_by, last_snapshot
 from game.match.match import Match
 from game.match.modes import mode_named
 from game.storage import envelope, soundness, trial
@@ -68,12 +68,17 @@ def load(path: Path, *, look: bool = False, every_step: bool = False) -> Match:
 
 def glance(path: Path) -> Match:
     """The last position alone, without its past: enough to name a save in a list, and much quicker."""
+    return glance_and_count(path)[0]
+
+
+def glance_and_count(path: Path) -> tuple[Match, int]:
+    """A `glance`, and how many actions people have played."""
     with _game_in(path) as game:
         mode = mode_named(game.mode)
         scenario = msgspec.convert(game.scenario, mode.rules.scenario_type)
         match = Match(mode, scenario, game.seed, History.of(last_snapshot(game.steps)))
         trial.look_at(match)
-        return match
+        return match, actions_by(match.humans, game.steps)
 
 
 def is_finished(path: Path) -> bool:

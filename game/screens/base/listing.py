@@ -21,7 +21,8 @@ _AROUND_THE_LIST = 280
 def page_of(pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], room: Room, empty: str) -> Widget:
     """One page of a list, with its arrows. `row` is called only for that page's items, with their place on it."""
     rows = max(2, min(_MOST_ROWS, int((room.height - _AROUND_THE_LIST) // (_ROW_HEIGHT + _GAP))))
-    shown = [row(index, item) for index, item in enumerate(pager.slice(items, rows))]
+    # Each in a row of its own, so that it fills the width but not what a short page leaves of the height.
+    shown = [Row([row(index, item)]) for index, item in enumerate(pager.slice(items, rows))]
     if not shown:
         return Column([Label(empty, colour=theme.MUTED, id="list_empty", align=CENTRE)], height=120, justify=CENTRE)
     # A short last page keeps the height, so that the arrows stay under the finger.
@@ -55,5 +56,7 @@ def deletable(
         shell.open_dialog(Question(shell, _("Delete?"), text, ("confirm", _("Delete"), delete)))
 
     return Row(
-        [row, Button(f"delete:{index}", "", ask, enabled=enabled, style="quiet", icon=shell_icons.waste_bin)], gap=6
+        [row, Button(f"delete:{index}", "", ask, enabled=enabled, style="quiet", icon=shell_icons.waste_bin)],
+        gap=6,
+        grow=1,
     )

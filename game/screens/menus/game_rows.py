@@ -8,7 +8,7 @@ from game.disk import cause_of
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import Widget
 from game.hud.widgets import Button, Icon
-from game.locale import _
+from game.locale import _, ngettext
 from game.screens.base.listing import entry
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
@@ -31,8 +31,19 @@ def game_row(
         title = title if name == lobby.title_of(found.mode) else f"{title} · {name}"
     else:
         more, moment = naming.opposition(lobby, found), screens.mirror(lobby.shell).moment(found.view)
-    details = " · ".join(filter(None, [*lead, more, moment if found.result else ""]))
+    details = " · ".join(filter(None, [*lead, more, moment if found.result else _progress(found)]))
     return entry(id, title, details, on_tap, icon, theme.GOLD, naming.outcome(found) if found.result else moment)
+
+
+def name_of(found: GameHandle | SaveError, row: Button, when: str) -> str:
+    """Enough to tell it from its neighbours, in a question about it."""
+    return ", ".join(filter(None, [row.text, when, "" if isinstance(found, SaveError) else _progress(found)]))
+
+
+def _progress(game: GameHandle) -> str:
+    if count := game.actions_played:
+        return ngettext("{count} move played", "{count} moves played", count).format(count=count)
+    return _("no move yet")
 
 
 def warn_of_failed_delete(shell: Shell, name: str, error: OSError) -> None:

@@ -14,7 +14,7 @@ from game.screens.base.modes import RunList
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.problems import report_problems
-from game.screens.menus.game_rows import game_row, warn_of_failed_delete
+from game.screens.menus.game_rows import game_row, name_of, warn_of_failed_delete
 from game.session.handle import GameHandle
 from game.storage import saves
 from game.storage.shelves import PRACTICE, Problem, Slot
@@ -46,8 +46,7 @@ class GamesInProgress(Dialog):
         lead = [_("on screen") if on_screen else when, _("practice") if slot.shelf.name == PRACTICE else ""]
         found, resume = held or self._glance(slot), partial(self._resume, slot)
         row = game_row(self._lobby, f"open:{index}", found, [*filter(None, lead)], resume, shell_icons.flag)
-        name = ", ".join(filter(None, [row.text, when]))
-        return deletable(self.shell, index, row, name, partial(self._delete, slot), not on_screen)
+        return deletable(self.shell, index, row, name_of(found, row, when), partial(self._delete, slot), not on_screen)
 
     def _glance(self, slot: Slot) -> GameHandle | saves.SaveError:
         """As opening it would find it: a damaged save gives way to the one before."""

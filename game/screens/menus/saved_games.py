@@ -16,7 +16,7 @@ from game.screens.base.listing import deletable, page_of
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.problems import report_problems
-from game.screens.menus.game_rows import continue_button, game_row, warn_of_failed_delete
+from game.screens.menus.game_rows import continue_button, game_row, name_of, warn_of_failed_delete
 from game.screens.replay.screen import ReplayScreen
 from game.session.handle import GameHandle
 from game.storage import archive, saves
@@ -49,9 +49,9 @@ class _Files(Dialog):
         self._files = archive.listed(self._folder)
 
     def _row(self, index: int, file: ListedFile) -> Widget:
-        when, load = naming.when(file.written), partial(self._load, file)
-        row = game_row(self._lobby, f"open:{index}", self._glance(file), [when], load, self._icon)
-        return deletable(self.shell, index, row, f"{row.text}, {when}", partial(self._delete, file))
+        found, when, load = self._glance(file), naming.when(file.written), partial(self._load, file)
+        row = game_row(self._lobby, f"open:{index}", found, [when], load, self._icon)
+        return deletable(self.shell, index, row, name_of(found, row, when), partial(self._delete, file))
 
     def _glance(self, file: ListedFile) -> GameHandle | saves.SaveError:
         if file not in self._glanced:

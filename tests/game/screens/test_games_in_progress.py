@@ -126,6 +126,25 @@ def test_one_list_reaches_every_unfinished_game_the_last_played_first(launch, si
         assert (window.lobby.game.slot.path, window.lobby.game.is_the_same_as(game)) == (game.slot.path, True)
 
 
+def test_games_of_one_round_are_told_apart_by_their_moves(launch):
+    window = launch()
+    play(window, "b2", "b4")
+    play(window, "d1", "d2")
+    window.tap("new_battle", "menu", "games")
+    details = [" ".join(it.lines).split(" · ")[-1] for it in window.plan.texts if it.id.endswith(":details")]
+    assert details == ["no move yet", "2 moves played"]
+    window.tap("delete:1")
+    assert any("2 moves played" in " ".join(it.lines) for it in window.plan.texts)
+
+
+def test_a_short_last_page_does_not_stretch_its_rows(launch):
+    window = launch()
+    window.tap("menu", "scenarios")
+    first = next(it.rect for it in window.plan.controls if it.id == "open:0")
+    window.tap("page_next")
+    assert [it.rect[2:] for it in window.plan.controls if it.id.startswith("open:")] == [first[2:]] * 2
+
+
 def test_the_thirteenth_unfinished_game_pushes_none_out(launch):
     for seed in range(13):
         shelved(moved(fresh(seed)))
