@@ -18,7 +18,7 @@ def ability_text(ability: Ability) -> str:
 def abilities_text(names: Iterable[str], content: Content) -> str:
     """A line for each, with what it does."""
     abilities = (content.catalogue.abilities[name] for name in names)
-    return "\n".join(f"{_(it.title)}: {ability_text(it)}" for it in abilities)
+    return "\n".join(f"{_(it.title)} – {ability_text(it)}" for it in abilities)
 
 
 def promotion_text(member: Member, content: Content) -> str:

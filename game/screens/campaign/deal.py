@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from components.campaign.actions import Deed, Rest
+from components.campaign.actions import Deed, Dismiss, Equip, Learn, Rest, Stow, Wear
 from components.campaign.view import CampaignView, Difference, Preview
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget, space
@@ -16,6 +16,7 @@ from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
 from game.screens.campaign.ability_words import abilities_text
 from game.screens.campaign.facts import fighter_facts
+from game.screens.campaign.gear_words import stowed_text
 from game.screens.campaign.roster import gold_label
 
 _CHOICES_A_PAGE = 8
@@ -47,13 +48,15 @@ class Deal(Dialog):
         why_not = _(narration.REFUSALS[outcome.refusal]) if outcome.refusal else ""
         if isinstance(choice.deed, Rest) and not (why_not or outcome.members):
             why_not = _("Nobody needs this, and it would use up the night.")
+        stowed = " ".join(filter(None, (stowed_text(it, view.content) for it in outcome.members)))
         facts = [
-            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=4) if choice.about else None,
+            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=8) if choice.about else None,
             *(self._change(view, change, len(outcome.members) == 1) for change in outcome.members),
+            Label(stowed, theme.SMALL, theme.WARNING, id="stowed") if stowed else None,
             Label(why_not, colour=theme.WARNING, id="refusal", face="bold") if why_not else None,
         ]
         return [
-            Label(self._about, id="deal_text", most_lines=6) if self._about else None,
+            Label(self._about, id="deal_text", most_lines=14) if self._about else None,
             options("choice", texts, self._chosen, partial(setattr, self, "_chosen"))
             if len(self._choices) > 1
             else None,
@@ -97,7 +100,9 @@ class Deal(Dialog):
             self.shell.input.hold(0.3)
 
         amount = narration.gold(abs(outcome.price))
-        price = _("Pay {gold}") if outcome.price > 0 else _("Take {gold}") if outcome.price else _("Confirm")
+        named = isinstance(choice.deed, Stow | Wear | Equip | Learn | Dismiss)
+        free = narration.verb(choice.deed) if named else _("Confirm")
+        price = _("Pay {gold}") if outcome.price > 0 else _("Take {gold}") if outcome.price else free
         return Button(
             "confirm",
             price.format(gold=amount),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from components.campaign.content import Boost, Content, Gear, GearSlot
+from components.campaign.view import Difference
 from game.locale import N_, _
 from game.screens.campaign.ability_words import ability_text
 from game.screens.hex_battle import words
@@ -32,6 +33,24 @@ def gear_details(name: str, content: Content) -> str:
         ability = catalogue.abilities[gear.ability]
         sentences += _("Adds the ability {ability}.").format(ability=_(ability.title)), ability_text(ability)
     return " ".join(sentences)
+
+
+def stowed_text(change: Difference, content: Content) -> str:
+    """Where the gear goes that a deed takes off a member, and why if a new tier cannot wear it."""
+    before, after = change.before, change.after
+    if before is None:
+        return ""
+    kept = after.gear if after else {}
+    lost = [content.lore.gear[name] for slot, name in before.gear.items() if kept.get(slot) != name]
+    if after is None or after.kind == before.kind:
+        names = ", ".join(_(gear.title) for gear in lost)
+        return _("Goes to the stash: {gear}.").format(gear=names) if lost else ""
+    why = {
+        "armored": _("{gear} goes to the stash: {kind} has no armor of its own, and cannot wear it."),
+        "unarmored": _("{gear} goes to the stash: {kind} has armor of its own, and cannot wear it."),
+    }
+    kind = _(content.catalogue.units[after.kind].title)
+    return " ".join(why[gear.fits].format(gear=_(gear.title), kind=kind) for gear in lost)
 
 
 def _headed(gear: Gear, parts: list[str]) -> str:

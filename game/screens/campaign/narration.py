@@ -21,10 +21,15 @@ STOPS: Mapping[StopKind, str] = {
     "shop": N_("Shop"),
     "shrine": N_("Shrine"),
 }
+WAYS_BACK: Mapping[StopKind, str] = {
+    "camp": N_("Back to the camp"),
+    "shop": N_("Back to the shop"),
+    "shrine": N_("Back to the shrine"),
+}
 BOONS: Mapping[Boon, tuple[str, str]] = {
-    "sleep": (N_("Sleep"), N_("Everyone regains much of their life. One choice a night.")),
-    "mend": (N_("Mend armor"), N_("Everyone's armor is made whole. One choice a night.")),
-    "drill": (N_("Drill"), N_("Everyone gains experience. One choice a night.")),
+    "sleep": (N_("Sleep"), N_("Everyone regains much of their life.")),
+    "mend": (N_("Mend armor"), N_("Everyone's armor is made whole.")),
+    "drill": (N_("Drill"), N_("Everyone gains experience.")),
 }
 REFUSALS = {
     "not_now": N_("That cannot be done now."),
@@ -129,8 +134,7 @@ def _facts(member: Member, content: Content) -> dict[str, str]:
     }
 
 
-def advice(action: Deed | March, content: Content) -> str:
-    """A deed or a march in a few words, as a hint or a line of a log has it."""
+def verb(action: Deed | March) -> str:
     verbs = {
         actions.Begin: _("Set out"),
         actions.Travel: _("Travel"),
@@ -151,6 +155,11 @@ def advice(action: Deed | March, content: Content) -> str:
         actions.Dismiss: _("Dismiss"),
         actions.Place: _("Place"),
     }
+    return verbs[type(action)]
+
+
+def advice(action: Deed | March, content: Content) -> str:
+    """A deed or a march in a few words, as a hint or a line of a log has it."""
     things: dict[str, Entry] = {
         **content.catalogue.passives,
         **content.catalogue.abilities,
@@ -160,5 +169,5 @@ def advice(action: Deed | March, content: Content) -> str:
     thing = things.get(getattr(action, "item", None) or getattr(action, "ability", ""))
     boon = _(BOONS[action.boon][0]) if isinstance(action, actions.Rest) else None
     return " · ".join(
-        filter(None, [verbs[type(action)], _(thing.title) if thing else None, boon, getattr(action, "unit", None)])
+        filter(None, [verb(action), _(thing.title) if thing else None, boon, getattr(action, "unit", None)])
     )

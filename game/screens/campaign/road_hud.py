@@ -88,9 +88,8 @@ class RoadHud:
         screen, view, here = self._screen, self._view, self._view.here
         picked = road_scene.stop_named(view, screen.seat.choice.stop)
         stop = here if here and picked and picked.id == here.id else picked
-        visit = _("Back to: {stop}").format(stop=_(narration.STOPS[here.kind])) if here else ""
         buttons: list[Widget | None] = [
-            Button("visit", visit, self._visit, small=True, enabled=not screen.flow.playing)
+            Button("visit", _(narration.WAYS_BACK[here.kind]), self._visit, small=True, enabled=not screen.flow.playing)
             if here and not here.fight
             else None,
             self._go(stop) if stop and stop.id in view.ahead else None,

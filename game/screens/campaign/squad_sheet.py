@@ -12,7 +12,7 @@ from game.hud.layout import CENTRE, START, Column, Flow, Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
-from game.screens.base.dialog import Dialog, section
+from game.screens.base.dialog import Dialog, Question, section
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign.ability_words import ability_text, promotion_text
 from game.screens.campaign.deal import Choice, Deal
@@ -86,10 +86,13 @@ class SquadSheet(Dialog):
             Choice(_(content.lore.gear[it].title), actions.Wear(member.name, it), gear_details(it, content))
             for it in spare
         ]
-        about = "" if spare else _("The stash holds nothing else for this slot. Shops and hard battles have gear.")
+        about = "" if spare else _("The stash holds no gear for this slot. Shops and hard battles have some.")
         worn = member.gear.get(slot)
-        stow = Choice(_("Take off"), actions.Stow(member.name, slot), gear_details(worn, content) if worn else "")
-        deal = partial(self._deal, title, about, [*choices, stow])
+        if worn:
+            choices.append(Choice(_("Take off"), actions.Stow(member.name, slot), gear_details(worn, content)))
+            if not spare:
+                about = f"{_('{gear} can only be taken off.').format(gear=_(content.lore.gear[worn].title))} {about}"
+        deal = partial(self._deal, title, about, choices)
         if worn:
             return _line(
                 f"gear:{slot}",
@@ -128,7 +131,8 @@ class SquadSheet(Dialog):
         ]
 
     def _deal(self, title: str, about: str, choices: Sequence[Choice]) -> None:
-        self.shell.open_dialog(Deal(self._screen, title, about, choices))
+        dialog = Deal(self._screen, title, about, choices) if choices else Question(self.shell, title, about)
+        self.shell.open_dialog(dialog)
 
 
 def _line(

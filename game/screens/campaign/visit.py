@@ -19,7 +19,7 @@ from game.screens.campaign import narration
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.gear_words import gear_details
 from game.screens.campaign.roster import anvil, coin, gold_label
-from game.screens.hex_battle import emblems
+from game.screens.hex_battle import emblems, words
 from systems.campaign.economy import resale_price
 from systems.campaign.squad import fighters
 
@@ -34,6 +34,8 @@ class _Offer(NamedTuple):
     icon: Icon
     price: int
     choices: Sequence[Choice]
+    brief: str = ""
+    """For the row's one line, in place of `about`."""
 
 
 class Visit(Dialog):
@@ -49,7 +51,8 @@ class Visit(Dialog):
     def body(self, room: Room) -> Sequence[Widget | None]:
         view: CampaignView = self._screen.seat.view
         assert view.here
-        about = Label(_(view.here.description), colour=theme.MUTED, grow=1)
+        sentences = [_(view.here.description), *([_("One choice a night.")] if view.here.boons else [])]
+        about = Label(" ".join(sentences), colour=theme.MUTED, grow=1)
         offers = page_of(self._pager, list(_offers(view)), partial(self._row, view), room, _("Nothing is left here."))
         return [Row([about, gold_label(view)], align=CENTRE), offers]
 
@@ -59,7 +62,7 @@ class Visit(Dialog):
 
         price = ("+" * (offer.price < 0) + narration.gold(abs(offer.price))) if offer.price else _("free")
         colour = theme.GOLD if offer.price <= view.gold else theme.DISABLED
-        return entry(offer.id, offer.title, offer.about, consider, offer.icon, colour, price)
+        return entry(offer.id, offer.title, offer.brief or offer.about, consider, offer.icon, colour, price)
 
 
 def _offers(view: CampaignView) -> Iterator[_Offer]:
@@ -67,7 +70,8 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
     assert here
     for boon in here.boons:
         title, about = map(_, narration.BOONS[boon])
-        yield _Offer(f"rest:{boon}", title, about, _BOON_ICONS[boon], 0, [Choice("", actions.Rest(boon))])
+        rest = Choice("", actions.Rest(boon), _("One choice a night."))
+        yield _Offer(f"rest:{boon}", title, about, _BOON_ICONS[boon], 0, [rest])
     yield from (_of_ware(view, ware) for ware in here.wares)
     for recruit in here.recruits:
         member, kind = recruit.member, content.catalogue.units.get(recruit.member.kind)
@@ -76,7 +80,9 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
             _(narration.kind_of(member.kind, content).description),
         )
         icon = emblems.ROLES[kind.role] if kind else anvil
-        yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [Choice("", actions.Hire(member.name))])
+        brief = words.rank_text(kind.role, kind.tier, kind.style) if kind else ""
+        hire = Choice("", actions.Hire(member.name))
+        yield _Offer(f"hire:{member.kind}", title, about, icon, recruit.price, [hire], brief)
     for gear in dict.fromkeys(it.gear for it in view.stash if here.kind == "shop"):
         title, about = f"{_('Sell')}: {_(content.lore.gear[gear].title)}", gear_details(gear, content)
         yield _Offer(f"sell:{gear}", title, about, coin, -resale_price(gear, content), [Choice("", actions.Sell(gear))])

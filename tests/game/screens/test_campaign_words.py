@@ -68,7 +68,7 @@ def test_promote_names_the_level_only_to_one_who_lacks_it():
         f"Next tier: Gatewarden, from level 3. {member.name} is at level 2. It teaches:",
         "Next tier: Gatewarden. It teaches:",
     ]
-    assert "\nMartyr's Bell: " in promotion_text(replace(member, kind="gatewarden"), view.content)
+    assert "\nMartyr's Bell – " in promotion_text(replace(member, kind="gatewarden"), view.content)
 
 
 def test_a_recruit_comes_with_its_abilities_explained(reader):
@@ -78,7 +78,9 @@ def test_a_recruit_comes_with_its_abilities_explained(reader):
     window.play(match)
     window.tap("visit", f"hire:{recruit.kind}")
     ability = view.content.catalogue.abilities[recruit.equipped[0]]
-    assert window.labels["abilities"].startswith(f"{ability.title}: {effect_text(ability)} Costs {ability.cost} charge")
+    assert window.labels["abilities"].startswith(
+        f"{ability.title} – {effect_text(ability)} Costs {ability.cost} charge"
+    )
 
 
 def test_a_night_that_would_do_nothing_is_warned_of(reader):
