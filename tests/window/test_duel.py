@@ -78,7 +78,7 @@ def test_hidden_enemies_change_neither_the_layout_file_nor_a_pixel(display, tmp_
             game.tap("e4", "stance:strike")
             assert game.labels["verdict:e5:brace"] == "it dies"
             game.tap("e5", "commit", "ready", "commit", "ready")
-            assert game.labels["log:0"] == "Blue Lancer breaks Vanguard at e5"
+            assert game.labels["log:0"] == "Blue Lancer breaks and kills Vanguard at e5"
             seen.append((json.dumps(game.layout), game.screenshot().tobytes()))
     assert seen[0][0] == seen[1][0]
     assert seen[0][1] == seen[1][1], "the pictures differ"

@@ -10,7 +10,7 @@ from game.screens.duel.narration import as_advancing_object, as_object, with_sid
 def log(turn: Resolved) -> Iterator[str]:
     yield from _of_exchanges(clashes(turn.exchanges))
     for unit in turn.starved:
-        yield _("{unit} starves").format(unit=with_side(unit.side, unit.kind))
+        yield _("{unit} starves to death").format(unit=with_side(unit.side, unit.kind))
     for node in turn.claimed:
         text = _("Blue claims the node on {at}") if node.owner == "blue" else _("Red claims the node on {at}")
         yield text.format(at=node.at)
@@ -23,6 +23,11 @@ def log(turn: Resolved) -> Iterator[str]:
         if move.halted_short_of:
             text = _("{unit} is halted short of {at}")
             yield text.format(unit=with_side(move.side, move.kind), at=move.halted_short_of)
+
+
+def told(turn: Resolved) -> list[str]:
+    """The log, which says so if nothing happened."""
+    return list(log(turn)) or [_("Nobody fell, and no node changed hands.")]
 
 
 def clashes(exchanges: Sequence[Exchange]) -> list[Exchange]:
@@ -61,19 +66,19 @@ def _of_exchanges(exchanges: Sequence[Exchange]) -> Iterator[str]:
 
 def _first_news(exchange: Exchange, winner: Fighter) -> str:
     texts = {
-        "traded": _("{unit} and {rival} fell each other at {at}"),
-        "broken": _("{unit} breaks {other} at {at}"),
-        "caught": _("{unit} catches {other} advancing at {at}"),
-        "repelled": _("{unit} braces and repels {other} at {at}"),
+        "traded": _("{unit} and {rival} kill each other at {at}"),
+        "broken": _("{unit} breaks and kills {other} at {at}"),
+        "caught": _("{unit} kills {other} advancing at {at}"),
+        "repelled": _("{unit} braces and kills {other} at {at}"),
     }
     if exchange.reason in texts:
         return texts[exchange.reason]
     if winner.kind == "scout":
-        return _("{unit} cuts down {other} at {at}")
-    return _("{unit} cuts down {other} at {at}: a scout loses to any other kind")
+        return _("{unit} kills {other} at {at}")
+    return _("{unit} kills {other} at {at}: a scout loses to any other kind")
 
 
 def _more_news(winner: Fighter, mourned: set[Fighter]) -> str:
     if winner.died and winner not in mourned:
-        return _("{unit} also hits {other} at {at}, and falls")
+        return _("{unit} also hits {other} at {at}, and dies")
     return _("{unit} also hits {other} at {at}")

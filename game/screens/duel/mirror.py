@@ -17,7 +17,7 @@ from game.screens.base.mirror import Mirror
 from game.screens.duel import ground
 from game.screens.duel.animation import TurnAnimator
 from game.screens.duel.ledger import ledger
-from game.screens.duel.log import log
+from game.screens.duel.log import told
 from game.screens.duel.pieces import ghost_look, unit_look
 from systems.duel.taps import shown_orders
 
@@ -57,7 +57,7 @@ class DuelMirror(Mirror[DuelView]):
     def describe(self, event: DuelEvent, before: DuelView, after: DuelView) -> list[str]:
         match event:
             case Resolved():
-                return list(log(event))
+                return told(event)
             case Began() | Ended():
                 return []
             case _:

@@ -25,7 +25,8 @@ def unit_look(kind: Kind, side: Side, at: Cell, selected: bool = False, stance: 
 
 
 def ghost_look(ghost: Ghost) -> Look:
-    stamp = _("{letter}·t{turn}").format(letter=letter(ghost.kind), turn=ghost.turn)
+    text = _("{letter}·t{turn}") if ghost.turn else _("{letter}·start")
+    stamp = text.format(letter=letter(ghost.kind), turn=ghost.turn)
     badge = Row([Label(stamp, 19, theme.WHITE, face="bold", wrap=False)], pad=(4, 0), fill=theme.INK)
     mesh = figure(ghost.kind, ghost.side, theme.side_colours(ghost.side))
     return Look(ghost.at, mesh, None, opacity=0.5, spent=True, badge=badge, badge_at=_CLEAR_OF_A_CHIP)

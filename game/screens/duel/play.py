@@ -19,7 +19,7 @@ from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
 from game.screens.duel import narration, outcome, panels
 from game.screens.duel.ledger import ledger
-from game.screens.duel.log import log
+from game.screens.duel.log import told
 from game.screens.duel.mirror import DuelMirror
 from game.screens.duel.rules_pages import TRIANGLES_PAGE
 from game.screens.duel.warnings import warnings
@@ -171,7 +171,7 @@ class DuelScreen(PlayScreen[DuelView]):
         last = self._turns()[-1]
         if not isinstance(last, Resolved):
             return None
-        texts = list(log(last)) or [_("Nobody fell, and no node changed hands.")]
+        texts = told(last)
         title = _("Turn {turn}").format(turn=last.view.turn)
         whole = partial(self._show_all, title, texts)
         buttons: Sequence[Widget | None] = [

@@ -1,5 +1,7 @@
 """The replay's log: the latest lines, and at the end how the game ended."""
 
+from itertools import groupby
+
 from game.hud import icons, theme
 from game.hud.layout import START, Column, Row, Widget
 from game.hud.theme import Colour
@@ -13,12 +15,17 @@ from game.screens.replay.playback import Playback
 
 def log_panel(lobby: Lobby, playback: Playback, entries: int, lines: int) -> Widget:
     """It has room for so many `entries`, or for a step with more than that run together in so many `lines`."""
-    log, note = playback.log(), _note(lobby, playback)
-    latest = [text for frame, text in log if frame == playback.told]
+    now, note = playback.name_of(playback.told), _note(lobby, playback)
+    turns = [(name, list(told)) for name, told in groupby(playback.log(), lambda it: playback.name_of(it[0]))]
+    log = turns.pop()[1] if turns and turns[-1][0] == now else []
+    # A step may have nothing to tell, as when orders are sealed or the game ends.
+    latest = [text for frame, text in log if frame == log[-1][0]]
     if len(latest) + len(note) <= entries:
-        texts = [(text, theme.CREAM if frame == playback.told else theme.MUTED) for frame, text in log]
-        return panel(_labels([*texts, *note][-entries:], 2), id="log", edge=theme.QUIET_EDGE, gap=3)
-    whole = Question(lobby.shell, playback.name_of(playback.told), "\n".join(latest))
+        texts = [*((text, theme.CREAM if frame == log[-1][0] else theme.MUTED) for frame, text in log), *note]
+        earlier = [(name, [text for _frame, text in told]) for name, told in turns]
+        texts = [*_under_their_turns(earlier, now, entries - len(texts)), *texts]
+        return panel(_labels(texts[-entries:], 2), id="log", edge=theme.QUIET_EDGE, gap=3)
+    whole = Question(lobby.shell, now, "\n".join(latest))
 
     def open_whole() -> None:
         playback.jump(playback.told)
@@ -27,6 +34,16 @@ def log_panel(lobby: Lobby, playback: Playback, entries: int, lines: int) -> Wid
     text = Column(_labels([(" · ".join(latest), theme.CREAM), *note], lines - len(note)), gap=3, grow=1)
     button = Button("whole_log", "", open_whole, style="quiet", small=True, icon=icons.menu)
     return panel([Row([text, button], gap=4, align=START)], id="log", edge=theme.QUIET_EDGE)
+
+
+def _under_their_turns(turns: list[tuple[str, list[str]]], now: str, room: int) -> list[tuple[str, Colour]]:
+    """As many earlier turns as fit whole, each under its name, and then the name of the present one."""
+    rows: list[tuple[str, Colour]] = []
+    for name, texts in reversed(turns):
+        if len(rows) + len(texts) + 2 > room:
+            break
+        rows = [(name, theme.BRASS), *((text, theme.MUTED) for text in texts), *rows]
+    return [*rows, (now, theme.BRASS)] if rows else []
 
 
 def _labels(texts: list[tuple[str, Colour]], most_lines: int) -> list[Widget | None]:

@@ -2,9 +2,12 @@
 
 import pytest
 
+from components.duel.pieces import Ghost
 from game import locale
+from game.hud.room import fitted
 from game.screens.duel import narration
 from game.screens.duel.log import log
+from game.screens.duel.pieces import ghost_look
 from game.screens.duel.warnings import warnings
 from game.storage.shelves import Shelf
 from tests.game.screens.reading import UPRIGHT, WIDE
@@ -33,7 +36,7 @@ def test_after_a_hand_over_the_panels_wait_for_the_turn_to_play(reader, size):
     figures = "status", "turn", "supply:blue", "log:0"
     assert [window.labels.get(id) for id in figures] == ["TURN IN PLAY", "turn 1 of 60", "0", None]
     window.end_animation()
-    after = ["BLUE'S ORDERS", "turn 2 of 60", "2", "Blue Lancer breaks Vanguard at e5"]
+    after = ["BLUE'S ORDERS", "turn 2 of 60", "2", "Blue Lancer breaks and kills Vanguard at e5"]
     assert [window.labels.get(id) for id in figures] == after
 
 
@@ -76,26 +79,27 @@ def test_the_panel_says_what_the_recruit_waits_for(reader, blue, nodes, title):
 @pytest.mark.parametrize(
     ("blue", "red", "blue_orders", "red_orders", "lines"),
     [
-        ("Le4", "Ve5", "e4xe5", "e5xe4", ["Blue Lancer breaks Vanguard at e5"]),
-        ("Ve4", "Le5", "e4xe5", "e5xe4", ["Red Lancer breaks Vanguard at e4"]),
-        ("Se4", "Le5", "e4xe5", "e5xe4", ["Red Lancer cuts down Scout at e4: a scout loses to any other kind"]),
-        ("Se4", "Se5", "e4xe5", "", ["Blue Scout cuts down Scout at e5"]),
-        ("Le4", "Le5", "e4xe5", "e5xe4", ["Blue Lancer and Red Lancer fell each other at e5"]),
+        ("Le4", "Ve5", "e4xe5", "e5xe4", ["Blue Lancer breaks and kills Vanguard at e5"]),
+        ("Ve4", "Le5", "e4xe5", "e5xe4", ["Red Lancer breaks and kills Vanguard at e4"]),
+        ("Se4", "Le5", "e4xe5", "e5xe4", ["Red Lancer kills Scout at e4: a scout loses to any other kind"]),
+        ("Vd4", "Vd5", "d4xd5", "", ["Red Vanguard braces and kills Vanguard at d5"]),
+        ("Se4", "Se5", "e4xe5", "", ["Blue Scout kills Scout at e5"]),
+        ("Le4", "Le5", "e4xe5", "e5xe4", ["Blue Lancer and Red Lancer kill each other at e5"]),
         (
             "Le4 Ld5",
             "Ve5",
             "e4xe5 d5xe5",
             "",
-            ["Blue Lancer breaks Vanguard at e5", "Blue Lancer also hits Vanguard at e5"],
+            ["Blue Lancer breaks and kills Vanguard at e5", "Blue Lancer also hits Vanguard at e5"],
         ),
         (
             "Le4 Ld5",
             "Le5",
             "e4xe5 d5xe5",
             "e5xf6",
-            ["Blue Lancer and Red Lancer fell each other at e5", "Blue Lancer also hits Lancer at e5, and falls"],
+            ["Blue Lancer and Red Lancer kill each other at e5", "Blue Lancer also hits Lancer at e5, and dies"],
         ),
-        ("Wd4", "Ve6 Vg5", "d4xe5", "e6-e4 g5-e5", ["Blue Warden catches Vanguard advancing at e5"] * 2),
+        ("Wd4", "Ve6 Vg5", "d4xe5", "e6-e4 g5-e5", ["Blue Warden kills Vanguard advancing at e5"] * 2),
     ],
 )
 def test_the_log_tells_each_death_once(viewer, blue, red, blue_orders, red_orders, lines):
@@ -105,8 +109,8 @@ def test_the_log_tells_each_death_once(viewer, blue, red, blue_orders, red_order
 def test_a_czech_advancer_is_inflected(monkeypatch):
     monkeypatch.setattr(locale, "_language", "cs")
     lines = log(report(turn(duel("Ld4", "We6 Vg5"), "d4xe5", "e6-e4 g5-d5")))
-    caught = {line for line in lines if "sráží" in line}
-    assert caught <= {f"Modrý Kopiník sráží {it} na e5" for it in ("postupujícího Strážce", "postupující Předvoj")}
+    caught = {line for line in lines if "zabíjí" in line}
+    assert caught <= {f"Modrý Kopiník zabíjí {it} na e5" for it in ("postupujícího Strážce", "postupující Předvoj")}
     assert len(caught) == 2
 
 
@@ -176,3 +180,9 @@ def test_the_lesson_needs_no_brace_button_and_hides_no_warning(reader, size, lan
         window.tap(target) if target in window.controls else screen.tap(target)
         repeat(frame, until=lambda: window.shell.screen.pointer)
     assert warned == [0] * 14 + [2, 2, 3]
+
+
+@pytest.mark.parametrize(("seen", "stamp"), [(0, "S·start"), (3, "S·t3")])
+def test_a_ghost_from_before_the_first_turn_is_stamped_with_no_turn(seen, stamp):
+    badge = ghost_look(Ghost("red-seen-1", "red", "scout", "g7", seen)).badge
+    assert [it.lines for it in fitted(lambda room: badge, WIDE, 1).texts] == [(stamp,)]

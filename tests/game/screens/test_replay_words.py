@@ -15,7 +15,7 @@ def test_the_panels_wait_for_the_step_to_play(reader):
     assert (window.numbered("log"), window.labels["nodes:blue"]) == ([], "2")
     assert window.controls["moment"].text == "The start"
     window.end_animation()
-    assert window.numbered("log")[0] == "Blue Lancer catches Command advancing at e6"
+    assert window.numbered("log")[0] == "Blue Lancer kills Command advancing at e6"
     assert (window.labels["nodes:blue"], window.controls["moment"].text) == ("3", "After turn 1")
 
 
@@ -28,7 +28,9 @@ def test_a_crowded_step_keeps_its_death_and_can_be_read_whole(reader, size, lang
     playback = window.watch(match)
     playback.watch_as("all")
     playback.jump(1)
-    death = {"en": "Blue Lancer breaks Vanguard at e5", "cs": "Modrý Kopiník přemáhá Předvoj na e5"}[language]
+    death = {"en": "Blue Lancer breaks and kills Vanguard at e5", "cs": "Modrý Kopiník přemáhá a zabíjí Předvoj na e5"}[
+        language
+    ]
     assert window.labels["log:0"].startswith(death)
     assert window.faults() == []
     window.tap("whole_log")
@@ -46,3 +48,25 @@ def test_the_skirmish_names_no_cell_and_victory_only_to_the_victor(reader):
     assert window.numbered("log") == [*lines, "Victory"]
     window.tap("seat:red")
     assert window.numbered("log") == [*lines, "Blue wins"]
+
+
+def test_the_end_of_a_game_does_not_push_out_the_gravest_lines_of_its_last_turn(reader):
+    window, match = reader(UPRIGHT), duel("Le4 Wa3 Wc3 Wg2 Wi2", "Ve5 Wa7 Wc7 Wg8 Wi8")
+    turn(match, "e4xe5 a3-b3 c3-b3 g2-h2 i2-h2", "a7-b7 c7-b7 g8-h8 i8-h8").resign("red")
+    playback = window.watch(match)
+    playback.jump(playback.replay.last)
+    lines = window.numbered("log")
+    assert lines[0].startswith("Blue Lancer breaks and kills Vanguard at e5")
+    assert (lines[-1], "whole_log" in window.controls) == ("Blue wins", True)
+
+
+def test_an_earlier_turn_is_shown_whole_under_its_name_or_not_at_all(reader):
+    match = turn(turn(duel("Le4", "Ve5"), "e4xe5"))
+    said = {}
+    for size in WIDE, UPRIGHT:
+        window = reader(size)
+        playback = window.watch(match)
+        playback.jump(playback.replay.last)
+        said[size] = window.numbered("log")
+    assert said[WIDE][:2] == ["After turn 1", "Blue Lancer breaks and kills Vanguard at e5"]
+    assert said[UPRIGHT] == said[WIDE][said[WIDE].index("After turn 2") + 1 :] != []
