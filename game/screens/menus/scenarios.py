@@ -68,7 +68,7 @@ class Scenarios(Dialog):
         self._tab, self._pager.page = tab, 0
 
     def _row(self, index: int, one: Entry) -> Widget:
-        row = partial(entry, f"open:{index}", _shown(one, one.title), _shown(one, one.description) or name_of(one.path))
+        row = partial(entry, f"open:{index}", _shown(one, one.title), self._details(one))
         if not one.puzzle:
             ask = partial(self.shell.open_dialog, ScenarioSetUp(self._lobby, one))
             return row(ask, icons.shield, theme.GOLD, self._lobby.title_of(one.mode))
@@ -77,6 +77,12 @@ class Scenarios(Dialog):
             return row(start, icons.tick, theme.GOOD, _("Solved"))
         rounds = ngettext("{count} round", "{count} rounds", one.rounds).format(count=one.rounds)
         return row(start, shell_icons.flag, theme.GOLD, rounds)
+
+    def _details(self, one: Entry) -> str:
+        """A player's file is named where its title does not tell it from another."""
+        title, about = _shown(one, one.title), _shown(one, one.description)
+        twin = any(it is not one and _shown(it, it.title) == title for it in self._entries[self._tab])
+        return f"{name_of(one.path)} · {about}" if about and twin and not one.stock else about or name_of(one.path)
 
 
 class ScenarioSetUp(SetUp):
