@@ -8,6 +8,7 @@ from game.hud import fonts, theme
 from game.hud.canvas import Canvas
 from game.hud.fonts import Face
 from game.hud.layout import CENTRE, START, Column, Row, Widget
+from game.hud.line_ends import tied, untied
 from game.hud.plan import Control, PlacedText, Plan
 from game.hud.rect import Rect
 from game.hud.theme import Colour
@@ -36,13 +37,14 @@ class Label(Widget):
 
     def __post_init__(self) -> None:
         self.text = fonts.plain(self.text)
+        self._tied = tied(self.text)
 
     def _widths(self, plan: Plan) -> tuple[int, int]:
         pixels = self._pixels(plan)
-        wanted = max(fonts.width_of(line, self.face, pixels) for line in self.text.split("\n"))
+        wanted = max(fonts.width_of(line, self.face, pixels) for line in self._tied.split("\n"))
         if not self.wrap:
             return wanted, wanted
-        words = self.text.replace("\n", " ").split(" ")
+        words = self._tied.replace("\n", " ").split(" ")
         return min(max(fonts.width_of(word, self.face, pixels) for word in words), _LONGEST_WHOLE_WORD * pixels), wanted
 
     def _height_at(self, plan: Plan, width: int) -> int:
@@ -64,7 +66,9 @@ class Label(Widget):
         return max(6, plan.px(self.size))
 
     def _lines(self, plan: Plan, width: int) -> tuple[str, ...]:
-        lines = fonts.wrap(self.text, self.face, self._pixels(plan), width)
+        lines = fonts.wrap(self._tied, self.face, self._pixels(plan), width)
+        if self._tied != self.text:
+            lines = tuple(map(untied, lines))
         if self.most_lines and len(lines) > self.most_lines:
             return (*lines[: self.most_lines - 1], lines[self.most_lines - 1][:-2] + "…")
         return lines

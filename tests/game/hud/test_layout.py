@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import locale
 from game.hud.layout import CENTRE, END, Anchor, Column, Flow, Row, Stack, space
 from game.hud.rect import Rect
 from game.hud.room import fitted
@@ -65,3 +66,14 @@ def test_text_wraps_within_its_width_and_ends_in_an_ellipsis_past_its_lines():
 def test_even_a_small_empty_button_takes_a_finger():
     [control] = fitted(lambda room: Anchor(Button("a", "", print, small=True)), (1280, 720), 1).controls
     assert control.rect[2:] == (44, 44)
+
+
+@pytest.mark.parametrize(("language", "dangles"), [("cs", False), ("en", True)])
+def test_czech_leaves_no_word_of_one_letter_at_the_end_of_a_line(monkeypatch, language, dangles):
+    monkeypatch.setattr(locale, "_language", language)
+    text, ends = "Jde k lesu s koněm a v noci (z hradu) zmizí. V lese spí.", set()
+    for width in range(90, 300, 7):
+        [placed] = fitted(lambda room, width=width: Anchor(Column([Label(text)], width=width)), (1280, 720), 1).texts
+        assert " ".join(placed.lines) == text
+        ends |= {line.split()[-1].lstrip("(") for line in placed.lines}
+    assert any(len(word) == 1 for word in ends) == dangles
