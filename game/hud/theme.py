@@ -75,3 +75,8 @@ def use_palette(colour_blind: bool) -> None:
 
 def side_colours(side: Side) -> SideColours:
     return _palette[side]
+
+
+def threat_colour() -> Colour:
+    """To an eye that lacks red, a red line is as dark as an amber hex, so there it is pale."""
+    return rgb("#ffd2bd") if _palette is _COLOUR_BLIND else _palette["red"].mark

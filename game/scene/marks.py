@@ -46,12 +46,17 @@ def selected(canvas: Canvas, board: Board, cell: Cell) -> None:
     canvas.line(board.outline(cell, 0.05), 0.02, faded(theme.WHITE, 0.3), closed=True)
 
 
+def threat_strokes() -> list[tuple[float, Colour]]:
+    """How much wider each stroke of a threat's sign is, and its colour. The dark rim shows on any ground."""
+    return [(0.05, faded(theme.INK, 0.75)), (0.0, theme.threat_colour())]
+
+
 def threat(canvas: Canvas, board: Board, cell: Cell) -> None:
-    colour = theme.side_colours("red").mark
-    canvas.polygon(board.outline(cell, 0.05), faded(colour, 0.16))
-    corners = regular(board.centres[cell], 0.2, 4, 45)
-    for line in corners[::2], corners[1::2]:
-        canvas.line(line, 0.045, faded(colour, 0.8))
+    canvas.polygon(board.outline(cell, 0.05), faded(theme.side_colours("red").mark, 0.16))
+    for more, colour in threat_strokes():
+        corners = regular(board.centres[cell], 0.2 + more / 2, 4, 45)
+        for line in corners[::2], corners[1::2]:
+            canvas.line(line, 0.055 + more, colour)
 
 
 def hint(canvas: Canvas, board: Board, cell: Cell) -> None:

@@ -12,8 +12,15 @@ from tests.window.driver import QUICK
 
 ENGLISH = QUICK | {"language": "en"}
 HAPPENS = {
-    "duel": ["catches Warden", "breaks Vanguard at h5", "repels Lancer", "Blue claims", "will rot", "Scout starves"],
-    "hex": ["Retaliation: life −", "Deserter: armor −30", "dies", "VICTORY"],
+    "duel": [
+        "kills Warden advancing",
+        "breaks and kills Vanguard at h5",
+        "braces and kills Lancer",
+        "Blue claims",
+        "will rot",
+        "Scout starves",
+    ],
+    "hex": ["after retaliation: life −", "Deserter: armor −30", "dies", "VICTORY"],
     "campaign": ["VICTORY", "The Sutler's Wagon"],
 }
 """What each lesson says will happen, as the game then reports it."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from components.hex_battle.actions import HexAction, Move
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
@@ -13,11 +14,13 @@ from game.screens.base import common
 from game.screens.base.dialog import Dialog, Pager
 from game.screens.hex_battle import cards
 from game.screens.hex_battle.action_bar import ActionBar
-from game.screens.hex_battle.battle_log import BattleLog, opening_of
+from game.screens.hex_battle.battle_log import BattleLog, Line, enemy_hides, opening_of
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.hex_battle.forecast_panel import forecast_lines
+from game.screens.hex_battle.move_warnings import move_warnings
 from game.screens.hex_battle.pieces import is_friend
 from game.screens.hex_battle.sequence_bar import sequence_bar
+from game.screens.hex_battle.threat_marks import legend
 from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
@@ -93,13 +96,14 @@ class BattleHud:
         return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
 
     def _panels(self, view: HexView) -> list[Widget]:
-        """At most two: the forecast or an ability, then a unit's card, then the log."""
+        """At most two: the forecast or an ability, then a unit's card, then the log. The legend goes second."""
         screen, aim = self._screen, self._screen.shown_aim
         unit = next((it for name in (aim.inspected, view.active) for it in view.units if it.name == name), None)
         first: list[Widget | None] = []
         if aim.action and not screen.only_a_hovered_move:
             outcome = forecast(view, aim.action)
-            first = [*forecast_lines(view, aim.action, outcome), self._confirmation() if screen.aim.action else None]
+            lines = [*forecast_lines(view, aim.action, outcome), *self._warnings(view, aim.action)]
+            first = [*lines, self._confirmation() if screen.aim.action else None]
             target = next((it for it in view.units if it.at == getattr(aim.action, "to", None)), None)
             unit = None if len(outcome.fates) > 2 else target or unit
             if unit is None:
@@ -113,7 +117,17 @@ class BattleHud:
             panel(cards.unit_card(screen.shell, unit, is_friend(unit, view)), id="card", gap=3) if unit else None,
             self._log(),
         ]
-        return [box for box in boxes if box][:2]
+        shown: list[Widget] = [box for box in boxes if box]
+        if screen.shows_legend and screen.commanded:
+            shown.insert(1, legend(screen.commanded))
+        return shown[:2]
+
+    def _warnings(self, view: HexView, action: HexAction) -> list[Widget | None]:
+        if not isinstance(action, Move):
+            return []
+        survey = self._screen.survey
+        threats = survey.threats_at(action.to) if survey and survey.view == view else None
+        return move_warnings(view, threats, enemy_hides(self._screen.flow.past(), view))
 
     def _confirmation(self) -> Widget:
         use = self._screen.use
@@ -124,7 +138,7 @@ class BattleHud:
 
     def _log(self) -> Widget:
         shell = self._screen.shell
-        lines = [Label(line, theme.SMALL - 1, most_lines=1) for line in reversed(self._lines(_LOG_LINES))]
+        lines = [_label(line, theme.SMALL - 1, 1) for line in reversed(self._lines(_LOG_LINES))]
         face = Column(
             [Label(_("Combat log"), theme.SMALL, theme.MUTED, face="bold"), *lines], gap=1, pad=(12, 8), justify=START
         )
@@ -134,12 +148,17 @@ class BattleHud:
 
         return Button("log", _("Combat log"), whole, style="quiet", child=face, height=132)
 
-    def _lines(self, most: int | None) -> list[str]:
+    def _lines(self, most: int | None) -> list[Line]:
         return self._story.lines(self._screen.flow.past(), most)
 
 
+def _label(line: Line, size: float, most_lines: int) -> Widget:
+    colour = theme.side_colours(line.side).text if line.side else theme.TEXT
+    return Label(line.text, size, colour, most_lines=most_lines)
+
+
 class _WholeLog(Dialog):
-    def __init__(self, shell: Shell, latest_first: Sequence[str]) -> None:
+    def __init__(self, shell: Shell, latest_first: Sequence[Line]) -> None:
         super().__init__(shell)
         self._lines, self._pager = latest_first[::-1], Pager()
         self._pager.page = len(latest_first)
@@ -148,5 +167,5 @@ class _WholeLog(Dialog):
         return _("Combat log")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        lines = [Label(line, most_lines=1) for line in self._pager.slice(self._lines, _LOG_PAGE)]
+        lines = [_label(line, theme.BODY, 2) for line in self._pager.slice(self._lines, _LOG_PAGE)]
         return [Column(lines, gap=2, height=400), self._pager.controls()]

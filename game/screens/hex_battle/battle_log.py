@@ -1,13 +1,21 @@
 """The log of a battle, which outlives the units that it tells of."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from components.hex_battle.events import Hit, Revealed, RoundBegan, Summoned
+from components.core import Side
+from components.hex_battle.events import Died, Hit, Revealed, RoundBegan, StatusGained, Summoned
 from components.hex_battle.state import Unit
+from components.hex_battle.view import HexView
 from game.locale import _
 from game.screens.hex_battle import narration
-from game.screens.hex_battle.words import unit_name
+from game.screens.hex_battle.words import name_and_side, unit_name
+
+
+class Line(NamedTuple):
+    text: str
+    side: Side | None
+    """Of the unit that it is about."""
 
 
 class BattleLog:
@@ -17,19 +25,30 @@ class BattleLog:
     def meet(self, units: Iterable[Unit]) -> None:
         self._known.update({unit.name: unit for unit in units})
 
-    def lines(self, past: Sequence[Any], most: int | None) -> list[str]:
-        """The latest line first."""
+    def lines(self, past: Sequence[Any], most: int | None) -> list[Line]:
+        """The latest line first. A name that both sides use comes with its side."""
         events = past[opening_of(past) :]
         known = {it.unit: it.state for it in events if isinstance(it, Revealed | Summoned)} | self._known
-        lines: list[str] = []
+        blue, red = ({it.profile.title for it in known.values() if it.side == side} for side in ("blue", "red"))
+        shared = blue & red
+        called = {name: (name_and_side if it.profile.title in shared else unit_name)(it) for name, it in known.items()}
+        lines: list[Line] = []
         for event in reversed(events):
             told_of = getattr(event, "unit", None), event.target if isinstance(event, Hit) else None
-            names = {name: unit_name(known[name]) if name in known else _("Someone") for name in told_of if name}
-            if line := narration.log_line(event, names):
-                lines.append(line)
+            names = {name: called.get(name, _("Someone")) for name in told_of if name}
+            if text := narration.log_line(event, names):
+                subject = known.get(next(iter(names), ""))
+                lines.append(Line(text, subject.side if subject else None))
             if len(lines) == most:
                 break
         return lines
+
+
+def enemy_hides(past: Sequence[Any], view: HexView) -> bool:
+    """Whether a unit that was seen to hide is still alive and out of sight."""
+    events = past[opening_of(past) :]
+    hid = {it.unit for it in events if isinstance(it, StatusGained) and it.status.name == "hidden"}
+    return bool(hid - {it.unit for it in events if isinstance(it, Died)} - {unit.name for unit in view.units})
 
 
 def opening_of(past: Sequence[Any]) -> int:

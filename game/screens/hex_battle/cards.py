@@ -63,7 +63,7 @@ def identity(unit: Unit) -> Widget:
     profile = unit.profile
     names = [
         Label(words.unit_name(unit), theme.BODY + 1, theme.CREAM, id="card_name", face="bold", most_lines=1),
-        Label(words.rank_text(profile.role, profile.tier, profile.style), theme.SMALL - 1, theme.MUTED, most_lines=1),
+        Label(words.rank_text(profile.role, profile.tier, profile.style), theme.SMALL - 1, theme.MUTED, most_lines=2),
     ]
     crest = gauges.crest(profile.role, profile.tier, unit.side, 36)
     return Row([crest, Column(names, gap=0, grow=1)], align=CENTRE, gap=6, grow=1)

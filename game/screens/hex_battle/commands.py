@@ -16,7 +16,7 @@ from game.screens.base.lesson import Lesson
 from game.screens.base.play_screen import PlayScreen
 from game.screens.hex_battle import narration
 from game.screens.hex_battle.action_bar import STANCE_KEYS
-from game.screens.hex_battle.threat_marks import ThreatSurvey, legend
+from game.screens.hex_battle.threat_marks import ThreatSurvey
 from game.shell.shell import Shell
 from systems.hex_battle import taps
 from systems.hex_battle.legal import own_active
@@ -33,6 +33,8 @@ class BattleCommands(PlayScreen[ViewT]):
         self.hovered_slot: int | None = None
         self.held: tuple[Stance, float] | None = None
         self.survey: ThreatSurvey | None = None
+        self.shows_legend = False
+        """From when threats are switched on until the next tap."""
         self._held_at = 0
         self._hovered_cell: Cell | None = None
         self._hovered_card: str | None = None
@@ -79,8 +81,7 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def toggle_threats(self) -> None:
         super().toggle_threats()
-        if self.threats_shown and self.commanded:
-            self.shell.notices.remark(legend(self.commanded))
+        self.shows_legend = self.threats_shown
 
     def update_stage(self) -> None:
         super().update_stage()
@@ -121,6 +122,7 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def send(self, tap: Tap) -> None:
         self._hovered_cell = self.hovered_slot = None
+        self.shows_legend = False
         timeline = self.shell.stage.timeline
         if self.battle and timeline.busy:
             timeline.hurry()

@@ -52,7 +52,7 @@ def _fate(view: HexView, unit: Unit, fate: Fate, outcome: Forecast, explained: b
     hurt_friend = own and is_friend(unit, view)
     name = words.unit_name(unit)
     if any(hit.cause == "retaliation" for hit in own) and fate.life_change == -sum(hit.life_lost for hit in own):
-        name = _("Retaliation")
+        name = _("Your {unit}, after retaliation").format(unit=name)
     elif hurt_friend and unit.name != view.active:
         name = _("{unit} (friend!)").format(unit=name)
     text = f"{name}: {', '.join(parts) or (_('no harm') if own else _('regains charges'))}"

@@ -19,7 +19,7 @@ from game.screens.hex_battle import narration
 from game.screens.hex_battle.animation import BattleAnimator
 from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.pieces import look_of
-from game.screens.hex_battle.words import unit_name
+from game.screens.hex_battle.words import name_and_side
 from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
@@ -99,7 +99,7 @@ class HexMirror(Mirror[HexView]):
         return self._animator.play(event)
 
     def describe(self, event: HexEvent, before: HexView, after: HexView) -> list[str]:
-        line = narration.log_line(event, {unit.name: unit_name(unit) for unit in (*before.units, *after.units)})
+        line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in (*before.units, *after.units)})
         return [line] if line else []
 
     def moment(self, view: HexView) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from components.hex_battle.events import Damage, Hit, Modifier
 from components.hex_battle.view import Forecast
-from game.locale import N_, _
+from game.locale import N_, _, pgettext
 from game.screens.hex_battle import words
 from systems.hex_battle.ledger import Cause, life_parts
 
@@ -30,7 +30,6 @@ CAUSES: Mapping[Cause, str] = {
     "regeneration": N_("healing"),
     "shield": N_("stopped by shield"),
     "armor": N_("stopped by armor"),
-    "overkill": N_("overkill"),
 }
 
 
@@ -40,10 +39,20 @@ def sums(outcome: Forecast, name: str) -> list[str]:
     lines = [factors(hit.damage) for hit in hits[:_MOST_FORMULAS] if hit.damage]
     parts = life_parts(outcome, name)
     if len(parts) > 1 or (parts and not lines and parts[0][0] != "healing"):
-        named = " · ".join(f"{_(CAUSES[cause])} {words.signed(amount)}" for cause, amount in parts)
-        total = sum(amount for _cause, amount in parts)
-        lines.append(f"{named} = {words.signed(total) if total else 0}" if len(parts) > 1 else named)
+        lines.append(_added_up(parts))
     return lines
+
+
+def _added_up(parts: list[tuple[Cause, int]]) -> str:
+    felt = [(cause, amount) for cause, amount in parts if cause != "overkill"]
+    text = " · ".join(f"{_(CAUSES[cause])} {words.signed(amount)}" for cause, amount in felt)
+    if len(felt) > 1:
+        total = sum(amount for _cause, amount in felt)
+        text = f"{text} = {words.signed(total) if total else 0}"
+    if felt == parts:
+        return text
+    life = -sum(amount for _cause, amount in parts)
+    return _("{damage}, but it has only {life} life to lose").format(damage=text, life=life)
 
 
 def factors(damage: Damage) -> str:
@@ -51,19 +60,22 @@ def factors(damage: Damage) -> str:
     skills = _("attack {attack} v defense {defense}").format(attack=damage.attack, defense=damage.defense)
     parts = [
         _("base {damage}").format(damage=damage.base),
-        f"{skills} {words.percent(10 * damage.delta)}",
-        f"{_('efficiency')} {words.percent(damage.efficiency - 100)}" if damage.efficiency != 100 else "",
-        words.resistance(damage.resistance) if damage.resistance else "",
-        _modifiers(damage),
+        _times(100 + 10 * damage.delta, skills),
+        _times(damage.efficiency, _("efficiency")) if damage.efficiency != 100 else "",
+        _times(100 - damage.resistance, words.resistance(damage.resistance)) if damage.resistance else "",
+        _times(100 + damage.modifier, named) if (named := _modifiers(damage)) else "",
     ]
-    return f"{' · '.join(filter(None, parts))} = {damage.total} ({_(words.DAMAGE_TYPES[damage.damage_type])})"
+    return f"{' '.join(filter(None, parts))} = {damage.total} ({_(words.DAMAGE_TYPES[damage.damage_type])})"
+
+
+def _times(percent: int, why: str) -> str:
+    factor = f"{percent / 100:g}".replace(".", pgettext("decimal mark", "."))
+    return f"× {factor} ({why})"
 
 
 def _modifiers(damage: Damage) -> str:
     """They make one factor: they are added up, and the sum has a floor."""
-    shares = [share for _name, share in damage.modifiers if share]
     named = ", ".join(f"{_(_MODIFIERS[name])} {words.percent(share)}" for name, share in damage.modifiers if share)
-    if not shares or shares == [damage.modifier]:
+    if sum(share for _name, share in damage.modifiers) == damage.modifier:
         return named
-    text = _("{modifiers}, together {share}") if sum(shares) == damage.modifier else _("{modifiers}, at worst {share}")
-    return text.format(modifiers=named, share=words.percent(damage.modifier))
+    return _("{modifiers}, at worst {share}").format(modifiers=named, share=words.percent(damage.modifier))

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from components.core import Cell
 from components.hex_battle.state import Unit
-from components.hex_battle.threats import Danger
+from components.hex_battle.threats import Danger, Threat
 from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.canvas import Canvas
-from game.hud.layout import Row, Widget
+from game.hud.layout import CENTRE, Row, Widget
 from game.hud.theme import faded
-from game.hud.widgets import picture
-from game.locale import _
+from game.hud.widgets import Label, panel, picture
+from game.locale import N_, _
 from game.scene import marks
 from game.scene.board import Board
 from game.scene.mesh import Place
@@ -26,6 +26,12 @@ from systems.hex_battle.threats import ThreatMap
 _LEAST_SECONDS, _MOST_SECONDS = 0.02, 0.25
 _HEXES_A_SHOWING = 120
 _SIGNS = {"light": emblems.dot, "heavy": emblems.crossed, "outnumbered": emblems.ringed_cross, "deadly": emblems.skull}
+_MEANINGS: Mapping[Danger, str] = {
+    "light": N_("A scratch"),
+    "heavy": N_("A quarter of its life or more"),
+    "outnumbered": N_("Enemies together can kill it"),
+    "deadly": N_("One enemy can kill it"),
+}
 
 
 class ThreatSurvey:
@@ -33,6 +39,7 @@ class ThreatSurvey:
 
     def __init__(self, view: HexView, active: Unit) -> None:
         self.view, self._map = view, ThreatMap(view, active.side)
+        self._active = active.name
         standing = dict.fromkeys(self._map.cells(active.name), active.name)
         standing |= {unit.at: unit.name for unit in view.units if unit.side == active.side}
         in_reach = {active.at, *reach(Field.of(view), active)}
@@ -62,6 +69,9 @@ class ThreatSurvey:
             if time.perf_counter() >= until:
                 return
 
+    def threats_at(self, cell: Cell) -> list[Threat]:
+        return self._map.at(cell, self._active)
+
     def marks(self) -> dict[Cell, marks.Mark]:
         """Only a hex that is known to be safe has none."""
         graded = {cell: MARKS[danger] for cell, danger in self.dangers.items() if danger}
@@ -72,18 +82,22 @@ class ThreatSurvey:
         badges: dict[str, tuple[Widget, Place]] = {}
         for unit in self.view.units:
             if danger := self.dangers.get(unit.at):
-                colour, (x, y, z) = theme.side_colours("red").text, board.place(unit.at)
-                sign = picture(_SIGNS[danger], theme.CREAM if danger == "deadly" else colour, 20)
+                sign, (x, y, z) = _sign(danger, 20), board.place(unit.at)
                 badges[unit.name] = Row([sign], pad=2, fill=faded(theme.INK, 0.85)), (x + 0.36, y + 0.3, z)
         return badges
 
 
-def legend(active: Unit) -> str:
-    text = _(
-        "{unit}: a dot is a scratch, and a cross costs a quarter of its life or more. "
-        "On a ringed cross the enemies together can kill it, and on a skull one alone can."
-    )
-    return text.format(unit=unit_name(active))
+def legend(active: Unit) -> Widget:
+    title = Label(_("What threatens {unit}").format(unit=unit_name(active)), theme.SMALL, theme.GOLD, face="bold")
+    rows = [
+        Row([_sign(danger, 18), Label(_(text), theme.SMALL, id=f"legend:{danger}", grow=1)], align=CENTRE)
+        for danger, text in _MEANINGS.items()
+    ]
+    return panel([title, *rows], id="legend", gap=3)
+
+
+def _sign(danger: Danger, size: float) -> Widget:
+    return picture(_SIGNS[danger], theme.CREAM if danger == "deadly" else theme.side_colours("red").text, size)
 
 
 def _unknown(canvas: Canvas, board: Board, cell: Cell) -> None:
@@ -91,12 +105,14 @@ def _unknown(canvas: Canvas, board: Board, cell: Cell) -> None:
 
 
 def _light(canvas: Canvas, board: Board, cell: Cell) -> None:
-    canvas.disc(board.centres[cell], 0.11, faded(theme.side_colours("red").mark, 0.85))
+    for more, colour in marks.threat_strokes():
+        canvas.disc(board.centres[cell], 0.11 + more / 2, colour)
 
 
 def _outnumbered(canvas: Canvas, board: Board, cell: Cell) -> None:
     marks.threat(canvas, board, cell)
-    canvas.ring(board.centres[cell], 0.29, 0.045, faded(theme.side_colours("red").mark, 0.9))
+    for more, colour in marks.threat_strokes():
+        canvas.ring(board.centres[cell], 0.29, 0.045 + more, colour)
 
 
 def _deadly(canvas: Canvas, board: Board, cell: Cell) -> None:

@@ -61,6 +61,10 @@ def unit_name(unit: Unit) -> str:
     return f"{_(unit.profile.title)} {unit.number}" if unit.number else _(unit.profile.title)
 
 
+def name_and_side(unit: Unit) -> str:
+    return (_("{unit} (Blue)") if unit.side == "blue" else _("{unit} (Red)")).format(unit=unit_name(unit))
+
+
 def rank_text(role: Role | None, tier: int, style: Style) -> str:
     rank = f" {'I' * tier}" if role else ""
     return f"{_(ROLES[role])}{rank} · {_(STYLES[style])}"

@@ -15,6 +15,7 @@ TERMS = {
     r"\bbrac(e|ing)\b": "kr[yý]",
     r"\bnodes?\b": "uz(e)?l",
     r"\bsupply\b": "zásob",
+    r"\bcharges\b|\b(a|Costs ) charge\b": "energi",
     r"\bstash\b": "truhl",
     r"\bbreaks\b": "přem[áo]|převah",
 }
@@ -23,12 +24,14 @@ TERMS = {
 BANNED = {
     r"\bpostup na\b": "postupuj na",
     r"\b(ne)?láme\b|\bzlomen\b": "přemáhá, přemožen",
-    r"\bzasti(hne|žen)\b": "sráží, sražen",
+    r"\bzasti(hne|žen)\b": "zabíjí, sražen",
     r"výhod\w+ druhu": "převaha typu",
     r"prohrál hru": "prohraješ",
     r"padne tvůj$": "padne tvá jednotka",
     r"\bkryt\b": "krytí, kryje se",
     r"\bnásledovat\b": "poslat sem",
+    r"náboj": "energie",
+    r"\bhod$": "hody",
     r"vydržování": "žold",
     r"odpočet výhry": "držení uzlů",
     r"trojúhelník": "co na co platí",

@@ -1,5 +1,6 @@
 """What the forecast and the cards say, read as a player would."""
 
+import math
 import random
 import re
 from unittest.mock import MagicMock
@@ -36,13 +37,40 @@ def number(text):
     return int(text.replace("−", "-"))
 
 
+def product(line):
+    """The total of a line of factors, which must be what they multiply to."""
+    total, exact = int(re.search(r"= (\d+)", line)[1]), math.prod(map(float, re.findall(r"(?:base|×) ([\d.]+)", line)))
+    assert abs(total - exact) < 0.501 or (total == 1 and 0 < exact < 1)
+    return total
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "base 42 × 1.2 (attack 6 v defense 4) × 0.7 (efficiency) = 35 (physical)"),
+        ("cs", "základ 42 × 1,2 (útok 6 proti obraně 4) × 0,7 (účinnost) = 35 (fyzické)"),
+    ],
+)
+def test_factors_are_shown_to_multiply(monkeypatch, language, line):
+    monkeypatch.setattr(locale, "_language", language)
+    assert lines(Cast(1, "c1"), blue("a1", at_enemy(Harm(70)), damage=42, attack=6), red("c1", defense=4))[1] == line
+
+
+def test_a_deadly_retaliation_says_whose_unit_dies():
+    said = lines(Attack("b1"), blue("a1", life=3), red("b1"))
+    assert said[2::2] == [
+        "Your a1, after retaliation: life −3, dies",
+        "retaliation −50, but it has only 3 life to lose",
+    ]
+
+
 def test_life_steal_on_the_retaliation_is_named():
     assert lines(Attack("b1"), blue("a1"), red("b1", passives=("life_steal",))) == [
         "b1: life −25",
-        "base 50 · attack 5 v defense 5 +0% = 50 (physical)",
+        "base 50 × 1 (attack 5 v defense 5) = 50 (physical)",
         "blow −50 · life steal +25 = −25",
-        "Retaliation: life −50",
-        "base 50 · attack 5 v defense 5 +0% = 50 (physical)",
+        "Your a1, after retaliation: life −50",
+        "base 50 × 1 (attack 5 v defense 5) = 50 (physical)",
     ]
 
 
@@ -53,26 +81,30 @@ def test_a_change_that_is_not_all_retaliation_is_not_called_so():
 
 def test_armor_overkill_and_the_price_of_an_ability_are_named():
     said = lines(Cast(1, "c1"), blue("a1", at_enemy(Harm(100), life_cost=20)), red("c1", life=10, armor=15))
-    assert said[2:] == ["hit −50 · stopped by armor +15 · overkill +25 = −10", "a1: life −20", "its price −20"]
+    assert said[2:] == [
+        "hit −50 · stopped by armor +15 = −35, but it has only 10 life to lose",
+        "a1: life −20",
+        "its price −20",
+    ]
 
 
 @pytest.mark.parametrize(
     ("at", "factor"),
     [
-        ("c1", "steady aim +20% = 60"),
-        ("h1", "steady aim +20%, long range −30%, together −10% = 45"),
-        ("z1", "steady aim +20%, long range −210%, at worst −90% = 5"),
+        ("c1", "1.2 (steady aim +20%) = 60"),
+        ("h1", "0.9 (steady aim +20%, long range −30%) = 45"),
+        ("z1", "0.1 (steady aim +20%, long range −210%, at worst −90%) = 5"),
     ],
 )
 def test_the_modifiers_are_shown_as_the_one_factor_that_they_make(at, factor):
-    assert lines(Attack(at), blue("a1", style="ranged"), red(at))[1].endswith(f" · {factor} (physical)")
+    assert lines(Attack(at), blue("a1", style="ranged"), red(at))[1].endswith(f" × {factor} (physical)")
 
 
-@pytest.mark.parametrize(("share", "wording"), [(-25, "weakness +25%"), (40, "resistance −40%")])
+@pytest.mark.parametrize(("share", "wording"), [(-25, "1.25 (weakness +25%)"), (40, "0.6 (resistance −40%)")])
 def test_a_weakness_and_a_resistance_have_the_same_sign_on_the_card_and_in_the_forecast(share, wording):
     units = blue("a1", damage_type="fire"), red("b1", resist={"fire": share})
-    assert f"· {wording} =" in lines(Attack("b1"), *units)[1]
-    assert f"Damage taken: fire {wording[-4:]}" in texts(
+    assert f"× {wording} =" in lines(Attack("b1"), *units)[1]
+    assert f"Damage taken: fire {wording[-5:-1]}" in texts(
         cards.unit_card(MagicMock(), unit(battle(*units), "b1"), False)
     )
 
@@ -94,11 +126,14 @@ def test_the_lines_under_each_fate_add_up_to_its_change_of_life(seed):
         for outcome in map(seat.forecast, deeds):
             for fate in outcome.fates:
                 said = sums(outcome, fate.unit)
-                damages = [-int(found[1]) for line in said if (found := re.search(r"= (\d+) \(", line))]
+                damages = [-product(line) for line in said if "×" in line]
                 if len(said) > len(damages):
-                    named, _, total = said[-1].partition(" = ")
+                    added, _, left = said[-1].partition(", but it has only ")
+                    named, _, total = added.partition(" = ")
                     parts = [number(it) for it in re.findall(r"[+−]\d+", named)]
-                    assert sum(parts) == fate.life_change == number(total or str(sum(parts)))
+                    assert sum(parts) == number(total or str(sum(parts)))
+                    assert fate.life_change == (-int(left.split()[0]) if left else sum(parts))
+                    assert not left or (fate.dies and sum(parts) < fate.life_change)
                     assert set(damages) - {0} <= set(parts)
                 elif said or fate.life_change < 0:
                     assert sum(damages) == fate.life_change

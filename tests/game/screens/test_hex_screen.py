@@ -4,21 +4,30 @@ import tomllib
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from components.hex_battle.actions import Attack, Cast, Move, Skip
-from components.hex_battle.content import Dash, Harm, Push
+from components.hex_battle.content import Dash, Harm, Push, Stealth
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Dose, Status
 from game import locale
 from game.assets import PACKAGE_FOLDER
+from game.hud import theme
+from game.hud.layout import Anchor
+from game.hud.room import fitted
+from game.hud.widgets import panel
 from game.match.match import Match
+from game.scene.marks import threat_strokes
 from game.scene.stacking import Floater, make_room
 from game.screens.hex_battle import narration, words
+from game.screens.hex_battle.battle_hud import SIDEBAR
 from game.screens.hex_battle.board import hex_board
+from game.screens.hex_battle.cards import unit_card
 from game.screens.hex_battle.threat_marks import MARKS, ThreatSurvey
 from game.session.handle import GameHandle
 from game.storage.stored_game import StoredGame
 from systems.hex_battle.threats import ThreatMap
+from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.windowless import Windowless
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, play, red
 
@@ -117,3 +126,74 @@ def test_a_new_floating_text_lifts_the_older_ones_that_it_would_print_over():
 def test_a_status_tells_of_the_weaker_dose_that_outlasts_it(window):
     status = Status("poisoned", 1, 14, weaker=(Dose(3, 6, None),))
     assert words.status_meaning(status).endswith(" After that, only 6 (2 turns).")
+
+
+def test_the_log_colours_each_side_and_names_it_where_both_have_such_a_unit(window):
+    units = blue("a1", title="Ram"), red("h1", title="Ram"), red("k9", title="Ox")
+    resume(window, play(battle(*units).fork(0, TWO), Move("b1"), Skip(), Skip(), Skip()))
+    assert whole_log(window) == ["Ram (Blue): walks 1 hex", "Ram (Blue): poised", "Ram (Red): poised", "Ox: poised"]
+    colours = [it.colour for it in window.plan.texts if ":" in it.lines[0]]
+    assert colours == [theme.side_colours(side).text for side in ("blue", "blue", "red", "red")]
+
+
+@pytest.mark.parametrize("hides", [True, False])
+def test_the_forecast_of_a_walk_says_when_it_will_be_final(reader, hides):
+    match = battle(red("k9", ability(Stealth(3), target="self")), blue("a1")).fork(0, {"red": "recruit"})
+    play(match, *[Cast(1)] * hides, Skip())
+    window = reader()
+    window.play(match)
+    window.shell.screen.tap("b1")
+    assert ("final" in window.labels) == hides
+    window.tap("confirm")
+    assert match.can_undo("blue") != hides
+
+
+def threats_shown(window, match):
+    window.play(match)
+    screen = window.shell.screen
+    window.shell.stage.board = hex_board(screen.view.terrain)
+    screen.toggle_threats()
+    screen.update_stage()
+    return screen
+
+
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
+def test_the_legend_of_threats_covers_none_of_the_field_and_goes_at_the_next_tap(reader, size):
+    window = reader(size, "cs")
+    screen = threats_shown(window, lane())
+    legend, board = (window.plan.areas[id] for id in ("legend", "board"))
+    assert legend.right <= board.x or legend.y >= board.bottom
+    assert (window.notices, len(window.numbered("legend")), window.faults()) == ([], 4, [])
+    screen.tap(None)
+    assert "log" in window.controls
+
+
+@pytest.mark.parametrize(
+    ("life", "to", "line"),
+    [
+        (200, "d1", "Threats there: Ox (life −45)"),
+        (45, "d1", "Threats there: Ox (can kill it)"),
+        (50, "b1", "No enemy in sight can reach it there."),
+    ],
+)
+def test_while_threats_are_shown_a_walk_says_who_can_hit_its_end(reader, life, to, line):
+    window = reader()
+    match = battle(blue("a1", life=life), red("g1", speed=2, title="Ox"), size=(11, 1)).fork(0, TWO)
+    threats_shown(window, match).tap(to)
+    assert window.labels["threats_here"] == line
+
+
+def test_a_threat_is_light_on_dark_to_an_eye_that_lacks_red(monkeypatch):
+    monkeypatch.setattr(theme, "_palette", theme._COLOUR_BLIND)
+    rim, stroke = (0.9 * green**2.2 + 0.1 * blue**2.2 for _, (_, green, blue, _) in threat_strokes())
+    assert (stroke + 0.05) / (rim + 0.05) > 7
+
+
+def test_a_long_czech_rank_is_not_cut_on_the_card(reader):
+    window = reader(WIDE, "cs")
+    first = battle(blue("a1", style="hybrid"), red("k9")).view("blue").units[0]
+    harrier = replace(first, profile=replace(first.profile, role="skirmisher", tier=2))
+    card = Anchor(panel(unit_card(window.shell, harrier, True), width=SIDEBAR))
+    assert "Harcovník II · zblízka i na dálku" in [
+        " ".join(it.lines) for it in fitted(lambda room: card, WIDE, 1).texts
+    ]
