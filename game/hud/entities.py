@@ -1,11 +1,13 @@
 """Ursina's Text and Button, fitted to a HUD that is laid out in pixels and reads its own taps."""
 
+import itertools
+from collections.abc import Iterator
 from typing import Any
 
 from panda3d.core import GeomNode, NodePath, TextNode
 from ursina import Button, Entity, Text, scene
 
-from game.hud import fonts, theme
+from game.hud import fallback, fonts, theme
 from game.hud.canvas import Canvas
 from game.hud.plan import Control, PlacedText
 from game.hud.rect import Rect
@@ -14,7 +16,6 @@ from game.hud.theme import Colour, rgb
 _BASELINE = 0.97
 _GLYPH_SHIFT = 0.5
 """Panda3D reads each glyph half a texel off, which would blur it."""
-_ALIGNMENTS = {0.0: TextNode.A_left, 0.5: TextNode.A_center, 1.0: TextNode.A_right}
 _FACES: dict[str, tuple[Colour, Colour, Colour]] = {
     "normal": (rgb("#251c10", 0.95), rgb("#14100a", 0.95), theme.BRASS),
     "primary": (rgb("#70501f"), rgb("#3d2a10"), theme.GOLD),
@@ -67,35 +68,45 @@ class HudText(Text):  # type: ignore[misc]
     font = resolution = line_height = shader = None
 
     def __init__(self, parent: NodePath, order: int) -> None:
-        self._letters = TextNode("letters")
+        self.placed: PlacedText | None = None
+        self._lines: list[list[NodePath]] = []
+        """For each line, a node for each of its runs in one font."""
         super().__init__(use_tags=False, parent=parent)
         _leave_ursinas_loop(self)
         self.set_bin("fixed", order)
         self.clear_color_scale()
-        self.placed: PlacedText | None = None
-        self._letters_path = self.attach_new_node(self._letters)
 
     @property
     def text(self) -> str:
-        return str(self._letters.get_wtext())
+        return "\n".join("".join(run.node().get_wtext() for run in line) for line in self._lines)
 
     @text.setter
     def text(self, text: str) -> None:
-        self._letters.set_wtext(text)
+        for run in itertools.chain(*self._lines):
+            run.remove_node()
+        if self.placed:
+            self._lines = [list(self._set_line(self.placed, row, line)) for row, line in enumerate(text.split("\n"))]
 
     def show_text(self, placed: PlacedText) -> None:
-        if placed == self.placed:
-            return
-        self.placed = placed
-        self._letters.set_font(fonts.typesetter(placed.face, placed.pixels).get_font())
-        self.text = "\n".join(placed.lines)
-        self._letters.set_text_color(placed.colour)
-        # A single line starts on a whole pixel, which keeps it sharp.
-        align = placed.align if len(placed.lines) > 1 else 0
-        self._letters.set_align(_ALIGNMENTS[align])
-        x, baseline = placed.rect.x + placed.rect.width * align, placed.rect.y + placed.pixels * _BASELINE
-        self._letters_path.set_pos(round(x) + _GLYPH_SHIFT, round(baseline) + _GLYPH_SHIFT, 0)
-        self._letters_path.set_scale(placed.pixels, -placed.pixels, 1)
+        if placed != self.placed:
+            self.placed = placed
+            self.text = "\n".join(placed.lines)
+
+    def _set_line(self, placed: PlacedText, row: int, line: str) -> Iterator[NodePath]:
+        """Each run starts on a whole pixel, which keeps it sharp."""
+        rect, pixels = placed.rect, placed.pixels
+        x = round(rect.x + (rect.width - fonts.width_of(line, placed.face, pixels)) * placed.align)
+        baseline = round(rect.y + pixels * _BASELINE) + row * round(pixels * fonts.LINE_HEIGHT)
+        for file, run in fallback.runs(line, placed.face):
+            letters = TextNode("letters")
+            letters.set_font(fonts.typesetter(file, pixels).get_font())
+            letters.set_wtext(run)
+            letters.set_text_color(placed.colour)
+            path = self.attach_new_node(letters)
+            path.set_pos(x + _GLYPH_SHIFT, baseline + _GLYPH_SHIFT, 0)
+            path.set_scale(pixels, -pixels, 1)
+            x += fonts.run_width(file, run, pixels)
+            yield path
 
 
 class HudButton(Button):  # type: ignore[misc]

@@ -1,35 +1,37 @@
 """The typefaces, each rendered at the very size it is shown at, and text measured and wrapped in them."""
 
 from functools import lru_cache
-from typing import Literal
+from pathlib import Path
 
-from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
+from panda3d.core import SamplerState, TextNode
 
-from game.assets import ASSETS
-
-Face = Literal["body", "bold", "title"]
+from game.hud.fallback import Face as Face
+from game.hud.fallback import loaded, runs
 
 LINE_HEIGHT = 1.28
-_FILES = {"body": "SourceSans3-Regular.ttf", "bold": "SourceSans3-SemiBold.ttf", "title": "Cinzel-Bold.ttf"}
 
 
-@lru_cache(maxsize=48)
-def typesetter(face: Face, pixels: int) -> TextNode:
+@lru_cache(maxsize=96)
+def typesetter(file: Path, pixels: int) -> TextNode:
     """A node whose font is one unit to the em."""
-    font = DynamicTextFont(Filename.from_os_specific(str(ASSETS / "fonts" / _FILES[face])))
+    font = loaded(file).make_copy()
     font.set_pixels_per_unit(pixels)
     font.set_scale_factor(1)
-    font.set_line_height(round(pixels * LINE_HEIGHT) / pixels)
     font.set_minfilter(SamplerState.FT_linear)
     font.set_page_size(*[256 if pixels < 40 else 1024] * 2)
-    node = TextNode(face)
+    node = TextNode(file.stem)
     node.set_font(font)
     return node
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, pixels: int) -> int:
-    return int(typesetter(face, pixels).calc_width(text) * pixels + 0.99)
+    return sum(run_width(file, run, pixels) for file, run in runs(text, face))
+
+
+def run_width(file: Path, run: str, pixels: int) -> int:
+    """In whole pixels, so that the next run starts on one and stays sharp."""
+    return int(typesetter(file, pixels).calc_width(run) * pixels + 0.99)
 
 
 def plain(text: str) -> str:
