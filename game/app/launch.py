@@ -13,6 +13,7 @@ from game.app.loop import Loop
 from game.app.router import Router
 from game.locale import _
 from game.scene import engine
+from game.scene.window import PortableWindow, Window
 from game.screens.lobby.lobby import Lobby
 from game.screens.menus.failure import FailureScreen
 from game.shell.shell import Shell
@@ -41,7 +42,15 @@ def open_window(
         first_screen(lobby)
     except Exception as error:
         recovery(error)
-    return Loop(app, lobby, layout, recovery)
+    return Loop(app, _window_of(app, maximised=size is None), lobby, layout, recovery)
+
+
+def _window_of(app: Any, maximised: bool) -> Window:
+    if sys.platform == "win32":
+        from game.scene.win32 import Win32Window
+
+        return Win32Window(app, maximised)
+    return PortableWindow(app)
 
 
 class _Recovery:
@@ -52,9 +61,9 @@ class _Recovery:
         self._last = -_RELAPSE_SECONDS
 
     def __call__(self, error: Exception) -> None:
-        if isinstance(self._shell.screen, FailureScreen) and time.monotonic() < self._last + _RELAPSE_SECONDS:
+        if isinstance(self._shell.screen, FailureScreen) and time.perf_counter() < self._last + _RELAPSE_SECONDS:
             raise error
-        self._last, log = time.monotonic(), log_error(error)
+        self._last, log = time.perf_counter(), log_error(error)
         if log:
             print(f"hexfall: an unexpected error was logged to {log}", file=sys.stderr)
         else:

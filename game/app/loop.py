@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.layout_file import LayoutFile
+from game.scene.window import Window
 from game.screens.lobby.lobby import Lobby
 from game.shell.input import Input
 
@@ -17,11 +18,14 @@ _BEFORE_DRAWING = 40
 
 
 class Loop:
-    def __init__(self, app: Any, lobby: Lobby, layout_path: Path | None, on_error: Callable[[Exception], None]) -> None:
+    def __init__(
+        self, app: Any, window: Window, lobby: Lobby, layout_path: Path | None, on_error: Callable[[Exception], None]
+    ) -> None:
         self._app, self._lobby, self._shell, self._on_error = app, lobby, lobby.shell, on_error
-        self._input = Input(app, lobby.shell)
+        self._window, self._input = window, Input(app, window, lobby.shell)
         self._layout_file = LayoutFile(layout_path) if layout_path else None
-        self._last_frame = time.monotonic()
+        self._last_frame = self._updated_at = time.perf_counter()  # Windows' monotonic clock ticks only once a frame
+        self._drawing_seconds: float | None = None
         self._idle_seconds = 0.0
         self._frames_owed = 0
         self._frame_seconds = _PLAYING_FRAME
@@ -34,13 +38,15 @@ class Loop:
         try:
             while self._shell.running:
                 self.frame()
-                time.sleep(max(0, self._last_frame + self._frame_seconds - time.monotonic()))
+                time.sleep(max(0, self._last_frame + self._frame_seconds - time.perf_counter()))
         finally:
+            self._window.close()
             self._lobby.leave_game()
             self._shell.screen.close()
 
     def frame(self) -> None:
         self._app.step()
+        self._drawing_seconds = time.perf_counter() - self._updated_at if self._app.win.is_active() else None
         shell = self._shell
         if self._layout_file and self._unpublished and not (self._playing or shell.input.held or self._frames_owed):
             stage = None if shell.dialogs else shell.stage
@@ -56,10 +62,11 @@ class Loop:
             self._update()
         except Exception as error:
             self._on_error(error)
+        self._updated_at = time.perf_counter()
         return task.cont
 
     def _update(self) -> None:
-        shell, now = self._shell, time.monotonic()
+        shell, now = self._shell, time.perf_counter()
         seconds, self._last_frame = now - self._last_frame, now
         step = min(seconds, _LONGEST_STEP)
         width, height = self._app.win.get_size()
@@ -69,6 +76,9 @@ class Loop:
         changed = shell.redraw()
         inputs = shell.input.count
         stirred = self._input.process(step)
+        self._window.follow(shell.settings.fullscreen)
+        if self._drawing_seconds is not None and shell.quality.after_drawing(self._drawing_seconds):
+            shell.refresh()
         if shell.notices.age(seconds):
             shell.refresh()
         self._lobby.update()

@@ -4,49 +4,56 @@ Import this before anything else that imports Ursina: some settings count only i
 """
 
 import contextlib
-import ctypes
 import io
 import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import panda3d.core
-from panda3d.core import AudioManager, Filename, MultiplexStream, Notify, WindowProperties, load_prc_file_data
+from panda3d.core import AudioManager, ConfigVariableBool, WindowProperties, load_prc_file_data
 
 from game.assets import ASSETS
+from game.scene import log
 
 TITLE = "Hexfall Tactics"
+ICON = ASSETS / "icon.ico"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
 _NO_OPENGL = "the display does not answer, or has no usable OpenGL driver"
-_SW_MAXIMIZE = 3
-_SETTINGS = f"""
+# Windows finds a file by a path in any letter case, which Panda3D would refuse. And it would refuse Windows' own
+# software renderer, though that is the only one on a machine without a graphics driver; hardware is still preferred.
+_SETTINGS = """
+vfs-case-sensitive false
+framebuffer-hardware false
 audio-library-name p3openal_audio
 model-cache-dir
 textures-power-2 none
 text-encoding utf8
 auto-flip true
-icon-filename {Filename.from_os_specific(str(ASSETS / "icon.ico"))}
 """
-# Panda3D prints a page of its own about a missing display or sound device; we say it in one line.
-_NOWHERE = MultiplexStream()
 
 load_prc_file_data("hexfall", _SETTINGS)
-Notify.ptr().set_ostream_ptr(_NOWHERE, False)
+ConfigVariableBool("textures-auto-power-2").set_value(False)  # Ursina sets it, against `textures-power-2`
+log.silence()
 
 
-class _NoAudio:
-    """Takes any call. Ursina and Panda3D's ShowBase get it, or they would open the sound device before the window."""
+class _Nothing:
+    """Takes any call."""
 
-    def __getattr__(self, name: str) -> "_NoAudio":
+    def __getattr__(self, name: str) -> "_Nothing":
         return self
 
-    def __call__(self, *arguments: object) -> "_NoAudio":
+    def __call__(self, *arguments: object) -> "_Nothing":
         return self
 
 
-panda3d.core.AudioManager = _NoAudio()
+# Ursina and Panda3D's ShowBase would open the sound device before the window.
+panda3d.core.AudioManager = _Nothing()
+# Ursina imports the physics engine, which the game does not use and the bundles leave out.
+_no_physics = sys.modules["panda3d.bullet"] = ModuleType("panda3d.bullet")
+vars(_no_physics)["__getattr__"] = lambda name: getattr(object, name) if name.startswith("_") else _Nothing()
 
 # As it is imported, Ursina searches every folder below the program's for models. Ours are not there.
 _program, sys.argv[:1] = sys.argv[:1], [str(ASSETS / "hexfall")]
@@ -61,6 +68,7 @@ class NoWindow(Exception):
 
 def start(size: tuple[int, int] | None) -> Any:
     """Open the window and return the Ursina application."""
+    log.keep()
     with _hushed():
         _tame()
         try:
@@ -80,8 +88,7 @@ def start(size: tuple[int, int] | None) -> Any:
     app.ignore("aspectRatioChanged")
     app.win.set_clear_color((0, 0, 0, 1))
     request(app, title=TITLE)
-    if size is None:
-        _maximise(app)
+    log.note(f"drawing with {app.win.get_gsg().get_driver_renderer()}, {app.win.get_gsg().get_driver_version()}")
     # An AI thinks on a thread; without this it would keep the window waiting for whole frames.
     sys.setswitchinterval(0.0003)
     return app
@@ -109,18 +116,6 @@ def _tame() -> None:
     ursina.Entity.default_shader = None
 
 
-def _maximise(app: Any) -> None:
-    """Maximise the window on Windows, through its API, since Panda3D 1.10 cannot. Elsewhere it stays as it is."""
-    if sys.platform == "win32":
-        handle = ctypes.c_void_p(app.win.get_window_handle().get_int_handle())
-
-        def maximise(task: Any) -> None:
-            ctypes.windll.user32.ShowWindow(handle, _SW_MAXIMIZE)
-
-        # Once the window has settled where Ursina put it, which would undo this.
-        app.taskMgr.do_method_later(0.2, maximise, "maximise")
-
-
 def open_audio() -> Any:
     """The audio manager; without a sound device it is one that plays nothing."""
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
@@ -130,15 +125,6 @@ def open_audio() -> Any:
 
 def request(app: Any, **properties: Any) -> None:
     app.win.request_properties(WindowProperties(**properties))
-
-
-def set_fullscreen(app: Any, wanted: bool) -> None:
-    """Go fullscreen at the desktop's resolution, or back to the size that the window had."""
-    if wanted:
-        app.windowed_size = tuple(app.win.get_size())
-        request(app, fullscreen=True, size=(app.pipe.get_display_width(), app.pipe.get_display_height()))
-    else:
-        request(app, fullscreen=False, size=app.windowed_size)
 
 
 def draws_in_software(app: Any) -> bool:

@@ -1,6 +1,6 @@
-"""Light, shadow and backdrop, at the two qualities."""
+"""Light, shadow and backdrop, in each of three looks."""
 
-from typing import Any
+from typing import Any, Literal
 
 from direct.filter.FilterManager import FilterManager
 from panda3d.core import (
@@ -25,16 +25,18 @@ from game.hud.geometry import triangles
 from game.scene.mesh import SHADOW_PASS
 from game.scene.shaders import shader
 
+Look = Literal["full", "low", "plain"]
+
 TO_KEY = Vec3(-0.76, 0.58, -0.26).normalized()
 MAIN_PASS = 1
 _NAVY = (0.03, 0.045, 0.09, 1)
 
 
 class Lighting:
-    """Full quality lights every pixel and multisamples. The other lights corners only, for software renderers."""
+    """`full` lights every pixel and multisamples, `low` lights corners only, and `plain` needs no shader."""
 
     def __init__(self, app: Any, root: Any) -> None:
-        self.full: bool | None = None
+        self.look: Look | None = None
         self._app, self._root = app, root
         self._buffers: list[Any] = []
         self._multisampler: Any = None
@@ -51,18 +53,16 @@ class Lighting:
         self.frame(1, 1, (0, 0, 1))
 
     def use_quality(self, full: bool) -> None:
-        if full == self.full:
+        """Take the best look that the driver has not rejected. It does that only as it draws, so ask again after."""
+        look: Look = "full" if full and self._can_shade(True) else "low" if self._can_shade(False) else "plain"
+        if look == self.look:
             return
-        self.full = full
+        self.look, self._shadows_stale = look, True
         self._release()
-        if not self._compiles(full):
+        if look == "plain":
             self._use_plain_lights()
-            return
-        self._root.set_shader(shader("solid", full))
-        self._backdrop.set_shader(shader("backdrop"))
-        self._root.set_shader_input("shadows", self._soft_shadows(full))
-        if full:
-            self._multisample()
+        else:
+            self._use_shaders(look == "full")
 
     def frame(self, reach: float, pixel: float, halo: tuple[float, float, float]) -> None:
         """`reach` is half the board's width and `pixel` one pixel, in cells; `halo` is as the backdrop takes it."""
@@ -81,16 +81,22 @@ class Lighting:
             buffer.set_active(drawing)
         self._shadows_stale &= not drawing
 
-    def _compiles(self, full: bool) -> bool:
-        gsg = self._app.win.get_gsg()
-        if not gsg.get_supports_glsl():
-            return False
-        solid = shader("solid", full)
-        solid.prepare(gsg.get_prepared_objects())
-        return not solid.get_error_flag()
+    def _can_shade(self, full: bool) -> bool:
+        shaders = shader("solid", full), shader("blur", full), shader("backdrop"), shader("caster")
+        return self._app.win.get_gsg().get_supports_glsl() and not any(one.get_error_flag() for one in shaders)
+
+    def _use_shaders(self, full: bool) -> None:
+        self._root.clear_light()
+        self._backdrop.show(MAIN_PASS)
+        self._root.set_shader(shader("solid", full))
+        self._backdrop.set_shader(shader("backdrop"))
+        self._root.set_shader_input("shadows", self._soft_shadows(full))
+        if full:
+            self._multisample()
 
     def _use_plain_lights(self) -> None:
-        self._backdrop.hide()
+        self._root.clear_shader()
+        self._backdrop.hide(MAIN_PASS)
         self._app.win.set_clear_color(_NAVY)
         key, sky = DirectionalLight("key"), AmbientLight("sky")
         key.set_direction(-TO_KEY)

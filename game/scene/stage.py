@@ -114,7 +114,7 @@ class Stage:
 
     def fit(self, window: tuple[int, int], area: Rect, avoid: Sequence[Rect]) -> bool:
         """Frame the board within `area`, clear of `avoid`. Returns whether the framing has changed."""
-        framing = (self.board, window, area, tuple(avoid), self.lighting.full)
+        framing = (self.board, window, area, tuple(avoid), self.lighting.look)
         if framing == self._framing:
             return False
         self._framing, self._stirred = framing, True

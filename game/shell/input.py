@@ -9,19 +9,21 @@ from components.core import Cell
 from game.hud.entities import HudButton
 from game.hud.plan import Control
 from game.hud.rect import Point
+from game.scene.window import Window
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 
 _ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
 _DIGITS = "1234567890"
+_MOUSE = ("mouse", "wheel")
 _SLIP = 16
 """How many points beside a button a release still counts, since a finger rolls as it lifts."""
 
 
 class Input:
-    def __init__(self, app: Any, shell: Shell) -> None:
-        self._app, self._shell, self._state = app, shell, shell.input
-        self._waiting: list[tuple[str, bool, Point]] = []
+    def __init__(self, app: Any, window: Window, shell: Shell) -> None:
+        self._app, self._window, self._shell, self._state = app, window, shell, shell.input
+        self._waiting: list[tuple[str, bool]] = []
         self._pointer: Point | None = None
         self._hovered_control: Control | None = None
         self._hovered_cell: Cell | None = None
@@ -33,14 +35,13 @@ class Input:
         app.accept("buttonHold", self._repeat)
         for digit in _DIGITS:
             # By position, because the top row of a Czech keyboard types letters.
-            app.accept(f"raw-{digit}", self._waiting.append, [(digit, True, (0, 0))])
+            app.accept(f"raw-{digit}", self._waiting.append, [(digit, True)])
 
     def process(self, seconds: float) -> bool:
         """Pass on all that has come in since the last frame. Returns whether the player did anything."""
         self._state.pass_frame(seconds)
         stirred = self._follow_pointer() or bool(self._waiting)
-        while self._waiting:
-            key, down, point = self._waiting.pop(0)
+        for key, down, point in self._take_waiting():
             if key == "mouse1" and down:
                 self._pointer_down(point)
             elif key == "mouse1" and self._pressed:
@@ -59,7 +60,16 @@ class Input:
 
     def _note(self, down: bool, key: str) -> None:
         if key not in _DIGITS:
-            self._waiting.append((key, down, self._pointer_now()))
+            self._waiting.append((key, down))
+
+    def _take_waiting(self) -> list[tuple[str, bool, Point]]:
+        """Panda3D knows only where the pointer is by now, which after a slow frame is not where each tap was made."""
+        waiting, self._waiting[:] = self._waiting[:], []
+        places = iter(self._window.places_of([(key, down) for key, down in waiting if key.startswith(_MOUSE)]))
+        return [
+            (key, down, (next(places) or self._pointer_now()) if key.startswith(_MOUSE) else (0, 0))
+            for key, down in waiting
+        ]
 
     def _repeat(self, key: str) -> None:
         if key in _ARROWS:

@@ -12,6 +12,7 @@ from game.hud.rect import Rect
 from game.hud.room import fitted
 from game.locale import _, use_language
 from game.scene import engine, marks
+from game.scene.quality import Quality
 from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.shell.input_state import InputState
@@ -31,6 +32,7 @@ class Shell:
     def __init__(self, app: Any, settings_file: SettingsFile, overrides: dict[str, Any]) -> None:
         """`overrides` are settings from the command line: they hold for this run, until changed in it."""
         self.stage = Stage(app)
+        self.quality = Quality(self.stage.lighting, slow=engine.draws_in_software(app))
         self.hud = Hud()
         self.sound = Sound()
         self.notices = Notices()
@@ -41,9 +43,7 @@ class Shell:
         self.running = True
         self.language_beacon = False
         """The language control stands out, for someone who may not read the language shown."""
-        self._app = app
         self._settings_file, self._overrides = settings_file, overrides
-        self._fullscreen = False
         self._stale = True
         self._disk_failed = False
         self._apply_settings()
@@ -135,9 +135,5 @@ class Shell:
         self.sound.volume = settings.volume / 100
         self.stage.calm = settings.reduced_motion
         self.stage.timeline.speed = _SPEEDS[settings.animation]
-        automatic = settings.quality == "auto" and not engine.draws_in_software(self._app)
-        self.stage.lighting.use_quality(settings.quality == "full" or automatic)
-        if settings.fullscreen != self._fullscreen:
-            self._fullscreen = settings.fullscreen
-            engine.set_fullscreen(self._app, settings.fullscreen)
+        self.quality.choose(settings.quality)
         self.refresh()

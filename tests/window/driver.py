@@ -3,6 +3,8 @@
 import itertools
 import json
 import os
+import re
+import signal
 import subprocess
 import sys
 import time
@@ -110,7 +112,16 @@ class Game:
 
     @property
     def errors(self):
-        return "\n".join(path.read_text() for path in self.home.glob("logs/*"))
+        return "\n".join(path.read_text() for path in self.home.glob("logs/error-*"))
+
+    @property
+    def log(self):
+        return (self.home / "logs/panda3d.log").read_text(errors="replace")
+
+    @property
+    def looks(self):
+        """Each look that has been drawn, in order."""
+        return re.findall(r"the look is now (\w+)", self.log)
 
     def point_of(self, target):
         if target in self.layout["cells"]:
@@ -167,6 +178,18 @@ class Game:
         self.display.xdotool(
             "mousemove", "--window", self.window, x, y, "click", "--repeat", times, "--delay", 60 * (times > 1), 1
         )
+
+    def tap_in_one_frame(self, *targets, then_hover, pid=None):
+        """The game is stopped meanwhile. `pid` is its process, if another has started it."""
+        os.kill(pid or self.process.pid, signal.SIGSTOP)
+        try:
+            for target in targets:
+                self.tap_without_waiting(target)
+                time.sleep(0.1)  # a window manager passes clicks on one by one
+            self.hover(then_hover)
+        finally:
+            os.kill(pid or self.process.pid, signal.SIGCONT)
+        self.wait()
 
     def press(self, target):
         """Put the pointer's button down, and leave it so."""

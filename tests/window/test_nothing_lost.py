@@ -72,7 +72,7 @@ def test_an_unexpected_error_is_logged_and_the_player_told_where(launch, home):
     game.tap("b2")
     game.expects_failure = True
     game.tap("b4")
-    (log,) = home.glob("logs/*")
+    (log,) = home.glob("logs/error-*")
     assert "IndexError" in log.read_text()
     assert log.name in game.labels["failure_log"].replace(" ", "")
     game.tap("menu", "continue:skirmish")
