@@ -3,16 +3,17 @@
 import os
 import shutil
 import sys
-import sysconfig
 import tomllib
 import zipfile
 from pathlib import Path
 
+import notices
 import setuptools
 from PIL import Image
 
 ROOT = Path(__file__).parents[1].resolve()
 WORK, DIST = ROOT / "build", ROOT / "dist"
+WHEELS = WORK / "__whl_cache__"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 PLATFORMS = {"windows": "win_amd64", "linux": "manylinux2014_x86_64"}
 PROGRAMS = {"windows": ("hexfall.exe", "Hexfall Tactics.exe"), "linux": ("hexfall", "hexfall")}
@@ -20,7 +21,12 @@ PROGRAMS = {"windows": ("hexfall.exe", "Hexfall Tactics.exe"), "linux": ("hexfal
 PACKAGES = ("components", "game", "systems")
 MOST_BYTES = 60_000_000
 
-UNUSED = ["PIL", "_hashlib", "_ssl", "_tkinter", "numpy", "pygments", "setuptools", "tkinter"]
+# Something imports each of these in code that the game never runs, or does without it.
+# For Bullet, game/scene/engine.py has a stand-in.
+UNUSED = [
+    *("PIL", "numpy", "pygments", "setuptools", "simplepbr", "tkinter", "_tkinter", "panda3d.bullet"),
+    *("_bz2", "_hashlib", "_lzma", "_ssl", "_testcapi", "_testinternalcapi", "_uuid", "pyexpat"),
+]
 # `platform` asks Windows' WMI when it can, which hangs under Wine.
 UNWANTED = ["_wmi"]
 FOUND_BY_NAME = ["encodings.*", "msgspec.*", "platformdirs.*", "rich.*", "screeninfo.enumerators.*"]
@@ -33,7 +39,10 @@ def pack(platform: str) -> Path:
     for library in folder.glob("api-ms-win-*.dll"):
         library.unlink()  # Windows 10 has them, and they would bury the program in its folder
     copy_data(folder)
-    copy_licences(folder / "licences", WORK / "__whl_cache__", PLATFORMS[platform])
+    try:
+        notices.write(folder, used_wheels(platform))
+    except notices.NoNotice as lack:
+        sys.exit(f"the {platform} bundle lacks a notice: {lack}")
     name = f"hexfall-tactics-{PROJECT['version']}-{platform}-x64"
     shutil.rmtree(WORK / name, ignore_errors=True)
     folder.rename(WORK / name)
@@ -45,7 +54,10 @@ def pack(platform: str) -> Path:
 
 def freeze(platforms: list[str]) -> None:
     """Panda3D's build_apps fetches each platform's wheels and freezes the code into one program."""
-    (WORK / "requirements.txt").write_text("\n".join(PROJECT["dependencies"]))
+    (WORK / "requirements.txt").write_text(
+        "\n".join([*PROJECT["dependencies"], f"panda3d=={notices.TABLE['panda3d']}"])
+    )
+    shutil.rmtree(WHEELS, ignore_errors=True)  # every wheel found there would be used, also an earlier build's
     Image.open(ROOT / "game/assets/icon.ico").save(WORK / "icon.png")
     options = {
         "build_base": str(WORK),
@@ -75,18 +87,13 @@ def copy_data(folder: Path) -> None:
             shutil.copyfile(path, target)
 
 
-def copy_licences(folder: Path, wheels: Path, platform_tag: str) -> None:
-    folder.mkdir()
-    shutil.copyfile(ROOT / "LICENSE", folder / "Hexfall Tactics.txt")
-    shutil.copyfile(ROOT / "packaging/libraries.txt", folder / "libraries.txt")
-    shutil.copyfile(Path(sysconfig.get_path("stdlib")) / "LICENSE.txt", folder / "Python.txt")
-    for font in (ROOT / "game/assets/fonts").glob("*.txt"):
-        shutil.copyfile(font, folder / font.name)
-    for wheel in wheels.glob(f"{platform_tag}_*/*.whl"):
+def used_wheels(platform: str) -> list[Path]:
+    def is_used(wheel: Path) -> bool:
         with zipfile.ZipFile(wheel) as archive:
-            about = [name for name in archive.namelist() if ".dist-info/" in name and not name.endswith("/")]
-            texts = [name for name in about if "LICEN" in name.upper()] or [n for n in about if n.endswith("METADATA")]
-            (folder / f"{wheel.name.split('-')[0]}.txt").write_bytes(b"\n\n".join(map(archive.read, texts)))
+            packages = {name.split("/")[0] for name in archive.namelist() if name.endswith(".py")}
+        return not packages <= set(UNUSED)
+
+    return list(filter(is_used, WHEELS.glob(f"{PLATFORMS[platform]}_*/*.whl")))
 
 
 def main(platforms: list[str]) -> None:
