@@ -1,103 +1,48 @@
-"""Plays the built bundles by taps, the Windows one under Wine: `python packaging/smoke.py [PLATFORM…]`.
+"""Tries the built bundles, the Windows one under Wine: `python packaging/smoke.py [PLATFORM…] [STEP…]`.
 
-It needs Xvfb, xdotool, openbox and, for Windows, Wine. Screenshots are left in build/smoke/.
+It needs Xvfb, xdotool, xrandr, xprop, openbox and, for Windows, Wine. Screenshots are left in build/smoke/.
 """
 
-import os
-import struct
-import subprocess
 import sys
-import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).parents[1].resolve()
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).parents[1].resolve()))
 
-from tests.window.driver import Display, Game  # noqa: E402
+from bundle import LANDSCAPE, Bundle, desktop
+from smoke_steps import SHOTS, STEPS, WINDOWS_ONLY
 
-SHOTS = ROOT / "build" / "smoke"
-SCREEN = (1366, 768)
-WINDOWS_GUI_SUBSYSTEM = 2
+PLATFORMS = ("windows", "linux")
 
 
-def unpack(platform: str, folder: Path) -> Path:
-    (archive,) = (ROOT / "dist").glob(f"*-{platform}-x64.zip")
-    with zipfile.ZipFile(archive) as bundle:
-        for entry in bundle.infolist():
-            Path(bundle.extract(entry, folder)).chmod(entry.external_attr >> 16)
-    return next(folder.glob("*/*.exe" if platform == "windows" else "*/hexfall"))
-
-
-def opens_no_console(program: Path) -> bool:
-    data = program.read_bytes()
-    (header,) = struct.unpack_from("<I", data, 0x3C)
-    return bool(struct.unpack_from("<H", data, header + 92)[0] == WINDOWS_GUI_SUBSYSTEM)
-
-
-@contextmanager
-def desktop() -> Iterator[Display]:
-    """With a window manager, without which nothing can be maximised."""
-    with Display("{}x{}".format(*SCREEN)) as display:
-        manager = subprocess.Popen(
-            ["openbox"],
-            env={**os.environ, "DISPLAY": display.name},
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        try:
-            yield display
-        finally:
-            manager.terminate()
-
-
-def play(game: Game, platform: str) -> None:
-    assert game.labels["status"] == "TVŮJ TAH"
-    game.tap("b2", "b4")
-    assert game.pieces["b4"] == "blue"
-    game.screenshot(SHOTS / f"{platform}-skirmish.png")
-
-    game.tap("menu", "new:skirmish", "opponent:master", "start")
-    opening = game.pieces
-    game.tap("end_turn")
-    assert game.labels["counts"].startswith("kolo 2")
-    assert game.pieces != opening, "master has not moved"
-
-    for mode in "duel", "hex", "campaign":
-        game.tap("menu", f"new:{mode}", "start")
-        assert game.faults() == []
-        game.screenshot(SHOTS / f"{platform}-{mode}.png")
-        assert list(game.home.glob(f"games/{mode}-*.json")), f"the {mode} was not saved"
-    game.tap("menu")
-    game.tap_without_waiting("quit")
-    assert game.process.wait(60) == 0
-
-
-def smoke(platform: str) -> None:
+def passes(platform: str, step: str) -> bool:
     with TemporaryDirectory() as temporary, desktop() as display:
-        folder = Path(temporary)
-        program = unpack(platform, folder / "Stažené soubory")
-        command: list[object] = [program]
-        environment = {"LANG": "C.UTF-8"}
-        if platform == "windows":
-            assert opens_no_console(program)
-            # Under Wine, a Python without a console starts only if its standard streams are pipes.
-            command = ["bash", "-o", "pipefail", "-c", ': | wine "$@" 2>&1 | cat', "wine", program]
-            environment |= {"WINEPREFIX": str(ROOT / "build/wine"), "WINEDEBUG": "-all"}
+        bundle = Bundle(platform, Path(temporary), display)
+        bundle.turn_screen(LANDSCAPE)
         try:
-            with Game(display, folder / "Můj účet", size=None, command=command, environment=environment) as game:
-                if platform == "windows":
-                    game.wait(lambda layout: layout["window"][0] == SCREEN[0])
-                play(game, platform)
-        finally:
-            if platform == "windows":
-                subprocess.run(["wineserver", "--kill"], env=os.environ | environment, check=False)
-    print(f"{platform}: played")
+            STEPS[step](bundle)
+        except Exception:
+            traceback.print_exc()
+            print(f"{platform} {step}: FAILED", flush=True)
+            return False
+    print(f"{platform} {step}: passed", flush=True)
+    return True
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - {*PLATFORMS, *STEPS}:
+        sys.exit(f"{', '.join(sorted(unknown))}: choose among {', '.join([*PLATFORMS, *STEPS])}")
+    SHOTS.mkdir(parents=True, exist_ok=True)
+    platforms, steps = ([name for name in known if name in names] or known for known in (PLATFORMS, STEPS))
+    results = [
+        passes(platform, step)
+        for platform in platforms
+        for step in steps
+        if platform == "windows" or step not in WINDOWS_ONLY
+    ]
+    sys.exit(0 if all(results) else 1)
 
 
 if __name__ == "__main__":
-    SHOTS.mkdir(parents=True, exist_ok=True)
-    for name in sys.argv[1:] or ("windows", "linux"):
-        smoke(name)
+    main(sys.argv[1:])
