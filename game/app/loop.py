@@ -41,7 +41,7 @@ class Loop:
                 time.sleep(max(0, self._last_frame + self._frame_seconds - time.perf_counter()))
         finally:
             self._window.close()
-            self._lobby.leave_game()
+            self._lobby.close()
             self._shell.screen.close()
 
     def frame(self) -> None:

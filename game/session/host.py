@@ -40,14 +40,8 @@ class Host:
         self._decision, self._hints = None, {}
 
     def save(self) -> None:
-        if self._stored.slot is None:
-            return
-        try:
-            self._stored.save()
-        except OSError as error:
-            self._on_save(error)
-        else:
-            self._on_save(None)
+        if self._stored.slot:
+            self._on_save(self._stored.try_to_save())
 
     # What a seat may ask
 
@@ -96,6 +90,9 @@ class HostedSeat(Seat):
 
     def events(self, since: int = 0) -> list[Any]:
         return self._source.events(since)
+
+    def view_after(self, events: int) -> Any:
+        return self._source.view_after(events)
 
     def follow(self) -> Update[Any, Any]:
         return self._source.follow()

@@ -1,5 +1,6 @@
 """What all screens share: the stage, the HUD, the settings, and which screen and dialogs are open."""
 
+import contextlib
 import math
 from typing import Any
 
@@ -119,10 +120,15 @@ class Shell:
         else:
             self._apply_settings()
 
+    def keep_settings(self) -> None:
+        """Write them again if their file has gone, or the disk has refused a change."""
+        with contextlib.suppress(OSError):  # the player has been told, of the change or of a save
+            self._settings_file.keep()
+
     def report_disk(self, error: OSError | None) -> None:
         """Say once that saving fails, and once that it works again."""
         if error and not self._disk_failed:
-            text = _("The game cannot be saved ({cause}). You can play on, but progress will not be kept.")
+            text = _("The game cannot be saved ({cause}). Play on: it keeps trying, but do not quit until it works.")
             self.notices.warn(text.format(cause=cause_of(error)))
         elif self._disk_failed and not error:
             self.notices.warn(_("Saving works again."))

@@ -31,7 +31,9 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.shell, self.lesson = shell, lesson
         self.mirror = self.make_mirror()
         self.threats_shown = False
-        self.flow = PlayFlow[ViewT](seats, self, secret_turns=self.secret_turns, allows_auto=self.allows_auto)
+        self.flow = PlayFlow[ViewT](
+            seats, self, secret_turns=self.secret_turns, has_secrets=self.has_secrets, allows_auto=self.allows_auto
+        )
 
     # What each mode supplies
 
@@ -51,6 +53,10 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     @abstractmethod
     def hint_cells(self, action: Any) -> Iterable[Cell]: ...
+
+    def has_secrets(self, view: ViewT) -> bool:
+        """Whether this side's view shows something that the other person at the screen must not see."""
+        return False
 
     def allows_auto(self, view: ViewT) -> bool:
         """Whether the computer may go on playing for the person in this position."""
@@ -78,10 +84,6 @@ class PlayScreen(Screen, Generic[ViewT]):
     def pointer(self) -> str | None:
         return self.lesson.pointer if self.lesson and not self.busy else None
 
-    @property
-    def can_undo(self) -> bool:
-        return self.flow.can_undo or self.shell.navigator.can_bring_back()
-
     # What the player does
 
     def admit(self, target: str) -> bool:
@@ -107,12 +109,6 @@ class PlayScreen(Screen, Generic[ViewT]):
             self.shell.sound.play("refuse")
         elif reading.choice != before:
             self.shell.sound.play("select")
-
-    def undo(self) -> None:
-        if self.flow.can_undo:
-            self.flow.undo()
-        elif self.shell.navigator.can_bring_back():
-            self.shell.navigator.bring_back()
 
     def toggle_threats(self) -> None:
         self.threats_shown = not self.threats_shown

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from components.campaign.actions import Deed
+from components.campaign.actions import Deed, Rest
 from components.campaign.view import CampaignView, Difference, Preview
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget, space
@@ -14,6 +14,7 @@ from game.locale import _
 from game.screens.base.dialog import Dialog, Pager, options
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
+from game.screens.campaign.ability_words import abilities_text
 from game.screens.campaign.facts import fighter_facts
 from game.screens.campaign.roster import gold_label
 
@@ -44,13 +45,15 @@ class Deal(Dialog):
         outcome = self._preview(choice)
         texts = self._pager.slice([(index, it.text) for index, it in enumerate(self._choices)], _CHOICES_A_PAGE)
         why_not = _(narration.REFUSALS[outcome.refusal]) if outcome.refusal else ""
+        if isinstance(choice.deed, Rest) and not (why_not or outcome.members):
+            why_not = _("Nobody needs this, and it would use up the night.")
         facts = [
-            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=3) if choice.about else None,
+            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=4) if choice.about else None,
             *(self._change(view, change, len(outcome.members) == 1) for change in outcome.members),
             Label(why_not, colour=theme.WARNING, id="refusal", face="bold") if why_not else None,
         ]
         return [
-            Label(self._about, id="deal_text", most_lines=4) if self._about else None,
+            Label(self._about, id="deal_text", most_lines=6) if self._about else None,
             options("choice", texts, self._chosen, partial(setattr, self, "_chosen"))
             if len(self._choices) > 1
             else None,
@@ -65,9 +68,13 @@ class Deal(Dialog):
 
     def _change(self, view: CampaignView, change: Difference, in_full: bool) -> Widget:
         before, after = change.before, change.after
-        if before is None or after is None:
-            gone = _("{unit} leaves the squad for good.").format(unit=before.name) if before else ""
-            return Column(fighter_facts(after, view.content), gap=2) if after else Label(gone, colour=theme.WARNING)
+        if after is None:
+            assert before
+            return Label(_("{unit} leaves the squad for good.").format(unit=before.name), colour=theme.WARNING)
+        if before is None:
+            abilities = abilities_text(after.equipped, view.content)
+            explained = Label(abilities, theme.SMALL, theme.GOLD, id="abilities") if abilities else None
+            return Column([*fighter_facts(after, view.content, with_abilities=False), explained], gap=2)
         changes = list(narration.differences(before, after, view.content))
         if not in_full:
             text = ", ".join(f"{name.lower()} {old} → {new}" for name, old, new in changes[:3])

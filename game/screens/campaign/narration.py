@@ -9,7 +9,8 @@ from components.campaign.road import Boon, StopKind, Ware
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
-from game.screens.campaign.gear_words import SLOTS, gear_text
+from game.screens.campaign.ability_words import ability_text
+from game.screens.campaign.gear_words import SLOTS, gear_details
 from game.screens.hex_battle import words
 
 STOPS: Mapping[StopKind, str] = {
@@ -84,16 +85,18 @@ def ware_entry(ware: Ware, content: Content) -> Entry:
 def ware_text(ware: Ware, content: Content) -> str:
     catalogue = content.catalogue
     if ware.kind == "gear":
-        return gear_text(ware.item, content)
+        return gear_details(ware.item, content)
     if ware.kind == "passive":
         return words.passive_text(catalogue.passives[ware.item])
-    return words.effect_text(catalogue.items[ware.item] if ware.kind == "potion" else catalogue.abilities[ware.item])
+    if ware.kind == "potion":
+        return words.effect_text(catalogue.items[ware.item])
+    return ability_text(catalogue.abilities[ware.item])
 
 
 def differences(before: Member, after: Member, content: Content) -> Iterator[tuple[str, str, str]]:
     """What changes: its name, then how it was and how it will be."""
     old, new = _facts(before, content), _facts(after, content)
-    yield from ((name, old[name] or "–", new[name] or "–") for name in old if old[name] != new[name])
+    yield from ((name, old[name] or _("none"), new[name] or _("none")) for name in old if old[name] != new[name])
 
 
 def _facts(member: Member, content: Content) -> dict[str, str]:
@@ -110,7 +113,7 @@ def _facts(member: Member, content: Content) -> dict[str, str]:
         _("Armor"): f"{member.armor}/{stats.max_armor}",
         **{_(name): str(getattr(stats, stat)) for stat, name in words.STATS.items() if stat not in ("life", "armor")},
         **{
-            f"{_('Resists')}: {_(words.DAMAGE_TYPES[it])}": words.percent(stats.resist.get(it, 0))
+            f"{_('Damage taken')}: {_(words.DAMAGE_TYPES[it])}": words.percent(-stats.resist.get(it, 0))
             for it in DAMAGE_TYPES
         },
         _("Passives"): ", ".join(_(catalogue.passives[name].title) for name in stats.passives),

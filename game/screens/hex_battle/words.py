@@ -71,7 +71,12 @@ def status_name(name: StatusName) -> str:
 
 
 def status_meaning(status: Status) -> str:
-    return _(STATUSES[status.name][1]).format(amount=status.amount)
+    sentences, before = [_(STATUSES[status.name][1]).format(amount=status.amount)], status.turns
+    for dose in (it for it in status.weaker if it.amount):
+        text = _("After that, only {amount} ({turns}).")
+        sentences.append(text.format(amount=dose.amount, turns=turns(dose.turns - before)))
+        before = dose.turns
+    return " ".join(sentences)
 
 
 def status_title(status: Status) -> str:
@@ -91,8 +96,21 @@ def passive_text(passive: Passive) -> str:
     return _(passive.description).replace("{amount}", str(passive.amount))
 
 
-def resistances(resist: Mapping[DamageType, int]) -> str:
-    return ", ".join(f"{_(DAMAGE_TYPES[kind])} {percent(share)}" for kind, share in resist.items() if share)
+def by_damage_type(shares: Mapping[DamageType, int]) -> str:
+    return ", ".join(f"{_(DAMAGE_TYPES[kind])} {percent(share)}" for kind, share in shares.items() if share)
+
+
+def damage_taken(resist: Mapping[DamageType, int]) -> str:
+    """Resistances by what they do to the damage, so that a card has the same sign as a forecast."""
+    return by_damage_type({kind: -share for kind, share in resist.items()})
+
+
+def resistance_line(resist: Mapping[DamageType, int]) -> str:
+    return f"{_('Damage taken')}: {damage_taken(resist)}" if any(resist.values()) else ""
+
+
+def resistance(share: int) -> str:
+    return f"{_('resistance') if share > 0 else _('weakness')} {percent(-share)}"
 
 
 def signed(number: int) -> str:

@@ -12,7 +12,7 @@ from game.locale import _
 from game.screens.base.dialog import Dialog, Question, section
 from game.screens.base.play_screen import PlayScreen
 from game.screens.lobby.lobby import Lobby
-from game.screens.menus.runs import Runs
+from game.screens.menus.games_in_progress import GamesInProgress, Runs
 from game.screens.menus.saved_games import Replays, SavedGames
 from game.screens.menus.scenarios import Scenarios
 from game.screens.menus.settings import SettingsDialog
@@ -32,11 +32,12 @@ class Menu(Dialog):
         cards = [self._card(mode) for mode in self._lobby.modes]
         rows = cards if room.portrait else [Row(cards[index : index + 2]) for index in range(0, len(cards), 2)]
         screen = self.shell.screen
+        more = [*self._more(), Button("quit", _("Quit"), self.shell.quit, style="danger", small=True, grow=1)]
         return [
             *(self._this_game(screen) if isinstance(screen, PlayScreen) and not screen.lesson else ()),
             section(_("Ways to play")),
             Column(rows),
-            Flow([*self._more(), Button("quit", _("Quit"), self.shell.quit, style="danger", small=True, grow=1)]),
+            *map(Flow, [more[:3], more[3:]] if room.portrait else [more]),
         ]
 
     def _this_game(self, screen: PlayScreen[Any]) -> list[Widget]:
@@ -52,6 +53,7 @@ class Menu(Dialog):
 
     def _more(self) -> list[Widget]:
         dialogs: list[tuple[str, str, Callable[[], Dialog]]] = [
+            ("games", _("Games in progress"), partial(GamesInProgress, self._lobby)),
             ("scenarios", _("Puzzles and scenarios"), partial(Scenarios, self._lobby)),
             ("saves", _("Saved games"), partial(SavedGames, self._lobby)),
             ("replays", _("Replays"), partial(Replays, self._lobby)),
