@@ -40,9 +40,9 @@ class Loop:
                 self.frame()
                 time.sleep(max(0, self._last_frame + self._frame_seconds - time.perf_counter()))
         finally:
-            self._window.close()
             self._lobby.close()
             self._shell.screen.close()
+            self._window.close()
 
     def frame(self) -> None:
         self._app.step()

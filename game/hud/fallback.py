@@ -2,13 +2,12 @@
 
 import errno
 import re
-import sys
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from panda3d.core import DynamicTextFont, Filename, TextNode
+from panda3d.core import DynamicTextFont, Filename
 
 from game.assets import ASSETS
 from game.hud import system_fonts
@@ -18,6 +17,7 @@ Face = Literal["body", "bold", "title"]
 _REGULAR, _SEMIBOLD, _TITLE = (
     ASSETS / "fonts" / name for name in ("SourceSans3-Regular.ttf", "SourceSans3-SemiBold.ttf", "Cinzel-Bold.ttf")
 )
+_NO_LETTER = 0x10FFFF
 _FILES = {"body": (_REGULAR,), "bold": (_SEMIBOLD,), "title": (_TITLE, _SEMIBOLD)}
 
 
@@ -46,20 +46,11 @@ def _file_for(letter: str, face: Face) -> Path:
     return own or next((file for file in system_fonts.candidates(letter) if _has(file, letter)), _FILES[face][0])
 
 
+@lru_cache(maxsize=8192)
 def _has(file: Path, letter: str) -> bool:
-    if sys.platform == "win32" and ord(letter) > 0xFFFF:
-        return False  # Panda3D's letters are 16 bits wide there
-    probe = _probe(file)
-    return probe is not None and (letter.isspace() or bool(probe.has_exact_character(letter)))
-
-
-@cache
-def _probe(file: Path) -> Any:
-    if not loaded(file).is_valid():
-        return None
-    node = TextNode("probe")
-    node.set_font(loaded(file))
-    return node
+    # `TextNode.has_character` would do, but on Windows it takes no letter beyond U+FFFF.
+    font = loaded(file)
+    return font.is_valid() and (letter.isspace() or font.get_glyph(ord(letter)) != font.get_glyph(_NO_LETTER))
 
 
 @cache
