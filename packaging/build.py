@@ -99,6 +99,9 @@ def used_wheels(platform: str) -> list[Path]:
 def main(platforms: list[str]) -> None:
     if unknown := set(platforms) - set(PLATFORMS):
         sys.exit(f"there is no platform {', '.join(sorted(unknown))}; there are {' and '.join(PLATFORMS)}")
+    if (3, 12) <= sys.version_info < (3, 12, 4):
+        # A bundle joins this Python's library to Panda3D's later interpreter, and msgspec fails on that pair.
+        sys.exit("Python 3.12.0 to 3.12.3 builds a bundle that cannot start; use 3.11")
     WORK.mkdir(exist_ok=True)
     os.chdir(WORK)  # away from pyproject.toml, which setuptools would read as its own
     sys.path.insert(0, str(ROOT))

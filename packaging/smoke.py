@@ -24,6 +24,8 @@ def passes(platform: str, step: str) -> bool:
             STEPS[step](bundle)
         except Exception:
             traceback.print_exc()
+            for log in Path(temporary).rglob("error-*.log"):
+                print(log.read_text(errors="replace"), file=sys.stderr)
             print(f"{platform} {step}: FAILED", flush=True)
             return False
     print(f"{platform} {step}: passed", flush=True)
