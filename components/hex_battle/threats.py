@@ -33,7 +33,7 @@ class Toll(Struct, frozen=True, kw_only=True):
 
 
 class Threat(Struct, frozen=True):
-    """One way for an enemy to spend its next turn: `Move(walk)` if there is a walk, and then the action."""
+    """One way for an enemy to spend its next turn: `Wait` if it `waits`, `Move(walk)` if any, and then the action."""
 
     enemy: str
     walk: Cell | None
@@ -41,3 +41,5 @@ class Threat(Struct, frozen=True):
     """Where it acts from. That is short of `walk` if it would bump into someone hidden."""
     action: Attack | Cast
     toll: Toll
+    waits: bool = False
+    """It needs the Wait, during which a shield or a stance may run out."""

@@ -14,6 +14,7 @@ from systems.grids.hexes import distance
 from systems.hex_battle.combat import RANGES
 from systems.hex_battle.field import Field
 from systems.hex_battle.legal import why_not_here
+from systems.hex_battle.next_turns import NextTurn
 from systems.hex_battle.posts import Approach, Post, Posts
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.targeting import is_hostile, why_not_ready
@@ -31,9 +32,10 @@ class Striker:
     Those are tries of one slot and one `Approach`, with the victim in the same state on whatever hex.
     """
 
-    def __init__(self, field: Field, name: str, victim: str) -> None:
-        self._field, self._unit = field, field.units[name]
-        self.victim = field.units[victim]
+    def __init__(self, turn: NextTurn, victim: str, walks_like: "Striker | None" = None) -> None:
+        self._walks_like = walks_like
+        self._field, self._unit, self.time = turn.field, turn.field.units[turn.enemy], turn.time
+        self.victim = turn.field.units[victim]
         """As this enemy's turn will find it."""
         self._abilities: dict[int, Ability] = {
             slot: ability
@@ -48,6 +50,8 @@ class Striker:
 
     @cached_property
     def _posts(self) -> Posts:
+        if self._walks_like:
+            return self._walks_like._posts
         field = self._field.copy()
         del field.units[self.victim.name]
         return Posts(field, self._unit)

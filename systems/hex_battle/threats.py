@@ -5,8 +5,8 @@ from components.hex_battle.threats import Danger, Threat
 from components.hex_battle.view import HexView
 from systems.grids.cells import all_cells
 from systems.hex_battle.focus import life_lost_to_all
+from systems.hex_battle.menace import Menace
 from systems.hex_battle.next_turns import next_turns
-from systems.hex_battle.striker import Striker
 
 HEAVY_FROM = 25
 """In percent of the life that the unit has left."""
@@ -19,7 +19,7 @@ class ThreatMap:
         self.view = view
         self._life = {unit.name: unit.life for unit in view.units}
         self._turns = next_turns(view, side)
-        self._strikers: dict[str, list[Striker]] = {}
+        self._menaces: dict[str, list[Menace]] = {}
 
     def cells(self, name: str) -> list[Cell]:
         """Where the named unit could stand: its own hex and the free ones."""
@@ -34,23 +34,30 @@ class ThreatMap:
 
     def danger(self, cell: Cell, name: str) -> Danger | None:
         """How badly the named unit could fare there. None if no enemy could touch it."""
-        strikers, worst = self._against(name), []
-        for striker in strikers:
-            if found := striker.threats(cell):
+        menaces, worst = self._against(name), []
+        for menace in menaces:
+            if found := menace.threats(cell):
                 if any(threat.toll.fatal for threat in found):
                     return "deadly"
                 worst.append(max(threat.toll.life for threat in found))
         if not worst:
             return None
-        plainly_dies = sum(worst) >= max(striker.victim.life for striker in strikers)
-        lost = None if plainly_dies else life_lost_to_all(strikers, cell)
-        return "outnumbered" if lost is None else "heavy" if lost * 100 >= self._life[name] * HEAVY_FROM else "light"
+        at_once = [menace.at_once for menace in menaces]
+        best_timed = sorted((menace.best_timed(cell) for menace in menaces), key=lambda striker: striker.time)
+        if sum(worst) >= max(striker.victim.life for striker in (*at_once, *best_timed)):
+            return "outnumbered"
+        most = 0
+        for strikers in [at_once] if best_timed == at_once else [at_once, best_timed]:
+            if (lost := life_lost_to_all(strikers, cell)) is None:
+                return "outnumbered"
+            most = max(most, lost)
+        return "heavy" if most * 100 >= self._life[name] * HEAVY_FROM else "light"
 
-    def _against(self, name: str) -> list[Striker]:
-        if name not in self._strikers:
-            turns = self._turns.items()
-            self._strikers[name] = [Striker(field, enemy, name) for enemy, field in turns if name in field.units]
-        return self._strikers[name]
+    def _against(self, name: str) -> list[Menace]:
+        if name not in self._menaces:
+            turns = (turn for turn in self._turns if name in turn.field.units and name not in turn.spared)
+            self._menaces[name] = [Menace(turn, name) for turn in turns]
+        return self._menaces[name]
 
 
 def threats(view: HexView, side: Side) -> set[Cell]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from components.hex_battle.actions import Attack, Cast, Move, Skip, Wait
+from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip, Wait
 from components.hex_battle.content import Dash, Harm, Inflict, Push
 from components.hex_battle.state import Status
 from systems.hex_battle.threats import ThreatMap, threats
@@ -124,6 +124,73 @@ def test_statuses_and_charges_count_as_the_enemys_turn_will_find_them(stats, cel
 def test_a_taunted_enemy_threatens_only_its_taunter():
     match = lane(blue("k1"), blue("j1"), red("a1", statuses=[Status("taunted", 1, source="j1")]))
     assert (lives_lost(match), len(lives_lost(match, "j1"))) == ({}, 4)
+
+
+def test_an_enemy_stunned_while_it_waits_is_a_threat_if_it_opens_the_next_round():
+    stun = at_enemy(Inflict("stunned", 1), range=10)
+    match = play(lane(red("a1"), blue("k1", stun, life=50)), Wait(), Cast(1, "a1"))
+    assert (ways(match, "b1"), danger(match, "b1")) == ([("a1", None, Attack("b1"), 50, 0)], "deadly")
+
+
+def test_a_lost_turn_spares_only_those_who_act_before_the_enemys_next():
+    stun = at_enemy(Inflict("stunned", 1), range=10)
+    match = play(lane(blue("j1"), red("a1"), blue("k1", stun)), Skip(), Wait(), Cast(1, "a1"))
+    assert (lives_lost(match, "j1"), lives_lost(match)["b1"]) == ({}, 50)
+
+
+def test_an_enemy_that_loses_two_turns_spares_the_unit_that_acts_between_them_and_its_next():
+    match = play(lane(red("a1"), blue("k1", at_enemy(Inflict("stunned", 2), range=10))), Wait(), Cast(1, "a1"))
+    assert threatened(match) == ""
+
+
+@pytest.mark.parametrize(("turns", "grade"), [(1, "heavy"), (2, None)])
+def test_a_unit_that_loses_its_own_turn_too_is_not_spared(turns, grade):
+    foe = red("a1", statuses=[Status("stunned", turns)])
+    assert danger(lane(blue("j1"), foe, blue("k1", statuses=[Status("stunned", 1)])), "b1") == grade
+
+
+def timed(match, cell="b1"):
+    return [(it.waits, it.toll.life) for it in ThreatMap(match.view("blue"), "blue").at(cell, "k1")]
+
+
+@pytest.mark.parametrize(
+    ("status", "found"),
+    [
+        (Status("shielded", 1, 40), [(True, 50), (False, 10)]),
+        (Status("shielded", 2, 40), [(False, 10)]),
+        (Status("defending", 1, 3), [(True, 50), (False, 35)]),
+        (Status("exposed", 1, 3), [(False, 65)]),
+        (Status("hidden", 1), [(False, 50)]),
+    ],
+)
+def test_a_threat_after_a_wait_is_listed_where_it_is_worse(status, found):
+    assert timed(lane(blue("j1"), red("a1"), blue("k1", statuses=[status]))) == found
+
+
+def test_an_enemy_can_wait_for_a_unit_to_come_out_of_hiding_or_for_its_taunter_to_die():
+    archer = red("a1", style="ranged", speed=1)
+    assert timed(lane(blue("j1"), archer, blue("k1", statuses=[Status("hidden", 1)])), "d1") == [(True, 60)]
+    taunted, dying = red("a1", statuses=[Status("taunted", 1, source="j1")]), [Status("poisoned", 1, 200)]
+    assert timed(lane(blue("k1"), taunted, blue("j1", statuses=dying))) == [(True, 50)]
+
+
+def test_an_enemy_cannot_wait_twice_nor_outwait_one_who_waited_first():
+    match = play(lane(red("a1"), blue("k1", statuses=[Status("shielded", 2, 40)])), Wait())
+    assert timed(match) == [(False, 10)]
+    match = play(lane(blue("k1", statuses=[Status("shielded", 0, 40)]), blue("j1"), red("a1")), Wait())
+    assert timed(match) == [(False, 10)]
+
+
+def test_a_blow_that_kills_only_after_a_wait_makes_the_hex_deadly():
+    match = play(lane(red("a1"), blue("k1", life=50), blue("j1")), Defend(), Defend())
+    assert (timed(match), danger(match, "b1")) == ([(True, 50), (False, 35)], "deadly")
+
+
+@pytest.mark.parametrize(("life", "grade"), [(60, "outnumbered"), (61, "heavy")])
+def test_enemies_can_wait_together(life, grade):
+    archers = [red(cell, style="ranged", statuses=[Status("rooted", 1)]) for cell in ("a1", "g1")]
+    warded = blue("k1", life=life, armor=60, statuses=[Status("shielded", 1, 200)])
+    assert danger(lane(blue("j1"), *archers, warded), "d1") == grade
 
 
 def test_a_shield_that_ends_with_this_turn_does_not_count():

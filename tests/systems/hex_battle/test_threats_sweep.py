@@ -5,8 +5,8 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from components.hex_battle.actions import Attack, Cast, Move, Skip
-from components.hex_battle.content import Dash, Harm, Push, Stealth
+from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip, Wait
+from components.hex_battle.content import Dash, Harm, Inflict, Push, Stealth
 from components.hex_battle.events import Hit, TurnBegan, TurnLost
 from game.content.hex_battle import stock_catalogue
 from systems.grids.cells import all_cells
@@ -34,10 +34,32 @@ ODD = [
     ability(Stealth(3)),
 ]
 SIZE = 7, 4
+STUN = at_enemy(Inflict("stunned", 1))
+WARD = ability(Inflict("shielded", 1, 40), radius=9, affects="allies")
 
 
-def position(chance):
-    """A battle after some random play, and the unit in question: mostly the active one."""
+def at_random(match, chance):
+    for _ in range(chance.randint(1, 14)):
+        legal = match.seat(match.to_act[0]).legal()
+        kind = chance.choice([Cast, Cast, *(type(action) for action in legal[-3:]), Move])
+        if play(match, chance.choice([it for it in legal if isinstance(it, kind)] or legal)).result:
+            return
+
+
+def stun_one_that_waits(match, chance):
+    """It is the fastest or the third, so it opens the next round or comes after one of the other side."""
+    play(match, *[Defend()] * chance.choice((0, 0, 2)))
+    waiting = match.view("all").active
+    play(match, Wait(), Cast(3, waiting))
+
+
+def ward_and_defend(match, chance):
+    """Into the second round, in which the shields and stances run out one by one. Some have waited in it."""
+    play(match, *[Defend()] * 5, Cast(3), Defend(), chance.choice((Defend(), Wait())))
+
+
+def position(chance, opening, third):
+    """A battle after an opening, and the unit in question: mostly the active one. All have the `third` ability."""
     cells = chance.sample(all_cells(*SIZE), 9)
     units = [
         {
@@ -48,34 +70,43 @@ def position(chance):
             "life": chance.randint(kind.life // 3, kind.life),
             "armor": chance.choice((0, 30, 80)),
             "speed": chance.randint(1, 3),
-            "abilities": (*chance.sample(ABILITIES, 2), chance.choice(ODD)),
+            "abilities": (*chance.sample(ABILITIES, 2), third or chance.choice(ODD)),
             "charges": chance.choice((2, 9)),
         }
         for index, cell in enumerate(cells[:6])
     ]
     match = battle(*units, size=SIZE, obstacles=tuple(cells[6:]), content=CONTENT)
-    for _ in range(chance.randint(1, 14)):
-        legal = match.seat(match.to_act[0]).legal()
-        kind = chance.choice([Cast, Cast, *(type(action) for action in legal[-3:]), Move])
-        if play(match, chance.choice([it for it in legal if isinstance(it, kind)] or legal)).result:
-            return position(chance)
+    opening(match, chance)
+    if match.result:
+        return position(chance, opening, third)
     view = match.view(side := match.to_act[0])
     if len(view.units) < len(match.view("all").units):  # an unseen enemy could stand in anybody's way
-        return position(chance)
+        return position(chance, opening, third)
     return match, view, chance.choice([view.active, chance.choice([it.name for it in view.units if it.side == side])])
 
 
 def until_the_turn_of(enemy, match, name, cell):
-    """A copy of the game with the unit on that hex, in which all have skipped; None if the enemy's turn never came."""
-    match = match.fork(len(match.history.steps) - 1)
+    """A copy of the game with the unit on that hex, in which all have skipped until the enemy can act."""
+    match = copy_of(match)
     with on_the_field() as field:
         field.change(name, at=cell)
+    return played_on(match, Skip(), enemy, name)
+
+
+def copy_of(match):
+    return match.fork(len(match.history.steps) - 1)
+
+
+def played_on(match, action, enemy, name):
+    """None if the enemy's turn never comes, or if it loses one and the unit then acts before it."""
+    lost = False
     while not match.result:
-        events = told(match, Skip())
+        events, action = told(match, action), Skip()
         view = match.view("all")
         if not {name, enemy} <= {it.name for it in view.units}:
             return None
-        if any(isinstance(it, TurnLost) and it.unit == enemy for it in events):
+        lost = lost or any(isinstance(it, TurnLost) and it.unit == enemy for it in events)
+        if lost and view.active == name:
             return None
         if view.active == enemy:
             return match
@@ -105,10 +136,17 @@ def every_turn(match, name):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(14))
-def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carried_out(seed):
+@pytest.mark.parametrize(
+    ("seed", "opening", "third"),
+    [
+        *((seed, at_random, None) for seed in range(10)),
+        *((seed, stun_one_that_waits, STUN) for seed in range(3)),
+        *((seed, ward_and_defend, WARD) for seed in range(2)),
+    ],
+)
+def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carried_out(seed, opening, third):
     chance = random.Random(seed)
-    match, view, name = position(chance)
+    match, view, name = position(chance, opening, third)
     known = ThreatMap(view, view.side)
     # All hexes are asked for, so that what is remembered from one is put to the test on another.
     listed = {cell: known.at(cell, name) for cell in known.cells(name)}
@@ -120,10 +158,12 @@ def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carri
                 assert threats == []
                 continue
             tolls = [(0, 0), *((it.toll.life, it.toll.damage) for it in threats)]
-            for life, damage in set(every_turn(ready, name)):
+            may_wait = Wait() in ready.seat(ready.to_act[0]).legal()
+            waited = played_on(copy_of(ready), Wait(), enemy, name) if may_wait else None
+            for life, damage in {*every_turn(ready, name), *(every_turn(waited, name) if waited else ())}:
                 assert any(life <= most_life and damage <= most for most_life, most in tolls), (cell, enemy)
             for threat in threats:
-                copy = ready.fork(len(ready.history.steps) - 1)
+                copy = copy_of(waited if threat.waits else ready)
                 events = told(copy, *([Move(threat.walk)] if threat.walk else []), threat.action)
                 assert losses(events, name) == (threat.toll.life, threat.toll.damage)
                 assert known.danger(cell, name) == "deadly" or not threat.toll.kills

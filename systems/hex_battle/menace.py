@@ -1,0 +1,62 @@
+"""One enemy against one unit: what it could do as its turn comes, and what more if it first used Wait."""
+
+from collections.abc import Hashable
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from components.core import Cell
+from components.hex_battle.actions import Cast
+from components.hex_battle.state import Unit
+from components.hex_battle.threats import Threat
+from systems.hex_battle.next_turns import NextTurn
+from systems.hex_battle.striker import Striker
+from systems.hex_battle.tolls import covers
+
+
+class Menace:
+    def __init__(self, turn: NextTurn, victim: str) -> None:
+        self._turn, self._victim = turn, victim
+        self.at_once = Striker(turn, victim)
+
+    def threats(self, cell: Cell) -> list[Threat]:
+        return [*self.at_once.threats(cell), *self._gained_by_waiting(cell)]
+
+    def best_timed(self, cell: Cell) -> Striker:
+        """The enemy after a Wait if that gains it anything on this hex, or else at once."""
+        return self._after_waiting if self._after_waiting and self._gained_by_waiting(cell) else self.at_once
+
+    def _gained_by_waiting(self, cell: Cell) -> list[Threat]:
+        if self._after_waiting is None:
+            return []
+        at_once = self.at_once.threats(cell)
+        found = self._after_waiting.threats(cell)
+        return [replace(it, waits=True) for it in found if not any(_is_as_bad(other, it) for other in at_once)]
+
+    @cached_property
+    def _after_waiting(self) -> Striker | None:
+        """None if nothing that matters changes meanwhile, which is usual and saves a second search."""
+        later = self._turn.after_waiting
+        if later is None or self._victim not in later.field.units:
+            return None
+        before, after = self._turn.field.units, later.field.units
+        changed = {name for name in before if name not in after or _condition(before[name]) != _condition(after[name])}
+        if any(name == later.enemy or name not in after or before[name].hidden for name in changed):
+            return Striker(later, self._victim)
+        # The ground is as it was, and the state of bystanders matters only to an area that catches them too.
+        has_area = any(ability.radius for ability in after[later.enemy].profile.abilities.values())
+        differs = self._victim in changed or (changed and has_area)
+        return Striker(later, self._victim, walks_like=self.at_once) if differs else None
+
+
+def _condition(unit: Unit) -> Hashable:
+    """All that passing turns can change in a unit, but for how long its statuses have left."""
+    return unit.life, unit.armor, unit.charges, *((it.name, it.amount, it.source) for it in unit.statuses)
+
+
+def _is_as_bad(threat: Threat, other: Threat) -> bool:
+    """Whether the first does all that the other does, with the same attack or ability."""
+    slots = {it.action.slot if isinstance(it.action, Cast) else None for it in (threat, other)}
+    toll, its = threat.toll, other.toll
+    past_shields = toll.life + toll.armor >= its.life + its.armor
+    return len(slots) == 1 and covers(toll, its) and past_shields and toll.fatal >= its.fatal
