@@ -52,7 +52,12 @@ def within(cell: Cell, radius: int, files: int, ranks: int) -> tuple[Cell, ...]:
 
 
 def step_along(cell: Cell, start: Cell, end: Cell, files: int, ranks: int) -> Cell | None:
-    """The neighbour of `cell` in the direction from `start` to `end`; none past the board's edge."""
+    """The neighbour of `cell` in the direction from `start` to `end`; none past the board's edge.
+
+    Of two that are equally near that direction, it takes one that is on the board.
+    """
     (across_a, up_a), (across_b, up_b) = _doubled(start), _doubled(end)
     across, up = across_b - across_a, up_b - up_a
-    return _step(cell, max(_DIRECTIONS, key=lambda way: way[0] * across + 3 * way[1] * up), files, ranks)
+    nearness = {way: way[0] * across + 3 * way[1] * up for way in _DIRECTIONS}
+    nearest = max(nearness.values())
+    return next(filter(None, (_step(cell, way, files, ranks) for way in _DIRECTIONS if nearness[way] == nearest)), None)

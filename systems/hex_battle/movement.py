@@ -48,7 +48,7 @@ def walk(field: Field, name: str, to: Cell) -> None:
 
 
 def shove(field: Field, name: str, origin: Cell, hexes: int, pull: bool) -> None:
-    """Push the unit in a straight line away from `origin`, or pull it for as long as it comes nearer."""
+    """Push the unit in a straight line away from `origin`, or pull it nearer with every step."""
     unit, terrain = field.units[name], field.terrain
     if "steadfast" in unit.profile.traits or unit.at == origin:
         return
@@ -56,7 +56,10 @@ def shove(field: Field, name: str, origin: Cell, hexes: int, pull: bool) -> None
     path = [unit.at]
     for _ in range(hexes):
         cell = step_along(path[-1], start, end, terrain.files, terrain.ranks)
-        if cell is None or cell in terrain.obstacles or (pull and distance(cell, origin) >= distance(path[-1], origin)):
+        if pull and (cell is None or distance(cell, origin) >= distance(path[-1], origin)):
+            # The line would lead off the board or past the puller, so it bends.
+            cell = step_along(path[-1], path[-1], origin, terrain.files, terrain.ranks)
+        if cell is None or cell in terrain.obstacles or path[-1] == origin:
             break
         path.append(cell)
     _travel(field, name, tuple(path), "push")

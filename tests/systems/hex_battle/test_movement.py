@@ -1,10 +1,16 @@
 """Walking, and the leaps, pushes and pulls of abilities."""
 
+from itertools import permutations
+
 import pytest
 
 from components.hex_battle.actions import Attack, Cast, Move
 from components.hex_battle.content import Dash, Harm, Push
 from components.hex_battle.events import Moved
+from systems.grids.cells import all_cells
+from systems.grids.hexes import distance
+from systems.hex_battle.field import Field
+from systems.hex_battle.movement import shove
 from tests.systems.hex_battle.positions import (
     ability,
     at_enemy,
@@ -80,6 +86,33 @@ def test_a_push_or_pull_goes_straight_and_stops_at_the_edge_or_the_user(target, 
     match, cells = battle(blue("e5", at_enemy(effect)), red(target)), tuple(path.split())
     assert told(match, Cast(1, target), viewer="red")[1:] == [Moved(target, cells, "push")]
     assert (unit(match, target).at, unit(match, target).life, unit(match, target).moved) == (cells[-1], 200, False)
+
+
+@pytest.mark.parametrize(
+    ("user", "target", "effect", "path"),
+    [
+        ("a1", "a3", Push(2, pull=True), "a3 a2"),
+        ("a1", "a4", Push(2, pull=True), "a4 a3 a2"),
+        ("k4", "k2", Push(2, pull=True), "k2 k3"),
+        ("k2", "k8", Push(9, pull=True), "k8 k7 j6 j5 j4 k3"),
+        ("e1", "e5", Push(3, pull=True), "e5 d4 d3 d2"),
+        ("k2", "k4", Push(2), "k4 k5 k6"),
+        ("a5", "a3", Push(1), "a3 a2"),
+        ("k3", "k4", Push(1), "k4"),
+    ],
+)
+def test_a_tie_goes_to_the_hex_on_the_board_and_a_pull_bends_toward_the_user(user, target, effect, path):
+    moves = told(battle(blue(user, at_enemy(effect)), red(target)), Cast(1, target), only=Moved)
+    assert " ".join(moves[0].path if moves else [target]) == path
+
+
+def test_a_long_pull_on_an_empty_field_always_ends_beside_the_user():
+    field = Field.of(battle(blue("a1"), red("b1"), size=(4, 7)).view("all"))
+    for home, start in permutations(all_cells(4, 7), 2):
+        field.change("a1", at=home)
+        field.change("b1", at=start)
+        shove(field, "b1", home, distance(home, start) - 1, pull=True)
+        assert distance(home, field.units["b1"].at) == 1, (home, start)
 
 
 @pytest.mark.parametrize(("others", "obstacles"), [((), ("h5",)), ((blue("h5"),), ()), ((red("h5"),), ())])
