@@ -67,7 +67,7 @@ class Status(Struct, frozen=True):
     source: str | None = None
     """Who gave it; None if that unit stayed hidden."""
     weaker: tuple[Dose, ...] = ()
-    """Other doses that outlast this one, the next in force first. Their turns run meanwhile."""
+    """Other doses that could outlast this one, the next in force first. Their turns run meanwhile."""
 
 
 @saved_as("Mustered")

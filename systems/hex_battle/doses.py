@@ -41,9 +41,12 @@ def _doses(status: Status) -> tuple[Dose, ...]:
 
 
 def _status(name: StatusName, doses: Iterable[Dose]) -> Status | None:
-    """The first dose in force. Of the others it keeps those that outlast all before them."""
+    """The first dose in force. Of the others it keeps those that could yet come into force.
+
+    Those outlast all before them; but a taunt can end early, with its taunter, so it outdoes only that unit's own.
+    """
     kept: list[Dose] = []
     for dose in doses:
-        if not kept or dose.turns > kept[-1].turns:
+        if all(dose.turns > it.turns for it in kept if name != "taunted" or it.source == dose.source):
             kept.append(dose)
     return Status(name, kept[0].turns, kept[0].amount, kept[0].source, tuple(kept[1:])) if kept else None

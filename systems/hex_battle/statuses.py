@@ -91,11 +91,13 @@ def meets_in_mid_turn(unit: Unit, status: Status) -> bool:
 
 
 def cut_to(field: Field, name: str, status: Status, left: Status | None) -> None:
-    """End the status, or put the dose that is `left` of it in force."""
+    """End the status, or put the dose that is `left` of it in force. Only a change of the dose in force is told."""
     if left is None:
         lose(field, name, status.name)
     elif left != status:
-        field.emit(StatusGained(name, left), set_status(field, name, left))
+        unit = set_status(field, name, left)
+        if replace(left, weaker=status.weaker) != status:
+            field.emit(StatusGained(name, left), unit)
 
 
 def set_status(field: Field, name: str, status: Status) -> Unit:

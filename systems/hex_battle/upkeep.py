@@ -25,7 +25,7 @@ def activate(field: Field, name: str) -> None:
 
 def end_turn(field: Field, name: str) -> None:
     for status in field.change(name, done=True).statuses:
-        if not status.turns:
+        if not status.turns or status.weaker:
             cut_to(field, name, status, doses.after_the_turn(status))
 
 

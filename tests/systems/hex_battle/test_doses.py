@@ -111,6 +111,25 @@ def test_the_latest_taunt_binds_and_then_one_that_outlasts_it():
     assert targets == [["f5"], ["d5"], ["d5", "f5"]]
 
 
+def twice_taunted(first, second):
+    """f5 taunts e5 after d5 does, and g5 can kill it."""
+    taunters = blue("d5", at_enemy(Taunt(first))), blue("f5", at_enemy(Taunt(second)), life=5)
+    match = battle(*taunters, red("g5"), red("e5"), blue("e6"))
+    return play(match, Cast(1, "e5"), Skip(), Cast(1, "e5"), Skip())
+
+
+@pytest.mark.parametrize("second", [1, 3])
+def test_an_earlier_taunt_binds_for_its_own_time_once_the_later_taunter_falls(second):
+    match = play(twice_taunted(1, second), Attack("f5"))
+    assert [[it.to for it in legal(skip_to(match, "e5"), Attack)] for _ in range(2)] == [["d5"], ["d5", "e6"]]
+
+
+def test_an_earlier_taunt_that_has_run_out_does_not_return_and_its_end_is_not_told():
+    match = skip_to(twice_taunted(1, 3), "e5")
+    assert [it.status.name for it in told(match, Skip(), only=StatusGained)] == ["poised"]
+    assert StatusEnded("e5", "taunted") in told(skip_to(match, "g5"), Attack("f5"))
+
+
 def test_the_taunted_may_not_single_out_a_friend_either():
     healer = red("e5", at_friend(Heal(5)), ability(Heal(5), radius=1))
     match = play(battle(blue("d5", at_enemy(Taunt())), healer, red("f5")), Cast(1, "e5"), Skip())
