@@ -47,7 +47,7 @@ class Member(Struct, frozen=True, kw_only=True):
     dents: dict[ArmorPart, int] = {}
     """Those that it had at its last change of gear or kind, and has still."""
     deeper_wounds: int = 0
-    """If a change of gear has left it 1 life: the wounds that its lower maximum could not hold."""
+    """The wounds that a lowered maximum of life could not hold. They return with gear that raises it."""
 
 
 class SpareGear(Struct, frozen=True):

@@ -65,9 +65,12 @@ def refitted(member: Member, content: Content, **changes: Any) -> Member:
     new = member_stats(changed, content)
     if new is None:
         return changed
-    life = new.max_life - wounds_of(member) - (member.deeper_wounds if member.life == 1 else 0)
+    life = new.max_life - wounds_of(member)
+    # Life that gear brings goes first to the wounds that did not fit, however the rest have been healed since.
+    reopened = min(member.deeper_wounds, max(0, life - member.life)) if "gear" in changes else 0
+    deeper = member.deeper_wounds - reopened + max(0, 1 - life)
     armor = max(0, new.max_armor - dents_of(member))
-    return replace(changed, stats=new, life=max(1, life), deeper_wounds=max(0, 1 - life), armor=armor)
+    return replace(changed, stats=new, life=max(1, life - reopened), deeper_wounds=deeper, armor=armor)
 
 
 def newcomer(name: str, kind: str, level: int, content: Content) -> Member:

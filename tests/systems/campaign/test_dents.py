@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from components.campaign.actions import Engage, Proceed, Promote, Repair, Rest, Sell, Stow, Wear
+from components.campaign.actions import Engage, Heal, Proceed, Promote, Repair, Rest, Sell, Stow, Wear
 from components.campaign.content import Boost, Gear
 from components.campaign.squad import SpareGear
 from game.storage import saves
@@ -100,3 +100,26 @@ def test_gear_that_changes_life_heals_nobody_by_going_on_and_off(share, first, t
     do(match, *map(deeds.get, first))
     alter(match, "Ann", life=10)
     assert [do(match, deeds[it]).squad[0].life for it in then] == [1, 10]
+
+
+def stowed_with_deep_wounds():
+    """Ann had 10 of 200 life, and has taken off the charm that doubled it."""
+    gear = table(Gear, relic={"slot": "charm", "price": 1, "boost": Boost(life=100)})
+    match = set_out(stash=("relic",), gear=gear)
+    do(match, Wear("Ann", "relic"))
+    do(alter(match, "Ann", life=10), Stow("Ann", "charm"))
+    return match
+
+
+def test_healing_without_the_gear_that_gave_life_heals_only_what_is_paid_for():
+    match = stowed_with_deep_wounds()
+    deeds = Heal("Ann"), Wear("Ann", "relic"), Stow("Ann", "charm"), Wear("Ann", "relic")
+    assert [do(match, deed).squad[0].life for deed in deeds] == [100, 10 + 99, 9, 10 + 99]
+
+
+def test_wounds_that_did_not_fit_take_nothing_from_a_promotion():
+    match = stowed_with_deep_wounds()
+    ann = do(alter(match, "Ann", level=3), Heal("Ann"), Promote("Ann")).squad[0]
+    assert ann.life == ann.stats.max_life > 100
+    ann = do(match, Wear("Ann", "relic")).squad[0]
+    assert ann.stats.max_life - ann.life == 190 - 99
