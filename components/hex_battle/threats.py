@@ -9,7 +9,7 @@ from components.hex_battle.actions import Attack, Cast
 from components.hex_battle.state import Status
 
 Danger = Literal["light", "heavy", "outnumbered", "deadly"]
-"""On a `deadly` hex one enemy could kill the unit, and where it is `outnumbered` several together could."""
+"""`deadly`: one enemy could kill the unit, or a poison that it bears will. `outnumbered`: several together could."""
 
 
 class Toll(Struct, frozen=True, kw_only=True):

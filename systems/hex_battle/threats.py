@@ -4,9 +4,11 @@ from components.core import Cell, Side
 from components.hex_battle.threats import Danger, Threat
 from components.hex_battle.view import HexView
 from systems.grids.cells import all_cells
+from systems.hex_battle.field import Field
 from systems.hex_battle.focus import life_lost_to_all
 from systems.hex_battle.menace import Menace
 from systems.hex_battle.next_turns import next_turns
+from systems.hex_battle.tolls import is_doomed
 
 HEAVY_FROM = 25
 """In percent of the life that the unit has left."""
@@ -18,6 +20,8 @@ class ThreatMap:
     def __init__(self, view: HexView, side: Side) -> None:
         self.view = view
         self._life = {unit.name: unit.life for unit in view.units}
+        field, own = Field.of(view), (unit.name for unit in view.units if unit.side == side)
+        self._doomed = {name for name in own if is_doomed(field, name)}
         self._turns = next_turns(view, side)
         self._menaces: dict[str, list[Menace]] = {}
 
@@ -34,6 +38,8 @@ class ThreatMap:
 
     def danger(self, cell: Cell, name: str) -> Danger | None:
         """How badly the named unit could fare there. None if no enemy could touch it."""
+        if name in self._doomed:
+            return "deadly"
         menaces, worst = self._against(name), []
         for menace in menaces:
             if found := menace.threats(cell):

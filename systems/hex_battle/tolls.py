@@ -6,7 +6,7 @@ from components.hex_battle.events import Hit, Moved, StatusGained
 from components.hex_battle.threats import Toll
 from systems.hex_battle.field import Field
 from systems.hex_battle.turn import imagine
-from systems.hex_battle.upkeep import activate
+from systems.hex_battle.upkeep import activate, end_turn
 
 
 def toll_of(field: Field, name: str, action: Attack | Cast, victim: str) -> Toll | None:
@@ -32,6 +32,16 @@ def toll_of(field: Field, name: str, action: Attack | Cast, victim: str) -> Toll
         gains=tuple(event.status for event in events if isinstance(event, StatusGained)),
         statuses=survivor.statuses if survivor else (),
     )
+
+
+def is_doomed(field: Field, name: str) -> bool:
+    """Whether the fire or poison that the unit bears already will kill it as its next turn starts."""
+    field = field.copy()
+    if field.units[name].begun:
+        end_turn(field, name)
+    field.change(name, begun=False)
+    activate(field, name)
+    return name not in field.units
 
 
 def covers(toll: Toll, other: Toll) -> bool:

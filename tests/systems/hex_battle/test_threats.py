@@ -220,6 +220,12 @@ def test_a_hex_is_graded_by_the_share_of_life_at_stake(life, grade):
     assert (danger(match, "b1"), danger(match, "f1")) == (grade, None)
 
 
+@pytest.mark.parametrize(("turns", "life", "graded"), [(1, 6, "deadly"), (1, 7, None), (0, 6, None)])
+def test_no_hex_is_safe_for_a_unit_that_its_own_poison_is_about_to_kill(turns, life, graded):
+    match = lane(blue("k1", life=life, statuses=[Status("poisoned", turns, 6)]), blue("j1"), red("a1"))
+    assert {danger(match, cell) for cell in ("k1", "h1")} == {graded}
+
+
 def test_a_blow_whose_poison_kills_before_the_unit_can_act_is_deadly():
     grades = [danger(lane(blue("k1", life=life), red("a1", passives=("venom",))), "b1") for life in (56, 57)]
     assert grades == ["deadly", "heavy"]
