@@ -14,6 +14,7 @@ from game.match.modes import MODE_NAMES
 from game.match.new_game import NewGame
 from game.session import backlog
 from game.session.handle import GameHandle
+from game.session.host import Host
 from game.storage import saves
 from game.storage.files import set_aside
 from game.storage.shelves import OTHER, PRACTICE, Shelf, all_slots
@@ -125,6 +126,25 @@ def test_one_list_reaches_every_unfinished_game_the_last_played_first(launch, si
         assert (window.lobby.game.slot.path, window.lobby.game.is_the_same_as(game)) == (game.slot.path, True)
 
 
+def test_games_of_one_round_are_told_apart_by_their_moves(launch):
+    window = launch()
+    play(window, "b2", "b4")
+    play(window, "d1", "d2")
+    window.tap("new_battle", "menu", "games")
+    details = [" ".join(it.lines).split(" · ")[-1] for it in window.plan.texts if it.id.endswith(":details")]
+    assert details == ["no move yet", "2 moves played"]
+    window.tap("delete:1")
+    assert any("2 moves played" in " ".join(it.lines) for it in window.plan.texts)
+
+
+def test_a_short_last_page_does_not_stretch_its_rows(launch):
+    window = launch()
+    window.tap("menu", "scenarios")
+    first = next(it.rect for it in window.plan.controls if it.id == "open:0")
+    window.tap("page_next")
+    assert [it.rect[2:] for it in window.plan.controls if it.id.startswith("open:")] == [first[2:]] * 2
+
+
 def test_the_thirteenth_unfinished_game_pushes_none_out(launch):
     for seed in range(13):
         shelved(moved(fresh(seed)))
@@ -207,6 +227,34 @@ def test_an_error_in_the_middle_of_a_move_leaves_an_unsaved_game_as_it_was_befor
     window.lobby.games.rewind()
     window.lobby.resume("skirmish")
     assert blues(window) == {"b4", "d1", "f2"}
+
+
+def test_a_move_is_saved_even_if_an_error_comes_before_its_autosave(launch, monkeypatch):
+    window = launch()
+    with monkeypatch.context() as patch, pytest.raises(IndexError):
+        patch.setattr(Host, "save", lambda _: [].pop())
+        play(window, "b2", "b4")
+    window.lobby.games.rewind()
+    window.lobby.update()
+    assert "b4" in blues(launch())
+
+
+def test_a_game_that_could_not_be_read_at_one_start_opens_at_the_next(launch, monkeypatch):
+    shelved(moved(fresh()))
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "read_limited", refuse)
+        window = launch()
+    window.lobby.close()
+    assert ("b3" in blues(window), "b3" in blues(launch())) == (False, True)
+
+
+def test_a_replay_that_cannot_be_written_leaves_no_second_copy_of_its_game(launch, home, monkeypatch):
+    window = launch()
+    (home / "replays").write_text("a file where the folder should be")
+    window.shell.screen.flow.resign()
+    monkeypatch.setattr(backlog.time, "sleep", lambda _: None)
+    window.lobby.close()
+    assert len(all_slots()) == 1
 
 
 def test_a_game_s_file_stays_until_the_copy_that_takes_its_place_is_written(launch, monkeypatch):
