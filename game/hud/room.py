@@ -18,6 +18,8 @@ class Room:
     width: float
     height: float
     portrait: bool
+    scale: float = 1
+    """Pixels to a point."""
 
 
 Compose = Callable[[Room], Widget | None]
@@ -36,7 +38,7 @@ def fitted(compose: Compose, size: tuple[int, int], zoom: float) -> Plan:
     scale = min(width / least_width, height / least_height) * zoom
     for _ in range(_MOST_SHRINKS):
         plan = Plan(scale)
-        if widget := compose(Room(width / scale, height / scale, portrait)):
+        if widget := compose(Room(width / scale, height / scale, portrait, scale)):
             widget.place(plan, Rect(0, 0, width, height))
         if not plan.overflows:
             break

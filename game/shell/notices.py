@@ -54,20 +54,18 @@ class Notices:
     def compose(self, room: Room, under: Plan) -> Widget | None:
         if not self._shown:
             return None
-        cards = []
-        for index, notice in enumerate(self._shown):
-            text = Label(notice.text, colour=theme.CREAM, id=f"notice{index or ''}", align=CENTRE, most_lines=6)
-            text.grow = 1
-            button = Button(*notice.button, small=True) if notice.button else None
-            card = panel(
-                [Row([text, button], align=CENTRE) if button else text],
-                edge=theme.WARNING if notice.warning else theme.BRASS,
-            )
-            card.fill = theme.SHEET
-            if button:
-                card.pad = 8, 3
-            cards.append(card)
+        cards = [_card(notice, f"notice{index or ''}") for index, notice in enumerate(self._shown)]
         area = under.areas.get("notices") or under.areas.get("board")
-        x, y, width = (side / under.scale for side in area[:3]) if area else (0, 8, room.width)
+        x, y, width = (side / room.scale for side in area[:3]) if area else (0, 8, room.width)
         stack = Anchor(Column(cards, align=CENTRE, gap=4, width=min(width, 640)), down=0, width=width)
         return Column([Stack(height=y), Row([Stack(width=x), stack], gap=0)], gap=0)
+
+
+def _card(notice: _Notice, id: str) -> Widget:
+    text = Label(notice.text, colour=theme.CREAM, id=id, align=CENTRE, most_lines=6, grow=1)
+    button = Button(*notice.button, small=True) if notice.button else None
+    card = panel([Row([text, button], align=CENTRE)], edge=theme.WARNING if notice.warning else theme.BRASS)
+    card.fill = theme.SHEET
+    if button:
+        card.pad = 8, 3  # low, so that it covers no cell
+    return card

@@ -10,6 +10,7 @@ from benchmarks.fuzz_readers import sealed
 from components.selection import Tap
 from components.skirmish.messages import Move
 from game import locale
+from game.hud.room import fitted
 from game.match.modes import MODE_NAMES
 from game.match.new_game import NewGame
 from game.session import backlog
@@ -91,6 +92,17 @@ def test_new_battle_is_one_tap_and_a_second_tap_still_offers_the_game_that_was_p
     assert ("b2" in blues(window), len(all_slots())) == (True, 2)
     window.tap("bring_back")
     assert "b4" in blues(window)
+
+
+def test_the_offer_keeps_to_its_box_when_the_screen_under_it_has_had_to_shrink(launch):
+    window = launch((720, 1280), "cs")
+    begin(window, "campaign")
+    window.lobby.start_new(NewGame("campaign"))
+    under = fitted(window.shell.top.compose, (720, 1280), 1.5)
+    notices = fitted(lambda room: window.shell.notices.compose(room, under), (720, 1280), 1.5)
+    [card], board = notices.solid, under.areas["board"]
+    assert under.scale < notices.scale
+    assert (card.y, card.right) == pytest.approx((board.y, board.right), abs=1)
 
 
 def test_nothing_is_said_of_a_finished_game_and_it_is_not_listed(launch):
