@@ -67,7 +67,10 @@ def test_campaigns_are_kept_side_by_side(launch):
     game.tap("menu", "new:campaign", "start", "squad:gallows_band", "begin")
     assert gold(game) != coven
     game.tap("menu", "continue:campaign")
-    assert [game.controls[f"open:{index}"]["text"] for index in range(2)] == ["The Gallows Band", "The Coven"]
+    assert [game.controls[f"open:{index}"]["text"] for index in range(2)] == [
+        "Campaign · The Gallows Band",
+        "Campaign · The Coven",
+    ]
     game.tap("open:1")
     game.kill()
     assert gold(launch(size=(800, 600))) == coven

@@ -65,7 +65,7 @@ def test_a_replay_is_scrubbed_and_taken_over(launch, tmp_path, mode):
 
 def test_a_game_is_saved_loaded_and_deleted_by_touch_and_a_finished_one_is_listed(launch):
     game = launch(size=(800, 600), settings=ENGLISH)
-    game.tap("b2", "b4", "menu", "saves", "save", "back", "back", "d1", "d3", "menu", "saves", "open:0", "replace")
+    game.tap("b2", "b4", "menu", "saves", "save", "back", "back", "d1", "d3", "menu", "saves", "open:0")
     assert {"b4", "d1"} <= set(game.pieces)
     game.tap("menu", "saves", "delete:0", "confirm")
     assert "list_empty" in game.labels
