@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from game.match.match import Match
 from game.match.modes import MODE_NAMES
 from game.session.handle import GameHandle
-from game.storage.shelves import Problem, Shelf
+from game.storage.shelves import Shelf
+from game.storage.slot import Problem
 from game.storage.stored_game import StoredGame
 from tests.window import monkey
 from tests.window.driver import QUICK, Display, Game

@@ -5,7 +5,8 @@ import math
 from game.session.backlog import Backlog
 from game.session.handle import GameHandle
 from game.storage import saves
-from game.storage.shelves import Problem, Shelf, Slot, all_slots
+from game.storage.shelves import Shelf, all_slots
+from game.storage.slot import Problem, Slot
 
 
 class Games:

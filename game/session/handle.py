@@ -12,7 +12,8 @@ from game.match.puzzles import puzzle_key
 from game.match.replay import Replay, viewers_of
 from game.session.host import Host, SaveListener
 from game.storage import archive, saves
-from game.storage.shelves import Problem, Shelf, Slot
+from game.storage.shelves import Shelf
+from game.storage.slot import Problem, Slot
 from game.storage.stored_game import StoredGame
 
 

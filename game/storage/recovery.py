@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.storage import saves
 from game.storage.files import STAMP_PATTERN
-from game.storage.shelves import SLOT_PATTERN, Shelf, files_like, games_folder
+from game.storage.shelf_names import SLOT_PATTERN, ShelfNames, files_like, games_folder
 
 _SET_ASIDE = rf"(?P<name>{SLOT_PATTERN})\.damaged-{STAMP_PATTERN}"
 
@@ -20,7 +20,7 @@ def put_back_sound_saves() -> int:
         if (state := _state_of(aside)) != "unsound":
             place = folder / found["name"]
             if os.path.lexists(place):
-                place = Shelf(found["shelf"]).free_path(folder / found["slot"], -1)
+                place = ShelfNames(found["shelf"]).free_path(folder / found["slot"], -1)
             with contextlib.suppress(OSError):
                 aside.rename(place)
                 # A save comes before its previous one, which is unfinished even if the game is not.

@@ -4,163 +4,24 @@ A shelf is the games of one kind, named after a mode or `other`; its newest game
 """
 
 import contextlib
-import os
-import re
-import time
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from pathlib import Path
 
-from game.disk import home
-from game.match.history import Step
-from game.match.match import Match
 from game.storage import saves
-from game.storage.files import STAMP_FORMAT, STAMP_PATTERN, drafted, put_in_place, set_aside, stamp
+from game.storage.shelf_names import COPY_PATTERN, SLOT_PATTERN, ShelfNames, files_like, games_folder
+from game.storage.slot import Slot
 
 OTHER, PUZZLES, PRACTICE = "other", "puzzles", "practice"
 """The shelves of scenarios, of puzzles, and of copies taken over from a replay."""
 KEPT_GAMES = 10
 _KEPT_FOR_EVER = ("campaign",)
-SLOT_PATTERN = rf"(?P<slot>(?P<shelf>[a-z_]+)-{STAMP_PATTERN}\.json)(\.previous)?"
-
-_COPY_PATTERN = rf"(?P<slot>(?P<shelf>[a-z_]+)-{STAMP_PATTERN}.+\.json)"
 
 
-class Slot:
-    """The file of one game in progress, and beside it the save before.
-
-    The file is dated by its last move, so a selection neither makes it recent nor looks like play to another copy.
-    """
-
-    def __init__(self, shelf: "Shelf", path: Path) -> None:
-        self.shelf = shelf
-        self.path = path
-        self._seen = _date_of(path)
-        self._last_step: Step | None = None
-        """Where the game stood when it was last read or written."""
-
-    @property
-    def previous(self) -> Path:
-        return self.path.with_name(self.path.name + ".previous")
-
-    @property
-    def files(self) -> list[Path]:
-        """Those that exist, the latest first."""
-        return [path for path in (self.path, self.previous) if os.path.lexists(path)]
-
-    @property
-    def written(self) -> float | None:
-        """When its last move was saved, in seconds since the epoch."""
-        date = self._seen or _date_of(self.previous)
-        return None if date is None else max(0, date / 1e9)
-
-    @property
-    def overtaken(self) -> bool:
-        """Whether another copy of the game has played on in this file."""
-        return _date_of(self.path) not in (self._seen, None)
-
-    def read(self, problems: "list[Problem]") -> Match | None:
-        """The latest sound save. A damaged file is set aside; any other that fails stays, and ends the search."""
-        self._seen = _date_of(self.path)
-        for path in self.files:
-            try:
-                match = saves.load(path)
-            except saves.Damaged as error:
-                problems.append(Problem(error, set_aside(path)))
-            except saves.SaveError as error:
-                problems.append(Problem(error))
-                return None
-            else:
-                self._last_step = match.history.steps[-1]
-                return match
-        return None
-
-    def is_behind(self, match: Match) -> bool:
-        """Whether something has been played or undone since the last read or write."""
-        return match.history.steps[-1] is not self._last_step
-
-    @property
-    def has_vanished(self) -> bool:
-        """Whether its files have gone together with their folder."""
-        return self._seen is not None and not self.path.parent.exists()
-
-    def write(self, match: Match) -> None:
-        """A move makes it the shelf's newest. A selection is not saved once another copy has taken the game over."""
-        played = self.is_behind(match)
-        if not (played or self.files or self.has_vanished):
-            return
-        with drafted(self.path, saves.encode(match)) as draft:
-            # Only now that the slow part is done, so that the other copy has next to no time to come between.
-            if self.overtaken:
-                if not played:
-                    return
-                self.path, self._seen = self.shelf.new_slot().path, None
-            elif played:
-                self.bring_to_front()
-            if date := time.time_ns() if played else self._seen:
-                with contextlib.suppress(OSError):
-                    os.utime(draft, ns=(date, date))
-            put_in_place(draft, self.path, self.previous)
-        self._seen, self._last_step = _date_of(self.path), match.history.steps[-1]
-
-    def step_aside(self) -> None:
-        """Take the next free name, and leave a file that cannot be replaced as it is."""
-        self.path, self._seen = self.shelf.free_path(self.path, 1), None
-
-    def bring_to_front(self) -> None:
-        """Make it the shelf's newest, so that the next start resumes it. It is played on where it is if that fails."""
-        on_shelf = re.fullmatch(SLOT_PATTERN, self.path.name)
-        if self.overtaken or (on_shelf and all(slot.path <= self.path for slot in self.shelf.slots())):
-            return
-        front = self.shelf.new_slot()
-        with contextlib.suppress(OSError):
-            for old, new in (self.path, front.path), (self.previous, front.previous):
-                with contextlib.suppress(FileNotFoundError):
-                    old.rename(new)
-                self.path = front.path
-
-    def delete(self) -> None:
-        """Delete both files, unless another copy of the game has played on in them. Raises `OSError`."""
-        if not self.overtaken:
-            for path in reversed(self.files):
-                path.unlink()
-
-
-@dataclass(frozen=True)
-class Problem:
-    error: saves.SaveError
-    set_aside_as: Path | None = None
-
-
-def games_folder() -> Path:
-    return home() / "games"
-
-
-@dataclass(frozen=True)
-class Shelf:
-    name: str
-    folder: Path = field(default_factory=games_folder)
-
+class Shelf(ShelfNames):
     def slots(self) -> list[Slot]:
-        """The shelf's games, newest first. One of which a crash has left only the previous save counts too."""
-        names = {found["slot"] for found in files_like(SLOT_PATTERN, self.folder) if found["shelf"] == self.name}
-        return [Slot(self, self.folder / name) for name in sorted(names, reverse=True)]
+        """The shelf's games, newest first."""
+        return [Slot(self, path) for path in self.paths()]
 
     def new_slot(self) -> Slot:
-        # It must sort last even if the clock has been put back.
-        after_the_newest = (self.free_path(slot.path, 1) for slot in self.slots()[:1])
-        return Slot(self, max([self._path_at(stamp()), *after_the_newest]))
-
-    def free_path(self, near: Path, direction: int) -> Path:
-        """The nearest name that no game has, after (1) or before (-1) this one."""
-        try:
-            moment = datetime.strptime(near.stem, f"{self.name}-{STAMP_FORMAT}")
-            while True:
-                moment += timedelta(microseconds=direction)
-                if not Slot(self, path := self._path_at(moment.strftime(STAMP_FORMAT))).files:
-                    return path
-        except (ValueError, OverflowError):
-            return self._path_at(stamp())
+        return Slot(self, self.new_path())
 
     def tidy(self) -> None:
         """Forget old games that are finished; their replays stay."""
@@ -170,26 +31,9 @@ class Shelf:
                     if saves.is_finished(slot.path):
                         slot.delete()
 
-    def _path_at(self, moment: str) -> Path:
-        return self.folder / f"{self.name}-{moment}.json"
-
 
 def all_slots() -> list[Slot]:
-    """The games of every shelf, and the copies that a sync tool has left beside them under longer names."""
+    """The games of every shelf, and the copies beside them."""
     folder = games_folder()
-    found = files_like(SLOT_PATTERN, folder) + files_like(_COPY_PATTERN, folder)
+    found = files_like(SLOT_PATTERN, folder) + files_like(COPY_PATTERN, folder)
     return [Slot(Shelf(shelf), folder / name) for name, shelf in sorted({it.group("slot", "shelf") for it in found})]
-
-
-def files_like(pattern: str, folder: Path) -> list[re.Match[str]]:
-    try:
-        return [found for path in sorted(folder.iterdir()) if (found := re.fullmatch(pattern, path.name))]
-    except OSError:
-        return []
-
-
-def _date_of(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from game.match.match import Match
 from game.storage import saves
 from game.storage.archive import replays_folder
-from game.storage.shelves import Problem, Shelf, Slot
+from game.storage.shelves import Shelf
+from game.storage.slot import Problem, Slot
 
 
 @dataclass

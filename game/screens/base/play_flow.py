@@ -1,7 +1,7 @@
 """The logic of a play screen, without any drawing: what is shown when, whose taps count, hints, Auto and hotseat."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
@@ -9,27 +9,8 @@ from components.core import HUMAN, Side
 from components.messages import Action
 from components.selection import Reading, Tap
 from game.match.seat import Seat, Update
+from game.screens.base.presenter import Presenter
 from systems.rules import ViewT
-
-
-class Presenter(Protocol):
-    """What the flow needs of the screen that draws it."""
-
-    @property
-    def animating(self) -> bool: ...
-
-    def animate(self, events: Sequence[Any], before: Any, after: Any) -> None: ...
-
-    def skip_animations(self) -> None: ...
-
-    def cover(self) -> None:
-        """Hide the board at once, since another person is about to take the screen."""
-
-    def announce_hint(self, action: Action) -> None: ...
-
-    def announce_result(self, won: bool) -> None: ...
-
-    def refresh(self) -> None: ...
 
 
 class PlayFlow(Generic[ViewT]):

@@ -18,7 +18,8 @@ from game.shell.navigator import Navigator
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 from game.storage.recovery import put_back_sound_saves
-from game.storage.shelves import OTHER, PUZZLES, Problem, Shelf
+from game.storage.shelves import OTHER, PUZZLES, Shelf
+from game.storage.slot import Problem
 
 
 class Lobby(Navigator):

@@ -7,7 +7,7 @@ from game.locale import _, ngettext
 from game.shell.shell import Shell
 from game.storage import saves
 from game.storage.crashes import log_error
-from game.storage.shelves import Problem
+from game.storage.slot import Problem
 
 
 def report_problems(shell: Shell, problems: Sequence[Problem], opened: bool = False) -> None:

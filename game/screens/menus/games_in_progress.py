@@ -17,7 +17,8 @@ from game.screens.lobby.problems import report_problems
 from game.screens.menus.game_rows import game_row, name_of, warn_of_failed_delete
 from game.session.handle import GameHandle
 from game.storage import saves
-from game.storage.shelves import PRACTICE, Problem, Slot
+from game.storage.shelves import PRACTICE
+from game.storage.slot import Problem, Slot
 
 
 class GamesInProgress(Dialog):

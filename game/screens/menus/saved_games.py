@@ -21,7 +21,8 @@ from game.screens.replay.screen import ReplayScreen
 from game.session.handle import GameHandle
 from game.storage import archive, saves
 from game.storage.archive import ListedFile
-from game.storage.shelves import PRACTICE, PUZZLES, Problem
+from game.storage.shelves import PRACTICE, PUZZLES
+from game.storage.slot import Problem
 
 
 class _Files(Dialog):

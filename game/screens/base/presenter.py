@@ -1,0 +1,24 @@
+"""What the flow of a play screen needs of the screen that draws it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from components.messages import Action
+
+
+class Presenter(Protocol):
+    @property
+    def animating(self) -> bool: ...
+
+    def animate(self, events: Sequence[Any], before: Any, after: Any) -> None: ...
+
+    def skip_animations(self) -> None: ...
+
+    def cover(self) -> None:
+        """Hide the board at once, since another person is about to take the screen."""
+
+    def announce_hint(self, action: Action) -> None: ...
+
+    def announce_result(self, won: bool) -> None: ...
+
+    def refresh(self) -> None: ...
