@@ -30,7 +30,7 @@ _MEANINGS: Mapping[Danger, str] = {
     "light": N_("A scratch"),
     "heavy": N_("A quarter of its life or more"),
     "outnumbered": N_("Enemies together can kill it"),
-    "deadly": N_("One enemy can kill it"),
+    "deadly": N_("One enemy or poison can kill it"),
 }
 
 
