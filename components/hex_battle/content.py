@@ -43,7 +43,9 @@ Trait = Literal[
     "regeneration",
     "charge_on_kill",
     "charge_on_attacks",
+    "slips_by",
 ]
+TileLook = Literal["rough", "cover", "high", "water", "pit", "fire", "poison", "bridge"]
 
 ROLES: Final[tuple[Role, ...]] = get_args(Role)
 DAMAGE_TYPES: Final[tuple[DamageType, ...]] = get_args(DamageType)
@@ -134,9 +136,17 @@ class Recharge(Effect, tag="charge", frozen=True):
     amount: Annotated[int, Meta(ge=1, le=9)] = 1
 
 
+class Leave(Effect, tag="leave", frozen=True):
+    """Lays ground that hurts over the ability's area. It does nothing under the classic rules."""
+
+    tile: Id
+    rounds: Turns = 2
+    """How many rounds it lies after the present one."""
+
+
 UnitEffect = Harm | Heal | Mend | Inflict | Push | Taunt | Stealth | Cleanse | Recharge
 """These act on each unit caught; the others act once, on a hex."""
-AnyEffect = Harm | Heal | Mend | Inflict | Push | Dash | Summon | Taunt | Stealth | Cleanse | Recharge
+AnyEffect = Harm | Heal | Mend | Inflict | Push | Dash | Summon | Taunt | Stealth | Cleanse | Recharge | Leave
 Effects = Annotated[tuple[AnyEffect, ...], Meta(min_length=1, max_length=8)]
 
 
@@ -163,6 +173,26 @@ class Ability(Entry, frozen=True, kw_only=True):
     """If not 0, the target's life must be below this share."""
     unique: bool = False
     """It belongs to one kind, and is taught to no other."""
+    announced: bool = False
+    """It marks its hexes now, and lands as its user's next turn starts. Under the classic rules it lands at once."""
+
+
+class Tile(Entry, frozen=True, kw_only=True):
+    """A kind of ground. Its description may hold `{cost}`, `{cover}`, `{height}` and `{harm}`."""
+
+    letter: Annotated[str, Meta(pattern=r"^[^\s.#]$")]
+    """What stands for it in a scenario's `terrain`."""
+    look: TileLook
+    walkable: bool = True
+    cost: Annotated[int, Meta(ge=1, le=9)] = 1
+    """The steps that it takes to enter."""
+    cover: Percent = 0
+    """Taken off whatever hits a unit on it from beyond the next hex."""
+    height: Percent = 0
+    """An attack gains the difference in height downhill, and loses it uphill."""
+    harm: Amount = 0
+    """Dealt to whoever enters it, or starts a turn on it."""
+    damage_type: DamageType = "physical"
 
 
 class Passive(Entry, frozen=True, kw_only=True):
@@ -222,3 +252,4 @@ class Catalogue(Struct, frozen=True):
     passives: dict[Id, Passive] = {}
     items: dict[Id, Item] = {}
     temperaments: dict[Id, Temperament] = {}
+    tiles: dict[Id, Tile] = {}

@@ -6,11 +6,15 @@ from msgspec import Struct
 
 from components.core import Cell, Side
 from components.hex_battle.content import DamageType, StatusName
+from components.hex_battle.missions import Objective
 from components.hex_battle.state import Status, Unit
+from components.hex_battle.terrain import Patch
 from components.messages import Ended, Event
 
-Modifier = Literal["stamina", "steady_aim", "long_range", "point_blank", "ambush", "executioner"]
-HitCause = Literal["blow", "shot", "retaliation", "ability", "burning", "poisoned", "life_cost"]
+Modifier = Literal[
+    "stamina", "steady_aim", "long_range", "point_blank", "ambush", "executioner", "cover", "downhill", "uphill"
+]
+HitCause = Literal["blow", "shot", "retaliation", "ability", "burning", "poisoned", "life_cost", "ground", "collision"]
 HealCause = Literal["ability", "life_steal", "regeneration"]
 Gait = Literal["walk", "dash", "push"]
 RevealCause = Literal["bumped", "attacked", "caught", "expired"]
@@ -143,6 +147,56 @@ class Summoned(Event, tag="summoned", frozen=True):
     state: Unit
 
 
+class Announced(Event, tag="announced", frozen=True):
+    """An ability is paid for and aimed. `AbilityUsed` follows when it lands."""
+
+    unit: str
+    ability: str
+    title: str
+    to: Cell
+    area: tuple[Cell, ...]
+    charges: int
+
+
+class CalledOff(Event, tag="called_off", frozen=True):
+    """An announced ability will not land, since its user has fallen, left or been stunned."""
+
+    unit: str
+    ability: str
+    title: str
+
+
+class PatchesLaid(Event, tag="patches_laid", frozen=True):
+    patches: tuple[Patch, ...]
+
+
+class PatchesFaded(Event, tag="patches_faded", frozen=True):
+    cells: tuple[Cell, ...]
+
+
+class Heralded(Event, tag="heralded", frozen=True):
+    """A reinforcement comes as the next round starts: on its hex, or the nearest free one."""
+
+    unit: str
+    state: Unit
+
+
+class Reinforced(Event, tag="reinforced", frozen=True):
+    unit: str
+    state: Unit
+
+
+class Escaped(Event, tag="escaped", frozen=True):
+    """The unit has broken out, and left the field."""
+
+    unit: str
+    state: Unit
+
+
+class MissionChanged(Event, tag="mission", frozen=True):
+    objective: Objective
+
+
 UnitEvent = (
     TurnBegan
     | TurnLost
@@ -153,9 +207,13 @@ UnitEvent = (
     | Mended
     | Recharged
     | AbilityUsed
+    | Announced
+    | CalledOff
+    | Escaped
     | ItemUsed
     | StatusGained
     | StatusEnded
 )
 """These happen to one `unit` that is on the field already."""
-HexEvent = RoundBegan | UnitEvent | Hit | Revealed | Summoned | Ended
+FieldEvent = PatchesLaid | PatchesFaded | Heralded | MissionChanged
+HexEvent = RoundBegan | UnitEvent | FieldEvent | Hit | Revealed | Summoned | Reinforced | Ended

@@ -21,6 +21,7 @@ from components.hex_battle.content import (
     Speed,
     Style,
 )
+from components.hex_battle.missions import Mission
 from components.hex_battle.state import HouseRules
 from components.messages import Scenario
 
@@ -54,6 +55,8 @@ class Fighter(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     item_ability: Id | None = None
     """The ability in slot 4."""
     temperament: Id | None = None
+    arrives: Annotated[int, Meta(ge=2, le=50)] | None = None
+    """For a reinforcement, the round at whose start it comes."""
 
 
 class HexScenario(Scenario, frozen=True, kw_only=True):
@@ -65,3 +68,8 @@ class HexScenario(Scenario, frozen=True, kw_only=True):
     rules: HouseRules = HouseRules()
     potions: dict[Side, Annotated[tuple[Id, ...], Meta(max_length=100)]] = {}
     """Each side's satchel, from which any of its units may drink. Name a potion twice for two."""
+    terrain: Annotated[tuple[Annotated[str, Meta(max_length=100)], ...], Meta(max_length=26)] = ()
+    """The field as rows of letters, the last rank first. Spaces do not count."""
+    mission: Mission | None = None
+    bonus: Mission | None = None
+    """An optional goal."""

@@ -8,8 +8,8 @@ from msgspec import Struct
 from components.core import Cell, Side
 from components.hex_battle.content import (
     Ability,
+    Amount,
     DamageType,
-    Ground,
     Item,
     Passive,
     Percent,
@@ -19,6 +19,7 @@ from components.hex_battle.content import (
     Temperament,
     Trait,
 )
+from components.hex_battle.terrain import Terrain as Terrain
 from components.saved import saved_as
 
 Stance = Literal["wait", "defend", "skip"]
@@ -144,21 +145,39 @@ class Unit(Struct, frozen=True, kw_only=True):
     done: bool = False
 
 
+# Each the one component of an entity of its own
+
+
+@saved_as("Blow")
+class Blow(Struct, frozen=True):
+    """An announced ability that has yet to land."""
+
+    unit: str
+    slot: int
+    to: Cell
+    area: tuple[Cell, ...]
+
+
+@saved_as("Arrival")
+class Arrival(Struct, frozen=True):
+    """A reinforcement. It is announced as the round before its own starts."""
+
+    unit: Unit
+    round: int
+
+
 # On the game entity
-
-
-@saved_as("Terrain")
-class Terrain(Struct, frozen=True):
-    files: int
-    ranks: int
-    obstacles: tuple[Cell, ...] = ()
-    ground: Ground = "ruins"
 
 
 @saved_as("HouseRules")
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     retaliation: Literal["always", "once"] = "always"
     block_chance: Percent = 20
+    advanced: bool = False
+    """A walk ends next to an enemy and a stopped push hurts; abilities fade with range, leave ground, are announced."""
+    collision: Amount = 20
+    """What a stopped push deals under the advanced rules."""
+    ties: Literal["blue", "alternate"] = "blue"
 
 
 @saved_as("Round")

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from components.core import Cell, Side
+from components.core import Cell, Outcome, Side
 from components.hex_battle.actions import HexAction
 from components.hex_battle.content import Ability, Item, StatusName
 from components.hex_battle.events import Damage, HexEvent
-from components.hex_battle.state import HouseRules, Status, Terrain, Unit
+from components.hex_battle.missions import Objective
+from components.hex_battle.state import Arrival, Blow, HouseRules, Status, Unit
+from components.hex_battle.terrain import Patch, Terrain
 from components.messages import View
 
 
@@ -43,6 +45,14 @@ class HexView(View, frozen=True):
     """What is left in this side's satchel."""
     reserves: dict[str, Unit]
     """A pattern for each kind that can be summoned."""
+    objectives: tuple[Objective, ...] = ()
+    """The mission, and then the optional goal. With no mission, the last side standing wins."""
+    patches: tuple[Patch, ...] = ()
+    blows: tuple[Blow, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    """All reinforcements still to come. Those of the next round have been announced."""
+    unseen: tuple[tuple[str, Side], ...] = ()
+    """In a battle with objectives, each enemy in hiding: its name if a mission names it, or else nothing; its side."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,3 +102,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     """Everyone whom it catches or changes, friends and the acting unit included."""
     events: tuple[HexEvent, ...]
     """The whole exchange, step by step."""
+    later: tuple[Fate, ...] = ()
+    """For an announced ability, what it would do if it landed on the field as it is now."""
+    result: Outcome | None = None
+    """How the battle would end, if it has objectives and the action ends it."""

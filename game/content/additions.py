@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from components.campaign.content import BLACKSMITH, Content, Gear
-from components.hex_battle.content import Ability, Catalogue, Id, Item, Kind, Passive, Temperament
+from components.hex_battle.content import Ability, Catalogue, Id, Item, Kind, Passive, Temperament, Tile
 from game.content.campaign import stock_content
 from game.content.catalogue_check import Fault, faults_of, unknown_names
 from game.content.fitting import folded
@@ -22,6 +22,7 @@ class Additions(Struct, frozen=True, forbid_unknown_fields=True):
     items: dict[Id, Item] = {}
     temperaments: dict[Id, Temperament] = {}
     gear: dict[Id, Gear] = {}
+    tiles: dict[Id, Tile] = {}
 
 
 class LeftOut(NamedTuple):

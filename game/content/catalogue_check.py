@@ -5,7 +5,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from components.hex_battle.content import Ability, AnyEffect, Catalogue, Dash, Harm, Item, Kind, Summon, Taunt
+from components.hex_battle.content import (
+    Ability,
+    AnyEffect,
+    Catalogue,
+    Dash,
+    Harm,
+    Item,
+    Kind,
+    Leave,
+    Summon,
+    Taunt,
+    Tile,
+)
 from systems.hex_battle.targeting import has_effect, is_hostile
 from systems.refusal import Place
 from systems.spelling import unknown
@@ -19,9 +31,11 @@ def faults_of(entry: Any, catalogue: Catalogue) -> Iterator[Fault]:
         yield from _of_kind(entry, catalogue)
     elif isinstance(entry, Ability):
         yield from _of_ability(entry, catalogue)
+    elif isinstance(entry, Tile):
+        yield from _of_tile(entry, catalogue)
     elif isinstance(entry, Item):
         for index, effect in enumerate(entry.effects):
-            if isinstance(effect, Harm | Dash | Summon | Taunt):
+            if isinstance(effect, Harm | Dash | Summon | Taunt | Leave):
                 yield ("effects", index), "a potion acts on whoever drinks it, so it cannot have this effect"
 
 
@@ -62,6 +76,18 @@ def _of_ability(ability: Ability, catalogue: Catalogue) -> Iterator[Fault]:
         yield ("cost",), "an ability that costs 1 must be defensive: it may taunt, but not hinder, push or summon"
     if has_effect(ability, Dash) and ability.target not in ("enemy", "ally", "hex"):
         yield ("target",), 'a dash needs somewhere to go: make the target "enemy", "ally" or "hex"'
+    if ability.announced and (ability.target not in ("area", "self") or has_effect(ability, Summon)):
+        yield ("announced",), 'an announced ability marks hexes: make the target "area" or "self", and summon nothing'
+    for tile in (effect.tile for effect in ability.effects if isinstance(effect, Leave)):
+        yield from unknown_names("effects", "tile", [tile], catalogue.tiles)
+        if tile in catalogue.tiles and not catalogue.tiles[tile].harm:
+            yield ("effects",), f"an ability can leave only ground that hurts, and {tile!r} does not"
+
+
+def _of_tile(tile: Tile, catalogue: Catalogue) -> Iterator[Fault]:
+    owner = next(other for other in (*catalogue.tiles.values(), tile) if other.letter == tile.letter)
+    if owner.id != tile.id:
+        yield ("letter",), f"the letter {tile.letter!r} stands for {owner.id!r} already"
 
 
 def _is_defensive(ability: Ability) -> bool:

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from components.core import Cell, Team
 from components.hex_battle.content import Ability, Dash, Stealth
 from components.hex_battle.events import AbilityUsed, ItemUsed
-from components.hex_battle.state import AbilityIntent, ItemIntent, Satchels, Status
+from components.hex_battle.state import AbilityIntent, ItemIntent, Satchels, Status, Unit
+from systems.hex_battle.blows import announce, is_announced, take_blow
 from systems.hex_battle.effects import play_effects
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import gain, reveal
 from systems.hex_battle.step import ActionStep
-from systems.hex_battle.targeting import caught_by, is_hostile
+from systems.hex_battle.targeting import caught_by, is_hostile, why_not_ready
 from systems.hex_battle.wounds import wound
 from systems.state import game
 
@@ -20,7 +21,9 @@ class Abilities(ActionStep[AbilityIntent]):
     intent_type = AbilityIntent
 
     def rule(self, field: Field, name: str, intent: AbilityIntent) -> None:
-        if field.units[name].at == intent.at:
+        user = field.units[name]
+        # The ground on the way may have left it too weak to pay.
+        if user.at == intent.at and not why_not_ready(user, user.profile.abilities[intent.slot]):
             cast(field, name, intent.slot, intent.to)
 
 
@@ -41,22 +44,39 @@ class Potions(ActionStep[ItemIntent]):
 def cast(field: Field, name: str, slot: int, to: Cell | None) -> None:
     user = field.units[name]
     ability, centre = user.profile.abilities[slot], to or user.at
-    caught, hostile = caught_by(field, user, ability, centre), is_hostile(ability)
-    if hostile:
+    announced = is_announced(field, ability)
+    if announced or is_hostile(ability):
         reveal(field, name, "attacked")
-    paid = field.change(name, acted=True, charges=user.charges - ability.cost)
-    used = AbilityUsed(name, ability.id, ability.title, centre, field.within(centre, ability.radius), paid.charges)
+    field.change(name, acted=True, charges=user.charges - ability.cost)
+    if announced:
+        announce(field, name, slot, centre)
+    else:
+        _take_effect(field, user, ability, centre)
+    if name in field.units and ability.exhausts:
+        gain(field, name, Status("exhausted", 1))
+    if name in field.units and ability.life_cost:
+        wound(field, None, name, ability.life_cost, "life_cost", "physical")
+
+
+def land(field: Field, name: str) -> None:
+    """Let the ability that the unit has announced, if any, fall on its hexes."""
+    if blow := take_blow(field, name):
+        reveal(field, name, "attacked")
+        user = field.units[name]
+        _take_effect(field, user, user.profile.abilities[blow.slot], blow.to)
+
+
+def _take_effect(field: Field, user: Unit, ability: Ability, centre: Cell) -> None:
+    """`user` is the unit as it was before it came out of hiding."""
+    caught, hostile, paid = caught_by(field, user, ability, centre), is_hostile(ability), field.units[user.name]
+    used = AbilityUsed(user.name, ability.id, ability.title, centre, field.within(centre, ability.radius), paid.charges)
     field.emit(used, paid)
     if not paid.hidden and _aims_at_a_hiding_place(field, ability, centre):
         field.veil(user.side, replace(used, to=user.at, area=()))
     for unit in caught:
         if hostile or unit.side != user.side:
             reveal(field, unit.name, "caught")
-    play_effects(field, user, ability.effects, [unit.name for unit in caught], centre)
-    if name in field.units and ability.exhausts:
-        gain(field, name, Status("exhausted", 1))
-    if name in field.units and ability.life_cost:
-        wound(field, None, name, ability.life_cost, "life_cost", "physical")
+    play_effects(field, user, ability.effects, [unit.name for unit in caught], centre, ability.radius)
 
 
 def _aims_at_a_hiding_place(field: Field, ability: Ability, centre: Cell) -> bool:

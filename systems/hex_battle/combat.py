@@ -51,7 +51,7 @@ def attack(field: Field, name: str, to: Cell) -> None:
     attacker, target = field.units[name], field.at(to)
     assert target
     traits, is_blow = attacker.profile.traits, distance(attacker.at, to) == 1
-    figures = damage.of_attack(attacker, target)
+    figures = damage.of_attack(field, attacker, target)
     reveal(field, name, "attacked")
     attacks = field.change(name, acted=True, attacks=attacker.attacks + 1).attacks
     evade, block = evade_chance(target), block_chance(target, field.rules)
@@ -70,7 +70,7 @@ def attack(field: Field, name: str, to: Cell) -> None:
 def _retaliate(field: Field, unit: Unit, attacker: Unit) -> None:
     if not (unit.retaliated and field.rules.retaliation == "once"):
         field.change(unit.name, retaliated=True)
-        _hit(field, unit, attacker, damage.of_retaliation(unit, attacker), "retaliation", None)
+        _hit(field, unit, attacker, damage.of_retaliation(field, unit, attacker), "retaliation", None)
 
 
 def _hit(

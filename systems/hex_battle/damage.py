@@ -1,9 +1,12 @@
 """The damage formula, a named function for each factor. Shares are whole percents, so nothing is rounded early."""
 
+from components.core import Cell
 from components.hex_battle.content import DamageType, Harm
 from components.hex_battle.events import Damage, Modifier
 from components.hex_battle.state import Unit
+from components.hex_battle.terrain import Terrain
 from systems.grids.hexes import distance
+from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import attack_skill, defense_skill, is_below, speed_of
 
 MOST_DELTA = 8
@@ -14,18 +17,29 @@ EXECUTION_BELOW = 50
 Modifiers = list[tuple[Modifier, int]]
 
 
-def of_attack(attacker: Unit, target: Unit) -> Damage:
+def of_attack(field: Field, attacker: Unit, target: Unit) -> Damage:
     hexes = distance(attacker.at, target.at)
     style = _point_blank(attacker) if hexes == 1 else _steady_aim(attacker) + _long_range(hexes)
-    return figure(attacker, target, _stamina(attacker) + style + _opportunity(attacker, target))
+    return figure(attacker, target, _stamina(attacker) + style + _of_any_hit(field, attacker, target))
 
 
-def of_retaliation(attacker: Unit, target: Unit) -> Damage:
-    return figure(attacker, target, _point_blank(attacker) + _opportunity(attacker, target))
+def of_retaliation(field: Field, attacker: Unit, target: Unit) -> Damage:
+    return figure(attacker, target, _point_blank(attacker) + _of_any_hit(field, attacker, target))
 
 
-def of_ability(attacker: Unit, target: Unit, harm: Harm) -> Damage:
-    return figure(attacker, target, _opportunity(attacker, target), harm.efficiency, harm.damage_type)
+def of_ability(field: Field, attacker: Unit, target: Unit, harm: Harm) -> Damage:
+    fading = _long_range(distance(attacker.at, target.at)) if field.rules.advanced else []
+    return figure(attacker, target, fading + _of_any_hit(field, attacker, target), harm.efficiency, harm.damage_type)
+
+
+def of_the_ground(terrain: Terrain, attacker: Cell, target: Cell) -> Modifiers:
+    """What it matters where the two stand, their distance aside."""
+    own, other = terrain.tiles.get(attacker), terrain.tiles.get(target)
+    slope = (own.height if own else 0) - (other.height if other else 0)
+    found: Modifiers = [("downhill" if slope > 0 else "uphill", slope)] if slope else []
+    if other and other.cover and distance(attacker, target) > 1:
+        found.append(("cover", -other.cover))
+    return found
 
 
 def figure(
@@ -71,6 +85,10 @@ def _long_range(hexes: int) -> Modifiers:
 def _point_blank(attacker: Unit) -> Modifiers:
     clumsy = attacker.profile.style == "ranged" and "brawler" not in attacker.profile.traits
     return [("point_blank", POINT_BLANK)] if clumsy else []
+
+
+def _of_any_hit(field: Field, attacker: Unit, target: Unit) -> Modifiers:
+    return _opportunity(attacker, target) + of_the_ground(field.terrain, attacker.at, target.at)
 
 
 def _opportunity(attacker: Unit, target: Unit) -> Modifiers:

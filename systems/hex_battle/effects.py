@@ -13,12 +13,15 @@ from components.hex_battle.state import Status, Unit
 from systems.grids.hexes import distance
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
+from systems.hex_battle.ground import leave, suffer
 from systems.hex_battle.movement import landing, leap, shove
 from systems.hex_battle.statuses import inflict, lose
 from systems.hex_battle.wounds import heal, mend, recharge, wound
 
 
-def play_effects(field: Field, user: Unit, effects: Sequence[AnyEffect], caught: list[str], centre: Cell) -> None:
+def play_effects(
+    field: Field, user: Unit, effects: Sequence[AnyEffect], caught: list[str], centre: Cell, radius: int = 0
+) -> None:
     """Apply the effects in order, even if one kills the user. `user` is the unit before it came out of hiding."""
     from_hiding, source = user.hidden, None if field.units[user.name].hidden else user.name
     for effect in effects:
@@ -28,6 +31,8 @@ def play_effects(field: Field, user: Unit, effects: Sequence[AnyEffect], caught:
                 leap(field, user.name, centre)
         elif isinstance(effect, content.Summon):
             _summon(field, user, effect.kind, centre)
+        elif isinstance(effect, content.Leave):
+            leave(field, source, effect, field.within(centre, radius))
         else:
             # An ambush counts for every blow.
             striker = replace(user, hidden=from_hiding)
@@ -48,7 +53,7 @@ def _affect(field: Field, user: Unit, source: str | None, effect: content.UnitEf
         case content.Recharge():
             recharge(field, name, effect.amount)
         case content.Push():
-            shove(field, name, user.at, effect.hexes, effect.pull)
+            shove(field, name, user, effect)
         case content.Inflict():
             inflict(field, user.name, name, Status(effect.status, effect.turns, effect.amount, source))
         case content.Taunt():
@@ -65,7 +70,7 @@ def _affect(field: Field, user: Unit, source: str | None, effect: content.UnitEf
 
 def _harm(field: Field, user: Unit, harm: content.Harm, target: Unit) -> None:
     """Deal an effect's damage. As with basic attacks, armor helps only against what comes from beyond the next hex."""
-    figures, from_afar = damage.of_ability(user, target, harm), distance(user.at, target.at) > 1
+    figures, from_afar = damage.of_ability(field, user, target, harm), distance(user.at, target.at) > 1
     taken = wound(
         field,
         user.name,
@@ -91,3 +96,4 @@ def _summon(field: Field, user: Unit, kind: str, at: Cell) -> None:
         field.emit(Summoned(unit.name, user.name, unit))
         if user.hidden:
             field.veil(user.side, Summoned(unit.name, None, unit))
+        suffer(field, unit.name, cell)

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from components.core import EVERYONE, OTHER, Cell, Dice, Side
 from components.hex_battle.content import Item
-from components.hex_battle.state import HouseRules, Terrain, Unit
+from components.hex_battle.missions import Objective
+from components.hex_battle.state import Arrival, Blow, HouseRules, Unit
+from components.hex_battle.terrain import Patch, Terrain
 from components.hex_battle.view import HexView
 from components.messages import Event, JournalEntry
 from systems.chance import roll
@@ -30,14 +32,46 @@ class Field:
     """What has truly happened."""
     veiled: dict[int, JournalEntry] = field(default_factory=dict)
     """What the enemy is told instead of an entry of the journal, by its index."""
+    # Copies share these four, so a rule replaces them and never changes them in place.
+    objectives: tuple[Objective, ...] = ()
+    patches: Mapping[Cell, Patch] = field(default_factory=dict)
+    blows: tuple[Blow, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    unseen: tuple[tuple[str, Side], ...] = ()
+    """On a field made from a view, the enemies that live but hide."""
 
     @classmethod
     def of(cls, view: HexView) -> "Field":
         items = {potion.item.id: potion.item for potion in view.potions}
-        return cls({unit.name: unit for unit in view.units}, view.terrain, view.rules, view.reserves, items)
+        return cls(
+            {unit.name: unit for unit in view.units},
+            view.terrain,
+            view.rules,
+            view.reserves,
+            items,
+            objectives=view.objectives,
+            patches={patch.at: patch for patch in view.patches},
+            blows=view.blows,
+            arrivals=view.arrivals,
+            unseen=view.unseen,
+        )
 
     def copy(self) -> "Field":
-        return Field(dict(self.units), self.terrain, self.rules, self.reserves, self.items)
+        return Field(
+            dict(self.units),
+            self.terrain,
+            self.rules,
+            self.reserves,
+            self.items,
+            None,
+            [],
+            {},
+            self.objectives,
+            self.patches,
+            self.blows,
+            self.arrivals,
+            self.unseen,
+        )
 
     def known_to(self, unit: Unit) -> list[Unit]:
         """The units that this unit knows of: all but its hidden enemies."""
@@ -49,6 +83,15 @@ class Field:
 
     def hides(self, side: Side) -> bool:
         return any(unit.hidden and unit.side == side for unit in self.units.values())
+
+    def standing(self) -> set[Side]:
+        """The sides that have units, on the field or on their way."""
+        sides = {unit.side for unit in self.units.values()}
+        return sides if len(sides) == 2 else sides.union([side for _, side in self.absent()])
+
+    def absent(self) -> list[tuple[str, Side]]:
+        """The name and side of each unit that lives, but is not among `units`."""
+        return [*self.unseen, *[(arrival.unit.name, arrival.unit.side) for arrival in self.arrivals]]
 
     def at(self, cell: Cell | None) -> Unit | None:
         for unit in self.units.values():
@@ -63,7 +106,7 @@ class Field:
         return within(cell, radius, self.terrain.files, self.terrain.ranks)
 
     def is_free(self, cell: Cell) -> bool:
-        return cell not in self.terrain.obstacles and self.at(cell) is None
+        return cell not in self.terrain.closed and self.at(cell) is None
 
     def change(self, name: str, **changes: Any) -> Unit:
         unit = self.units[name] = replace(self.units[name], **changes)

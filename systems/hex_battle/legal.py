@@ -9,7 +9,7 @@ from components.hex_battle.view import HexView
 from systems.grids.cells import read_cell
 from systems.hex_battle.combat import why_not_attack
 from systems.hex_battle.field import Field
-from systems.hex_battle.movement import Path, reach
+from systems.hex_battle.paths import Path, after_walking, reach
 from systems.hex_battle.stances import why_not_wait
 from systems.hex_battle.statuses import status_of
 from systems.hex_battle.targeting import aims, why_not_aim, why_not_ready
@@ -84,7 +84,7 @@ def why_not(view: HexView, unit: Unit, action: HexAction) -> str | None:
     if to := action.to if isinstance(action, Move) else action.via:
         if (path := reach(field, unit).get(to)) is None:
             return _why_not_walk(field, unit, to)
-        unit = field.units[unit.name] = after_walking(unit, path)
+        unit = field.units[unit.name] = after_walking(field, unit, path)
     return None if isinstance(action, Move) else why_not_here(field, unit, action)
 
 
@@ -100,14 +100,10 @@ def approaches(view: HexView, unit: Unit, action: Attack | Cast) -> dict[Cell, P
     """The hexes that the unit could walk to and do this from."""
     field, found = Field.of(view), {}
     for cell, path in reach(field, unit).items():
-        field.units[unit.name] = after_walking(unit, path)
+        field.units[unit.name] = after_walking(field, unit, path)
         if not why_not_here(field, field.units[unit.name], action):
             found[cell] = path
     return found
-
-
-def after_walking(unit: Unit, path: Path) -> Unit:
-    return replace(unit, at=path[-1], moved=True, steps=len(path) - 1)
 
 
 def _why_not_walk(field: Field, unit: Unit, to: Cell) -> str:

@@ -9,7 +9,8 @@ from components.hex_battle.events import TurnLost
 from components.hex_battle.state import Round
 from components.hex_battle.view import HexView
 from systems.hex_battle.field import Field
-from systems.hex_battle.sequence import pass_the_turn
+from systems.hex_battle.missions import verdict
+from systems.hex_battle.sequence import clock_of, pass_the_turn
 from systems.hex_battle.stances import why_not_wait
 from systems.hex_battle.turn import imagine
 
@@ -49,7 +50,7 @@ def next_turns(view: HexView, side: Side) -> list[NextTurn]:
     """
     if view.result:
         return []
-    field, clock, found = Field.of(view), _clock(view), []
+    field, clock, found = Field.of(view), clock_of(view), []
     awaited = {unit.name for unit in view.units if unit.side != side}
     acted_since_loss: dict[str, set[str]] = {}
     while awaited:
@@ -70,12 +71,4 @@ def next_turns(view: HexView, side: Side) -> list[NextTurn]:
 def _play_on(field: Field, clock: Round) -> bool:
     """Pass the turn, with a fresh journal. Returns whether the battle goes on."""
     field.journal.clear()
-    return pass_the_turn(field, clock) and len({unit.side for unit in field.units.values()}) == 2
-
-
-def _clock(view: HexView) -> Round:
-    """A clock that leads to the view's sequence. Those who have waited came before the rest, and stand in reverse."""
-    waited = {unit.name for unit in view.units if unit.waited}
-    order = [name for name in reversed(view.sequence) if name in waited]
-    order += [name for name in view.sequence if name not in waited]
-    return Round(view.round, tuple(order), view.active, view.active in waited)
+    return pass_the_turn(field, clock) and not verdict(field)

@@ -8,8 +8,7 @@ from components.hex_battle.state import Unit
 from systems.grids.hexes import distances_from
 from systems.hex_battle.damage import tires
 from systems.hex_battle.field import Field
-from systems.hex_battle.legal import after_walking
-from systems.hex_battle.movement import Path, reach
+from systems.hex_battle.paths import Path, after_walking, reach
 from systems.hex_battle.turn import imagine
 
 Footing = tuple[bool, bool, bool]
@@ -70,7 +69,7 @@ class Posts:
         return posts
 
     def _after_clear_walk(self, path: Path) -> Post:
-        unit = after_walking(self._unit, path)
+        unit = after_walking(self._field, self._unit, path)
         return self._clear_walks.setdefault((unit.at, len(path)), Post(unit.at, unit, _footing(unit)))
 
 

@@ -14,18 +14,21 @@ from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Round
 from components.hex_battle.view import Aim, HexView
 from components.messages import JournalEntry
-from systems.hex_battle import set_up, taps
+from systems.hex_battle import fixtures, set_up, taps
 from systems.hex_battle.ai import OPPONENTS
 from systems.hex_battle.forecast import forecast
 from systems.hex_battle.legal import checked, legal_actions
+from systems.hex_battle.missions import Missions
 from systems.hex_battle.sequence import Sequence
+from systems.hex_battle.set_up_ground import terrain_of, with_patch_tiles
+from systems.hex_battle.set_up_missions import objectives_of
 from systems.hex_battle.turn import STEPS, intents_of
 from systems.hex_battle.undo import tells_nothing
-from systems.hex_battle.units import enlist, entity_of
+from systems.hex_battle.units import entity_of, on_the_field
+from systems.hex_battle.victory import Victory
 from systems.hex_battle.view import view_for
 from systems.rules import Rules
 from systems.state import GAME, game
-from systems.victory import Victory
 
 
 class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
@@ -37,6 +40,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
     components = (
         *(state.Armor, state.Charges, state.Roster, state.Profile, state.Statuses, state.RoundProgress),
         *(state.HouseRules, state.Reserves, state.Round, state.Satchels, state.Terrain),
+        *fixtures.KINDS,
     )
     opponents = OPPONENTS
 
@@ -47,17 +51,24 @@ class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
     forecast = staticmethod(forecast)
 
     def processors(self) -> Many[esper.Processor]:
-        return *STEPS, Sequence(), Victory()
+        return *STEPS, Missions(), Sequence(), Victory()
 
     def populate(self, scenario: HexScenario, content: Catalogue) -> None:
-        terrain = set_up.terrain_of(scenario)
+        terrain = terrain_of(scenario, content)
         units = set_up.units_of(scenario, terrain, content)
+        reserves = set_up.reserves_of(units, content)
+        terrain = with_patch_tiles(terrain, scenario, (*units, *reserves.values()), content)
         counts = {side: dict(Counter(scenario.potions.get(side, ()))) for side in SIDES}
         satchels = state.Satchels(set_up.potions_of(scenario, content), counts)
-        for part in terrain, scenario.rules, Round(), state.Reserves(set_up.reserves_of(units, content)), satchels:
+        for part in terrain, scenario.rules, Round(), state.Reserves(reserves), satchels:
             esper.add_component(GAME, part)
-        for unit in units:
-            enlist(unit)
+        with on_the_field() as field:
+            field.objectives = objectives_of(scenario, terrain, units)
+            for unit, fighter in zip(units, scenario.units, strict=True):
+                if fighter.arrives:
+                    field.arrivals += (state.Arrival(unit, fighter.arrives),)
+                else:
+                    field.units[unit.name] = unit
 
     def to_act(self) -> tuple[Side, ...]:
         return (esper.component_for_entity(_active(), Team).side,)

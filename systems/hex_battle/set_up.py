@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
+from components.core import Cell
 from components.hex_battle.content import ITEM_SLOT, Catalogue, Item, Summon, Trait
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import Profile, Terrain, Unit
 from systems.deployment import MOST_UNITS, deploy
-from systems.grids.cells import read_cell
-from systems.refusal import BadScenario, Place, Refused
+from systems.hex_battle.fixtures import MARK
+from systems.refusal import BadScenario, Place
 from systems.spelling import unknown
 
 _REQUIRED = ("life", "damage", "attack", "defense", "speed", "initiative", "style")
@@ -33,19 +34,9 @@ _USUAL_CHARGES = 3
 T = TypeVar("T")
 
 
-def terrain_of(scenario: HexScenario) -> Terrain:
-    obstacles = []
-    for index, cell in enumerate(scenario.obstacles):
-        try:
-            obstacles.append(read_cell(cell, *scenario.size))
-        except Refused as refusal:
-            raise BadScenario(("obstacles", index), f"an obstacle lies off the board: {refusal}") from None
-    return Terrain(*scenario.size, tuple(dict.fromkeys(obstacles)), scenario.ground)
-
-
 def units_of(scenario: HexScenario, terrain: Terrain, catalogue: Catalogue) -> list[Unit]:
     fighters = scenario.units
-    cells = deploy([(it.name, it.side, it.at) for it in fighters], terrain.files, terrain.ranks, terrain.obstacles)
+    cells = _cells_of(scenario, terrain)
     units = [unit_of(fighter, catalogue, ("units", index)) for index, fighter in enumerate(fighters)]
     alike = [(unit.side, unit.profile.title) for unit in units]
     totals = Counter(alike)
@@ -53,6 +44,21 @@ def units_of(scenario: HexScenario, terrain: Terrain, catalogue: Catalogue) -> l
         replace(unit, at=cell, roster=index, number=alike[: index + 1].count(look) if totals[look] > 1 else 0)
         for index, (unit, cell, look) in enumerate(zip(units, cells, alike, strict=True))
     ]
+
+
+def _cells_of(scenario: HexScenario, terrain: Terrain) -> list[Cell]:
+    fighters = scenario.units
+    late = {index for index, fighter in enumerate(fighters) if fighter.arrives}
+    placed = [(it.name, it.side, it.at) for it in fighters]
+    cells = deploy(placed, terrain.files, terrain.ranks, terrain.obstacles, late)
+    has_fixtures = late or scenario.rules.advanced or scenario.mission or scenario.bonus
+    for index, (fighter, cell) in enumerate(zip(fighters, cells, strict=True)):
+        if cell in terrain.closed:
+            cause = f"unit {fighter.name!r} stands on {terrain.tiles[cell].id} at {cell}, which cannot be walked"
+            raise BadScenario(("units", index, "at"), cause)
+        if has_fixtures and fighter.name.startswith(MARK):
+            raise BadScenario(("units", index, "name"), f"a unit's name may not start with {MARK!r}")
+    return cells
 
 
 def reserves_of(units: Sequence[Unit], catalogue: Catalogue) -> dict[str, Unit]:
@@ -73,7 +79,7 @@ def reserves_of(units: Sequence[Unit], catalogue: Catalogue) -> dict[str, Unit]:
 
 def potions_of(scenario: HexScenario, catalogue: Catalogue) -> dict[str, Item]:
     return {
-        name: _entry("the satchel", ("potions", side, index), "potion", name, catalogue.items)
+        name: entry("the satchel", ("potions", side, index), "potion", name, catalogue.items)
         for side, satchel in scenario.potions.items()
         for index, name in enumerate(satchel)
     }
@@ -84,7 +90,7 @@ def unit_of(fighter: Fighter, catalogue: Catalogue, place: Place = ()) -> Unit:
     who = f"unit {fighter.name!r}"
     given = {key: value for key, value in asdict(fighter).items() if value is not None}
     if fighter.kind:
-        usual = asdict(_entry(who, (*place, "kind"), "kind", fighter.kind, catalogue.units))
+        usual = asdict(entry(who, (*place, "kind"), "kind", fighter.kind, catalogue.units))
     elif missing := [key for key in _REQUIRED if key not in given]:
         raise BadScenario(place, f"{who} has no kind, so it needs its own {', '.join(missing)}")
     else:
@@ -112,31 +118,29 @@ def unit_of(fighter: Fighter, catalogue: Catalogue, place: Place = ()) -> Unit:
 
 def _profile(who: str, place: Place, stats: dict[str, Any], catalogue: Catalogue) -> Profile:
     passives = tuple(
-        _entry(who, (*place, "passives", stats["passives"].index(name)), "passive", name, catalogue.passives)
+        entry(who, (*place, "passives", stats["passives"].index(name)), "passive", name, catalogue.passives)
         for name in dict.fromkeys(stats["passives"])
     )
     traits: dict[Trait, int] = {}
     for passive in passives:
         traits[passive.trait] = max(passive.amount, traits.get(passive.trait, 0))
     abilities = {
-        index + 1: _entry(who, (*place, "abilities", index), "ability", name, catalogue.abilities)
+        index + 1: entry(who, (*place, "abilities", index), "ability", name, catalogue.abilities)
         for index, name in enumerate(stats["abilities"])
     }
     if name := stats.get("item_ability"):
-        abilities[ITEM_SLOT] = _entry(who, (*place, "item_ability"), "ability", name, catalogue.abilities)
+        abilities[ITEM_SLOT] = entry(who, (*place, "item_ability"), "ability", name, catalogue.abilities)
     made: dict[str, Any] = {
         "kind": stats["id"],
         "passives": passives,
         "traits": traits,
         "abilities": abilities,
-        "temperament": _entry(
-            who, (*place, "temperament"), "temperament", stats["temperament"], catalogue.temperaments
-        ),
+        "temperament": entry(who, (*place, "temperament"), "temperament", stats["temperament"], catalogue.temperaments),
     }
     return Profile(**{key: made[key] if key in made else stats[key] for key in Profile.__struct_fields__})
 
 
-def _entry(who: str, place: Place, what: str, name: str, entries: Mapping[str, T]) -> T:
+def entry(who: str, place: Place, what: str, name: str, entries: Mapping[str, T]) -> T:
     if name not in entries:
         raise BadScenario(place, f"{who} has an {unknown(what, name, entries)}")
     return entries[name]

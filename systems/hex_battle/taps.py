@@ -15,8 +15,8 @@ from components.selection import Reading, Tap
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
 from systems.hex_battle.forecast import forecast
-from systems.hex_battle.legal import after_walking, approaches, own_active, why_not
-from systems.hex_battle.movement import reach
+from systems.hex_battle.legal import approaches, own_active, why_not
+from systems.hex_battle.paths import Path, after_walking, reach, steps_of
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.targeting import aims, why_not_ready
 
@@ -100,15 +100,16 @@ def marks(view: HexView, choice: Aim) -> dict[Cell, str]:
     lit = {unit.at: "selected", **dict.fromkeys(forecast(view, aimed).area, "area")}
     if isinstance(aimed, Attack | Cast):
         if aimed.via:
-            paths = approaches(view, unit, aimed)
-            lit |= {cell: _walk_mark(unit, len(path) - 1) for cell, path in paths.items()} | {aimed.via: "chosen"}
+            field, paths = Field.of(view), approaches(view, unit, aimed)
+            lit |= {cell: _walk_mark(field, unit, path) for cell, path in paths.items()} | {aimed.via: "chosen"}
         if aimed.to:
             lit[aimed.to] = "aimed"
     return lit
 
 
 def _options(view: HexView, unit: Unit) -> dict[Cell, str]:
-    walks = {cell: _walk_mark(unit, len(path) - 1) for cell, path in reach(Field.of(view), unit).items()}
+    field = Field.of(view)
+    walks = {cell: _walk_mark(field, unit, path) for cell, path in reach(field, unit).items()}
     attacks = (Attack(other.at) for other in view.units if other.side != unit.side)
     return walks | {attack.to: "attack" for attack in attacks if _is_possible(view, unit, attack)}
 
@@ -120,7 +121,7 @@ def _targets(view: HexView, unit: Unit, slot: int) -> dict[Cell, str]:
         near = {cell: "target" for cell in aims(field, unit, ability) if cell}
         far: set[Cell | None] = set()
         for path in reach(field, unit).values():
-            walked = field.units[unit.name] = after_walking(unit, path)
+            walked = field.units[unit.name] = after_walking(field, unit, path)
             far.update(aims(field, walked, ability))
         return {cell: "far_target" for cell in far if cell and cell != unit.at} | near
     return {other.at: "target" for other in view.units if _is_possible(view, unit, Cast(slot, other.at))}
@@ -131,5 +132,5 @@ def _is_possible(view: HexView, unit: Unit, action: Attack | Cast) -> bool:
     return refusal is None or (refusal in ("out_of_range", "engaged") and bool(approaches(view, unit, action)))
 
 
-def _walk_mark(unit: Unit, steps: int) -> str:
-    return "tiring" if not unit.acted and damage.tires(unit, steps) else "move"
+def _walk_mark(field: Field, unit: Unit, path: Path) -> str:
+    return "tiring" if not unit.acted and damage.tires(unit, steps_of(field, unit, path)) else "move"

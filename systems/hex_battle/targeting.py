@@ -12,6 +12,7 @@ from components.hex_battle.content import (
     Harm,
     Heal,
     Inflict,
+    Leave,
     Mend,
     Push,
     Recharge,
@@ -37,7 +38,7 @@ def is_hostile(ability: Ability) -> bool:
 
 def _harms(effect: AnyEffect) -> bool:
     match effect:
-        case Harm() | Push() | Taunt():
+        case Harm() | Push() | Taunt() | Leave():
             return True
         case Inflict():
             return effect.status in HARMFUL

@@ -28,7 +28,7 @@ class ThreatMap:
     def cells(self, name: str) -> list[Cell]:
         """Where the named unit could stand: its own hex and the free ones."""
         terrain = self.view.terrain
-        taken = {*terrain.obstacles, *(unit.at for unit in self.view.units if unit.name != name)}
+        taken = {*terrain.closed, *(unit.at for unit in self.view.units if unit.name != name)}
         return [cell for cell in all_cells(terrain.files, terrain.ranks) if cell not in taken]
 
     def at(self, cell: Cell, name: str) -> list[Threat]:

@@ -24,6 +24,7 @@ from components.hex_battle.state import (
 )
 from components.messages import Journal
 from systems.hex_battle.field import Field
+from systems.hex_battle.fixtures import fixtures_of, gather_fixtures, write_fixtures
 from systems.state import GAME, game
 
 _PARTS: tuple[Any, ...] = (UnitId, Team, Profile, Roster, Position, Health, Armor, Charges, Statuses, RoundProgress)
@@ -34,7 +35,7 @@ def gather() -> Field:
     acted = {entity for entity, _ in esper.get_component(Acted)}
     found: Any = esper.get_components(*_PARTS)
     units = sorted([_unit(entity in acted, *parts) for entity, parts in found], key=_ROSTER)
-    return Field(
+    field = Field(
         {unit.name: unit for unit in units},
         game(Terrain),
         game(HouseRules),
@@ -42,13 +43,15 @@ def gather() -> Field:
         game(Satchels).items,
         game(Dice),
     )
+    gather_fixtures(field)
+    return field
 
 
 @contextmanager
 def on_the_field() -> Iterator[Field]:
     """Yield the world as a field, and write back whatever the block has changed in it."""
     field = gather()
-    before = dict(field.units)
+    before, fixtures = dict(field.units), fixtures_of(field)
     yield field
     entities = {unit.value: entity for entity, unit in esper.get_component(UnitId)}
     for name in before.keys() - field.units.keys():
@@ -58,6 +61,7 @@ def on_the_field() -> Iterator[Field]:
             enlist(unit)
         elif unit is not before[name]:
             _write(entities[name], unit)
+    write_fixtures(fixtures, fixtures_of(field), entities)
     for part in field.terrain, field.rules:
         if part is not game(type(part)):
             esper.add_component(GAME, part)

@@ -3,8 +3,11 @@
 from components.hex_battle.content import DamageType, StatusName
 from components.hex_battle.events import TurnBegan, TurnLost
 from systems.hex_battle import doses
+from systems.hex_battle.abilities import land
+from systems.hex_battle.blows import call_off
 from systems.hex_battle.damage import resisted
 from systems.hex_battle.field import Field
+from systems.hex_battle.ground import suffer
 from systems.hex_battle.statuses import cut_to, lose, status_of
 from systems.hex_battle.wounds import heal, wound
 
@@ -12,11 +15,15 @@ _LOSES_THE_TURN: tuple[StatusName, ...] = ("stunned", "exhausted")
 
 
 def activate(field: Field, name: str) -> None:
-    """Start the unit's turn, or resume it after a Wait. A status may kill it, or cost it the turn."""
+    """Start the unit's turn, or resume it after a Wait. It may die as it starts, or lose the turn."""
     unit = field.units[name]
     field.emit(TurnBegan(name, unit.side), unit)
     if not unit.begun:
         _start_turn(field, name)
+    if name in field.units and not unit.begun:
+        if status_of(field.units[name], "stunned"):
+            call_off(field, name)
+        land(field, name)
     for cause in _LOSES_THE_TURN if name in field.units else ():
         if status_of(field.units[name], cause):
             field.emit(TurnLost(name, cause), field.change(name, done=True))
@@ -41,3 +48,4 @@ def _start_turn(field: Field, name: str) -> None:
         if (status.name == "burning" or status.name == "poisoned") and name in field.units:
             damage_type: DamageType = "fire" if status.name == "burning" else "poison"
             wound(field, status.source, name, resisted(status.amount, unit, damage_type), status.name, damage_type)
+    suffer(field, name, unit.at)

@@ -1,11 +1,14 @@
 """The Hex Battle as a side sees it: all but its hidden enemies, and the enemy's satchel."""
 
+from collections.abc import Collection
+
 import esper
 from msgspec.structs import replace
 
-from components.core import Outcome, Viewer
+from components.core import Outcome, Side, Viewer
 from components.hex_battle.state import Round, Satchels
 from components.hex_battle.view import HexView, Potion, Slot
+from systems.hex_battle.field import Field
 from systems.hex_battle.sequence import LAST_ROUND, still_to_act
 from systems.hex_battle.targeting import why_not_ready
 from systems.hex_battle.units import gather
@@ -37,4 +40,16 @@ def view_for(viewer: Viewer) -> HexView:
         slots=tuple([Slot(slot, ability, why_not_ready(own, ability)) for slot, ability in abilities if own]),
         potions=tuple([Potion(satchels.items[name], count, no_drink) for name, count in counts.items() if count]),
         reserves=field.reserves,
+        objectives=field.objectives,
+        patches=tuple([field.patches[cell] for cell in sorted(field.patches)]),
+        blows=field.blows,
+        arrivals=field.arrivals,
+        unseen=_unseen(field, seen),
     )
+
+
+def _unseen(field: Field, seen: Collection[str]) -> tuple[tuple[str, Side], ...]:
+    """A side saw these go into hiding, and needs to count them to judge a mission."""
+    named = {objective.mission.unit for objective in field.objectives}
+    hiding = [unit for unit in field.units.values() if unit.name not in seen] if named else []
+    return tuple([(unit.name if unit.name in named else "", unit.side) for unit in hiding])

@@ -5,6 +5,7 @@ from typing import Any
 from components.hex_battle.content import DamageType
 from components.hex_battle.events import Died, HealCause, Healed, Hit, HitCause, Mended, Recharged
 from systems.hex_battle import doses
+from systems.hex_battle.blows import call_off
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import end_taunts_of, lose, reveal, set_status, status_of
 
@@ -53,11 +54,17 @@ def wound(
 
 
 def _bury(field: Field, name: str, source: str | None) -> None:
-    unit, killer = field.units.pop(name), field.units.get(source or "")
-    field.emit(Died(name, unit.at, source))
-    end_taunts_of(field, name)
-    if killer:
+    field.emit(Died(name, field.units[name].at, source))
+    remove(field, name)
+    if killer := field.units.get(source or ""):
         recharge(field, killer.name, killer.profile.traits.get("charge_on_kill", 0))
+
+
+def remove(field: Field, name: str) -> None:
+    """Take the unit off the field, with all that hangs on it."""
+    call_off(field, name)
+    del field.units[name]
+    end_taunts_of(field, name)
 
 
 def heal(field: Field, name: str, amount: int, cause: HealCause) -> None:

@@ -47,14 +47,14 @@ class BattleAnimator:
     def play(self, event: HexEvent) -> Animation:
         if isinstance(event, events.Hit):
             yield from self._hit(event)
-        elif isinstance(event, events.Revealed | events.Summoned):
+        elif isinstance(event, events.Revealed | events.Summoned | events.Reinforced):
             self._units[event.unit] = event.state
             self._change(event.unit)
             self._sound.play("spell")
             yield from effects.fade(self._stage, self._stage.pieces[event.unit], 0, 1)
         elif isinstance(event, events.RoundBegan):
             self._sound.play("turn")
-        elif not isinstance(event, Ended) and (unit := self._units.get(event.unit)):
+        elif not isinstance(event, Ended | events.FieldEvent) and (unit := self._units.get(event.unit)):
             yield from self._play_on_unit(unit, event)
 
     def _play_on_unit(self, unit: Unit, event: events.UnitEvent) -> Animation:
@@ -88,7 +88,7 @@ class BattleAnimator:
                 yield from self._announce(unit, _("waits"), theme.CREAM)
             case events.TurnLost():
                 yield from self._announce(unit, _("loses its turn"), theme.WARNING, seconds=0.5)
-            case events.TurnBegan() | events.Recharged():
+            case events.TurnBegan() | events.Recharged() | events.Announced() | events.CalledOff() | events.Escaped():
                 pass
             case _:
                 assert_never(event)

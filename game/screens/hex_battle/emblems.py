@@ -239,7 +239,7 @@ def ability_icon(entry: Ability | Item) -> Icon:
 
 def _effect_icon(effect: content.AnyEffect) -> Icon:
     match effect:
-        case content.Harm():
+        case content.Harm() | content.Leave():
             return burst
         case content.Heal():
             return cross

@@ -62,7 +62,7 @@ def log_line(event: HexEvent, names: Mapping[str, str]) -> str | None:
         return _("Round {round}").format(round=event.round)
     if isinstance(event, events.Hit):
         return _of_a_hit(event, names)
-    if isinstance(event, Ended):
+    if isinstance(event, Ended | events.FieldEvent):
         return None
     unit = names.get(event.unit)
     news = _news(event) if unit else None
@@ -79,7 +79,7 @@ def _of_a_hit(hit: events.Hit, names: Mapping[str, str]) -> str | None:
     return f"{target}: {losses(hit)}" if target else None
 
 
-def _news(event: events.UnitEvent | events.Revealed | events.Summoned) -> str | None:
+def _news(event: events.UnitEvent | events.Revealed | events.Summoned | events.Reinforced) -> str | None:
     match event:
         case events.Moved(_unit, path, gait):
             return journey(gait, distance(path[0], path[-1]) if gait == "dash" else len(path) - 1)
@@ -101,9 +101,9 @@ def _news(event: events.UnitEvent | events.Revealed | events.Summoned) -> str | 
             return _("loses its turn")
         case events.Revealed():
             return _("comes out of hiding")
-        case events.Summoned():
+        case events.Summoned() | events.Reinforced():
             return _("joins the battle")
-        case events.TurnBegan() | events.StatusEnded():
+        case events.TurnBegan() | events.StatusEnded() | events.Announced() | events.CalledOff() | events.Escaped():
             return None
         case _:
             assert_never(event)

@@ -24,8 +24,10 @@ def sequence_bar(
 ) -> Widget:
     units, room = {unit.name: unit for unit in view.units}, int((width - _DIVIDER) // (_CARD + _GAP))
     now = view.sequence[:room]
-    later = () if view.result else round_order(view.units)[: room - len(now)]
-    eyed = _next_of_each_kind([units[name] for name in (*view.sequence, *round_order(view.units))])
+    later = () if view.result else round_order(view.units, view.rules, view.round + 1)[: room - len(now)]
+    eyed = _next_of_each_kind(
+        [units[name] for name in (*view.sequence, *round_order(view.units, view.rules, view.round + 1))]
+    )
 
     def card(name: str, this_round: bool) -> Widget:
         first = this_round or name not in now

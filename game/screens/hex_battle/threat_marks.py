@@ -20,7 +20,7 @@ from game.screens.hex_battle import emblems
 from game.screens.hex_battle.words import unit_name
 from systems.grids.hexes import distance
 from systems.hex_battle.field import Field
-from systems.hex_battle.movement import reach
+from systems.hex_battle.paths import reach
 from systems.hex_battle.threats import ThreatMap
 
 _LEAST_SECONDS, _MOST_SECONDS = 0.02, 0.25

@@ -179,6 +179,8 @@ def _deed(effect: AnyEffect) -> str:
             return _("leaps there")
         case content.Summon():
             return _("summons a helper")
+        case content.Leave():
+            return _("leaves ground that hurts")
         case content.Cleanse():
             return _("ends harmful statuses")
         case _:

@@ -9,6 +9,7 @@ OPPONENTS = {
     "random": at_random(legal_actions),
     "recruit": lifelike(errs=60),
     "veteran": lifelike(errs=30),
+    "expert": lifelike(errs=0),
     "master": lifelike(errs=0),
     "focus_fire": Opponent(focus_fire, reads_events=False),
 }

@@ -8,7 +8,7 @@ from components.hex_battle.view import HexView
 from systems.grids.hexes import distance
 from systems.hex_battle.field import Field
 from systems.hex_battle.legal import approaches, own_active, why_not
-from systems.hex_battle.movement import reach
+from systems.hex_battle.paths import reach
 from systems.opponent import Budget
 
 

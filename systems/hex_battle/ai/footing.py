@@ -104,7 +104,7 @@ def _steps_from(start: Cell, terrain: Terrain) -> Mapping[Cell, int]:
     steps, edge = {start: 0}, [start]
     for cell in edge:
         for other in neighbours(cell, terrain.files, terrain.ranks):
-            if other not in steps and other not in terrain.obstacles:
+            if other not in steps and other not in terrain.closed:
                 steps[other] = steps[cell] + 1
                 edge.append(other)
     return steps

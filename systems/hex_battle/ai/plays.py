@@ -15,8 +15,8 @@ from systems.hex_battle.ai.footing import DEFENDED, Footing
 from systems.hex_battle.ai.situation import Situation, striking_distance
 from systems.hex_battle.combat import RANGES
 from systems.hex_battle.damage import FULL_RANGE, tires
-from systems.hex_battle.legal import after_walking, why_not_here
-from systems.hex_battle.movement import reach
+from systems.hex_battle.legal import why_not_here
+from systems.hex_battle.paths import after_walking, reach
 from systems.hex_battle.stances import why_not_wait
 from systems.hex_battle.statuses import block_chance, evade_chance, speed_of
 from systems.hex_battle.targeting import aims, has_effect, is_hostile
@@ -159,7 +159,7 @@ class _Planner:
         return self._footing.score(cell) - tiring * 0.1 * self._unit.profile.damage
 
     def _at(self, cell: Cell) -> Unit:
-        return after_walking(self._unit, self._paths[cell])
+        return after_walking(self._field, self._unit, self._paths[cell])
 
     def _foes_will_come(self) -> bool:
         """Whether an enemy that is yet to act in this round could walk into its reach."""

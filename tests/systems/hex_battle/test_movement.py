@@ -111,7 +111,7 @@ def test_a_long_pull_on_an_empty_field_always_ends_beside_the_user():
     for home, start in permutations(all_cells(4, 7), 2):
         field.change("a1", at=home)
         field.change("b1", at=start)
-        shove(field, "b1", home, distance(home, start) - 1, pull=True)
+        shove(field, "b1", field.units["a1"], Push(distance(home, start) - 1, pull=True))
         assert distance(home, field.units["b1"].at) == 1, (home, start)
 
 
