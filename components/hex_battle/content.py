@@ -45,7 +45,10 @@ Trait = Literal[
     "charge_on_attacks",
     "slips_by",
 ]
-TileLook = Literal["rough", "cover", "high", "water", "pit", "fire", "poison", "bridge"]
+TileLook = Literal[
+    "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge",
+    "wall", "house", "tent", "tree", "pillar", "grave", "altar", "throne",
+]  # fmt: skip
 
 ROLES: Final[tuple[Role, ...]] = get_args(Role)
 DAMAGE_TYPES: Final[tuple[DamageType, ...]] = get_args(DamageType)
