@@ -1,6 +1,6 @@
 """Chance as a pure function of counters, so that a seed gives the same game on every machine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import TypeVar
 
@@ -27,6 +27,10 @@ def roll(dice: Dice, sides: int) -> int:
     """The dice's next number, from 0 to `sides` - 1."""
     dice.rolls += 1
     return mix(dice.seed, dice.rolls) % sides
+
+
+def any_of(options: Sequence[T], dice: Dice) -> T:
+    return options[roll(dice, len(options))]
 
 
 def shuffled(options: Iterable[T], dice: Dice) -> list[T]:

@@ -198,6 +198,17 @@ class Tile(Entry, frozen=True, kw_only=True):
     damage_type: DamageType = "physical"
 
 
+class FieldPlan(Entry, frozen=True, kw_only=True):
+    """A family of fields for quick battles."""
+
+    grounds: tuple[Ground, ...]
+    """The looks that it may have."""
+    rows: tuple[str, ...]
+    """Blue's half as rows of letters, from the middle down. What is left out is open ground."""
+    chance: str = "."
+    """The letters that a `?` in the rows may become."""
+
+
 class Passive(Entry, frozen=True, kw_only=True):
     """Its description may hold `{amount}`."""
 
@@ -256,3 +267,4 @@ class Catalogue(Struct, frozen=True):
     items: dict[Id, Item] = {}
     temperaments: dict[Id, Temperament] = {}
     tiles: dict[Id, Tile] = {}
+    fields: dict[Id, FieldPlan] = {}

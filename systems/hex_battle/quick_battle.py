@@ -1,26 +1,24 @@
 """The quick battle: each side picks a squad from a budget, and a seed lays out the field."""
 
 from collections.abc import Sequence
-from typing import Final, TypeVar
+from typing import Final
 
 from components.core import SIDES, Cell, Dice, Side
-from components.hex_battle.content import Catalogue, Kind
+from components.hex_battle.content import Catalogue, FieldPlan, Kind
+from components.hex_battle.missions import Mission
 from components.hex_battle.scenario import Fighter, HexScenario
-from systems.chance import roll
-from systems.grids.cells import cell_at
-from systems.grids.hexes import distance
+from components.hex_battle.state import HouseRules
+from systems.chance import any_of, mix
+from systems.hex_battle.quick_fields import FILES, RANKS, rows_of, seen_by
+from systems.hex_battle.quick_fields import starting_hexes as starting_hexes
 
 BUDGETS: Final = (130, 200, 300)
 MOST_PICKS: Final = 6
 
-_FILES, _RANKS = 11, 9
 _ATTEMPTS = 12
-_OBSTACLE_PAIRS = 4
 _FILES_FROM_THE_MIDDLE = (5, 4, 6, 3, 7, 2)
-_FRONT, _FLANK, _REAR = 2, 1, 0
-_FLANK_FILES = (7, 2, 8, 1, 6, 3)
-
-T = TypeVar("T")
+_FRONT, _REAR = 1, 0
+_OPEN_FIELD = FieldPlan(title="", grounds=("ruins",), rows=())
 
 
 def for_hire(catalogue: Catalogue) -> list[Kind]:
@@ -43,14 +41,40 @@ def pick_squad(kinds: Sequence[Kind], budget: int, seed: int) -> tuple[str, ...]
     return tuple(kind.id for kind in max(squads, key=lambda squad: sum(kind.cost for kind in squad)))
 
 
-def quick_battle(blue: Sequence[str], red: Sequence[str], catalogue: Catalogue, seed: int) -> HexScenario:
-    """Red's half of the field is the mirror image of blue's, so that only the squads differ."""
+def quick_battle(
+    blue: Sequence[str], red: Sequence[str], catalogue: Catalogue, seed: int, two_players: bool = False
+) -> HexScenario:
+    """The field is the same from both ends, so that only the squads differ. Two players take turns at winning ties."""
+    dice = Dice(seed)
+    plan = any_of(list(catalogue.fields.values()) or [_OPEN_FIELD], dice)
     fighters = [
         fighter
         for side, squad in zip(SIDES, (blue, red), strict=True)
         for fighter in _deployed(side, [catalogue.units[kind] for kind in squad])
     ]
-    return HexScenario(mode="hex", units=tuple(fighters), size=(_FILES, _RANKS), obstacles=_obstacles(Dice(seed)))
+    return HexScenario(
+        mode="hex",
+        title=plan.title,
+        description=plan.description,
+        units=tuple(fighters),
+        size=(FILES, RANKS),
+        ground=any_of(plan.grounds, dice),
+        terrain=rows_of(plan, dice),
+        rules=HouseRules(advanced=True, ties="alternate" if two_players else "blue"),
+        mission=Mission("destroy"),
+    )
+
+
+def drafted(catalogue: Catalogue, seed: int, budget: int = BUDGETS[1]) -> HexScenario:
+    """A quick battle with both squads picked by the seed."""
+    blue, red = (pick_squad(for_hire(catalogue), budget, mix(seed, index)) for index in range(len(SIDES)))
+    return quick_battle(blue, red, catalogue, seed)
+
+
+def mirror(catalogue: Catalogue, seed: int, budget: int = BUDGETS[1]) -> HexScenario:
+    """A quick battle with one squad for both sides, under the rules for two players."""
+    squad = pick_squad(for_hire(catalogue), budget, mix(seed, 0))
+    return quick_battle(squad, squad, catalogue, seed, two_players=True)
 
 
 def _draft(kinds: Sequence[Kind], budget: int, dice: Dice) -> list[Kind]:
@@ -58,7 +82,7 @@ def _draft(kinds: Sequence[Kind], budget: int, dice: Dice) -> list[Kind]:
     while len(squad) < MOST_PICKS and (affordable := [kind for kind in kinds if kind.cost <= budget]):
         roles = {kind.role for kind in squad}
         wanted = [kind for kind in affordable if (kind.role not in roles if squad else _holds_the_front(kind))]
-        squad.append(_any_of(wanted or affordable, dice))
+        squad.append(any_of(wanted or affordable, dice))
         budget -= squad[-1].cost
     return squad
 
@@ -68,27 +92,10 @@ def _holds_the_front(kind: Kind) -> bool:
 
 
 def _deployed(side: Side, squad: Sequence[Kind]) -> list[Fighter]:
-    taken: list[Cell] = []
-    for kind in squad:
-        rank = _FRONT if _holds_the_front(kind) else _REAR if kind.style == "ranged" else _FLANK
-        files = _FLANK_FILES if rank == _FLANK else _FILES_FROM_THE_MIDDLE
-        cells = (cell_at(file, rank if side == "blue" else _RANKS - 1 - rank) for file in files)
-        taken.append(next(cell for cell in cells if cell not in taken))
-    return [
-        Fighter(name=f"{side}_{number}", side=side, at=cell, kind=kind.id)
-        for number, (kind, cell) in enumerate(zip(squad, taken, strict=True), start=1)
-    ]
-
-
-def _obstacles(dice: Dice) -> tuple[Cell, ...]:
-    """They lie between the squads and never touch, so they can wall nobody in."""
-    placed: list[Cell] = []
-    for _ in range(_OBSTACLE_PAIRS):
-        file, rank = roll(dice, _FILES), _any_of((_FRONT + 1, _RANKS // 2), dice)
-        if all(distance(cell_at(file, rank), other) > 1 for other in placed):
-            placed += dict.fromkeys((cell_at(file, rank), cell_at(file, _RANKS - 1 - rank)))
-    return tuple(placed)
-
-
-def _any_of(options: Sequence[T], dice: Dice) -> T:
-    return options[roll(dice, len(options))]
+    """The front stands in the middle, those who shoot behind it, and the rest on its flanks."""
+    cells: dict[int, Cell] = {}
+    for index, kind in sorted(enumerate(squad), key=lambda it: not _holds_the_front(it[1])):
+        rank = _REAR if kind.style == "ranged" and not _holds_the_front(kind) else _FRONT
+        row = (seen_by(side, file, rank) for file in _FILES_FROM_THE_MIDDLE)
+        cells[index] = next(cell for cell in row if cell not in cells.values())
+    return [Fighter(f"{side}_{index + 1}", side, cells[index], kind.id) for index, kind in enumerate(squad)]

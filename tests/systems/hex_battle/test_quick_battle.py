@@ -1,12 +1,12 @@
-"""The quick battle: picking a squad, and the field that a seed lays out."""
+"""The quick battle: picking a squad and setting it out."""
 
 import pytest
 from msgspec.structs import replace
 
 from components.hex_battle.scenario import Fighter
+from components.hex_battle.state import HouseRules
 from game.match.match import Match
-from systems.grids.hexes import distance
-from systems.hex_battle.quick_battle import BUDGETS, can_add, for_hire, pick_squad, price, quick_battle
+from systems.hex_battle.quick_battle import BUDGETS, can_add, drafted, for_hire, mirror, pick_squad, price, quick_battle
 from tests.systems.hex_battle.positions import CONTENT, kind
 
 KINDS = (
@@ -65,42 +65,46 @@ def test_a_seed_fixes_the_squad(budget, seed, squad):
 
 
 @pytest.mark.parametrize(
-    ("squad", "files", "ranks"),
+    ("squad", "blue", "red"),
     [
-        (["wall", "brute"] * 3, "fegdhc", (3, 7)),
-        (["scout", "knife"] * 3, "hcibgd", (2, 8)),
-        (["nurse", "witch"] * 3, "fegdhc", (1, 9)),
+        (["wall", "brute"] * 3, "f2 e2 g2 d2 h2 c2", "f11 g11 e11 h11 d11 i11"),
+        (["nurse", "witch"] * 3, "f1 e1 g1 d1 h1 c1", "f12 g12 e12 h12 d12 i12"),
+        (["scout", "nurse", "knife", "wall"], "e2 f1 g2 f2", "g11 f12 e11 f11"),
     ],
 )
-def test_the_front_stands_ahead_archers_behind_and_the_rest_on_the_flanks(squad, files, ranks):
-    cells = [it.at for it in quick_battle(squad, squad, BOOK, 0).units]
-    assert cells == [f"{file}{rank}" for rank in ranks for file in files]
+def test_the_front_stands_in_the_middle_archers_behind_and_the_rest_on_the_flanks(squad, blue, red):
+    assert [it.at for it in quick_battle(squad, squad, BOOK, 0).units] == f"{blue} {red}".split()
 
 
-def test_each_side_gets_its_own_squad_on_a_field_that_can_be_played():
+def test_each_side_gets_its_own_squad_and_the_advanced_rules():
     scenario = quick_battle(["nurse", "wall"], ["knife"], BOOK, 0)
-    assert (scenario.mode, scenario.size) == ("hex", (11, 9))
+    assert (scenario.mode, scenario.size, scenario.mission.goal) == ("hex", (11, 12), "destroy")
+    assert scenario.rules == HouseRules(advanced=True)
     assert scenario.units == (
         Fighter("blue_1", "blue", "f1", "nurse"),
-        Fighter("blue_2", "blue", "f3", "wall"),
-        Fighter("red_1", "red", "h8", "knife"),
+        Fighter("blue_2", "blue", "f2", "wall"),
+        Fighter("red_1", "red", "f11", "knife"),
     )
     assert Match.new("hex", scenario, content=BOOK).to_act == ("blue",)
 
 
-def obstacles(seed):
-    return quick_battle(["wall"], ["wall"], BOOK, seed).obstacles
+def test_two_players_take_turns_at_winning_ties():
+    assert quick_battle(["wall"], ["wall"], BOOK, 0, two_players=True).rules.ties == "alternate"
 
 
-def test_obstacles_lie_mirrored_between_the_squads_and_never_touch():
-    for cells in map(obstacles, range(40)):
-        assert {cell[1] for cell in cells} <= {"4", "5", "6"}
-        assert {f"{cell[0]}{10 - int(cell[1])}" for cell in cells} == set(cells)
-        assert all(distance(cell, other) > 1 for index, cell in enumerate(cells) for other in cells[:index])
+def squads(scenario):
+    return [[it.kind for it in scenario.units if it.side == side] for side in ("blue", "red")]
 
 
-@pytest.mark.parametrize(
-    ("seed", "cells"), [(0, "a4 a6 j5 h5"), (1, "c5 k5 h4 h6"), (2, "a4 a6 c4 c6 f5"), (3, "b5 g5")]
-)
-def test_a_seed_fixes_the_obstacles(seed, cells):
-    assert obstacles(seed) == tuple(cells.split())
+def test_a_drafted_battle_picks_each_squad_apart_and_blue_wins_its_ties():
+    battles = [drafted(BOOK, seed) for seed in range(5)]
+    assert any(blue != red for blue, red in map(squads, battles))
+    assert all(price(squad, BOOK) <= 200 for battle in battles for squad in squads(battle))
+    assert (battles[0], battles[0].rules.ties) == (drafted(BOOK, 0), "blue")
+
+
+def test_a_mirror_gives_both_sides_one_squad_under_the_rules_for_two():
+    battle = mirror(BOOK, 3, budget=130)
+    blue, red = squads(battle)
+    assert (blue, battle.rules.ties) == (red, "alternate")
+    assert 100 < price(blue, BOOK) <= 130
