@@ -2,8 +2,8 @@
 
 from components.campaign.content import GearSlot
 from components.campaign.road import Boon
-from components.core import Cell
 from components.hex_battle.actions import HexAction
+from components.hex_battle.placing import Place as Place
 from components.messages import Action
 
 # On the road
@@ -110,13 +110,6 @@ class Dismiss(Action, tag="dismiss", frozen=True):
     """Its gear goes to the stash."""
 
     unit: str
-
-
-class Place(Action, tag="place", frozen=True):
-    """On a starting hex. Whoever stands there changes places with it."""
-
-    unit: str
-    to: Cell
 
 
 March = Begin | Travel | Engage | Proceed

@@ -73,3 +73,5 @@ class HexScenario(Scenario, frozen=True, kw_only=True):
     mission: Mission | None = None
     bonus: Mission | None = None
     """An optional goal."""
+    placing: dict[Side, Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=200)]] = {}
+    """The hexes on which a side may arrange its units before round 1."""

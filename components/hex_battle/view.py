@@ -32,7 +32,7 @@ class HexView(View, frozen=True):
     last_round: int
     to_act: Side | None
     active: str | None
-    """None once the battle has ended, and while a hidden enemy acts."""
+    """None in round 0, once the battle has ended, and while a hidden enemy acts."""
     sequence: tuple[str, ...]
     """Those still to act in this round, the active one first."""
     units: tuple[Unit, ...]
@@ -53,6 +53,8 @@ class HexView(View, frozen=True):
     """All reinforcements still to come. Those of the next round have been announced."""
     unseen: tuple[tuple[str, Side], ...] = ()
     """In a battle with objectives, each enemy in hiding: its name if a mission names it, or else nothing; its side."""
+    starts: tuple[Cell, ...] = ()
+    """In round 0, the hexes on which the side to act may place its units."""
 
 
 @dataclass(frozen=True, slots=True)

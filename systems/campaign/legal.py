@@ -2,12 +2,12 @@
 
 from components.campaign.actions import CampaignAction
 from components.campaign.view import CampaignView
-from systems.campaign.battle import HEX
 from systems.campaign.deeds import possible_deeds
 from systems.campaign.march import possible_marches
+from systems.hex_battle.legal import legal_actions as battle_actions
 
 
 def legal_actions(view: CampaignView) -> list[CampaignAction]:
     if view.battle:
-        return [*HEX.legal(view.battle)]
+        return [*battle_actions(view.battle)]
     return [*possible_marches(view), *possible_deeds(view)] if view.side == view.to_act else []

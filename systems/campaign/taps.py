@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 
-from components.campaign.actions import Place, Travel
+from msgspec.structs import replace
+
+from components.campaign.actions import Travel
 from components.campaign.view import CampaignView, Focus
 from components.core import Cell
-from components.hex_battle.view import Aim
+from components.hex_battle.view import HexView
 from components.selection import Reading, Tap
 from systems.campaign.battle import HEX
+from systems.hex_battle.placing_taps import picked
 
 
 def interpret(view: CampaignView, choice: Focus, tap: Tap) -> Reading[Focus]:
@@ -27,19 +30,20 @@ def marks(view: CampaignView, choice: Focus) -> Mapping[Cell, str]:
     if view.battle:
         return HEX.marks(view.battle, choice.aim)
     if view.phase == "deploy":
-        picked = {it.post: "selected" for it in view.squad if it.post and it.name == choice.member}
-        return {**dict.fromkeys(view.starts, "move"), **picked}
+        return HEX.marks(_field(view), choice.aim)
     if view.phase == "road":
         return {**dict.fromkeys(view.ahead, "ahead"), **({choice.stop: "selected"} if choice.stop else {})}
     return {}
 
 
 def _placing(view: CampaignView, choice: Focus, tap: Tap) -> Reading[Focus]:
+    field = _field(view)
+    reading = HEX.interpret(field, choice.aim, tap)
+    member = picked(field, reading.choice)
+    return Reading(Focus(reading.choice, member.name if member else None), reading.action, reading.refusal)
+
+
+def _field(view: CampaignView) -> HexView:
+    """The field as a Hex Battle would show it while the squad is placed."""
     assert view.battlefield
-    unit = next((it for it in view.battlefield.units if tap.cell == it.at or tap.control == f"inspect:{it.name}"), None)
-    if choice.member and tap.cell in view.starts and not (unit and unit.name == choice.member):
-        return Reading(Focus(), Place(choice.member, tap.cell or ""))
-    if unit and unit.name != choice.aim.inspected:
-        return Reading(Focus(Aim(inspected=unit.name), unit.name if unit.side == "blue" else None))
-    refusal = "not_a_start" if choice.member else "no_unit" if tap.cell in view.starts else None
-    return Reading(Focus(), refusal=None if unit or tap.control else refusal)
+    return replace(view.battlefield, starts=view.starts)

@@ -1,57 +1,62 @@
 """The Hex Battle, assembled."""
 
 from collections import Counter
+from collections.abc import Mapping
 from collections.abc import Sequence as Many
+from typing import ClassVar
 
 import esper
 
-from components.core import SIDES, Position, Side, Team
+from components.core import SIDES, Cell, Position, Side, Team
 from components.hex_battle import state
 from components.hex_battle.actions import HexAction
 from components.hex_battle.content import Catalogue
 from components.hex_battle.events import HexEvent
+from components.hex_battle.placing import Place, PlaceIntent, Placing, PlacingAction, PlacingEvent, ReadyIntent
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Round
-from components.hex_battle.view import Aim, HexView
+from components.hex_battle.view import Aim, Forecast, HexView
 from components.messages import JournalEntry
-from systems.hex_battle import fixtures, set_up, taps
+from components.selection import Reading, Tap
+from systems.hex_battle import fixtures, placing_taps, set_up, taps
 from systems.hex_battle.ai import OPPONENTS
 from systems.hex_battle.forecast import forecast
 from systems.hex_battle.legal import checked, legal_actions
 from systems.hex_battle.missions import Missions
+from systems.hex_battle.placing import Placement, checked_placing, legal_placing
+from systems.hex_battle.placing_advice import able_to_place
 from systems.hex_battle.sequence import Sequence
 from systems.hex_battle.set_up_ground import terrain_of, with_patch_tiles
 from systems.hex_battle.set_up_missions import objectives_of
+from systems.hex_battle.set_up_placing import starts_of
 from systems.hex_battle.turn import STEPS, intents_of
 from systems.hex_battle.undo import tells_nothing
 from systems.hex_battle.units import entity_of, on_the_field
 from systems.hex_battle.victory import Victory
 from systems.hex_battle.view import view_for
+from systems.opponent import Opponent
+from systems.refusal import Refused
 from systems.rules import Rules
 from systems.state import GAME, game
 
 
-class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
+class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     scenario_type = HexScenario
     view_type = HexView
     choice_type = Aim
-    action_type = HexAction
-    event_type = HexEvent
+    action_type = HexAction | PlacingAction
+    event_type = HexEvent | PlacingEvent
     components = (
         *(state.Armor, state.Charges, state.Roster, state.Profile, state.Statuses, state.RoundProgress),
-        *(state.HouseRules, state.Reserves, state.Round, state.Satchels, state.Terrain),
+        *(state.HouseRules, state.Reserves, state.Round, state.Satchels, state.Terrain, Placing),
         *fixtures.KINDS,
     )
-    opponents = OPPONENTS
+    opponents: ClassVar[Mapping[str, Opponent]] = {name: able_to_place(it) for name, it in OPPONENTS.items()}
 
     view = staticmethod(view_for)
-    legal = staticmethod(legal_actions)
-    interpret = staticmethod(taps.interpret)
-    marks = staticmethod(taps.marks)
-    forecast = staticmethod(forecast)
 
     def processors(self) -> Many[esper.Processor]:
-        return *STEPS, Missions(), Sequence(), Victory()
+        return Placement(), *STEPS, Missions(), Sequence(), Victory()
 
     def populate(self, scenario: HexScenario, content: Catalogue) -> None:
         terrain = terrain_of(scenario, content)
@@ -69,20 +74,52 @@ class HexBattle(Rules[HexScenario, HexView, HexAction, Aim]):
                     field.arrivals += (state.Arrival(unit, fighter.arrives),)
                 else:
                     field.units[unit.name] = unit
+        if scenario.placing:
+            esper.add_component(GAME, Placing(starts_of(scenario, field)))
 
     def to_act(self) -> tuple[Side, ...]:
-        return (esper.component_for_entity(_active(), Team).side,)
+        if (placing := esper.try_component(GAME, Placing)) and placing.side:
+            return (placing.side,)
+        return (esper.component_for_entity(_entity(game(Round).active), Team).side,)
 
-    def submit(self, side: Side, action: HexAction) -> None:
-        action, entity = checked(view_for(side), action), _active()
+    def submit(self, side: Side, action: HexAction | PlacingAction) -> None:
+        view = view_for(side)
+        if view.starts or isinstance(action, PlacingAction):
+            _submit_placing(checked_placing(view, action))
+            return
+        action, entity = checked(view, action), _entity(view.active)
         for intent in intents_of(action, esper.component_for_entity(entity, Position).cell):
             esper.add_component(entity, intent)
 
-    def undoable(self, action: HexAction, told: Many[JournalEntry]) -> bool:
+    def undoable(self, action: HexAction | PlacingAction, told: Many[JournalEntry]) -> bool:
+        if isinstance(action, PlacingAction):
+            return isinstance(action, Place)
         return tells_nothing(told, lambda: view_for("all"))
 
+    def legal(self, view: HexView) -> Many[HexAction | PlacingAction]:
+        return legal_placing(view) if view.starts else legal_actions(view)
 
-def _active() -> int:
-    entity = entity_of(game(Round).active)
+    def interpret(self, view: HexView, choice: Aim, tap: Tap) -> Reading[Aim]:
+        return (placing_taps.interpret if view.starts else taps.interpret)(view, choice, tap)
+
+    def marks(self, view: HexView, choice: Aim) -> Mapping[Cell, str]:
+        return (placing_taps.marks if view.starts else taps.marks)(view, choice)
+
+    def forecast(self, view: HexView, action: HexAction | PlacingAction) -> Forecast:
+        if view.starts or isinstance(action, PlacingAction):
+            checked_placing(view, action)
+            raise Refused("no_forecast", "placing the squad has no forecast")
+        return forecast(view, action)
+
+
+def _submit_placing(action: PlacingAction) -> None:
+    if isinstance(action, Place):
+        esper.add_component(_entity(action.unit), PlaceIntent(action.to))
+    else:
+        esper.add_component(GAME, ReadyIntent())
+
+
+def _entity(name: str | None) -> int:
+    entity = entity_of(name)
     assert entity
     return entity

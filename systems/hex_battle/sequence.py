@@ -8,6 +8,7 @@ import esper
 
 from components.core import SIDES, Acted
 from components.hex_battle.events import RoundBegan
+from components.hex_battle.placing import Placing
 from components.hex_battle.state import HouseRules, Round, RoundProgress, Unit
 from components.hex_battle.view import HexView
 from systems.hex_battle.arrivals import reinforce
@@ -17,7 +18,7 @@ from systems.hex_battle.missions import judge, verdict
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.units import entity_of, on_the_field
 from systems.hex_battle.upkeep import activate, end_turn
-from systems.state import game
+from systems.state import GAME, game
 from systems.victory import declare
 
 LAST_ROUND = 50
@@ -27,7 +28,7 @@ _FRESH = {**asdict(RoundProgress()), "acted": False}
 class Sequence(esper.Processor):
     def process(self) -> None:
         clock = game(Round)
-        if _goes_on(clock):
+        if esper.has_component(GAME, Placing) or _goes_on(clock):
             return
         with on_the_field() as field:
             in_time = pass_the_turn(field, clock)

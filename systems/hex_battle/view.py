@@ -6,6 +6,7 @@ import esper
 from msgspec.structs import replace
 
 from components.core import Outcome, Side, Viewer
+from components.hex_battle.placing import Placing
 from components.hex_battle.state import Round, Satchels
 from components.hex_battle.view import HexView, Potion, Slot
 from systems.hex_battle.field import Field
@@ -21,7 +22,8 @@ def view_for(viewer: Viewer) -> HexView:
     seen = {name: unit for name, unit in field.units.items() if not unit.hidden or viewer in (unit.side, "all")}
     for unit in [it for it in seen.values() if it.detour and viewer not in (it.side, "all")]:
         seen[unit.name] = replace(unit, steps=unit.steps - unit.detour, detour=0)
-    active = None if result else field.units[clock.active or ""]
+    placing = None if result else esper.try_component(GAME, Placing)
+    active = None if result or placing else field.units[clock.active or ""]
     own = active if active and viewer in (active.side, "all") else None
     abilities = own.profile.abilities.items() if own else ()
     counts = satchels.counts[own.side if own else "red" if viewer == "red" else "blue"]
@@ -31,7 +33,7 @@ def view_for(viewer: Viewer) -> HexView:
         result=result,
         round=clock.number,
         last_round=LAST_ROUND,
-        to_act=active.side if active else None,
+        to_act=placing.side if placing else active.side if active else None,
         active=active.name if active and active.name in seen else None,
         sequence=() if result else still_to_act(clock.order, seen),
         units=tuple(seen.values()),
@@ -45,6 +47,7 @@ def view_for(viewer: Viewer) -> HexView:
         blows=field.blows,
         arrivals=field.arrivals,
         unseen=_unseen(field, seen),
+        starts=placing.starts[placing.side] if placing and placing.side else (),
     )
 
 
