@@ -76,6 +76,8 @@ def _judged(field: Field, objective: Objective, round_ended: int) -> Objective:
 
 def _progress(field: Field, objective: Objective) -> Progress:
     mission = objective.mission
+    if mission.goal == "destroy" and field.standing() == {mission.side}:
+        return "won"
     if (
         mission.goal in ("slay", "protect")
         and mission.unit not in field.units
@@ -104,11 +106,8 @@ def _let_out(field: Field, mission: Mission) -> int:
 
 
 def _closed(objective: Objective, outcome: Outcome) -> Objective:
-    """An optional goal that is still open at the end is met only by winning, and only if winning is what it asks."""
-    mission = objective.mission
-    met = outcome.winner == mission.side and (
-        mission.goal in _WON_BY_LASTING or (mission.goal == "destroy" and outcome.reason in ("destroy", "elimination"))
-    )
+    """An optional goal that is still open at the end is met if it asked only to last, and its side has won."""
+    met = outcome.winner == objective.mission.side and objective.mission.goal in _WON_BY_LASTING
     return replace(objective, progress="won" if met else "lost") if objective.optional else objective
 
 

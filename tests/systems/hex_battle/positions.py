@@ -8,17 +8,18 @@ import pytest
 from msgspec.structs import replace
 
 from components.hex_battle.actions import Skip
-from components.hex_battle.content import Ability, Catalogue, Heal, Item, Kind, Passive, Recharge, Temperament
+from components.hex_battle.content import Ability, Catalogue, Heal, Item, Kind, Passive, Recharge, Temperament, Tile
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import HouseRules, Status
 from game.match.match import Match
+from systems.grids.cells import cell_at
 from systems.hex_battle.units import on_the_field
 from systems.refusal import Refused
 
 PLAIN = {"life": 200, "damage": 50, "attack": 5, "defense": 5, "speed": 3, "style": "melee"}
 HIDDEN = Status("hidden", 9)
 AMOUNTS = {
-    **dict.fromkeys(("brawler", "pierce", "life_steal", "no_retaliation", "tireless", "steadfast"), 0),
+    **dict.fromkeys(("brawler", "pierce", "life_steal", "no_retaliation", "tireless", "steadfast", "slips_by"), 0),
     "block": 15,
     "evasion": 20,
     "ambush": 60,
@@ -56,7 +57,25 @@ CONTENT = Catalogue(
         "tonic": Item(id="tonic", title="Tonic", effects=(Recharge(2),)),
     },
     temperaments={"steady": Temperament(id="steady", title="Steady")},
+    tiles={
+        name: Tile(id=name, title=name.title(), letter=name[0], look=name, **rule)
+        for name, rule in {
+            "rough": {"cost": 2},
+            "cover": {"cover": 40},
+            "high": {"height": 20},
+            "water": {"walkable": False},
+            "fire": {"harm": 20, "damage_type": "fire"},
+            "poison": {"harm": 15, "damage_type": "poison"},
+        }.items()
+    },
 )
+
+
+def drawn(size=(11, 9), **cells_by_tile):
+    """A scenario's `terrain`, from such as `fire="b1 c1"`."""
+    letters = {cell: name[0] for name, cells in cells_by_tile.items() for cell in cells.split()}
+    files, ranks = map(range, size)
+    return tuple("".join(letters.get(cell_at(file, rank), ".") for file in files) for rank in reversed(ranks))
 
 
 def blue(at, *abilities, **stats):
@@ -78,7 +97,9 @@ def side_of(builder):
     return builder.__name__
 
 
-def battle(*units, seed=0, block_chance=0, retaliation="always", content=CONTENT, **options):
+def battle(
+    *units, seed=0, block_chance=0, retaliation="always", content=CONTENT, advanced=False, ties="blue", **options
+):
     """A unit may bring abilities that `content` lacks, and `statuses`, which it gets once the first turn has begun."""
     fighters, abilities = [], dict(content.abilities)
     for index, given in enumerate(units):
@@ -87,7 +108,9 @@ def battle(*units, seed=0, block_chance=0, retaliation="always", content=CONTENT
             own = {(key := f"{stats['name']}_{n}"): replace(it, id=key) for n, it in enumerate(stats["abilities"], 1)}
             abilities, stats["abilities"] = abilities | own, tuple(own)
         fighters.append(Fighter(**stats))
-    scenario = HexScenario(units=tuple(fighters), rules=HouseRules(retaliation, block_chance), **options)
+    scenario = HexScenario(
+        units=tuple(fighters), rules=HouseRules(retaliation, block_chance, advanced, ties=ties), **options
+    )
     match = Match.new("hex", scenario, seed=seed, content=replace(content, abilities=abilities))
     for given in units:
         if borne := tuple(given.get("statuses", ())):

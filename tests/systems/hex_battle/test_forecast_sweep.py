@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.hex_battle.actions import Attack, Cast, Drink
-from components.hex_battle.events import Hit, Revealed, RoundBegan, TurnBegan
+from components.hex_battle.events import Escaped, Hit, Revealed, RoundBegan, TurnBegan
+from components.hex_battle.missions import Mission
 from game.content.hex_battle import stock_catalogue
 from systems.grids.cells import all_cells
 from tests.systems.hex_battle.positions import battle, unit
@@ -28,8 +29,16 @@ def melee(chance):
         }
         for index, cell in enumerate(cells)
     ]
+    ground = {}
+    if chance.random() < 0.6:
+        letters = [tile.letter for tile in CATALOGUE.tiles.values() if tile.walkable] + ["."]
+        rows = tuple("".join(chance.choices(letters, k=5)) for _ in range(4))
+        mission = chance.choice([Mission("break_out", cells=("a1",), count=2), Mission("slay", unit=cells[1])])
+        ground = {"advanced": True, "terrain": rows, "mission": mission}
     potions = dict.fromkeys(("blue", "red"), tuple(CATALOGUE.items))
-    return battle(*units, size=(5, 4), potions=potions, block_chance=20, seed=chance.getrandbits(32), content=CATALOGUE)
+    return battle(
+        *units, size=(5, 4), potions=potions, block_chance=20, seed=chance.getrandbits(32), content=CATALOGUE, **ground
+    )
 
 
 @pytest.mark.sweep
@@ -43,7 +52,10 @@ def test_the_forecast_is_what_then_happens(seed):
         seat = match.seat(match.to_act[0])
         legal, seen, hidden = seat.legal(), len(seat.events()), len(match.view("all").units) - len(seat.view.units)
         deeds = [action for action in legal if isinstance(action, Attack | Cast | Drink)]
-        action, before = chance.choice(deeds or legal), {it.name: it for it in seat.view.units}
+        action, before = (
+            chance.choice(deeds if deeds and chance.random() < 0.7 else legal),
+            {it.name: it for it in seat.view.units},
+        )
         foretold = seat.forecast(action)
         seat.act(action)
         told = seat.events(seen)
@@ -55,4 +67,6 @@ def test_the_forecast_is_what_then_happens(seed):
             for now in (it for it in seat.view.units if it.name in before):
                 was = before[now.name]
                 assert (now.life - was.life, now.armor - was.armor) == changes.get(now.name, (0, 0))
-            assert {fate.unit for fate in foretold.fates if fate.dies} == {it for it in before if not unit(match, it)}
+            gone = {it for it in before if not unit(match, it)} - {it.unit for it in told if isinstance(it, Escaped)}
+            assert {fate.unit for fate in foretold.fates if fate.dies} == gone
+        assert foretold.result in (None, match.result)
