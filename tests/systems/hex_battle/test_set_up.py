@@ -239,5 +239,5 @@ def test_an_unknown_potion_is_refused():
     assert fault({}, potions={"blue": ("salve",), "red": ("salve", "tonik")}) == (("potions", "red", 1), cause)
 
 
-def test_there_are_seven_stock_battles_and_each_starts():
-    assert [Match.new("hex", scenario).view("all").round for scenario in stock_battles()] == [1] * 7
+def test_each_stock_battle_starts():
+    assert [Match.new("hex", scenario).view("all").round for scenario in stock_battles()] == [1] * 12
