@@ -11,5 +11,6 @@ OPPONENTS = {
     "veteran": lifelike(errs=30),
     "expert": lifelike(errs=0),
     "master": lifelike(errs=0),
+    "groundless": lifelike(errs=0, heeds_ground=False),
     "focus_fire": Opponent(focus_fire, reads_events=False),
 }

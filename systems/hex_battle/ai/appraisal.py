@@ -1,13 +1,15 @@
 """What a play gains or loses, in points of life, from the field before it and after."""
 
-from typing import assert_never
-
-from components.hex_battle.content import HARMFUL
-from components.hex_battle.state import Status, Unit
-from systems.grids.hexes import distance
+from components.hex_battle.events import Escaped
+from components.hex_battle.state import Unit
+from systems.hex_battle.abilities import land
+from systems.hex_battle.ai.arms import walk_of
+from systems.hex_battle.ai.condition import USUAL_BLOW, condition
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.field import Field
-from systems.hex_battle.statuses import meets_in_mid_turn, status_of
+from systems.hex_battle.ground import harms_to
+from systems.hex_battle.missions import verdict
+from systems.hex_battle.statuses import status_of
 
 ARMOR = 0.6
 CHARGE = 0.14
@@ -16,15 +18,54 @@ KILL = 1.2
 """Of the dead unit's damage."""
 OWN_LOSS = 0.7
 GRUDGE = WEAKEST = 0.5
-USUAL_BLOW = 45
+WIN = 10_000.0
+UNSPENT = 0.5
+"""The share of an announced ability that is expected to find its mark."""
 
 
 def appraise(situation: Situation, after: Field) -> float:
-    before, side = situation.field.units, situation.unit.side
-    gain = sum([0.6 * unit.life + unit.profile.damage for name, unit in after.units.items() if name not in before])
-    for name, unit in before.items():
-        if (changed := after.units.get(name)) is not unit:
-            gain += (_to_a_friend if unit.side == side else _to_a_foe)(situation, unit, changed)
+    before, name = situation.field, situation.unit.name
+    gain = _changes(situation, after)
+    if len(after.units) < len(before.units) and (outcome := verdict(after)):
+        return gain + (WIN if outcome.winner == situation.unit.side else -WIN)
+    if blow := next((it for it in after.blows if it.unit == name), None):
+        landed = after.copy()
+        land(landed, name)
+        free = any(walk_of(it) and not status_of(it, "stunned") for it in situation.foes if it.at in blow.area)
+        gain += (_changes(situation, landed) - gain) * (UNSPENT if free else 1)
+    return gain + _called_off(situation, after) if before.blows else gain
+
+
+def _changes(situation: Situation, after: Field) -> float:
+    before, actor = situation.field, situation.unit
+    gain = sum([0.6 * it.life + it.profile.damage for name, it in after.units.items() if name not in before.units])
+    laid = after.patches is not before.patches
+    for name, unit in before.units.items():
+        changed, own = after.units.get(name), unit.side == actor.side
+        if changed is not unit and (changed or not _escaped(after, name)):
+            worth = (_to_a_friend if own else _to_a_foe)(situation, unit, changed)
+            gain += worth * situation.orders.stakes.get(name, 1)
+        elif not changed and not own:
+            gain -= unit.life
+        # Where the actor itself ends up is a matter of its footing.
+        if changed and (laid or (changed.at != unit.at and unit is not actor)):
+            was = changed.at if unit is actor else unit.at
+            burn = harms_to(after, unit).get(changed.at, 0) - harms_to(before, unit).get(was, 0)
+            gain += -burn if own else burn
+    return gain
+
+
+def _escaped(after: Field, name: str) -> bool:
+    return any(isinstance(event, Escaped) and event.unit == name for event, _ in after.journal)
+
+
+def _called_off(situation: Situation, after: Field) -> float:
+    """What it is worth to have felled or stunned an enemy whose blow hung over friends."""
+    gain = 0.0
+    for blow in situation.field.blows:
+        user, now = situation.field.units.get(blow.unit), after.units.get(blow.unit)
+        if user and user.side != situation.unit.side and (now is None or status_of(now, "stunned")):
+            gain += user.profile.damage * sum(it.at in blow.area for it in (situation.unit, *situation.friends))
     return gain
 
 
@@ -38,7 +79,7 @@ def _to_a_foe(situation: Situation, foe: Unit, after: Unit | None) -> float:
         harm = lost * (_softness(foe) + finishing / 2 * min(1, USUAL_BLOW / after.life))
         if foe.life == min(other.life for other in situation.foes):
             harm *= 1 + WEAKEST * max(0, finishing - 1)
-        harm -= _condition(situation, after) - _condition(situation, foe)
+        harm -= condition(situation, after) - condition(situation, foe)
     if foe.name == situation.grudge:
         harm *= 1 + GRUDGE * temper.vengeance / 100
     return harm * temper.aggression / 100
@@ -53,57 +94,9 @@ def _to_a_friend(situation: Situation, friend: Unit, after: Unit | None) -> floa
     need = 1.5 - min(friend.life, after.life) / friend.max_life
     gain = life * OWN_LOSS * care * _softness(friend) * (need if life > 0 or is_self else 1.5)
     gain += (after.charges - friend.charges) * CHARGE * friend.profile.damage
-    return gain + _condition(situation, after) - _condition(situation, friend)
+    return gain + condition(situation, after) - condition(situation, friend)
 
 
 def _softness(unit: Unit) -> float:
     """What a point of this unit's life is worth: more if it hits hard and has little life."""
     return min(1.6, 0.55 + 1.2 * unit.profile.damage / unit.max_life)
-
-
-def _condition(situation: Situation, unit: Unit) -> float:
-    """What its statuses are worth to it."""
-    return sum(
-        [
-            _weight(situation, unit, status) * (-1 if status.name in (*HARMFUL, "exhausted") else 1)
-            for status in unit.statuses
-        ]
-    )
-
-
-def _weight(situation: Situation, unit: Unit, status: Status) -> float:
-    put_off = unit.name != situation.unit.name and meets_in_mid_turn(unit, status)
-    blow, turns = unit.profile.damage, min(status.turns + put_off, 3)
-    match status.name:
-        case "burning" | "poisoned":
-            return 0.8 * min(unit.life, status.amount * turns)
-        case "regenerating":
-            return 0.6 * min(status.amount * turns, unit.max_life - unit.life + situation.pressure_on(unit) / 2)
-        case "stunned" | "exhausted":
-            return blow * turns * (0.9 if status.name == "stunned" else 0.7)
-        case "rooted":
-            return blow * turns * (0.1 if unit.profile.style != "melee" or _in_melee(situation, unit) else 0.7)
-        case "taunted":
-            return 0.3 * blow * turns * (len(situation.prey_of(unit)) > 1)
-        case "hidden":
-            near = situation.nearest_foe(unit.at) <= 2 * unit.profile.speed + 1
-            return near * blow * (0.15 + 0.5 * unit.profile.traits.get("ambush", 0) / 100)
-        case "shielded":
-            return 0.7 * min(status.amount, situation.pressure_on(unit))
-        case "evasive":
-            return situation.pressure_on(unit) * status.amount / 100 * situation.caution
-        case "fortified" | "exposed":
-            return 0.07 * status.amount * turns * min(2 * USUAL_BLOW, situation.pressure_on(unit))
-        case "inspired" | "weakened":
-            busy = 0.07 if situation.prey_of(unit) and not status_of(unit, "stunned") else 0.02
-            return busy * status.amount * turns * blow
-        case "chilled" | "hasted":
-            return 0.05 * status.amount * turns * blow
-        case "defending" | "poised":
-            return 0
-        case _:
-            assert_never(status.name)
-
-
-def _in_melee(situation: Situation, unit: Unit) -> bool:
-    return any(other.side != unit.side and distance(unit.at, other.at) == 1 for other in situation.view.units)

@@ -1,63 +1,48 @@
 """How good a hex is to end the turn on. Scores are in points of life, like those of `appraisal`."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import NamedTuple
-
 from components.core import Cell
-from components.hex_battle.state import Terrain
-from systems.grids.hexes import distances_from, neighbours
-from systems.hex_battle import damage
-from systems.hex_battle.ai.situation import Situation, striking_distance
+from systems.hex_battle.ai.arms import walk_of
+from systems.hex_battle.ai.dangers import Dangers
+from systems.hex_battle.ai.errand import STEP, pulls
+from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.combat import RANGES
+from systems.hex_battle.damage import FULL_RANGE
 from systems.hex_battle.statuses import is_below
 
 DANGER = 0.45
 DOOM = 1.5
 """How much more danger weighs when it could be the unit's death."""
+DEATH = 300.0
+"""To stand where it is sure to die; or where it could, if the battle hangs on it."""
 DEFENDED = 0.6
 """The share of the danger that is left behind a Defend."""
-STEP_AWAY = 0.12
-"""Of its own damage, for each step between it and where it could attack from."""
+SHELTER, VANTAGE = 1.0, 1.0
+"""What it is worth to be spared a point by the ground, and to gain one by it in the next turn."""
 ENGAGED, PINNING = 0.2, 0.25
 STRAYING = 1.5
 ALONE = 3
 """From this far on, it is all one how far its friends are."""
-COVER = 9.0
+LEAD, RUSHING = 1, 1.3
+"""How many hexes it may be ahead of its friends, and what each further one costs, in steps."""
+SHIELDING = 9.0
 WOUNDED = 50
-
-
-class _Menace(NamedTuple):
-    hexes: Mapping[Cell, int]
-    span: int
-    harm: int
-    share: float
-    shoots: bool
 
 
 class Footing:
     def __init__(self, situation: Situation) -> None:
-        self._situation, unit, terrain = situation, situation.unit, situation.field.terrain
-        size = terrain.files, terrain.ranks
-        self._menaces = [
-            _Menace(
-                distances_from(foe.at, *size),
-                # There is no hiding from an archer, so it is no reason to hang back.
-                99 if foe.profile.style == "ranged" else striking_distance(foe),
-                damage.figure(foe, unit, []).total,
-                1 / (1 + sum(other is not unit for other in situation.prey_of(foe))),
-                foe.profile.style == "ranged",
-            )
-            for foe in situation.foes
-        ]
-        quarry = [foe for foe in situation.foes if foe.name == situation.grudge] or situation.foes
-        self._range = min(RANGES[unit.profile.style], damage.FULL_RANGE)
-        self._ways = [
-            _steps_from(foe.at, terrain) if self._range == 1 else distances_from(foe.at, *size) for foe in quarry
-        ]
-        self._friends = [distances_from(friend.at, *size) for friend in situation.friends]
+        self._situation, unit = situation, situation.unit
+        self._dangers, self._pulls = Dangers(situation), pulls(situation)
+        self._range = min(RANGES[unit.profile.style], FULL_RANGE)
+        self._foes = [situation.hexes_from(foe.at) for foe in situation.foes]
+        self._friends = [situation.hexes_from(friend.at) for friend in situation.friends]
+        self._pins: dict[Cell, float] = {}
+        for foe in situation.foes:
+            worth = PINNING * foe.profile.damage * (foe.profile.style == "ranged")
+            for cell in situation.field.around(foe.at):
+                self._pins[cell] = self._pins.get(cell, 0) + worth - ENGAGED * unit.profile.damage * (self._range > 1)
+        self._line = self._front_line()
         self.wards = [
-            (distances_from(friend.at, *size), situation.nearest_foe(friend.at))
+            (situation.hexes_from(friend.at), situation.nearest_foe(friend.at))
             for friend in situation.friends
             if is_below(friend, WOUNDED) and friend.life < unit.life
         ]
@@ -74,37 +59,44 @@ class Footing:
         return self._known[cell][1]
 
     def _survey(self, cell: Cell) -> tuple[float, float]:
-        unit, temper = self._situation.unit, self._situation.temper
-        merit = danger = worst = 0.0
-        nearest = 99
-        for hexes, span, harm, share, shoots in self._menaces:
-            away = hexes[cell]
-            nearest = min(nearest, away)
-            if away <= span:
-                danger += harm * share
-                worst += harm
-            if away == 1:
-                merit += PINNING * harm * shoots - ENGAGED * unit.profile.damage * (self._range > 1)
-        if worst >= unit.life:
-            danger *= DOOM * (2 - unit.life / unit.max_life)
-        if self._ways:
-            steps = min([way.get(cell, 99) for way in self._ways])
-            merit -= abs(steps - self._range) * STEP_AWAY * unit.profile.damage * temper.aggression / 100
-        if self._friends:
-            apart = min(ALONE, *[hexes[cell] for hexes in self._friends]) - 1
-            merit -= apart * STRAYING * temper.cohesion / 100 * self._situation.patience
-        if any(hexes[cell] == 1 and nearest <= exposed for hexes, exposed in self.wards):
-            merit += COVER * temper.protection / 100
-        return merit, danger * (0.2 if unit.hidden else 1)
+        situation, unit = self._situation, self._situation.unit
+        merit = sum([pull(cell) for pull in self._pulls])
+        if cell in situation.orders.side_exits:
+            return -DEATH, 0
+        if situation.orders.way_out and situation.orders.is_own and cell in situation.orders.cells:
+            return merit, 0
+        likely, spared, worst = self._dangers.at(cell)
+        if harm := self._dangers.certain.get(cell, 0):
+            merit -= harm + DEATH * (harm >= unit.life)
+        if worst + harm >= unit.life:
+            likely *= DOOM * (2 - unit.life / unit.max_life)
+            merit -= situation.is_key * situation.patience * DEATH * min(2, worst / unit.life) / 2
+        nearest = min([hexes[cell] for hexes in self._foes], default=99)
+        merit += SHELTER * spared + self._of_its_arms(cell, nearest) + self._of_company(cell, nearest)
+        return merit, likely * (0.2 if unit.hidden else 1)
 
+    def _of_its_arms(self, cell: Cell, nearest: int) -> float:
+        """A shooter keeps its distance, an archer can be pinned, and height helps whoever can strike from there."""
+        blow, tile = self._situation.unit.profile.damage, self._situation.field.terrain.tiles.get(cell)
+        merit = self._pins.get(cell, 0) - STEP * blow * max(0, self._range - nearest)
+        if tile and tile.height and nearest <= self._range + 3:
+            merit += VANTAGE * blow * tile.height / 100
+        return merit
 
-@lru_cache(maxsize=1024)
-def _steps_from(start: Cell, terrain: Terrain) -> Mapping[Cell, int]:
-    """Walking distances around the obstacles. Units are ignored, since they will have moved by then."""
-    steps, edge = {start: 0}, [start]
-    for cell in edge:
-        for other in neighbours(cell, terrain.files, terrain.ranks):
-            if other not in steps and other not in terrain.closed:
-                steps[other] = steps[cell] + 1
-                edge.append(other)
-    return steps
+    def _of_company(self, cell: Cell, nearest: int) -> float:
+        situation, temper = self._situation, self._situation.temper
+        if not self._friends:
+            return 0
+        apart = min(ALONE, *[hexes[cell] for hexes in self._friends]) - 1
+        ahead = max(0, self._line - nearest)
+        loss = apart * STRAYING * temper.cohesion / 100 + ahead * RUSHING * STEP * situation.unit.profile.damage
+        shields = self.wards and any(hexes[cell] == 1 and nearest <= exposed for hexes, exposed in self.wards)
+        return (SHIELDING * temper.protection / 100 if shields else 0) - loss * situation.patience
+
+    def _front_line(self) -> int:
+        """How near to the enemy it may go without leaving its friends behind. Once they fight, it may go anywhere."""
+        situation = self._situation
+        if not (situation.friends and situation.foes) or situation.orders.cells:
+            return 0
+        gaps = sorted(situation.nearest_foe(it.at) - (0 if it.done else walk_of(it)) for it in situation.friends)
+        return 0 if gaps[0] <= 1 else gaps[(len(gaps) - 1) // 2] - LEAD

@@ -6,20 +6,24 @@ from typing import Any
 from components.hex_battle.actions import HexAction
 from components.hex_battle.view import HexView
 from systems.chance import mix
-from systems.hex_battle.ai.plays import plays
+from systems.hex_battle.ai.plays import Planner
 from systems.hex_battle.ai.situation import Situation
 from systems.opponent import Budget, Opponent
 
+BLUNDER = 200
+"""No slip costs more points of life than this. Whatever decides a battle is worth more."""
 
-def lifelike(errs: int) -> Opponent:
+
+def lifelike(errs: int, heeds_ground: bool = True) -> Opponent:
     """In `errs` percent of its turns it takes its second or third choice."""
 
     def decide(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> HexAction:
-        situation = Situation(view, events)
-        ranked = sorted(plays(situation), key=lambda play: -play.score)
+        situation = Situation(view, events, heeds_ground)
+        best, *others = Planner(situation).plays()
         # A turn is one plan: having begun it, the unit sees it through.
-        fresh = not (situation.unit.moved or situation.unit.acted)
-        rank = 1 + mix(seed, 1) % 2 if fresh and mix(seed) % 100 < errs else 0
-        return ranked[min(rank, len(ranked) - 1)].action
+        if situation.unit.moved or situation.unit.acted or situation.is_key or mix(seed) % 100 >= errs:
+            return best.action
+        slips = [play for play in others if not play.fatal and play.score > best.score - BLUNDER][:2]
+        return (slips[mix(seed, 1) % len(slips)] if slips else best).action
 
     return Opponent(decide)

@@ -1,48 +1,62 @@
-"""What the active unit makes of the field: who threatens whom, and what it remembers."""
+"""What the active unit makes of the field: who threatens whom, what it remembers, and how bold it must be."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
-from components.core import Cell
-from components.hex_battle.events import Hit, RoundBegan
+from msgspec.structs import replace
+
+from components.core import OTHER, Cell
 from components.hex_battle.state import Unit
+from components.hex_battle.terrain import Terrain
 from components.hex_battle.view import HexView
-from systems.grids.hexes import distance
-from systems.hex_battle import damage
-from systems.hex_battle.combat import RANGES
+from systems.grids.hexes import distance, distances_from
+from systems.hex_battle.ai import memory
+from systems.hex_battle.ai.arms import striking_distance
+from systems.hex_battle.ai.orders import Orders
 from systems.hex_battle.field import Field
 from systems.hex_battle.legal import own_active
-from systems.hex_battle.statuses import speed_of, status_of
+from systems.hex_battle.paths import reach
 
 PATIENT_ROUNDS = 3
 """After so many rounds without a hit, no caution is left."""
 WEARY_FROM, WEARY_BY = 3, 9
 """Between these rounds caution runs out in any case, so that nobody runs for ever."""
+HASTE_FROM, HASTE_BY = 7, 3
+"""So it does as the rounds left to a deadline fall from the one to the other."""
+KEY_CAUTION = 2.0
 
 
 class Situation:
-    def __init__(self, view: HexView, events: Sequence[Any]) -> None:
+    def __init__(self, view: HexView, events: Sequence[Any], heeds_ground: bool = True) -> None:
         unit = own_active(view)
         assert unit
         self.view, self.unit, self.field = view, unit, Field.of(view)
+        self.paths = reach(self.field, unit)
+        if not heeds_ground:
+            self.field.terrain, self.field.patches = _levelled(view.terrain), {}
         self.temper = unit.profile.temperament
         self.friends = [other for other in view.units if other.side == unit.side and other is not unit]
         self.foes = [other for other in view.units if other.side != unit.side]
-        self.grudge = _last_to_hurt(unit, self.foes, events) if self.temper.vengeance else None
-        patience = 1 - _quiet_rounds(events) / PATIENT_ROUNDS
-        freshness = (WEARY_BY - view.round) / (WEARY_BY - WEARY_FROM)
-        self.patience = max(0, min(1, patience, freshness))
-        self.caution = self.temper.caution / 100 * self.patience
+        hiding = memory.last_seen(view, events)
+        self.field.unseen = view.unseen or tuple([(name, OTHER[unit.side]) for name in hiding])
+        self.haunts = [cell for cell in hiding.values() if cell]
+        """Where the enemies in hiding were last seen."""
+        self.grudge = memory.last_to_hurt(unit, self.foes, events) if self.temper.vengeance else None
+        self.orders = Orders(self.field, unit.side, view.round)
+        self.is_key = self.orders.key is unit
+        self.patience = self._patience(memory.quiet_rounds(events, PATIENT_ROUNDS))
+        self.caution = (KEY_CAUTION if self.is_key else self.temper.caution / 100) * self.patience
         self._prey: dict[str, list[Unit]] = {}
 
     def prey_of(self, attacker: Unit) -> list[Unit]:
         """Those whom it could hit in its next turn."""
         if attacker.name not in self._prey:
-            span = striking_distance(attacker)
+            span, hexes = striking_distance(attacker), self.hexes_from(attacker.at)
             self._prey[attacker.name] = [
                 other
                 for other in self.view.units
-                if other.side != attacker.side and not other.hidden and distance(attacker.at, other.at) <= span
+                if other.side != attacker.side and not other.hidden and hexes[other.at] <= span
             ]
         return self._prey[attacker.name]
 
@@ -55,25 +69,20 @@ class Situation:
     def nearest_foe(self, cell: Cell) -> int:
         return min([distance(cell, foe.at) for foe in self.foes], default=99)
 
+    def hexes_from(self, cell: Cell) -> Mapping[Cell, int]:
+        return distances_from(cell, self.view.terrain.files, self.view.terrain.ranks)
 
-def striking_distance(unit: Unit) -> int:
-    """How far a unit can hit after a move, ignoring obstacles and weak shots beyond full range."""
-    if status_of(unit, "stunned") or status_of(unit, "exhausted"):
-        return 0
-    walk = 0 if status_of(unit, "rooted") else speed_of(unit)
-    return walk + min(RANGES[unit.profile.style], damage.FULL_RANGE)
-
-
-def _last_to_hurt(unit: Unit, foes: Sequence[Unit], events: Sequence[Any]) -> str | None:
-    names = {foe.name for foe in foes}
-    hits = (event for event in reversed(events) if isinstance(event, Hit) and event.target == unit.name)
-    return next((hit.unit for hit in hits if hit.unit in names and hit.cause != "retaliation"), None)
+    def _patience(self, quiet_rounds: int) -> float:
+        if self.orders.stalls:
+            return 1
+        calm = 1 - quiet_rounds / PATIENT_ROUNDS
+        # A leader may hang back for as long as others fight for it.
+        fresh = 1 if self.is_key and self.friends else (WEARY_BY - self.view.round) / (WEARY_BY - WEARY_FROM)
+        left = min(self.orders.rounds_left, self.view.last_round - self.view.round)
+        return max(0, min(1, calm, fresh, (left - HASTE_BY) / (HASTE_FROM - HASTE_BY)))
 
 
-def _quiet_rounds(events: Sequence[Any]) -> int:
-    begun = 0
-    for event in reversed(events):
-        if isinstance(event, Hit) or begun > PATIENT_ROUNDS:
-            break
-        begun += isinstance(event, RoundBegan)
-    return max(0, begun - 1)
+@lru_cache(maxsize=8)
+def _levelled(terrain: Terrain) -> Terrain:
+    """The field as if all that can be walked were open ground."""
+    return replace(terrain, obstacles=tuple(sorted(terrain.closed)), rows=())

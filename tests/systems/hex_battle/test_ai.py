@@ -138,4 +138,4 @@ def test_every_stock_battle_is_fought_to_its_end():
     for scenario in stock_battles():
         match = Match.new("hex", scenario, {"blue": "veteran", "red": "recruit"}, record=False)
         match.play_ais()
-        assert match.result.reason == "elimination", scenario.title
+        assert match.result.reason != "limit", scenario.title
