@@ -56,6 +56,10 @@ class GameHandle:
         return self._match.scenario.title
 
     @property
+    def description(self) -> str:
+        return self._match.scenario.description
+
+    @property
     def is_puzzle(self) -> bool:
         return bool(getattr(self._match.scenario, "win_within", None))
 

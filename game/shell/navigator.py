@@ -17,6 +17,10 @@ class Navigator(ABC):
     def open_rules(self, mode: str, page: int = 0) -> None: ...
 
     @abstractmethod
+    def about_the_game(self) -> tuple[str, str]:
+        """The title and the description of the scenario on screen, as its file gives them."""
+
+    @abstractmethod
     def start_new(self, game: NewGame) -> None:
         """Start it as its mode's game in progress."""
 

@@ -30,6 +30,8 @@ class ModeScreens:
     lesson: Callable[[], Sequence[LessonStep]]
     rules: Callable[[], Sequence[Page]]
     runs: RunList | None = None
+    rules_in: Callable[[Any], Sequence[Page]] | None = None
+    """From a view: the pages that hold in its game, if the mode's games differ in their rules."""
 
 
 @dataclass(frozen=True)

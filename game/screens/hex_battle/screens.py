@@ -3,7 +3,8 @@
 from game.screens.base.modes import ModeScreens
 from game.screens.hex_battle.mirror import HexMirror
 from game.screens.hex_battle.play import HexScreen
+from game.screens.hex_battle.rules_pages import rules, rules_in
 from game.screens.hex_battle.set_up import HexSetUp
-from game.screens.hex_battle.teaching import lesson_steps, rules
+from game.screens.hex_battle.teaching import lesson_steps
 
-SCREENS = ModeScreens(HexScreen, HexMirror, HexSetUp, lesson_steps, rules)
+SCREENS = ModeScreens(HexScreen, HexMirror, HexSetUp, lesson_steps, rules, rules_in=rules_in)

@@ -16,6 +16,9 @@ _MODIFIERS: Mapping[Modifier, str] = {
     "point_blank": N_("point blank"),
     "ambush": N_("ambush"),
     "executioner": N_("wounded target"),
+    "cover": N_("target in cover"),
+    "downhill": N_("downhill"),
+    "uphill": N_("uphill"),
 }
 CAUSES: Mapping[Cause, str] = {
     "blow": N_("blow"),
@@ -25,6 +28,8 @@ CAUSES: Mapping[Cause, str] = {
     "burning": N_("fire"),
     "poisoned": N_("poison"),
     "life_cost": N_("its price"),
+    "ground": N_("harmful ground"),
+    "collision": N_("collision"),
     "healing": N_("healing"),
     "life_steal": N_("life steal"),
     "regeneration": N_("healing"),

@@ -173,6 +173,16 @@ class Lobby(Navigator):
         row = self.modes[mode]
         self.shell.open_dialog(RulesSheet(self.shell, row.title, row.screens().rules, page))
 
+    def open_rules_in(self, mode: str, view: object) -> None:
+        """The rules of the game that this is a view of."""
+        row = self.modes[mode]
+        screens = row.screens()
+        pages = partial(screens.rules_in, view) if screens.rules_in else screens.rules
+        self.shell.open_dialog(RulesSheet(self.shell, row.title, pages, 0))
+
+    def about_the_game(self) -> tuple[str, str]:
+        return (self.game.title, self.game.description) if self.game else ("", "")
+
     def start_new(self, game: NewGame) -> None:
         self.start(GameHandle.new(game))
 

@@ -46,7 +46,7 @@ class Menu(Dialog):
         buttons = [
             self._button("hint", _("Hint"), self._back_then(screen.flow.ask_for_hint), screen.flow.my_turn),
             self._button("threats", threats, self._back_then(screen.toggle_threats), playing),
-            self._button("rules", _("Rules"), partial(self._lobby.open_rules, mode)),
+            self._button("rules", _("Rules"), partial(self._lobby.open_rules_in, mode, screen.view)),
             self._button("resign", _("Resign"), partial(self._ask_to_resign, screen), playing),
         ]
         return [section(_("This game")), Flow(buttons)]

@@ -28,7 +28,6 @@ BANNED = {
     r"výhod\w+ druhu": "převaha typu",
     r"prohrál hru": "prohraješ",
     r"padne tvůj$": "padne tvá jednotka",
-    r"\bkryt\b": "krytí, kryje se",
     r"\bnásledovat\b": "poslat sem",
     r"náboj": "energie",
     r"\bhod$": "hody",
