@@ -4,12 +4,11 @@ import argparse
 import codecs
 import sys
 from collections.abc import Iterator
-from functools import partial
 from typing import IO, Any, assert_never
 
 import msgspec
 
-from components.messages import Action
+from components.messages import Action, Scenario
 from game.cli import paths, requests
 from game.cli.own_content import own_content
 from game.cli.streams import output_is_lost
@@ -17,7 +16,7 @@ from game.content.errors import printable
 from game.content.reader import convert
 from game.disk import cause_of
 from game.match.match import Match
-from game.match.modes import mode_named
+from game.match.modes import Mode, mode_named
 from game.match.scenarios import scenario_from
 from game.storage import saves
 from systems.refusal import BadScenario, Refused
@@ -54,6 +53,8 @@ class Engine:
         match request:
             case requests.New():
                 self._begin(_new_match(request))
+            case requests.Stock(mode):
+                return {"scenarios": [{"name": it.name, "title": it.title} for it in mode_named(mode).stock()]}
             case requests.Load(path):
                 self._begin(_loaded(path))
             case requests.Save(path):
@@ -66,6 +67,8 @@ class Engine:
                 return {"events": self.match.events(side, since)}
             case requests.Forecast(side, action):
                 return {"forecast": self.match.seat(side).forecast(self._action(action))}
+            case requests.Hint(side):
+                return {"action": self.match.seat(side).hint()}
             case requests.Act(side, action):
                 self.match.act(side, self._action(action))
                 self.match.play_ais()
@@ -111,17 +114,27 @@ def run(options: argparse.Namespace) -> int:
 
 def _new_match(request: requests.New) -> Match:
     """The player's files are read only if asked for or needed, so that other games are the same on any machine."""
-    mode, table = mode_named(request.mode).name, request.scenario
-    scenario = None if table is None else scenario_from(table, "scenario", mode)
-    start = partial(Match.new, mode, scenario, request.seats, request.seed)
+    mode = mode_named(request.mode)
+
+    def start(content: Any) -> Match:
+        return Match.new(mode.name, _scenario(request, mode, content), request.seats, request.seed, content=content)
+
     if request.own_content:
-        return start(content=own_content(mode))
+        return start(own_content(mode.name))
     try:
-        return start()
+        return start(None)
     except BadScenario:
-        if content := own_content(mode):
-            return start(content=content)
+        if content := own_content(mode.name):
+            return start(content)
         raise
+
+
+def _scenario(request: requests.New, mode: Mode, content: Any) -> Scenario | None:
+    if request.stock is None:
+        return None if request.scenario is None else scenario_from(request.scenario, "scenario", mode.name)
+    if request.scenario is not None:
+        raise Refused("bad_request", "request: give either 'stock' or 'scenario', not both")
+    return mode.stock_named(request.stock).scenario(content or mode.content(), request.seed)
 
 
 def _loaded(text: str) -> Match:

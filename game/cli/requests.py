@@ -17,6 +17,11 @@ class New(Request):
     scenario: dict[str, Any] | None = None
     seats: dict[Side, str] | None = None
     own_content: bool = False
+    stock: str | None = None
+
+
+class Stock(Request):
+    mode: str
 
 
 class Load(Request):
@@ -50,6 +55,10 @@ class Forecast(Request):
     action: dict[str, Any]
 
 
+class Hint(Request):
+    side: Side
+
+
 class Resign(Request):
     side: Side
 
@@ -58,4 +67,4 @@ class Undo(Request):
     side: Side
 
 
-AnyRequest = New | Load | Save | View | Legal | Events | Act | Forecast | Resign | Undo
+AnyRequest = New | Stock | Load | Save | View | Legal | Events | Act | Forecast | Hint | Resign | Undo

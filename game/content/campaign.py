@@ -6,11 +6,16 @@ import msgspec
 
 from components.campaign.content import Content, Lore
 from components.campaign.scenario import CampaignScenario
-from game.content.hex_battle import stock_catalogue, stock_table, with_ids
+from game.content.hex_battle import stock_catalogue, with_ids
+from game.content.shipped import Stock, stock_table
 
 
 def stock_campaign() -> CampaignScenario:
     return CampaignScenario(mode="campaign")
+
+
+def all_stock() -> list[Stock]:
+    return [Stock.fixed("campaign", stock_campaign(), "Campaign")]
 
 
 @cache

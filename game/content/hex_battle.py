@@ -1,6 +1,5 @@
 """The Hex Battle's stock catalogue and battles."""
 
-import tomllib
 from functools import cache
 from typing import Any
 
@@ -8,26 +7,18 @@ import msgspec
 
 from components.hex_battle.content import Catalogue
 from components.hex_battle.scenario import HexScenario
-from game.assets import STOCK_FOLDER
-
-
-def stock_table(path: str) -> dict[str, Any]:
-    """Read a stock file with plain `tomllib`: it is tested, and the forgiving reader would slow the start."""
-    return tomllib.loads((STOCK_FOLDER / path).read_text(encoding="utf-8"))
+from game.content.shipped import Stock, stock_files, stock_scenarios, stock_table
+from systems.hex_battle.quick_battle import drafted, mirror
 
 
 def with_ids(entries: dict[str, Any]) -> dict[str, Any]:
     return {key: {**entry, "id": key} for key, entry in entries.items()}
 
 
-def _files_in(folder: str) -> list[str]:
-    return sorted(f"{folder}/{path.name}" for path in (STOCK_FOLDER / folder).glob("*.toml"))
-
-
 @cache
 def stock_catalogue() -> Catalogue:
     sections: dict[str, dict[str, Any]] = {}
-    for file in _files_in("catalogue"):
+    for file in stock_files("catalogue"):
         for section, entries in stock_table(file).items():
             sections.setdefault(section, {}).update(with_ids(entries))
     return msgspec.convert(sections, Catalogue)
@@ -35,8 +26,13 @@ def stock_catalogue() -> Catalogue:
 
 @cache
 def stock_battles() -> tuple[HexScenario, ...]:
-    return tuple(msgspec.convert(stock_table(file), HexScenario) for file in _files_in("hex"))
+    return tuple(stock_scenarios("hex", HexScenario).values())
 
 
 def stock_battle() -> HexScenario:
     return stock_battles()[0]
+
+
+def all_stock() -> list[Stock]:
+    battles = [Stock.fixed(*named) for named in stock_scenarios("hex", HexScenario).items()]
+    return [*battles, Stock("quick", "Quick Battle", drafted), Stock("mirror", "Mirror Battle", mirror)]

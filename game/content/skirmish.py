@@ -1,6 +1,7 @@
-"""The Skirmish's stock battle."""
+"""The Skirmish's stock battle, and its puzzles."""
 
 from components.skirmish.messages import Recruit, SkirmishScenario
+from game.content.shipped import Stock, stock_scenarios
 
 STOCK_BATTLE = SkirmishScenario(
     units=(
@@ -12,3 +13,8 @@ STOCK_BATTLE = SkirmishScenario(
         Recruit("Red_Marauder", "red", "soldier", "g7"),
     )
 )
+
+
+def all_stock() -> list[Stock]:
+    puzzles = [Stock.fixed(*named) for named in stock_scenarios("skirmish", SkirmishScenario).items()]
+    return [Stock.fixed("classic", STOCK_BATTLE, "Classic"), *puzzles]

@@ -165,6 +165,8 @@ class Match:
 
     def ask_for_hint(self, side: Side) -> Request:
         """A request for the best that this side could do now. Raises `Refused` unless it is to act."""
+        if self.result:
+            raise Refused("game_over", "the game has ended")
         if side not in self.to_act:
             raise Refused("not_your_turn", f"{side} is not to act")
         return self.ask(side, HINT_LEVEL)

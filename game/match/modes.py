@@ -1,14 +1,16 @@
 """The table of modes: the one place where a mode plugs into everything that needs no window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from components.core import HUMAN
 from components.messages import Scenario
+from game.content.shipped import Stock
 from systems.refusal import Refused
 from systems.rules import AnyRules
+from systems.spelling import unknown
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,9 @@ class Mode:
     name: str
     rules: AnyRules
     scenario: Callable[[], Scenario]
-    """The stock scenario."""
+    """The one that starts if none is asked for."""
+    stock: Callable[[], Sequence[Stock]]
+    """All that ships, with that one first."""
     content: Callable[[], Any] = lambda: None
     """The stock catalogue that its scenarios may name things from."""
     content_in: Callable[[Any], Any] | None = None
@@ -28,36 +32,43 @@ class Mode:
         default = self.rules.default_seats["red"]
         return "recruit" if default == HUMAN else default
 
+    def stock_named(self, name: str) -> Stock:
+        """Raises `Refused` if nothing of this mode ships under that name."""
+        stock = {it.name: it for it in self.stock()}
+        if name not in stock:
+            raise Refused("unknown_stock", unknown(f"{self.name} stock scenario", name, stock))
+        return stock[name]
+
 
 # Each row imports its own mode, so that starting one does not pay for the others.
 
 
 def _skirmish() -> Mode:
-    from game.content.skirmish import STOCK_BATTLE
+    from game.content.skirmish import STOCK_BATTLE, all_stock
     from systems.skirmish.rules import Skirmish
 
-    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE)
+    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE, all_stock)
 
 
 def _duel() -> Mode:
-    from game.content.duel import stock_duel
+    from game.content.duel import all_stock, stock_duel
     from systems.duel.rules import Duel
 
-    return Mode("duel", Duel(), stock_duel)
+    return Mode("duel", Duel(), stock_duel, all_stock)
 
 
 def _hex() -> Mode:
-    from game.content.hex_battle import stock_battle, stock_catalogue
+    from game.content.hex_battle import all_stock, stock_battle, stock_catalogue
     from systems.hex_battle.rules import HexBattle
 
-    return Mode("hex", HexBattle(), stock_battle, stock_catalogue, lambda content: content.catalogue)
+    return Mode("hex", HexBattle(), stock_battle, all_stock, stock_catalogue, lambda content: content.catalogue)
 
 
 def _campaign() -> Mode:
-    from game.content.campaign import stock_campaign, stock_content
+    from game.content.campaign import all_stock, stock_campaign, stock_content
     from systems.campaign.rules import Campaign
 
-    return Mode("campaign", Campaign(), stock_campaign, stock_content, lambda content: content)
+    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda content: content)
 
 
 _MODES = {"skirmish": _skirmish, "duel": _duel, "hex": _hex, "campaign": _campaign}

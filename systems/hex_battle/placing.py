@@ -73,7 +73,7 @@ def checked_placing(view: HexView, action: HexAction | PlacingAction) -> Placing
         raise Refused("still_placing", f"the battle has not begun: {view.side} may only `place` a unit, or be `ready`")
     own = {unit.name: unit for unit in view.units if unit.side == view.side}
     if action.unit not in own:
-        raise Refused("no_unit", f"{view.side} has an {unknown('unit', action.unit, own)}")
+        raise Refused("no_unit", unknown(f"{view.side} unit", action.unit, own))
     unit, to = own[action.unit], read_cell(action.to, view.terrain.files, view.terrain.ranks)
     if unit not in movable(view):
         raise Refused("posted", f"{unit.name} is not on a starting hex, so it must stay where it is")
