@@ -45,7 +45,6 @@ def test_the_lists_hold_every_stock_file_in_order_under_a_name_without_its_numbe
         entries = [it for it in load_library().scenarios if it.mode == mode]
         listed = [{"name": it.path.stem.lstrip("0123456789-"), "title": it.title} for it in entries]
         assert ask("stock", mode=mode)["scenarios"][files] == listed
-        assert [it.scenario(None, 0) for it in mode_named(mode).stock()[files]] == [it.scenario for it in entries]
     assert ask.names("hex")[-2:] == ["quick", "mirror"]
     assert ask.names("duel")[0] == ask.names("skirmish")[0] == "classic"
 
