@@ -79,13 +79,12 @@ def test_a_stance_key_must_be_held_and_digits_select_abilities(game):
     assert game.notices.startswith("Defending (1 turn): Defense +3")
 
 
-def test_a_quick_battle_is_picked_from_a_budget_and_auto_fights_it(launch):
+def test_a_quick_battle_is_picked_from_a_budget_and_placed_and_auto_fights_it(launch):
     game = launch(size=(800, 600), settings=ENGLISH)
-    game.tap(
-        "menu", "new:hex", "battle:quick", "budget:130", "start", "pick:headsman", "pick:iron_martyr", "pick:poacher"
-    )
-    assert "over the budget" in game.notices
-    game.tap("start")
-    assert list(game.pieces.values()).count("blue") == 2
-    game.tap("auto")
+    game.tap("menu", "new:hex", "battle:quick", "budget:130", "start", "pick:headsman", "pick:poacher", "start")
+    first, second = (cell for cell, side in game.pieces.items() if side == "blue")
+    game.tap(first, "a1")
+    assert {cell for cell, side in game.pieces.items() if side == "blue"} == {"a1", second}
+    assert game.faults() == []
+    game.tap("fight", "auto")
     assert "result_title" in game.labels

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from components.core import Cell
 from components.hex_battle.events import HexEvent
+from components.hex_battle.placing import PlacingEvent
 from components.hex_battle.view import Aim, Forecast, HexView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
@@ -19,6 +20,7 @@ from game.screens.hex_battle import narration
 from game.screens.hex_battle.animation import BattleAnimator
 from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.pieces import look_of
+from game.screens.hex_battle.placing_events import placing_lines, play_placing
 from game.screens.hex_battle.words import name_and_side
 from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
@@ -95,12 +97,16 @@ class HexMirror(Mirror[HexView]):
         inspected = choice.inspected if choice else None
         return {it.name: look_of(it, view, fates.get(it.name), pointed_at=it.name == inspected) for it in view.units}
 
-    def animate(self, event: HexEvent, before: HexView, after: HexView) -> Animation:
+    def animate(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> Animation:
+        if isinstance(event, PlacingEvent):
+            return play_placing(self.stage, self.sound, event)
         return self._animator.play(event)
 
-    def describe(self, event: HexEvent, before: HexView, after: HexView) -> list[str]:
+    def describe(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> list[str]:
+        if isinstance(event, PlacingEvent):
+            return placing_lines(event, after)
         line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in (*before.units, *after.units)})
         return [line] if line else []
 
     def moment(self, view: HexView) -> str:
-        return _("Round {round}").format(round=view.round)
+        return _("Round {round}").format(round=view.round) if view.round else _("The start")

@@ -1,6 +1,7 @@
 """The Hex Battle's screen."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from components.hex_battle.view import Aim, HexView
 from game.hud.layout import Stack, Widget
@@ -13,6 +14,7 @@ from game.screens.base.lesson import Lesson
 from game.screens.hex_battle.battle_hud import BattleHud
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.hex_battle.mirror import HexMirror
+from game.screens.hex_battle.placing_hud import PLACING_REFUSALS, placing_hint, placing_hud
 from game.shell.shell import Shell
 
 
@@ -43,7 +45,19 @@ class HexScreen(BattleCommands[HexView]):
         if self.flow.handing_over:
             return hand_over(self.shell, self.seat.side, self.flow.take_seat, stays=self.flow.stays)
         result = common.result_panel(self, self._result_text()) if self.view.result else None
-        return Stack([self._hud.compose(room, self.view), result])
+        hud = placing_hud(self, room) if self.view.round == 0 else self._hud.compose(room, self.view)
+        return Stack([hud, result])
+
+    def explain(self, refusal: str) -> str:
+        return _(PLACING_REFUSALS[refusal]) if self.view.starts else super().explain(refusal)
+
+    def describe_hint(self, action: Any) -> str:
+        return placing_hint(self.view, action) if self.view.starts else super().describe_hint(action)
+
+    def animate(self, events: Sequence[Any], before: HexView, after: HexView) -> None:
+        if before.starts and before.starts != after.starts:
+            self.shell.input.hold(0.35)  # other buttons come up under the finger
+        super().animate(events, before, after)
 
     def _result_text(self) -> str:
         assert self.view.result

@@ -1,0 +1,75 @@
+"""Lays out a Hex Battle before round 1, while a squad is being placed."""
+
+from functools import partial
+
+from components.hex_battle.placing import PlacingAction, Ready
+from components.hex_battle.view import HexView
+from game.hud import icons, theme
+from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
+from game.hud.room import Room
+from game.hud.widgets import Button, Label, heading, panel
+from game.locale import N_, _
+from game.screens.base import common
+from game.screens.hex_battle import cards
+from game.screens.hex_battle.battle_hud import MARGIN, SIDEBAR
+from game.screens.hex_battle.commands import BattleCommands
+from game.screens.hex_battle.pieces import is_friend
+from game.screens.hex_battle.sequence_bar import sequence_bar
+from game.screens.hex_battle.words import unit_name
+from systems.hex_battle.placing_taps import picked
+
+PLACING_REFUSALS = {
+    "no_unit": N_("First tap one of your own pieces."),
+    "not_a_start": N_("The squad can stand only on the lit hexes."),
+}
+
+
+def placing_hud(screen: BattleCommands[HexView], room: Room) -> Widget:
+    view = screen.view
+    tools = Row([common.menu_button(screen.shell), common.undo_button(screen)], gap=6)
+    width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + theme.GAP)
+    sequence = sequence_bar(view, width, screen.shown_aim.inspected, screen.inspect, screen.hover_card)
+    board, facts = Stack(id="board", grow=1), _facts(screen)
+    onward = Column([_prompt(screen), _ready(screen)], gap=10)
+    if room.portrait:
+        facts.grow, facts.width, onward.width = 1, 300, 260
+        foot = Row([facts, Column([space(), onward])], height=300)
+        return Column([Row([tools, space(), _title(screen)], align=CENTRE), sequence, board, foot], pad=MARGIN)
+    left = Column([tools, facts, space(), onward], width=SIDEBAR)
+    head = Row([sequence, space(), _title(screen)], align=CENTRE) if len(view.units) <= 12 else sequence
+    return Row([left, Column([head, board], grow=1, width=0)], pad=MARGIN)
+
+
+def placing_hint(view: HexView, action: PlacingAction) -> str:
+    if isinstance(action, Ready):
+        return _("the squad stands well, so begin")
+    unit = next(it for it in view.units if it.name == action.unit)
+    return _("{unit} to the marked hex").format(unit=unit_name(unit))
+
+
+def _title(screen: BattleCommands[HexView]) -> Widget:
+    side = screen.view.to_act
+    if not (screen.flow.hotseat and side):
+        return heading(_("Place the squad"), 22, id="title", align=CENTRE)
+    text = _("Blue places its squad") if side == "blue" else _("Red places its squad")
+    return Label(text, 22, theme.side_colours(side).text, id="title", face="title", align=CENTRE)
+
+
+def _facts(screen: BattleCommands[HexView]) -> Widget:
+    view = screen.view
+    if unit := next((it for it in view.units if it.name == screen.shown_aim.inspected), None):
+        return panel(cards.unit_card(screen.shell, unit, is_friend(unit, view)), id="card", gap=3)
+    return panel([Label(_("The cards on top show the order of round 1."), theme.SMALL)], id="briefing", gap=6)
+
+
+def _prompt(screen: BattleCommands[HexView]) -> Widget:
+    holding = picked(screen.view, screen.aim)
+    text = _("Tap a lit hex, or a friend to swap with.") if holding else _("Tap one of your units, then a lit hex.")
+    return Label(text, theme.BODY, theme.CREAM, id="help", align=CENTRE, height=46)
+
+
+def _ready(screen: BattleCommands[HexView]) -> Widget:
+    flow = screen.flow
+    text = _("I am ready") if flow.hotseat else _("Fight")
+    act = partial(flow.act, Ready())
+    return Button("fight", text, act, enabled=flow.my_turn, style="primary", icon=icons.blade, key="e")
