@@ -9,7 +9,7 @@ _COLUMNS = {
     "vertex": (3, Geom.C_point),
     "normal": (3, Geom.C_normal),
     "color": (4, Geom.C_color),
-    "material": (3, Geom.C_other),
+    "material": (4, Geom.C_other),
     "outward": (3, Geom.C_vector),
 }
 

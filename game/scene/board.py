@@ -16,7 +16,10 @@ from systems.grids.cells import all_cells, place_of
 
 RAIL_WIDTH = 0.3
 DEPTH = 0.46
+_ROUTE_STEP = 0.05
 _DARK_TILE, _LIGHT_TILE = rgb("#26292e"), rgb("#3d4248")
+FLOOR = Paint(rgb("#101116"))
+"""Of what shows between the tiles."""
 _SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 
 
@@ -43,10 +46,31 @@ class Board:
 
     def cell_at(self, point: Point) -> Cell | None:
         cell = min(self.centres, key=lambda name: math.dist(self.centres[name], point))
-        outline = self.outline(cell, -0.04)
-        sides = pairwise([*outline, outline[0]])
-        inside = all((b[0] - a[0]) * (point[1] - a[1]) >= (b[1] - a[1]) * (point[0] - a[0]) for a, b in sides)
-        return cell if inside else None
+        return cell if self._holds(cell, point) else None
+
+    def height_at(self, point: Point) -> float:
+        """Of the ground under a point. The very edge of a raised tile counts as raised."""
+        near = (cell for cell in self.heights if math.dist(self.centres[cell], point) < 1)
+        return max((self.heights[cell] for cell in near if self._holds(cell, point)), default=0)
+
+    def route(self, cells: Sequence[Cell]) -> list[Point]:
+        """A line through these cells, with points close enough together for it to follow raised tiles."""
+        points = [self.centres[cells[0]]]
+        for (x, z), (to_x, to_z) in pairwise(self.centres[cell] for cell in cells):
+            steps = math.ceil(math.dist((x, z), (to_x, to_z)) / _ROUTE_STEP)
+            line = [(x + (to_x - x) * step / steps, z + (to_z - z) * step / steps) for step in range(steps + 1)]
+            points += [it for a, b in pairwise(line) if self.height_at(a) != self.height_at(b) for it in (a, b)]
+            points.append((to_x, to_z))
+        return points
+
+    def _holds(self, cell: Cell, point: Point) -> bool:
+        x, z = point[0] - self.centres[cell][0], point[1] - self.centres[cell][1]
+        return all((b[0] - a[0]) * (z - a[1]) >= (b[1] - a[1]) * (x - a[0]) for a, b in self._generous_sides)
+
+    @cached_property
+    def _generous_sides(self) -> list[tuple[Point, Point]]:
+        outline = grown(self.corners, 0.04)
+        return list(pairwise([*outline, outline[0]]))
 
     @cached_property
     def field_outline(self) -> list[Point]:
@@ -79,8 +103,11 @@ class Board:
             mesh.face(face, paint)
 
     def _build_frame(self, mesh: Mesh) -> None:
+        mesh.face(ring_at(self.field_outline, -0.04), FLOOR, fringed=False)
+        self._build_rails(mesh)
+
+    def _build_rails(self, mesh: Mesh) -> None:
         inner, width = self.field_outline, self.rail_width
-        mesh.face(ring_at(inner, -0.04), Paint(rgb("#101116")), fringed=False)
         for paint, profile in (
             (STONE, [(width + 0.16, -DEPTH), (width + 0.16, -0.36), (width + 0.04, -0.3), (width + 0.04, -0.14)]),
             (BRASS, [(width + 0.04, -0.14), (width, -0.1), (width, 0.06), (width - 0.055, 0.11), (0.055, 0.11)]),

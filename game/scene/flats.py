@@ -10,17 +10,30 @@ from game.hud.layer import Layer
 from game.hud.layout import Widget
 from game.hud.plan import Plan
 from game.hud.rect import Rect
+from game.scene.board import Board
 from game.scene.mesh import SHADOW_PASS, Place
 from game.scene.viewpoint import Viewpoint
 
 POINTS_PER_CELL = 72
 """A badge's widgets are sized as if a cell were this many points wide."""
+_ROW = 7
+"""The numbers of a canvas's corner: three for its place and four for its colour."""
 _LYING = Mat4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
 
 
 def ground_canvas() -> Canvas:
     """A canvas whose points are the board's `(x, z)`."""
     return Canvas(feather=0.024)
+
+
+def draped(canvas: Canvas, board: Board) -> Canvas:
+    """The drawing with each of its corners lifted onto the ground under it."""
+    lifted, numbers = Canvas(canvas.feather), canvas.numbers
+    points = list(zip(numbers[0::_ROW], numbers[1::_ROW], strict=True))
+    heights = {point: board.height_at(point) for point in set(points)}
+    lifted.numbers = list(numbers)
+    lifted.numbers[2::_ROW] = [heights[point] for point in points]
+    return lifted
 
 
 class Decal(CanvasNode):

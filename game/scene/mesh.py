@@ -20,7 +20,7 @@ SHADOW_PASS = 2
 """The bit of the camera that draws shadows; `hide(SHADOW_PASS)` keeps a node from casting one."""
 FRINGE_ORDER = 1
 _COLUMNS = ("vertex", "normal", "color", "material", "outward")
-_ROW = 16
+_ROW = 17
 """How many numbers those come to."""
 _SHORTEST_FRINGED_EDGE = 0.07
 
@@ -30,6 +30,8 @@ class Paint(NamedTuple):
     metal: float = 0.0
     wear: float = 0.4
     glow: float = 0.0
+    stir: float = 0.0
+    """How much it wavers, as a flame does. What wavers casts no shadow."""
 
 
 BRASS = Paint(rgb("#7d6641"), metal=0.85, wear=1.35)
@@ -74,7 +76,7 @@ class Mesh:
         normal = (points[-1] - points[1]).cross(points[2] - points[0])
         if not normal.normalize():
             return
-        look = (normal.x, normal.y, normal.z, *paint.colour, paint.metal, paint.wear, paint.glow, 0, 0, 0)
+        look = (normal.x, normal.y, normal.z, *paint.colour, paint.metal, paint.wear, paint.glow, paint.stir, 0, 0, 0)
         first, *others = [(point.x, point.y, point.z, *look) for point in points]
         for a, b in pairwise(others):
             self._solid += first + a + b
@@ -131,7 +133,7 @@ class Mesh:
 
     def _add_fringe(self, points: list[Point3], normal: Vec3, paint: Paint) -> None:
         """A strip along each edge that the shader widens to a pixel and fades: smooth edges without multisampling."""
-        tint, material = (normal.x, normal.y, normal.z, *paint.colour[:3]), (paint.metal, paint.wear, paint.glow)
+        tint, material = (normal.x, normal.y, normal.z, *paint.colour[:3]), paint[1:]
         inner = (*tint, 0.55 * paint.colour[3], *material, 0, 0, 0)
         for start, end in pairwise([*points, points[0]]):
             outward = normal.cross(end - start)

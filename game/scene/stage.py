@@ -14,7 +14,7 @@ from game.hud.entities import discard, node
 from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.scene.board import DEPTH, Board
-from game.scene.flats import Badge, Decal, ground_canvas
+from game.scene.flats import Badge, Decal, draped, ground_canvas
 from game.scene.lighting import Lighting
 from game.scene.marks import MARKS, Mark
 from game.scene.mesh import Place, grown
@@ -94,8 +94,10 @@ class Stage:
         for height, canvas in canvases.items():
             self.draw(name, canvas, order, height)
 
-    def draw(self, name: str, canvas: Canvas, order: int, height: float = 0) -> None:
-        """Replace the ground drawing of this name."""
+    def draw(self, name: str, canvas: Canvas, order: int, height: float | None = None) -> None:
+        """Replace the ground drawing of this name. Without a `height` it follows the raised tiles."""
+        if height is None:
+            canvas, height = draped(canvas, self.board) if self.board and self.board.heights else canvas, 0
         if (name, height) not in self._decals:
             self._decals[name, height] = Decal(self.props, order, height + 0.014)
         self._decals[name, height].show(canvas)

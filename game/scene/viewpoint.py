@@ -77,10 +77,11 @@ class Viewpoint:
 def _silhouette(board: Board) -> list[Place]:
     """Points all round the board's outline, and above its furthest pieces."""
     (left, near), _, (right, far), _ = board.outer_outline
+    back_rise = max((rise for cell, rise in board.heights.items() if board.centres[cell][1] > far - 1.2), default=0)
     corners = [
         *ring_at([(left, near), (right, near)], -DEPTH),
         *ring_at([(right, near), (right, far)], 0.2),
-        *ring_at([(right - 0.8, far - 0.9), (left + 0.8, far - 0.9)], _HEADROOM),
+        *ring_at([(right - 0.8, far - 0.9), (left + 0.8, far - 0.9)], _HEADROOM + back_rise),
         *ring_at([(left, far), (left, near)], 0.2),
     ]
     return [

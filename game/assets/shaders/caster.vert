@@ -2,10 +2,11 @@
 
 uniform mat4 p3d_ModelMatrix;
 attribute vec4 p3d_Vertex;
+attribute vec4 material;
 varying float height;
 
 void main() {
     vec3 at = (p3d_ModelMatrix * p3d_Vertex).xyz;
-    height = at.y;
+    height = material.w > 0.0 ? 0.0 : at.y;
     gl_Position = vec4((at.xz - to_key.xz / to_key.y * max(at.y, 0.0)) / reach, 0.0, 1.0);
 }

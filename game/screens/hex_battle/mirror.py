@@ -81,10 +81,10 @@ class HexMirror(Mirror[HexView]):
         for cell in self._outcome.area if self._outcome else ():
             canvas.line(board.outline(cell, 0.06), 0.03, theme.WARNING, closed=True)
         if self._outcome and self._outcome.path:
-            canvas.arrow([board.centres[cell] for cell in self._outcome.path], 0.075, theme.CREAM)
+            canvas.arrow(board.route(self._outcome.path), 0.075, theme.CREAM)
         for unit in view.units:
             if choice and unit.name == choice.inspected:
-                canvas.dashes([*(edge := board.outline(unit.at, 0.0)), edge[0]], 0.07, theme.WHITE, 0.16)
+                canvas.dashes([*(edge := board.outline(unit.at, 0.02)), edge[0]], 0.07, theme.WHITE, 0.16)
         self.stage.draw("intent", canvas, order=25)
 
     def board(self, view: HexView) -> Board:

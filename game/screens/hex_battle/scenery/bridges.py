@@ -1,0 +1,23 @@
+"""Bridges: a deck of planks, with a rail wherever one could fall off."""
+
+from game.hud.theme import blend, rgb
+from game.scene.mesh import Mesh, Paint, grown
+from game.screens.hex_battle.scenery.plot import HEX, Plot, strip
+
+_PLANKS = rgb("#3a2f24"), rgb("#514230")
+_RAIL = Paint(rgb("#6a573f"), wear=1.0)
+_PLANK_WIDTH = 3**0.5 / 12
+"""Six to a rank, so that the planks of neighbours line up."""
+
+
+def bridge(mesh: Mesh, plot: Plot, heading: float) -> None:
+    """`heading` is the direction in which it is crossed, in degrees."""
+    for index in range(-4, 4):
+        plank = strip(grown(HEX, -0.008), heading, index * _PLANK_WIDTH + 0.012, (index + 1) * _PLANK_WIDTH - 0.012)
+        mesh.prism(plank, -0.05, 0, Paint(blend(*_PLANKS, plot.chance.random()), wear=1.1))
+    for way in plot.toward(("water", "pit")):
+        with mesh.placed(yaw=way):
+            for height in 0.09, 0.2:
+                mesh.box((0.48, height, 0), (0.045, 0.04, 0.56), _RAIL)
+            for end in -0.275, 0.275:
+                mesh.box((0.48, -0.06, end), (0.08, 0.66, 0.08), _RAIL, bevel=0.02)

@@ -1,0 +1,90 @@
+"""Obstacles that nobody built. Each is low or thin enough to leave the hex behind it in sight."""
+
+from game.hud.rect import Point
+from game.hud.theme import rgb
+from game.scene.mesh import Mesh, Paint
+from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
+
+ROCK = Paint(rgb("#4b4c53"), wear=1.1)
+BARK = Paint(rgb("#45362a"), wear=1.2)
+ICE = Paint(rgb("#8fa9b8"), metal=0.4, wear=0.3, glow=0.08)
+BASALT = Paint(rgb("#3d393f"), metal=0.2, wear=1.2)
+MOSSY = Paint(rgb("#434f3c"), wear=1.4)
+_NEEDLES = Paint(rgb("#2f4a33"), wear=0.9)
+
+
+def boulder(mesh: Mesh, plot: Plot, at: Point, size: float, paint: Paint = ROCK) -> None:
+    chance = plot.chance
+    stretch = size, size * chance.uniform(0.85, 1.15), size * chance.uniform(0.75, 0.95)
+    with mesh.placed((at[0], -0.02, at[1]), chance.uniform(0, 360), chance.uniform(-9, 9), scale=stretch):
+        mesh.lathe([(0.85, 0), (1, 0.55), (0.55, 1.25)], paint, sides=5)
+
+
+def rocks(mesh: Mesh, plot: Plot, paint: Paint = ROCK) -> None:
+    for at, size in ((-0.05, 0.04), 0.37), ((0.27, -0.15), 0.2), ((-0.2, -0.3), 0.13):
+        boulder(mesh, plot, at, size, paint)
+
+
+def pine(mesh: Mesh, plot: Plot, at: Point, size: float) -> None:
+    with mesh.placed((at[0], 0, at[1]), plot.chance.uniform(0, 60), scale=size):
+        mesh.lathe([(0.07, 0), (0.06, 0.16)], BARK, sides=4)
+        mesh.lathe([(0.33, 0.14), (0.13, 0.42), (0.23, 0.4), (0, 0.85)], _NEEDLES, sides=6)
+
+
+def pines(mesh: Mesh, plot: Plot) -> None:
+    pine(mesh, plot, (-0.1, 0.04), 1.0)
+    pine(mesh, plot, (0.24, -0.16), 0.62)
+
+
+def stump(mesh: Mesh, plot: Plot) -> None:
+    mesh.lathe([(0.38, 0), (0.23, 0.12), (0.18, 0.44)], BARK, sides=6, cap=Paint(rgb("#7d6a4a")))
+    for roll in -48, 36:
+        with mesh.placed((roll / 500, 0.26, 0), plot.chance.uniform(-30, 30), roll=roll):
+            mesh.lathe([(0.06, 0), (0, 0.46)], BARK, sides=4)
+
+
+def old_tree(mesh: Mesh, plot: Plot) -> None:
+    paint = Paint(rgb("#57493b"), wear=1.4)
+    mesh.lathe([(0.36, 0), (0.17, 0.13), (0.11, 0.5), (0, 1.0)], paint, sides=5)
+    for height, roll, length in (0.3, -58, 0.5), (0.42, 52, 0.52), (0.58, -34, 0.4):
+        with mesh.placed((0, height, 0), plot.chance.uniform(-35, 35), roll=roll):
+            mesh.lathe([(0.07, 0), (0, length)], paint, sides=4)
+            with mesh.placed((0, length * 0.5, 0), roll=-roll):
+                mesh.lathe([(0.035, 0), (0, 0.28)], paint, sides=3)
+
+
+def spike(mesh: Mesh, plot: Plot, at: Point, size: float, paint: Paint = ICE) -> None:
+    with mesh.placed((at[0], -0.02, at[1]), roll=at[0] * 50 + plot.chance.uniform(-8, 8), scale=size):
+        mesh.lathe([(0.15, 0), (0.19, 0.45), (0, 0.72)], paint, sides=5)
+
+
+def spikes(mesh: Mesh, plot: Plot, paint: Paint = ICE) -> None:
+    for x, z, size in (0, 0.05, 1.0), (-0.22, -0.08, 0.65), (0.22, -0.1, 0.75), (0.02, -0.25, 0.45):
+        spike(mesh, plot, (x, z), size, paint)
+
+
+def thicket(mesh: Mesh, plot: Plot) -> None:
+    pine(mesh, plot, (0, 0), plot.chance.uniform(0.95, 1.1))
+    for at in [*_gaps(plot), (-0.2, -0.27), (0.2, -0.25)]:
+        pine(mesh, plot, at, plot.chance.uniform(0.75, 0.9) if at[1] >= 0 else 0.6)
+
+
+def crags(paint: Paint) -> Builder:
+    def build(mesh: Mesh, plot: Plot) -> None:
+        spikes(mesh, plot, paint)
+        for at in _gaps(plot):
+            boulder(mesh, plot, at, 0.3, paint)
+
+    return build
+
+
+def snags(mesh: Mesh, plot: Plot) -> None:
+    stump(mesh, plot)
+    for at in _gaps(plot):
+        boulder(mesh, plot, at, 0.3, MOSSY)
+        spike(mesh, plot, (at[0], at[1] - 0.15), 0.6, BARK)
+
+
+def _gaps(plot: Plot) -> list[Point]:
+    """Where this obstacle meets the next. Each gap is filled from one of its two hexes."""
+    return [polar(0.5, way) for way in plot.toward(("obstacle",)) if way < 180]
