@@ -14,7 +14,7 @@ def bridge(mesh: Mesh, plot: Plot, heading: float) -> None:
     """`heading` is the direction in which it is crossed, in degrees."""
     for index in range(-4, 4):
         plank = strip(grown(HEX, -0.008), heading, index * _PLANK_WIDTH + 0.012, (index + 1) * _PLANK_WIDTH - 0.012)
-        mesh.prism(plank, -0.05, 0, Paint(blend(*_PLANKS, plot.chance.random()), wear=1.1))
+        mesh.prism(plank, -0.05, 0, Paint(blend(*_PLANKS, index % 2 * 0.7 + plot.chance.uniform(0, 0.3)), wear=1.1))
     for way in plot.toward(("water", "pit")):
         with mesh.placed(yaw=way):
             for height in 0.09, 0.2:

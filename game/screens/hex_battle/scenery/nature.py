@@ -8,7 +8,7 @@ from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
 ROCK = Paint(rgb("#4b4c53"), wear=1.1)
 BARK = Paint(rgb("#45362a"), wear=1.2)
 ICE = Paint(rgb("#8fa9b8"), metal=0.4, wear=0.3, glow=0.08)
-BASALT = Paint(rgb("#3d393f"), metal=0.2, wear=1.2)
+BASALT = Paint(rgb("#554e52"), metal=0.2, wear=1.2)
 MOSSY = Paint(rgb("#434f3c"), wear=1.4)
 _NEEDLES = Paint(rgb("#2f4a33"), wear=0.9)
 
@@ -87,4 +87,4 @@ def snags(mesh: Mesh, plot: Plot) -> None:
 
 def _gaps(plot: Plot) -> list[Point]:
     """Where this obstacle meets the next. Each gap is filled from one of its two hexes."""
-    return [polar(0.5, way) for way in plot.toward(("obstacle",)) if way < 180]
+    return [polar(0.5, way) for way in plot.toward(["obstacle"]) if way < 180]

@@ -6,10 +6,11 @@ from itertools import pairwise
 from game.hud.rect import Point
 from game.hud.theme import INK, WHITE, blend, rgb
 from game.scene.board import FLOOR
+from game.scene.marks import toward
 from game.scene.mesh import Mesh, Paint, grown, ring_at
 from game.screens.hex_battle.scenery.plot import HEX, Look, Plot
 
-RISE = 0.26
+RISE = 0.3
 """Of high ground: enough to see, and little enough to leave the hex behind it in sight."""
 WATER_LEVEL, _PIT_LEVEL, _FLOOR_LEVEL = -0.16, -0.43, -0.04
 WET: tuple[Look, ...] = ("water", "bridge")
@@ -17,7 +18,7 @@ _FOOT, _FACE = grown(HEX, -0.012), grown(HEX, -0.04)
 _WATER = Paint(rgb("#162f39"), metal=0.35, wear=0.7, glow=0.25)
 _FOAM = Paint(rgb("#2f4f58"), wear=0.9, glow=0.15)
 _WAVE = Paint(rgb("#4f757e"), glow=0.2, stir=0.7)
-_EARTH = rgb("#5c4d3d")
+_EARTH = rgb("#544a3f")
 
 
 def floor(mesh: Mesh, plot: Plot) -> None:
@@ -36,11 +37,12 @@ def level(mesh: Mesh, plot: Plot, paint: Paint) -> None:
 def high(mesh: Mesh, plot: Plot, cliff: Paint) -> None:
     """Two courses of rock under a pale lip, which shows the drop also where the cliff faces away."""
     floor(mesh, plot)
-    dark = cliff._replace(colour=blend(cliff.colour, INK, 0.3))
+    dark = cliff._replace(colour=blend(cliff.colour, INK, 0.4))
+    lower_lip = cliff._replace(colour=blend(cliff.colour, INK, 0.15))
     lip = cliff._replace(colour=blend(cliff.colour, WHITE, 0.1))
     ledge, brow, top = grown(HEX, -0.015), grown(HEX, -0.025), grown(HEX, -0.075)
-    mesh.loft([ring_at(grown(HEX, 0.03), _FLOOR_LEVEL), ring_at(grown(HEX, 0.02), RISE * 0.42)], dark, cap=lip)
-    mesh.loft([ring_at(ledge, RISE * 0.42), ring_at(brow, RISE - 0.015)], cliff, closed=False)
+    mesh.loft([ring_at(grown(HEX, 0.03), _FLOOR_LEVEL), ring_at(grown(HEX, 0.02), RISE * 0.42)], dark, cap=lower_lip)
+    mesh.loft([ring_at(ledge, RISE * 0.42), ring_at(brow, RISE - 0.015)], dark, closed=False)
     paint = plot.paint._replace(colour=blend(plot.paint.colour, lip.colour, 0.42))
     mesh.loft([ring_at(brow, RISE - 0.015), ring_at(top, RISE)], lip, cap=paint)
 
@@ -48,8 +50,8 @@ def high(mesh: Mesh, plot: Plot, cliff: Paint) -> None:
 def water(mesh: Mesh, plot: Plot) -> None:
     mesh.face(ring_at(list(dict.fromkeys(plot.corners)), WATER_LEVEL), _WATER, fringed=False)
     for a, b in plot.shores(WET):
-        _bank(mesh, a, b, [(_FLOOR_LEVEL + 0.01, Paint(_EARTH, wear=1.3))], WATER_LEVEL)
-        shallows = [a, b, (b[0] * 0.91, b[1] * 0.91), (a[0] * 0.91, a[1] * 0.91)]
+        _bank(mesh, a, b, [(_FLOOR_LEVEL, Paint(_EARTH, wear=1.3))], WATER_LEVEL)
+        shallows = [a, b, toward(b, (0, 0), 0.09), toward(a, (0, 0), 0.09)]
         mesh.face(ring_at(shallows, WATER_LEVEL + 0.004), _FOAM, fringed=False)
 
 
@@ -66,7 +68,7 @@ def pit(mesh: Mesh, plot: Plot) -> None:
     mesh.face(ring_at(list(dict.fromkeys(plot.corners)), _PIT_LEVEL), Paint(rgb("#000000"), 1), fringed=False)
     strata = [
         (top, Paint(blend(_EARTH, INK, gloom), wear=1.5, glow=0.3))
-        for top, gloom in ((_FLOOR_LEVEL + 0.01, -0.25), (-0.13, 0.15), (-0.23, 0.45), (-0.33, 0.72))
+        for top, gloom in ((_FLOOR_LEVEL, -0.25), (-0.14, 0.0), (-0.24, 0.25), (-0.34, 0.55))
     ]
     for a, b in plot.shores(("pit", "bridge")):
         _bank(mesh, a, b, strata, _PIT_LEVEL)
@@ -74,13 +76,12 @@ def pit(mesh: Mesh, plot: Plot) -> None:
 
 def brink(mesh: Mesh, plot: Plot) -> None:
     """The crumbling edge of a pit."""
-    paint = Paint(blend(_EARTH, WHITE, 0.06), wear=1.4)
+    paint = Paint(_EARTH, wear=1.4)
     for a, b in plot.shores(("pit", "bridge", "margin")):
-        marks = [(a[0] + (b[0] - a[0]) * step / 3, a[1] + (b[1] - a[1]) * step / 3) for step in range(4)]
-        for start, end in pairwise(marks):
-            inward = plot.chance.uniform(0.36, 0.44)
-            tip = (start[0] + end[0]) * inward, (start[1] + end[1]) * inward
-            mesh.face(ring_at([start, end, tip], -0.02), paint, fringed=False)
+        crack = toward(a, b, plot.chance.uniform(0.3, 0.7))
+        for start, end in (a, crack), (crack, b):
+            inner = [toward(toward(end, start, share), (0, 0), plot.chance.uniform(0.07, 0.17)) for share in (0.2, 0.8)]
+            mesh.face(ring_at([start, end, *inner], -0.02), paint)
 
 
 def _bank(mesh: Mesh, a: Point, b: Point, layers: Sequence[tuple[float, Paint]], bottom: float) -> None:
