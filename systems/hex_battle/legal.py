@@ -9,10 +9,11 @@ from components.hex_battle.view import HexView
 from systems.grids.cells import read_cell
 from systems.hex_battle.combat import why_not_attack
 from systems.hex_battle.field import Field
+from systems.hex_battle.hindrances import hindrance
 from systems.hex_battle.paths import Path, after_walking, reach
 from systems.hex_battle.stances import why_not_wait
 from systems.hex_battle.statuses import status_of
-from systems.hex_battle.targeting import aims, why_not_aim, why_not_ready
+from systems.hex_battle.targeting import aims, why_not_aim, why_not_ready, why_not_stand
 from systems.refusal import Refused
 
 CAUSES = {
@@ -20,6 +21,10 @@ CAUSES = {
     "rooted": "it is rooted",
     "not_empty": "that hex is not empty",
     "too_far": "no free path within its speed leads there",
+    "impassable": "nobody can stand on that ground",
+    "held_up": "a walk ends on coming next to an enemy, and one is in the way",
+    "rough_going": "rough ground on the way takes more steps than it has",
+    "way_closed": "ground that cannot be walked is in the way",
     "acted": "it has acted this turn",
     "no_enemy": "no enemy stands there",
     "no_ally": "no friend stands there",
@@ -83,7 +88,7 @@ def why_not(view: HexView, unit: Unit, action: HexAction) -> str | None:
         return None
     if to := action.to if isinstance(action, Move) else action.via:
         if (path := reach(field, unit).get(to)) is None:
-            return _why_not_walk(field, unit, to)
+            return _why_not_walk(view, unit, to)
         unit = field.units[unit.name] = after_walking(field, unit, path)
     return None if isinstance(action, Move) else why_not_here(field, unit, action)
 
@@ -106,7 +111,11 @@ def approaches(view: HexView, unit: Unit, action: Attack | Cast) -> dict[Cell, P
     return found
 
 
-def _why_not_walk(field: Field, unit: Unit, to: Cell) -> str:
+def _why_not_walk(view: HexView, unit: Unit, to: Cell) -> str:
     if unit.moved:
         return "moved"
-    return "rooted" if status_of(unit, "rooted") else "too_far" if field.is_free(to) else "not_empty"
+    if status_of(unit, "rooted"):
+        return "rooted"
+    if refusal := why_not_stand(Field.of(view), to):
+        return refusal
+    return hindrance(view, lambda eased: to in reach(Field.of(eased), unit)) or "too_far"

@@ -1,26 +1,29 @@
 """What a tap means in a Hex Battle, and which hexes light up. A first tap aims, and the same tap again commits.
 
 The controls are `wait`, `defend`, `skip`, `item:ID`, `slot:N` (select and activate), `select:N`, `activate`,
-`inspect:NAME`, `confirm` and `cancel`.
+`inspect:NAME`, `confirm` and `cancel`. `end_turn` takes one tap, once the unit has nothing useful left to do.
 """
 
 from msgspec.structs import replace
 
 from components.core import Cell
 from components.hex_battle.actions import Attack, Cast, Drink, HexAction, Move
-from components.hex_battle.events import Hit
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Aim, HexView
 from components.selection import Reading, Tap
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
 from systems.hex_battle.forecast import forecast
+from systems.hex_battle.hindrances import hindrance
 from systems.hex_battle.legal import approaches, own_active, why_not
 from systems.hex_battle.paths import Path, after_walking, reach, steps_of
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.targeting import aims, why_not_ready
+from systems.hex_battle.turn_end import closing_stance
+from systems.hex_battle.vantage import best_approach
 
 _STANCES: dict[str, HexAction] = {name: action for action, name in STANCES.items()}
+_A_WALK_MAY_HELP = ("out_of_range", "engaged")
 
 
 def interpret(view: HexView, choice: Aim, tap: Tap) -> Reading[Aim]:
@@ -34,6 +37,8 @@ def interpret(view: HexView, choice: Aim, tap: Tap) -> Reading[Aim]:
         return _on_cell(view, unit, choice, tap.cell)
     if control == "confirm":
         return Reading(idle, choice.action)
+    if control == "end_turn":
+        return Reading(idle, closing_stance(view))
     if control in _STANCES or control == "item":
         return _aim(view, unit, choice, _STANCES.get(control) or Drink(argument))
     slot = int(argument) if argument.isdecimal() else choice.slot
@@ -67,9 +72,9 @@ def _on_cell(view: HexView, unit: Unit, choice: Aim, cell: Cell) -> Reading[Aim]
         if aimed.via and cell in approaches(view, unit, aimed):
             return _aim(view, unit, choice, replace(aimed, via=cell))
     if choice.armed:
-        return _aim(view, unit, choice, _within_reach(view, unit, Cast(choice.slot, cell)))
+        return _strike(view, unit, choice, Cast(choice.slot, cell))
     if tapped and tapped.side != unit.side:
-        reading = _aim(view, unit, choice, _within_reach(view, unit, Attack(cell)))
+        reading = _strike(view, unit, choice, Attack(cell))
         return Reading(Aim(choice.slot, inspected=tapped.name), refusal=reading.refusal) if reading.refusal else reading
     if tapped:
         return Reading(Aim(choice.slot, inspected=None if tapped.name == choice.inspected else tapped.name))
@@ -78,16 +83,15 @@ def _on_cell(view: HexView, unit: Unit, choice: Aim, cell: Cell) -> Reading[Aim]
     return Reading(Aim(choice.slot))
 
 
-def _within_reach(view: HexView, unit: Unit, action: Attack | Cast) -> Attack | Cast:
-    """The action, with a walk before it if it needs one: to the nearest of the hexes from which it does best."""
-    if why_not(view, unit, action) not in ("out_of_range", "engaged"):
-        return action
-
-    def merit(option: Attack | Cast) -> int:
-        hits = [event for event in forecast(view, option).events if isinstance(event, Hit)]
-        return sum(-hit.life_lost if hit.target == unit.name else hit.life_lost + hit.armor_lost for hit in hits)
-
-    return max((replace(action, via=cell) for cell in approaches(view, unit, action)), key=merit, default=action)
+def _strike(view: HexView, unit: Unit, choice: Aim, action: Attack | Cast) -> Reading[Aim]:
+    """Aim the action, with a walk before it if it needs one."""
+    refusal = why_not(view, unit, action)
+    if refusal not in _A_WALK_MAY_HELP:
+        return _aim(view, unit, choice, action)
+    if walked := best_approach(view, unit, action):
+        return _aim(view, unit, choice, walked)
+    in_the_way = hindrance(view, lambda eased: bool(approaches(eased, unit, action)))
+    return Reading(Aim(choice.slot), refusal=in_the_way or refusal)
 
 
 def marks(view: HexView, choice: Aim) -> dict[Cell, str]:
@@ -129,7 +133,7 @@ def _targets(view: HexView, unit: Unit, slot: int) -> dict[Cell, str]:
 
 def _is_possible(view: HexView, unit: Unit, action: Attack | Cast) -> bool:
     refusal = why_not(view, unit, action)
-    return refusal is None or (refusal in ("out_of_range", "engaged") and bool(approaches(view, unit, action)))
+    return refusal is None or (refusal in _A_WALK_MAY_HELP and bool(approaches(view, unit, action)))
 
 
 def _walk_mark(field: Field, unit: Unit, path: Path) -> str:

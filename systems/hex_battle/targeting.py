@@ -67,8 +67,8 @@ def why_not_aim(field: Field, unit: Unit, ability: Ability, to: Cell | None) -> 
     if to is None:
         return "needs_target"
     target = field.at(to)
-    if ability.target == "hex" and not field.is_free(to):
-        return "not_empty"
+    if ability.target == "hex" and (refusal := why_not_stand(field, to)):
+        return refusal
     if ability.target == "ally" and (target is None or target.side != unit.side):
         return "no_ally"
     if ability.target == "enemy" and (target is None or target.side == unit.side):
@@ -83,6 +83,12 @@ def why_not_aim(field: Field, unit: Unit, ability: Ability, to: Cell | None) -> 
         return "out_of_range"
     hemmed_in = target and hexes > 1 and has_effect(ability, Dash) and not any(map(field.is_free, field.around(to)))
     return "no_room" if hemmed_in else None
+
+
+def why_not_stand(field: Field, cell: Cell) -> str | None:
+    if cell in field.terrain.closed and cell in field.terrain.tiles:
+        return "impassable"
+    return None if field.is_free(cell) else "not_empty"
 
 
 def aims(field: Field, unit: Unit, ability: Ability) -> list[Cell | None]:

@@ -51,6 +51,10 @@ class Mirror(ABC, Generic[ViewT]):
     def moment(self, view: ViewT) -> str:
         """Where in the game this is, such as "Round 3". A replay jumps from one moment to the next."""
 
+    def ending(self, view: ViewT) -> list[str]:
+        """For a list of games, in a few words each: what decided this one, and whatever else came of it."""
+        return []
+
     def overview(self, view: ViewT) -> Widget | None:
         """What a replay shows of this position beside the board."""
         return None

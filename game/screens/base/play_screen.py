@@ -105,10 +105,13 @@ class PlayScreen(Screen, Generic[ViewT]):
         if reading is None or reading.action is not None:
             return
         if reading.refusal:
-            self.shell.notices.remark(self.explain(reading.refusal))
-            self.shell.sound.play("refuse")
+            self.refuse(reading.refusal)
         elif reading.choice != before:
             self.shell.sound.play("select")
+
+    def refuse(self, refusal: str) -> None:
+        self.shell.notices.remark(self.explain(refusal))
+        self.shell.sound.play("refuse")
 
     def toggle_threats(self) -> None:
         self.threats_shown = not self.threats_shown

@@ -26,7 +26,7 @@ _LOOKS = {
     "defend": (N_("Defend"), emblems.shield),
     "skip": (N_("Skip"), emblems.onward),
 }
-_HEIGHT = 74
+_HEIGHT, _FIRST_WIDTH = 74, 84
 _MOST_POTIONS = 4
 
 
@@ -41,12 +41,16 @@ class ActionBar:
     held: tuple[Stance, float] | None
     """The stance whose key is down, and how full its ring is."""
     satchel: Pager
+    closing: Stance | None
+    """How one tap would end the turn, if the unit has nothing useful left to do."""
 
     def stances_and_potions(self) -> Widget:
         potions = self.view.potions
         shown = potions if len(potions) <= _MOST_POTIONS else self.satchel.slice(potions, _MOST_POTIONS - 1)
         more = Button("more_potions", "", self.satchel.turn_round, icon=icons.right, small=True, style="quiet")
         stances = [self._stance(key, stance) for key, stance in STANCE_KEYS.items()]
+        if self.closing:  # it is too late to wait, so that place is free
+            stances[0] = self._end_turn(self.closing)
         return Row([*stances, *map(self._potion, shown), None if shown is potions else more], gap=5, height=_HEIGHT)
 
     def abilities(self) -> Widget:
@@ -73,7 +77,18 @@ class ActionBar:
         colour = theme.CREAM if able else theme.DISABLED
         caption = Label(_("Again") if aimed else _(title), theme.SMALL - 1, colour, face="bold", wrap=False)
         face = _keyed(key.upper(), [_medallion(icon, colour, 36, filled), caption])
-        return self._button(stance, _(title), face, bool(aimed), width=72)
+        return self._button(stance, _(title), face, bool(aimed), _FIRST_WIDTH if stance == "wait" else 68)
+
+    def _end_turn(self, stance: Stance) -> Widget:
+        title, icon = _LOOKS[stance]
+        parts: list[Widget | None] = [
+            picture(icon, theme.CREAM, 22),
+            Label(_("End Turn"), theme.SMALL - 1, theme.CREAM, face="bold", wrap=False),
+            Label(_(title), theme.SMALL - 2, theme.GOLD, id="closing", wrap=False),
+        ]
+        button = self._button("end_turn", _("End Turn"), _keyed("E", parts, gap=0), False, _FIRST_WIDTH)
+        button.style = "primary"
+        return button
 
     def _potion(self, potion: Potion) -> Widget:
         colour = theme.GOOD if self.unit and not potion.refusal else theme.DISABLED
@@ -114,10 +129,10 @@ class ActionBar:
         )
 
 
-def _keyed(key: str, parts: list[Widget | None]) -> Widget:
+def _keyed(key: str, parts: list[Widget | None], gap: float = 3) -> Widget:
     """A button's face, with its keyboard key in the corner."""
     corner = Anchor(Row([Label(key, 12, theme.MUTED, face="bold", wrap=False)], pad=(4, 1)), START, START)
-    return Stack([corner if key else None, Column(parts, gap=3, align=CENTRE, justify=CENTRE)])
+    return Stack([corner if key else None, Column(parts, gap=gap, align=CENTRE, justify=CENTRE)])
 
 
 def _medallion(icon: Icon, colour: Colour, size: float, filled: float) -> Widget:

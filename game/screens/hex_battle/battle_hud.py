@@ -16,16 +16,17 @@ from game.screens.hex_battle import cards
 from game.screens.hex_battle.action_bar import ActionBar
 from game.screens.hex_battle.battle_log import BattleLog, Line, enemy_hides, opening_of
 from game.screens.hex_battle.commands import BattleCommands
+from game.screens.hex_battle.fact_panels import card_panel, hex_panel
 from game.screens.hex_battle.forecast_panel import forecast_lines
+from game.screens.hex_battle.mission_panel import briefing, has_mission, mission_button
 from game.screens.hex_battle.move_warnings import move_warnings
-from game.screens.hex_battle.pieces import is_friend
 from game.screens.hex_battle.sequence_bar import sequence_bar
 from game.screens.hex_battle.threat_marks import legend
 from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
 SIDEBAR, MARGIN = 284, 12
-_STATUS = 128
+_STATUS, _MISSION = 128, 350
 _LOG_LINES, _LOG_PAGE = 5, 16
 
 
@@ -41,8 +42,18 @@ class BattleHud:
         screen = self._screen
         self._story.meet(view.units)
         aim = screen.shown_aim
-        bar = ActionBar(view, screen.aim, screen.commanded, screen.use, screen.hover_slot, screen.held, self._satchel)
-        width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + _STATUS + 2 * theme.GAP)
+        bar = ActionBar(
+            view,
+            screen.aim,
+            screen.commanded,
+            screen.use,
+            screen.hover_slot,
+            screen.held,
+            self._satchel,
+            screen.closing,
+        )
+        status = self._status(view, room)
+        width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * theme.GAP)
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         panels = self._panels(view)
@@ -51,7 +62,7 @@ class BattleHud:
                 box.grow, box.width = 1, 300
             return Column(
                 [
-                    Row([self._tools(), space(), self._status(view)], align=CENTRE),
+                    Row([self._tools(), None if status.grow else space(), status], align=CENTRE),
                     sequence,
                     board,
                     banner,
@@ -66,7 +77,7 @@ class BattleHud:
                 Row(
                     [
                         Column([self._tools(), *panels], width=SIDEBAR),
-                        Column([Row([self._status(view), sequence]), board, banner], grow=1, width=0),
+                        Column([Row([status, sequence]), board, banner], grow=1, width=0),
                     ],
                     grow=1,
                 ),
@@ -87,18 +98,26 @@ class BattleHud:
             button.grow = 1
         return Row(buttons, gap=6)
 
-    def _status(self, view: HexView) -> Widget:
+    def _status(self, view: HexView, room: Room) -> Widget:
         colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD
         state = Label(
             common.turn_status(self._screen, view.to_act), theme.SMALL, colour, id="status", face="title", align=CENTRE
         )
         moment = Label(_("Round {round}").format(round=view.round), theme.SMALL, id="round", align=CENTRE, wrap=False)
-        return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
+        if not has_mission(view):
+            return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
+        state.align, state.wrap, state.grow = START, False, 1
+        button = mission_button(self._screen.shell, view, [state, moment], _MISSION)
+        button.grow = room.portrait
+        return button
 
     def _panels(self, view: HexView) -> list[Widget]:
-        """At most two: the forecast or an ability, then a unit's card, then the log. The legend goes second."""
+        """At most two: the forecast, an ability or a hex, then a unit's card, then the log. The legend goes second."""
         screen, aim = self._screen, self._screen.shown_aim
-        unit = next((it for name in (aim.inspected, view.active) for it in view.units if it.name == name), None)
+        if self._briefs(view):
+            return [briefing(screen.shell, view)]
+        units = *view.units, *(arrival.unit for arrival in view.arrivals)
+        unit = next((it for name in (aim.inspected, view.active) for it in units if it.name == name), None)
         first: list[Widget | None] = []
         if aim.action and not screen.only_a_hovered_move:
             outcome = forecast(view, aim.action)
@@ -113,14 +132,19 @@ class BattleHud:
             prompt = Label(_("Tap a lit target."), theme.SMALL, theme.GOLD, id="prompt") if aim.armed else None
             first = [cards.ability_note(ability, 5), prompt] if ability else []
         boxes = [
-            panel(first, id="outlook", edge=theme.GOLD, gap=4) if first else None,
-            panel(cards.unit_card(screen.shell, unit, is_friend(unit, view)), id="card", gap=3) if unit else None,
+            panel(first, id="outlook", edge=theme.GOLD, gap=4) if first else hex_panel(screen, view),
+            card_panel(screen, view, unit) if unit else None,
             self._log(),
         ]
         shown: list[Widget] = [box for box in boxes if box]
         if screen.shows_legend and screen.commanded:
             shown.insert(1, legend(screen.commanded))
         return shown[:2]
+
+    def _briefs(self, view: HexView) -> bool:
+        screen = self._screen
+        unread = view.round <= 1 and view.side not in screen.onlooker.briefed and not screen.shows_legend
+        return unread and has_mission(view) and not (screen.lesson or view.result or screen.aim.action)
 
     def _warnings(self, view: HexView, action: HexAction) -> list[Widget | None]:
         if not isinstance(action, Move):

@@ -12,14 +12,19 @@ from components.hex_battle.view import Aim, HexView
 from components.selection import Tap
 from game.locale import _
 from game.match.seat import Seat
+from game.scene import marks
 from game.screens.base.lesson import Lesson
 from game.screens.base.play_screen import PlayScreen
 from game.screens.hex_battle import narration
 from game.screens.hex_battle.action_bar import STANCE_KEYS
+from game.screens.hex_battle.hex_notes import explanation
+from game.screens.hex_battle.onlooker import Onlooker
 from game.screens.hex_battle.threat_marks import ThreatSurvey
 from game.shell.shell import Shell
 from systems.hex_battle import taps
 from systems.hex_battle.legal import own_active
+from systems.hex_battle.stances import STANCES
+from systems.hex_battle.turn_end import closing_stance
 from systems.rules import ViewT
 
 HOLD_SECONDS = 0.6
@@ -35,6 +40,8 @@ class BattleCommands(PlayScreen[ViewT]):
         self.survey: ThreatSurvey | None = None
         self.shows_legend = False
         """From when threats are switched on until the next tap."""
+        self.onlooker = Onlooker()
+        self._closing: tuple[HexView, Stance | None] | None = None
         self._held_at = 0
         self._hovered_cell: Cell | None = None
         self._hovered_card: str | None = None
@@ -55,8 +62,21 @@ class BattleCommands(PlayScreen[ViewT]):
     @property
     def commanded(self) -> Unit | None:
         """The active unit, while it waits for the player."""
-        waits = self.flow.my_turn and not self.flow.playing and not self.flow.auto
-        return own_active(self.battle) if waits and self.battle else None
+        return own_active(self.battle) if self._waits and self.battle else None
+
+    @property
+    def _waits(self) -> bool:
+        return self.flow.my_turn and not self.flow.playing and not self.flow.auto
+
+    @property
+    def closing(self) -> Stance | None:
+        """How one tap would end the turn. It asks for the threats, so it is worked out once for each view."""
+        if not (self.commanded and self.battle):
+            return None
+        if self._closing is None or self._closing[0] is not self.battle:
+            action = closing_stance(self.battle)
+            self._closing = self.battle, STANCES[action] if action else None
+        return self._closing[1]
 
     @property
     def shown_aim(self) -> Aim:
@@ -66,7 +86,7 @@ class BattleCommands(PlayScreen[ViewT]):
         if battle and cell and self.commanded and aim.action is None:
             aim = replace(aim, action=taps.interpret(battle, aim, Tap(cell)).choice.action)
         under = next((unit.name for unit in battle.units if unit.at == cell), None) if battle else None
-        return replace(aim, inspected=self._hovered_card or under or aim.inspected)
+        return replace(aim, inspected=self._hovered_card or under or self.onlooker.unit or aim.inspected)
 
     @property
     def only_a_hovered_move(self) -> bool:
@@ -92,6 +112,9 @@ class BattleCommands(PlayScreen[ViewT]):
             self.survey = ThreatSurvey(battle, unit)
             self.survey.work(_FIRST_SURVEY_SECONDS)
         stage, survey = self.shell.stage, self.survey
+        examined = self.onlooker.cell
+        explained = [examined] if battle and examined and explanation(battle, examined) else []
+        stage.mark_cells("examined", dict.fromkeys(explained, marks.cursor), order=28)
         stage.mark_cells("dangers", survey.marks() if survey else {}, order=22)
         stage.show_badges("dangers", survey.badges(stage.board) if survey and stage.board else {})
 
@@ -123,11 +146,27 @@ class BattleCommands(PlayScreen[ViewT]):
     def send(self, tap: Tap) -> None:
         self._hovered_cell = self.hovered_slot = None
         self.shows_legend = False
-        timeline = self.shell.stage.timeline
+        timeline, was_playing = self.shell.stage.timeline, self.flow.playing
+        self.onlooker.note(self.battle, tap, heeded=self._waits, armed=self.aim.armed)
         if self.battle and timeline.busy:
             timeline.hurry()
         elif not (self.battle and self.flow.auto):
             super().send(tap)
+        if self.aim.action or (self.flow.playing and not was_playing):
+            self.onlooker.look_away()
+
+    def refuse(self, refusal: str) -> None:
+        """A hex that explains itself also says why it is out of reach."""
+        if (
+            self.battle
+            and self.onlooker.cell
+            and not self.aim.inspected
+            and explanation(self.battle, self.onlooker.cell)
+        ):
+            self.onlooker.refusal = refusal
+            self.shell.sound.play("select")
+        else:
+            super().refuse(refusal)
 
     def tap(self, cell: Cell | None) -> None:
         self.send(Tap(cell) if cell else Tap(control="cancel"))
@@ -151,6 +190,9 @@ class BattleCommands(PlayScreen[ViewT]):
         elif key in ("1", "2", "3", "4", "a") and self.battle:
             if down and not self.lesson:
                 self.use("activate" if key == "a" else f"select:{key}")
+        elif key == "e" and self.closing:
+            if down and not self.lesson:
+                self.use("end_turn")
         else:
             return super().key(key, down)
         return True

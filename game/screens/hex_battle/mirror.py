@@ -7,6 +7,7 @@ from components.hex_battle.events import HexEvent
 from components.hex_battle.view import Aim, Forecast, HexView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
+from game.hud.layout import Widget
 from game.hud.theme import faded
 from game.locale import _
 from game.scene import marks
@@ -18,6 +19,8 @@ from game.screens.base.mirror import Mirror
 from game.screens.hex_battle import narration
 from game.screens.hex_battle.animation import BattleAnimator
 from game.screens.hex_battle.board import hex_board
+from game.screens.hex_battle.endings import in_brief
+from game.screens.hex_battle.mission_panel import mission_overview
 from game.screens.hex_battle.pieces import look_of
 from game.screens.hex_battle.words import name_and_side
 from game.shell.shell import Shell
@@ -101,6 +104,12 @@ class HexMirror(Mirror[HexView]):
     def describe(self, event: HexEvent, before: HexView, after: HexView) -> list[str]:
         line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in (*before.units, *after.units)})
         return [line] if line else []
+
+    def ending(self, view: HexView) -> list[str]:
+        return in_brief(view)
+
+    def overview(self, view: HexView) -> Widget | None:
+        return mission_overview(view)
 
     def moment(self, view: HexView) -> str:
         return _("Round {round}").format(round=view.round)

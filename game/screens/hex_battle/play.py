@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from components.hex_battle.view import Aim, HexView
 from game.hud.layout import Stack, Widget
 from game.hud.room import Room
-from game.locale import _
 from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.hand_over import hand_over
 from game.screens.base.lesson import Lesson
 from game.screens.hex_battle.battle_hud import BattleHud
 from game.screens.hex_battle.commands import BattleCommands
+from game.screens.hex_battle.endings import result_text
 from game.screens.hex_battle.mirror import HexMirror
 from game.shell.shell import Shell
 
@@ -42,13 +42,5 @@ class HexScreen(BattleCommands[HexView]):
     def compose(self, room: Room) -> Widget:
         if self.flow.handing_over:
             return hand_over(self.shell, self.seat.side, self.flow.take_seat, stays=self.flow.stays)
-        result = common.result_panel(self, self._result_text()) if self.view.result else None
+        result = common.result_panel(self, result_text(self.view)) if self.view.result else None
         return Stack([self._hud.compose(room, self.view), result])
-
-    def _result_text(self) -> str:
-        assert self.view.result
-        if self.view.result.reason == "resigned":
-            return common.resignation(self.view.result.winner)
-        if self.view.result.winner is None:
-            return _("Night fell, and neither side held the field.")
-        return _("The field was decided in round {round}.").format(round=self.view.round)

@@ -6,7 +6,7 @@ from functools import partial
 
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
-from game.hud import theme
+from game.hud import icons, theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
 from game.hud.rect import Rect
@@ -22,12 +22,12 @@ _CARD, _GAP, _DIVIDER = 50, 3, 26
 def sequence_bar(
     view: HexView, width: float, inspected: str | None, tap: Callable[[str], None], hover: Callable[[str, bool], None]
 ) -> Widget:
-    units, room = {unit.name: unit for unit in view.units}, int((width - _DIVIDER) // (_CARD + _GAP))
+    coming = [arrival.unit for arrival in view.arrivals if arrival.round == view.round + 1]
+    units, room = {unit.name: unit for unit in (*view.units, *coming)}, int((width - _DIVIDER) // (_CARD + _GAP))
     now = view.sequence[:room]
-    later = () if view.result else round_order(view.units, view.rules, view.round + 1)[: room - len(now)]
-    eyed = _next_of_each_kind(
-        [units[name] for name in (*view.sequence, *round_order(view.units, view.rules, view.round + 1))]
-    )
+    next_round = round_order(units.values(), view.rules, view.round + 1)
+    later = () if view.result else next_round[: room - len(now)]
+    eyed = _next_of_each_kind([units[name] for name in (*view.sequence, *next_round)])
 
     def card(name: str, this_round: bool) -> Widget:
         first = this_round or name not in now
@@ -62,6 +62,8 @@ def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool)
     number = Label(str(unit.number), 13, theme.CREAM, face="bold", wrap=False)
     signs = [
         picture(emblems.hourglass, theme.CREAM, 11) if unit.waited and this_round else None,
+        picture(emblems.burst, theme.WARNING, 14) if any(it.unit == unit.name for it in view.blows) else None,
+        picture(icons.plus, theme.GOLD, 14) if any(it.unit.name == unit.name for it in view.arrivals) else None,
         *status_icons(unit, 11),
     ]
     return Stack(

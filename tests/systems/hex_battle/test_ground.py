@@ -96,7 +96,7 @@ def test_height_and_cover_add_up_with_the_other_modifiers_of_a_shot_and_an_abili
 
 def test_water_stops_a_walk_but_neither_a_shot_nor_a_leap():
     match = corridor(blue("a1", ability(Dash(), target="hex", range=3), style="ranged"), red("e1"), water="b1")
-    assert (walks(match), legal(match, Attack), refusal(match, Cast(1, "b1"))) == (set(), [Attack("e1")], "not_empty")
+    assert (walks(match), legal(match, Attack), refusal(match, Cast(1, "b1"))) == (set(), [Attack("e1")], "impassable")
     assert unit(play(match, Cast(1, "c1")), "a1").at == "c1"
 
 

@@ -1,0 +1,39 @@
+"""The panels that answer a tap on the field: a hex explained, and a unit's card with its place in the battle."""
+
+from typing import Any
+
+from components.hex_battle.state import Unit
+from components.hex_battle.view import HexView
+from game.hud import theme
+from game.hud.layout import Widget
+from game.hud.widgets import Label, panel
+from game.locale import _
+from game.screens.hex_battle import cards
+from game.screens.hex_battle.commands import BattleCommands
+from game.screens.hex_battle.hex_notes import explanation, ground_under, note_widgets
+from game.screens.hex_battle.mission_words import part_of
+from game.screens.hex_battle.pieces import is_friend
+
+
+def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
+    cell, refusal = screen.onlooker.cell, screen.onlooker.refusal
+    if not (cell and (notes := explanation(view, cell))):
+        return None
+    why = Label(screen.explain(refusal), theme.SMALL, theme.WARNING, id="hex_refusal") if refusal else None
+    return panel([*note_widgets(notes), why], id="hex", edge=theme.BRASS, gap=4)
+
+
+def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
+    facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
+    return panel([*cards.unit_card(screen.shell, unit, is_friend(unit, view)), *facts], id="card", gap=3)
+
+
+def _facts(view: HexView, unit: Unit) -> list[tuple[str, str]]:
+    facts = [("card_part", part_of(view, unit))]
+    if arrival := next((it for it in view.arrivals if it.unit.name == unit.name), None):
+        return [*facts, ("card_arrives", _("Comes in round {round}").format(round=arrival.round))]
+    if ground := ground_under(view, unit.at):
+        facts.append(("card_ground", _("Stands on: {ground}").format(ground=ground)))
+    for ability in (unit.profile.abilities[blow.slot] for blow in view.blows if blow.unit == unit.name):
+        facts.append(("card_blow", _("Announced: {ability}").format(ability=_(ability.title))))
+    return facts
