@@ -1,22 +1,22 @@
-"""A small map of a scenario's field: its ground, who stands where, and what the mission marks."""
+"""A small map of a battle's field: its ground, who stands where, and what the mission marks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from components.core import Cell, Side
-from components.hex_battle.content import Catalogue, Ground, TileLook
-from components.hex_battle.scenario import HexScenario
+from components.hex_battle.content import Ground, TileLook
 from components.hex_battle.terrain import Terrain
+from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.hud.theme import Colour, blend, rgb
 from game.hud.widgets import Drawing
+from game.screens.hex_battle.mission_words import main_objective
 from systems.grids.cells import all_cells
 from systems.grids.hexes import RANK_HEIGHT, centre
-from systems.hex_battle.set_up_ground import terrain_of
 
 _OPEN: dict[Ground, Colour] = {
     "ruins": rgb("#383c43"),
@@ -37,7 +37,7 @@ _FILLS: dict[TileLook, Colour] = {
 }
 """Whatever else cannot be walked is drawn as an obstacle."""
 _OBSTACLE, _ITS_EDGE = rgb("#14161b"), rgb("#7c7f88")
-_HEX = 3**-0.5
+_HEX, _SIZE = 3**-0.5, 270
 
 
 @dataclass(frozen=True)
@@ -50,18 +50,20 @@ class _Token:
     """The mission is about it."""
 
 
-def field_map(scenario: HexScenario, catalogue: Catalogue, width: float, height: float) -> Widget:
-    terrain, mission = terrain_of(scenario, catalogue), scenario.mission
-    marked, named = (mission.cells, mission.unit) if mission else ((), None)
-    tokens = tuple(
-        _Token(it.at, it.side, theme.side_colours(it.side).ring, bool(it.arrives), it.name == named)
-        for it in scenario.units
-    )
+def field_map(terrain: Terrain, view: HexView | None = None) -> Widget:
+    """With no view it shows the ground alone."""
+    marked, tokens = (main_objective(view).mission.cells, tuple(_tokens(view))) if view else ((), ())
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         canvas.numbers += _painted(rect, terrain, marked, tokens)
 
-    return Drawing(paint, width=width, height=height)
+    return Drawing(paint, width=_SIZE, height=_SIZE)
+
+
+def _tokens(view: HexView) -> Iterator[_Token]:
+    named = main_objective(view).mission.unit
+    for unit in *(arrival.unit for arrival in view.arrivals), *view.units:
+        yield _Token(unit.at, unit.side, theme.side_colours(unit.side).ring, unit not in view.units, unit.name == named)
 
 
 @lru_cache(maxsize=4)

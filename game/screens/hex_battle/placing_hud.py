@@ -7,13 +7,13 @@ from components.hex_battle.view import HexView
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, heading, panel
+from game.hud.widgets import Button, Label, heading
 from game.locale import N_, _
 from game.screens.base import common
-from game.screens.hex_battle import cards
 from game.screens.hex_battle.battle_hud import MARGIN, SIDEBAR
 from game.screens.hex_battle.commands import BattleCommands
-from game.screens.hex_battle.pieces import is_friend
+from game.screens.hex_battle.fact_panels import card_panel, hex_panel
+from game.screens.hex_battle.mission_panel import briefing
 from game.screens.hex_battle.sequence_bar import sequence_bar
 from game.screens.hex_battle.words import unit_name
 from systems.hex_battle.placing_taps import picked
@@ -30,14 +30,13 @@ def placing_hud(screen: BattleCommands[HexView], room: Room) -> Widget:
     width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + theme.GAP)
     sequence = sequence_bar(view, width, screen.shown_aim.inspected, screen.inspect, screen.hover_card)
     board, facts = Stack(id="board", grow=1), _facts(screen)
-    onward = Column([_prompt(screen), _ready(screen)], gap=10)
+    onward = Column([_title(screen), _prompt(screen), _ready(screen)])
     if room.portrait:
-        facts.grow, facts.width, onward.width = 1, 300, 260
-        foot = Row([facts, Column([space(), onward])], height=300)
-        return Column([Row([tools, space(), _title(screen)], align=CENTRE), sequence, board, foot], pad=MARGIN)
+        facts.grow, facts.width = 1, 300
+        foot = Row([facts, Column([space(), onward], width=SIDEBAR)], height=300)
+        return Column([tools, sequence, board, foot], pad=MARGIN)
     left = Column([tools, facts, space(), onward], width=SIDEBAR)
-    head = Row([sequence, space(), _title(screen)], align=CENTRE) if len(view.units) <= 12 else sequence
-    return Row([left, Column([head, board], grow=1, width=0)], pad=MARGIN)
+    return Row([left, Column([sequence, board], grow=1, width=0)], pad=MARGIN)
 
 
 def placing_hint(view: HexView, action: PlacingAction) -> str:
@@ -58,8 +57,8 @@ def _title(screen: BattleCommands[HexView]) -> Widget:
 def _facts(screen: BattleCommands[HexView]) -> Widget:
     view = screen.view
     if unit := next((it for it in view.units if it.name == screen.shown_aim.inspected), None):
-        return panel(cards.unit_card(screen.shell, unit, is_friend(unit, view)), id="card", gap=3)
-    return panel([Label(_("The cards on top show the order of round 1."), theme.SMALL)], id="briefing", gap=6)
+        return card_panel(screen, view, unit)
+    return hex_panel(screen, view) or briefing(screen.shell, view)
 
 
 def _prompt(screen: BattleCommands[HexView]) -> Widget:

@@ -1,14 +1,15 @@
 """The dialog behind New game: a stock battle, or a quick one with squads picked from a budget."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from msgspec.structs import replace
 
 from components.core import HUMAN, SIDES, Side
 from components.hex_battle.content import Catalogue
 from components.hex_battle.scenario import HexScenario
-from game.content.hex_battle import stock_battles, stock_catalogue
+from components.hex_battle.view import HexView
+from game.content.hex_battle import stock_battles
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.room import Room
@@ -17,10 +18,14 @@ from game.locale import _
 from game.match.new_game import NewGame, fresh_seed
 from game.screens.base.dialog import options, section
 from game.screens.base.set_up import SetUp
-from game.screens.hex_battle.battle_choice import battle_button, briefing, goal_name
+from game.screens.hex_battle.battle_choice import battle_button, goal_name, preview
+from game.screens.hex_battle.field_map import field_map
+from game.screens.hex_battle.mission_panel import mission_overview
 from game.screens.hex_battle.squad_picker import SquadPicker
+from game.session.handle import GameHandle
 from game.shell.shell import Shell
 from systems.hex_battle import quick_battle as quick
+from systems.hex_battle.set_up_ground import terrain_of
 
 QUICK = "quick"
 _COLUMNS = 3
@@ -47,14 +52,17 @@ class HexSetUp(SetUp):
         rows = [Row(battles[start : start + _COLUMNS], gap=6) for start in range(0, len(battles), _COLUMNS)]
         own = self._button(QUICK, "?", _("Quick battle"), _("Pick a squad, and place it on a new field"))
         listed = [section(_("Battles, from the easiest to the hardest")), Column([*rows, Row([own])], gap=6)]
-        if self._battle == QUICK:
-            field = quick.quick_battle((), (), self._catalogue, self._seed)
-            about = briefing(field, self._catalogue, room, self._quick_choices())
-        else:
-            about = briefing(self._battles[self._battle], stock_catalogue(), room)
+        about = self._preview(room)
         if room.portrait:
             return [*listed, about, *super().choices(room)]
         return [Row([Column([*listed, *super().choices(room)], grow=1, width=640), about], gap=18)]
+
+    def _preview(self, room: Room) -> Widget:
+        if self._battle == QUICK:
+            field = quick.quick_battle((), (), self._catalogue, self._seed)
+            return preview(field, field_map(terrain_of(field, self._catalogue)), self._quick_choices(), room)
+        view = _opening(int(self._battle))
+        return preview(self._battles[self._battle], field_map(view.terrain, view), [mission_overview(view)], room)
 
     def _button(self, key: str, sign: str, title: str, note: str) -> Widget:
         choose = partial(setattr, self, "_battle", key)
@@ -94,3 +102,10 @@ class HexSetUp(SetUp):
         if self.opponent == HUMAN:
             scenario = replace(scenario, rules=replace(scenario.rules, ties="alternate"))
         self.shell.navigator.start_new(NewGame("hex", scenario, {"red": self.opponent}, content=catalogue))
+
+
+@cache
+def _opening(number: int) -> HexView:
+    """What blue sees as this stock battle starts."""
+    view: HexView = GameHandle.new(NewGame("hex", stock_battles()[number - 1])).view
+    return view

@@ -74,7 +74,9 @@ class SquadPicker(Dialog):
         able = quick.can_add(kind, self._squad, self._budget, self._catalogue)
         colour, shown = theme.CREAM if able else theme.DISABLED, kind is self._shown
         names = [
-            Label(_(kind.title), theme.SMALL - 1, theme.CREAM if able or shown else theme.MUTED, face="bold", most_lines=2),
+            Label(
+                _(kind.title), theme.SMALL - 1, theme.CREAM if able or shown else theme.MUTED, face="bold", most_lines=2
+            ),
             Label(_(words.ROLES[kind.role]), theme.SMALL - 2, theme.CREAM if shown else theme.MUTED, most_lines=1),
         ]
         crest = gauges.crest(kind.role, kind.tier, self._side, 32)

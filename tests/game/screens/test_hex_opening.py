@@ -68,7 +68,7 @@ def test_the_quick_battle_is_on_the_field_that_was_shown_and_only_people_place(r
     window = set_up(reader, "battle:quick", "another_field")
     title = window.labels["battle_title"]
     window.tap("start", "draft", "start")
-    assert (window.lobby.game.title, window.labels["title"]) == (title, "Place the squad")
+    assert (window.labels["briefing_title"], window.labels["title"]) == (title, "Place the squad")
     window.tap("fight")
     assert window.shell.screen.seat.view.round == 1
 
