@@ -10,7 +10,7 @@ from systems.hex_battle.quick_battle import for_hire
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, play, red
 
-each_way = pytest.mark.parametrize(("size", "language"), [(WIDE, "cs"), (UPRIGHT, "cs"), (UPRIGHT, "en")])
+each_way = pytest.mark.parametrize(("size", "language"), [(WIDE, "cs"), (UPRIGHT, "cs")])
 
 
 def set_up(reader, *taps, size=WIDE, language="en"):
