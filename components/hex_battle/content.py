@@ -44,6 +44,9 @@ Trait = Literal[
     "charge_on_kill",
     "charge_on_attacks",
     "slips_by",
+    "avenger",
+    "last_rites",
+    "dying_curse",
 ]
 TileLook = Literal[
     "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge",
@@ -178,6 +181,12 @@ class Ability(Entry, frozen=True, kw_only=True):
     """It belongs to one kind, and is taught to no other."""
     announced: bool = False
     """It marks its hexes now, and lands as its user's next turn starts. Under the classic rules it lands at once."""
+    version_of: Id | None = None
+    """The ability that it is a version of. No unit holds two versions of one."""
+
+    @property
+    def family(self) -> str:
+        return self.version_of or self.id
 
 
 class Tile(Entry, frozen=True, kw_only=True):

@@ -58,6 +58,10 @@ def _of_kind(kind: Kind, catalogue: Catalogue) -> Iterator[Fault]:
     for ability in abilities:
         if ability.cost > kind.charges:
             yield ("charges",), f"{ability.id!r} costs {ability.cost} charges, and the unit has only {kind.charges}"
+    held: dict[str, str] = {}
+    for ability in abilities:
+        if (first := held.setdefault(ability.family, ability.id)) != ability.id:
+            yield ("abilities",), f"{first!r} and {ability.id!r} are versions of one ability; keep one of them"
     if kind.tier == 3 and not any(ability.unique for ability in abilities):
         yield ("abilities",), "a tier 3 unit needs an ability of its own, one with unique = true"
     if (higher := catalogue.units.get(kind.promotes_to or "")) and higher.tier != kind.tier + 1:
@@ -70,6 +74,9 @@ def _of_kind(kind: Kind, catalogue: Catalogue) -> Iterator[Fault]:
 
 def _of_ability(ability: Ability, catalogue: Catalogue) -> Iterator[Fault]:
     yield from unknown_names("effects", "kind", _summoned(ability.effects), catalogue.units)
+    yield from unknown_names("version_of", "ability", [ability.version_of], catalogue.abilities)
+    if (base := catalogue.abilities.get(ability.version_of or "")) and base.version_of:
+        yield ("version_of",), f"{base.id!r} is a version itself; name {base.version_of!r}"
     if ability.cost == 1 and has_effect(ability, Harm):
         yield ("cost",), "an ability that deals damage must cost 2 or more"
     elif ability.cost == 1 and not _is_defensive(ability):

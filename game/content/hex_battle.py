@@ -21,7 +21,14 @@ def stock_catalogue() -> Catalogue:
     for file in stock_files("catalogue"):
         for section, entries in stock_table(file).items():
             sections.setdefault(section, {}).update(with_ids(entries))
+    sections["abilities"] = {key: _in_full(key, sections["abilities"]) for key in sections["abilities"]}
     return msgspec.convert(sections, Catalogue)
+
+
+def _in_full(key: str, abilities: dict[str, Any]) -> Any:
+    """A version, such as `sweep:great`, gives only the keys in which it differs from its ability."""
+    family, _, version = key.partition(":")
+    return {**abilities[family], **abilities[key], "version_of": family} if version else abilities[key]
 
 
 @cache

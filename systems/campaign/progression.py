@@ -1,5 +1,6 @@
 """How a fighter grows: abilities from levels, teaching at shrines, and promotion."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -8,18 +9,19 @@ from components.campaign.actions import Learn, Promote, Study, Training
 from components.campaign.content import EQUIPPED_ABILITIES, Content
 from components.campaign.road import Stop
 from components.campaign.squad import Company, Member
+from components.hex_battle.content import Kind
 from systems.campaign.company import fighter_named, refusal, with_member
 from systems.campaign.dents import dents_by_part, with_dents
 from systems.campaign.economy import ware_at
 from systems.campaign.outfitting import fits, stow
-from systems.campaign.squad import learnable, refitted
+from systems.campaign.squad import knows, learnable, refitted
 
 
 def train(company: Company, here: Stop | None, content: Content, deed: Training) -> Company:
     member = fighter_named(company, deed.unit)
     match deed:
         case Learn(_, ability):
-            learnt = _knowing(member, ability)
+            learnt = _knowing(member, ability, content)
             if ability not in learnable(member, content):
                 raise refusal("cannot_learn")
             if not member.picks:
@@ -28,7 +30,7 @@ def train(company: Company, here: Stop | None, content: Content, deed: Training)
         case Study(_, item):
             ware = ware_at(here, item, "ability", "passive")
             if ware.kind == "ability":
-                return with_member(company, _knowing(member, item), ware.price)
+                return with_member(company, _knowing(member, item, content), ware.price)
             if member.stats and item in member.stats.passives:
                 raise refusal("known_already")
             return with_member(company, refitted(member, content, taught=(*member.taught, item)), ware.price)
@@ -44,9 +46,9 @@ def promotion_level(member: Member, content: Content) -> int | None:
     return content.lore.growth.promotion_levels[kind.tier - 1] if kind and kind.promotes_to else None
 
 
-def _knowing(member: Member, ability: str) -> Member:
+def _knowing(member: Member, ability: str, content: Content) -> Member:
     """The member knowing one more ability, which is equipped if a slot is free."""
-    if ability in member.known:
+    if knows(member, ability, content):
         raise refusal("known_already")
     return replace(member, known=(*member.known, ability), equipped=(*member.equipped, ability)[:EQUIPPED_ABILITIES])
 
@@ -65,8 +67,15 @@ def _promote(company: Company, member: Member, content: Content) -> Company:
     member = fighter_named(company, member.name)
     # Its own ability goes into slot 1.
     own = [name for name in higher.abilities if content.catalogue.abilities[name].unique]
-    known = tuple(dict.fromkeys((*member.known, *higher.abilities)))
-    equipped = tuple(dict.fromkeys((*own, *member.equipped, *known)))[:EQUIPPED_ABILITIES]
+    known = _in_versions_of(higher, (*member.known, *higher.abilities), content)
+    equipped = _in_versions_of(higher, (*own, *member.equipped, *known), content)[:EQUIPPED_ABILITIES]
     promoted = refitted(member, content, kind=higher.id, known=known, equipped=equipped)
     promoted = with_dents(promoted, dents_by_part(member, content), content)
     return with_member(company, promoted, content.lore.prices.promotion[kind.tier - 1])
+
+
+def _in_versions_of(kind: Kind, names: Iterable[str], content: Content) -> tuple[str, ...]:
+    """These abilities, each once, and in the kind's own version where it has one."""
+    abilities = content.catalogue.abilities
+    own = {abilities[name].family: name for name in (*kind.learns, *kind.abilities)}
+    return tuple(dict.fromkeys(own.get(abilities[name].family, name) for name in names))

@@ -99,4 +99,10 @@ def fighters(squad: Iterable[Member]) -> list[Member]:
 def learnable(member: Member, content: Content) -> list[str]:
     """What a pick could be spent on."""
     learns = content.catalogue.units[member.kind].learns if member.stats else ()
-    return [ability for ability in learns if ability not in member.known]
+    return [ability for ability in learns if not knows(member, ability, content)]
+
+
+def knows(member: Member, ability: str, content: Content) -> bool:
+    """Whether it has this ability in any version."""
+    abilities = content.catalogue.abilities
+    return ability in abilities and any(abilities[it].family == abilities[ability].family for it in member.known)

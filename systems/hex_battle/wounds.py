@@ -6,6 +6,7 @@ from components.hex_battle.content import DamageType
 from components.hex_battle.events import Died, HealCause, Healed, Hit, HitCause, Mended, Recharged
 from systems.hex_battle import doses
 from systems.hex_battle.blows import call_off
+from systems.hex_battle.deaths import after_death
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import end_taunts_of, lose, reveal, set_status, status_of
 
@@ -54,8 +55,10 @@ def wound(
 
 
 def _bury(field: Field, name: str, source: str | None) -> None:
-    field.emit(Died(name, field.units[name].at, source))
+    fallen = field.units[name]
+    field.emit(Died(name, fallen.at, source))
     remove(field, name)
+    after_death(field, fallen, source)
     if killer := field.units.get(source or ""):
         recharge(field, killer.name, killer.profile.traits.get("charge_on_kill", 0))
 
