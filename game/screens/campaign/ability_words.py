@@ -12,7 +12,7 @@ from systems.campaign.progression import promotion_level
 
 def ability_text(ability: Ability) -> str:
     cost = ngettext("Costs {count} charge.", "Costs {count} charges.", ability.cost).format(count=ability.cost)
-    return f"{words.effect_text(ability)} {cost}"
+    return f"{words.effect_text(ability, advanced=False)} {cost}"
 
 
 def abilities_text(names: Iterable[str], content: Content) -> str:

@@ -153,6 +153,15 @@ _shove = joined(
     shapes([(0.38, 0.16), (0.8, 0.5), (0.38, 0.84)]),
 )
 _leap = joined(_arc(0.36, 0.46, 180, (0.44, 0.6), 0.14), shapes([(0.58, 0.5), (1, 0.5), (0.8, 0.88)]))
+_falling = joined(
+    strokes([(0.5, 0), (0.5, 0.4)], weight=0.16),
+    shapes([(0.2, 0.3), (0.8, 0.3), (0.5, 0.7)]),
+    strokes([(0.04, 0.66), (0.2, 0.92), (0.8, 0.92), (0.96, 0.66)], weight=0.12),
+)
+_puddle = joined(
+    shapes([(0, 0.8), (0.24, 0.62), (0.76, 0.62), (1, 0.8), (0.76, 0.98), (0.24, 0.98)]),
+    *(_disc(x, y, radius) for x, y, radius in ((0.28, 0.42, 0.1), (0.54, 0.16, 0.13), (0.74, 0.44, 0.08))),
+)
 _shout = joined(shapes([(0.36, 0.02), (0.64, 0.02), (0.57, 0.64), (0.43, 0.64)]), _disc(0.5, 0.85, 0.13))
 _paw = joined(
     _disc(0.5, 0.7, 0.25), *(_disc(x, y, 0.12) for x, y in ((0.13, 0.48), (0.35, 0.22), (0.65, 0.22), (0.87, 0.48)))
@@ -226,6 +235,8 @@ def status_colour(name: StatusName) -> Colour:
 def ability_icon(entry: Ability | Item) -> Icon:
     """An icon chosen by the entry's effects, so that an ability from a player's file has one too."""
     first, *others = entry.effects
+    if isinstance(entry, Ability) and entry.announced:
+        return _falling
     if isinstance(first, content.Harm):
         if isinstance(entry, Ability) and entry.radius and entry.target == "self":
             return whirl
@@ -239,8 +250,10 @@ def ability_icon(entry: Ability | Item) -> Icon:
 
 def _effect_icon(effect: content.AnyEffect) -> Icon:
     match effect:
-        case content.Harm() | content.Leave():
+        case content.Harm():
             return burst
+        case content.Leave():
+            return _puddle
         case content.Heal():
             return cross
         case content.Mend():

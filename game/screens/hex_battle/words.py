@@ -6,6 +6,7 @@ from typing import assert_never
 from components.hex_battle import content
 from components.hex_battle.content import Ability, AnyEffect, DamageType, Item, Passive, Role, StatusName, Style
 from components.hex_battle.state import Status, Unit
+from game.content.hex_battle import stock_catalogue
 from game.locale import N_, _, ngettext
 
 ROLES: Mapping[Role | None, str] = {
@@ -125,12 +126,14 @@ def percent(share: int) -> str:
     return _("{number}%").format(number=signed(share))
 
 
-def effect_text(entry: Ability | Item) -> str:
-    """What an ability or a potion does, in numbers."""
-    effects = "; ".join(_effect(effect) for effect in entry.effects)
+def effect_text(entry: Ability | Item, advanced: bool = True) -> str:
+    """What an ability or a potion does, in numbers. The classic rules announce nothing and leave no ground."""
+    shown = [it for it in entry.effects if advanced or not isinstance(it, content.Leave)]
+    effects = "; ".join(map(_effect, shown)) or "–"
     if isinstance(entry, Item):
         return f"{effects[0].upper()}{effects[1:]}."
     prices = [
+        _("Announced: lands on its next turn.") if entry.announced and advanced else "",
         _("Only below {share}% life.").format(share=entry.below) if entry.below else "",
         _("Costs {amount} life.").format(amount=entry.life_cost) if entry.life_cost else "",
         _("Costs the next turn.") if entry.exhausts else "",
@@ -180,11 +183,18 @@ def _deed(effect: AnyEffect) -> str:
         case content.Summon():
             return _("summons a helper")
         case content.Leave():
-            return _("leaves ground that hurts")
+            rounds = ngettext("{count} round", "{count} rounds", effect.rounds).format(count=effect.rounds)
+            return _("leaves {ground} ({rounds})").format(ground=_ground_name(effect.tile), rounds=rounds)
         case content.Cleanse():
             return _("ends harmful statuses")
         case _:
             assert_never(effect)
+
+
+def _ground_name(tile: str) -> str:
+    """An effect holds only the id of its ground, which has to do for a player's own kind."""
+    stock = stock_catalogue().tiles.get(tile)
+    return _(stock.title).lower() if stock else tile.replace("_", " ")
 
 
 def _lasting(name: StatusName, count: int, amount: int = 0) -> str:

@@ -79,7 +79,7 @@ def test_a_recruit_comes_with_its_abilities_explained(reader):
     window.tap("visit", f"hire:{recruit.kind}")
     ability = view.content.catalogue.abilities[recruit.equipped[0]]
     assert window.labels["abilities"].startswith(
-        f"{ability.title} – {effect_text(ability)} Costs {ability.cost} charge"
+        f"{ability.title} – {effect_text(ability, advanced=False)} Costs {ability.cost} charge"
     )
 
 
