@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from components.hex_battle.content import Kind
+from components.hex_battle.content import Kind, Tile
 from game.content.campaign import stock_content
 from game.screens.campaign.gear_words import gear_text
 from game.screens.hex_battle import words
@@ -33,6 +33,7 @@ def reference() -> str:
     factions = dict.fromkeys(
         sorted((kind.faction for kind in catalogue.units.values()), key=lambda it: it != "company")
     )
+    families = [it.id for it in catalogue.abilities.values() if not it.version_of]
     tables = [
         *(
             _table(
@@ -45,13 +46,18 @@ def reference() -> str:
             ("Ability", "Charges", "What it does"),
             (
                 (_named(it.title + " ★" * it.unique, it.id), it.cost, words.effect_text(it))
-                for it in catalogue.abilities.values()
+                for it in sorted(catalogue.abilities.values(), key=lambda it: families.index(it.family))
             ),
         ),
         _table(
             "Passives",
             ("Passive", "What it does"),
             ((_named(it.title, it.id), words.passive_text(it)) for it in catalogue.passives.values()),
+        ),
+        _table(
+            "Ground",
+            ("Ground", "Letter", "What it does"),
+            ((_named(it.title, it.id), f"`{it.letter}`", _rule_of(it)) for it in catalogue.tiles.values()),
         ),
         _table(
             "Statuses",
@@ -75,7 +81,7 @@ def reference() -> str:
         ),
     ]
     about = "Written from the content by `python -m docs.reference`. Files use the names in `code`."
-    about += " A ★ marks a unique ability."
+    about += " A ★ marks a unique ability, and a colon a version of a shared one. Numbers may change between releases."
     return "\n\n".join(["# Units, abilities and items", about, *tables]) + "\n"
 
 
@@ -87,9 +93,18 @@ def _unit(kind: Kind) -> Sequence[object]:
         *(kind.cost, kind.life, kind.armor, f"{kind.damage} {kind.damage_type}"),
         *(kind.attack, kind.defense, kind.speed, kind.initiative, kind.charges),
         words.by_damage_type(kind.resist),
-        ", ".join(catalogue.abilities[name].title for name in kind.abilities),
+        ", ".join(map(_ability, kind.abilities)),
         ", ".join(catalogue.passives[name].title for name in kind.passives),
     )
+
+
+def _rule_of(tile: Tile) -> str:
+    return tile.description.format(cost=tile.cost, cover=tile.cover, height=tile.height, harm=tile.harm)
+
+
+def _ability(name: str) -> str:
+    ability = stock_content().catalogue.abilities[name]
+    return f"{ability.title} ({name.partition(':')[2]})" if ability.version_of else ability.title
 
 
 def _named(title: str, id: str) -> str:

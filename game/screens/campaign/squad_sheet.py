@@ -77,7 +77,13 @@ class SquadSheet(Dialog):
         if slot > len(member.equipped):
             return _line(f"slot:{slot}", emblems.target, title, _("empty"), deal, theme.DISABLED)
         ability = known[member.equipped[slot - 1]]
-        return _line(f"slot:{slot}", emblems.ability_icon(ability), _(ability.title), words.effect_text(ability, advanced=False), deal)
+        return _line(
+            f"slot:{slot}",
+            emblems.ability_icon(ability),
+            _(ability.title),
+            words.effect_text(ability, advanced=False),
+            deal,
+        )
 
     def _gear(self, view: CampaignView, member: Member, slot: GearSlot) -> Widget:
         content, title = view.content, _(SLOTS[slot])

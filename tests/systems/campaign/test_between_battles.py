@@ -2,12 +2,13 @@ import pytest
 from msgspec.structs import replace
 
 from components.campaign import actions
+from components.campaign.road import Ware
 from components.campaign.squad import Company, SpareGear
 from game.content.campaign import stock_content
 from systems.campaign.economy import trade
 from systems.campaign.outfitting import give_order
 from systems.campaign.progression import train
-from systems.campaign.squad import newcomer
+from systems.campaign.squad import learnable, newcomer
 from systems.refusal import Refused
 from tests.systems.campaign.runs import do, run, travel
 
@@ -59,6 +60,21 @@ def test_promotion_needs_levels_and_ends_in_the_unique_ability():
         squad = train(squad, None, CONTENT, actions.Promote("A"))
     assert (squad.squad[0].kind, squad.squad[0].equipped[0]) == ("headsman", "beheading")
     assert squad.gold == 500 - sum(CONTENT.lore.prices.promotion)
+
+
+def test_promotion_turns_an_ability_into_the_new_kinds_version_in_the_same_slot():
+    recruit = replace(newcomer("A", "shieldbearer", 3, CONTENT), equipped=("shield_bash", "challenge"))
+    [member] = train(company(recruit), None, CONTENT, actions.Promote("A")).squad
+    assert member.equipped == ("shield_bash:heavy", "challenge", "shield_wall")
+    assert "shield_bash" not in member.known
+
+
+def test_no_second_version_of_an_ability_is_offered_or_taught():
+    member = replace(newcomer("A", "flagellant", 3, CONTENT), known=("sweep:great",), equipped=())
+    assert learnable(member, CONTENT) == ["crushing_blow", "onslaught"]
+    shrine = replace(travel(run("shrine")).here, wares=(Ware("ability", "sweep", 1),))
+    with pytest.raises(Refused, match="knows that already"):
+        train(company(member), shrine, CONTENT, actions.Study("A", "sweep"))
 
 
 def test_a_purchase_is_as_previewed_leaves_the_shop_and_can_be_undone():

@@ -29,7 +29,7 @@ BLOCKING = [Status("defending", 1, 0)]
 def test_each_stock_passive_has_the_trait_that_its_text_describes():
     renamed = {"bloodlust": "charge_on_kill", "devotion": "charge_on_attacks"}
     traits = {name: passive.trait for name, passive in stock_catalogue().passives.items()}
-    assert traits == {name: renamed.get(name, name) for name in traits}
+    assert traits == {name: renamed.get(name, name.removeprefix("stock:")) for name in traits}
 
 
 def test_a_brawlers_blows_and_retaliations_are_not_halved():

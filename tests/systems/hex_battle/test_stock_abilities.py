@@ -27,15 +27,15 @@ ABILITIES = {
     "hook": (2, "h5", "h5 physical life-110 to:f5"),
     "rivets": (1, "d5", "d5 armor+50 fortified:2/2"),
     "second_wind": (1, None, "e5 life+45"),
-    "sweep": (2, None, "d5 e4 physical life-110"),
+    "sweep": (2, None, "d5 physical life-100; e4 physical life-100 to:f3"),
     "chain_swing": (2, None, "d5 e4 physical life-90; c5 e7 physical armor-30 life-60"),
     "blood_price": (2, "e4", "e5 physical life-20; e4 physical life-170"),
     "crushing_blow": (3, "e4", "e5 exhausted/1; e4 physical life-240"),
     "onslaught": (2, "h5", "e5 to:g5; h5 physical life-100 to:i5"),
     "tumble": (1, "e8", "e5 to:e8 evasive:40/1"),
     "hamstring": (2, "h5", "h5 physical armor-30 life-90 rooted/1"),
-    "volley": (2, "e9", "f9 e9 d9 physical armor-30 life-40"),
-    "heavy_bolt": (2, "j5", "j5 physical life-130"),
+    "volley": (2, "h5", "h6 h5 h4 physical armor-30 life-50"),
+    "heavy_bolt": (2, "e9", "e9 physical life-130"),
     "pounce": (2, "h5", "e5 to:g5; h5 physical life-110"),
     "vanish": (1, None, "e5 hidden/2"),
     "backstab": (2, "e4", "e4 physical life-140"),
@@ -47,25 +47,49 @@ ABILITIES = {
     "litany": (2, None, "e5 d5 c5 life+45"),
     "ward": (1, "a5", "a5 shielded:40/2"),
     "leeches": (1, "b5", "b5 regenerating:18/3 cleansed"),
-    "war_hymn": (2, None, "e5 d5 c5 inspired:3/2"),
-    "evil_eye": (2, "k5", "k5 weakened:4/2 exposed:4/2"),
-    "grasping_roots": (2, "j5", "j5 k5 physical armor-30 life-30 rooted/1"),
-    "witchfire": (3, "j5", "j6 j5 k5 fire armor-30 life-50 burning:12/2"),
-    "firebomb": (2, "h5", "h6 h5 h4 fire armor-30 life-35 burning:10/2"),
+    "war_hymn": (2, None, "e5 d5 c5 b5 inspired:4/2"),
+    "evil_eye": (2, "j5", "j5 weakened:4/2 exposed:4/2"),
+    "grasping_roots": (2, "e9", "e9 d9 physical armor-30 life-40 rooted/1"),
+    "witchfire": (3, "e9", "f9 e9 d9 fire armor-30 life-40 burning:8/2"),
+    "firebomb": (2, "h5", "h6 h5 h4 fire armor-30 life-35 burning:8/2"),
     "frostbite": (2, "j5", "j5 cold armor-30 life-100 chilled:2/2"),
     "raise_hound": (3, "g5", "bone_hound#1 blue on g5"),
     "bile": (2, "e9", "f9 e9 d9 poison armor-30 life-20 poisoned:10/2"),
     "gorge": (2, "e4", "e5 life+110; e4 physical life-110"),
-    "martyrs_bell": (2, None, "e5 shielded:50/2; e4 e7 h5 taunted/1 weakened:2/1"),
-    "beheading": (2, "e4", "e5 inspired:2/2; e4 physical life-260"),
-    "murder_of_crows": (3, "e9", "e9 d9 physical life-80 exposed:2/1"),
-    "last_visit": (3, "j5", "e5 to:i5 hidden/1; j5 physical life-100"),
-    "rain_of_ashes": (3, None, "e5 d5 c5 b5 life+50 shielded:25/2 cleansed"),
-    "long_winter": (3, "e9", "e9 d9 cold armor-30 life-10 stunned/1"),
-    "red_harvest": (3, None, "e5 life+55; e4 physical life-110"),
-    "grave_wail": (3, None, "e4 e7 cold life-70 weakened:2/1"),
-    "royal_tithe": (3, None, "e5 life+70; e4 e7 hermetic life-70"),
+    "martyrs_bell": (2, None, "e5 shielded:50/2; e4 taunted/1; e7 to:d6 taunted/1; h5 to:f5 taunted/1"),
+    "beheading": (2, "h5", "e5 to:g5 inspired:2/2; h5 physical life-220"),
+    "murder_of_crows": (3, None, "e4 physical life-70 to:f2 exposed:2/1; e7 physical life-70 to:e8 exposed:2/1"),
+    "last_visit": (2, "e9", "e5 to:d8 hidden/1; e9 physical life-80"),
+    "rain_of_ashes": (3, None, "e5 d5 c5 life+40 hidden/1 cleansed"),
+    "long_winter": (3, "h5", "h5 h4 j5 cold armor-30 life-40 stunned/1"),
+    "red_harvest": (3, None, "e5 life+80; e4 physical life-80; e7 physical life-80 to:d6"),
+    "grave_wail": (3, None, "e4 e7 cold life-90 weakened:2/1"),
+    "royal_tithe": (2, None, "e5 life+100; e4 e7 hermetic life-100"),
     "call_bats": (2, "g5", "bat_swarm#1 blue on g5"),
+    "challenge:near": (1, None, "e5 fortified:3/1; e4 taunted/1"),
+    "shield_bash:heavy": (2, "e4", "e4 physical life-70 to:f3 stunned/1"),
+    "shield_bash:shove": (2, "e4", "e4 physical life-100 to:f2"),
+    "hook:long": (2, "h4", "h4 physical life-90 to:f4"),
+    "second_wind:deep": (1, None, "e5 life+60"),
+    "sweep:great": (2, None, "d5 physical life-120; e4 physical life-120 to:f3"),
+    "sweep:royal": (2, None, "e4 physical life-80 to:f2"),
+    "crushing_blow:quake": (2, None, "d5 physical life-150; e4 physical life-150 to:f3"),
+    "onslaught:heavy": (2, "e7", "e5 to:d6; e7 physical life-110 to:e8"),
+    "tumble:short": (1, "g5", "e5 to:g5 evasive:25/1"),
+    "hamstring:deep": (2, "h5", "h5 physical armor-30 life-100 rooted/1"),
+    "volley:high": (2, "h5", "h6 h5 h4 physical armor-30 life-90"),
+    "heavy_bolt:javelin": (2, "h5", "h5 physical life-110 to:i5"),
+    "pounce:short": (2, "e7", "e5 to:d6; e7 physical life-120"),
+    "vanish:long": (1, None, "e5 hidden/3"),
+    "backstab:deep": (3, "e4", "e4 physical life-180"),
+    "venom_blade:thin": (2, "e4", "e4 physical life-100 poisoned:8/3"),
+    "shadow_step:short": (2, "h5", "e5 to:g5; h5 physical life-120"),
+    "laying_on_hands:great": (1, "b5", "b5 life+75"),
+    "ward:blood": (1, "a5", "e5 physical life-15; a5 shielded:60/2"),
+    "evil_eye:wide": (3, "e9", "e9 d9 weakened:4/2 exposed:4/2"),
+    "grasping_roots:wide": (2, "h5", "h5 h4 j5 physical armor-30 life-20 rooted/1"),
+    "frostbite:deep": (2, "e9", "e9 cold armor-30 life-110 chilled:3/2"),
+    "bile:flood": (3, "h5", "h6 h5 h4 j5 poison armor-30 life-30 poisoned:10/2"),
 }
 POTIONS = {
     "healing_draught": (1, "e5 life+70"),
@@ -125,6 +149,20 @@ def test_a_potion_does_what_its_text_says(name):
     assert (unit(match, "e5").charges, changes) == POTIONS[name]
 
 
+LEFT = {"witchfire": ("fire", 2), "firebomb": ("fire", 1), "bile": ("poison", 2), "bile:flood": ("poison", 2)}
+ANNOUNCED = {"long_winter", "grave_wail", "royal_tithe", "crushing_blow:quake", "volley:high", "bile:flood"}
+
+
+@pytest.mark.parametrize("name", sorted({*LEFT, *ANNOUNCED}))
+def test_under_the_advanced_rules_some_land_a_turn_later_and_some_leave_ground(name):
+    match = battle(blue("a1", name, charges=4), red("k9"), content=STOCK, advanced=True)
+    play(match, Cast(1, None if STOCK.abilities[name].target == "self" else "d1"))
+    assert bool(match.view("all").blows) == (name in ANNOUNCED)
+    view = play(match, *[Skip()] * 2 * (name in ANNOUNCED)).view("all")
+    assert not view.blows
+    assert {(it.tile.id, it.rounds) for it in view.patches} == ({LEFT[name]} if name in LEFT else set())
+
+
 def test_the_abilities_for_the_wounded_need_a_target_below_their_share():
     shares = {"mercy_stroke": 60, "beheading": 50}
     assert shares.keys() == {name for name, it in STOCK.abilities.items() if it.below}
@@ -141,9 +179,9 @@ def test_the_abilities_for_the_wounded_need_a_target_below_their_share():
 @pytest.mark.parametrize(
     ("name", "left"),
     [
-        ("volley", (130, [])),
-        ("witchfire", (120, [Status("burning", 2, 12, "a1")])),
-        ("firebomb", (135, [Status("burning", 2, 10, "a1")])),
+        ("volley", (120, [])),
+        ("witchfire", (130, [Status("burning", 2, 8, "a1")])),
+        ("firebomb", (135, [Status("burning", 2, 8, "a1")])),
         ("bile", (150, [Status("poisoned", 2, 10, "a1")])),
     ],
 )
@@ -179,7 +217,7 @@ def turns_under(match, name, status):
 def test_a_status_holds_for_as_many_turns_as_it_says_whether_or_not_its_bearer_waits(name, status, turns, first):
     ability = STOCK.abilities[name]
     side = blue if ability.target == "ally" or ability.affects == "allies" else red
-    user = blue("b1" if ability.target != "area" else "c1", name, name="user")
+    user = blue("b1" if ability.target != "area" else "d1", name, name="user")
     match = play(battle(side("a1", **WORN), user, red("k9"), content=STOCK), first)
     play(match, Cast(1, None if ability.target == "self" else "a1"))
     assert turns_under(match, "a1", status) == turns

@@ -2,13 +2,25 @@
 
 import pytest
 
-from components.hex_battle.actions import Attack, Cast, Skip
+from components.hex_battle.actions import Attack, Cast, Move, Skip
 from components.hex_battle.content import Harm, Push
 from components.hex_battle.events import Hit
 from components.hex_battle.state import Status
 from game.content.hex_battle import stock_catalogue
 from systems.hex_battle.units import on_the_field
-from tests.systems.hex_battle.positions import HIDDEN, ability, at_enemy, battle, blue, hurt, play, red, told, unit
+from tests.systems.hex_battle.positions import (
+    HIDDEN,
+    ability,
+    at_enemy,
+    battle,
+    blue,
+    hurt,
+    play,
+    red,
+    refusal,
+    told,
+    unit,
+)
 
 STOCK = stock_catalogue()
 BLOW, BLAST = Attack("b1"), ability(Harm(100), radius=1, cost=2)
@@ -51,6 +63,18 @@ def chances(passive):
 def shoved(passive):
     match = battle(blue("a1", at_enemy(Push())), red("b1", passives=passive), content=STOCK)
     return unit(play(match, Cast(1, "b1")), "b1").at
+
+
+def walks_past(passive):
+    match = battle(blue("a1", passives=passive), red("b2"), content=STOCK, advanced=True)
+    return refusal(match, Move("d1"))
+
+
+def after_a_death(passive, holder):
+    """The statuses of all who are left when a1 has killed b1."""
+    units = blue("a1"), red("b1", life=5), red("j9"), red("k9")
+    match = battle(*(it | {"passives": passive} if it["name"] == holder else it for it in units), content=STOCK)
+    return [(it.name, s.name, s.amount, s.turns) for it in play(match, BLOW).view("all").units for s in it.statuses]
 
 
 SKIPS = (Skip(),) * 3
@@ -107,6 +131,14 @@ PASSIVES = {
     "devotion": [
         (lambda it: charges(it, red("b1"), BLOW, *SKIPS, BLOW), 2, 3),
         (lambda it: charges(it, red("b1"), BLOW, Skip(), Attack("a1")), 2, 2),
+    ],
+    "stock:slips_by": [(walks_past, "too_far", None)],
+    "stock:avenger": [(lambda it: after_a_death(it, "j9"), [], [("j9", "inspired", 4, 2)])],
+    "stock:last_rites": [
+        (lambda it: after_a_death(it, "j9"), [], [("j9", "regenerating", 15, 2), ("k9", "regenerating", 15, 2)])
+    ],
+    "stock:dying_curse": [
+        (lambda it: after_a_death(it, "b1"), [], [("a1", "weakened", 4, 2), ("a1", "exposed", 4, 2)])
     ],
 }
 

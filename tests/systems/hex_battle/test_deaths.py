@@ -1,0 +1,60 @@
+"""The passives that a death sets off. What each gives is in the table of stock passives."""
+
+from msgspec.structs import replace
+
+from components.hex_battle.actions import Attack, Cast, Skip
+from components.hex_battle.content import Harm, Passive
+from components.hex_battle.events import StatusGained
+from tests.systems.hex_battle.positions import (
+    CONTENT,
+    HIDDEN,
+    ability,
+    battle,
+    blue,
+    kind,
+    play,
+    red,
+    statuses,
+    told,
+    unit,
+)
+
+AMOUNTS = {"avenger": 4, "last_rites": 15, "dying_curse": 3}
+BOOK = replace(
+    CONTENT,
+    units={"hound": kind("hound", faction="summoned")},
+    passives={trait: Passive(id=trait, title=trait, trait=trait, amount=amount) for trait, amount in AMOUNTS.items()},
+)
+MOURNS, CURSES = {"passives": ("avenger", "last_rites")}, {"passives": ("dying_curse",), "life": 5}
+
+
+def test_an_avenger_strikes_back_harder():
+    match = battle(blue("a1"), red("b1", life=5), red("a2", **MOURNS), content=BOOK)
+    assert unit(play(match, Attack("b1"), Skip(), Attack("a1")), "a1").life == 200 - 70
+
+
+def test_nobody_mourns_an_enemy_or_a_summoned_friend():
+    match = battle(blue("a1", **MOURNS), red("b1", kind="hound", life=5), red("k9", **MOURNS), content=BOOK)
+    assert told(match, Attack("b1"), only=StatusGained) == []
+
+
+def test_two_who_give_last_rites_heal_no_more_than_one():
+    mourners = (red(at, life=100, max_life=200, **MOURNS) for at in ("j9", "k9"))
+    match = battle(blue("a1"), red("b1", life=5), *mourners, content=BOOK)
+    assert unit(play(match, Attack("b1"), *[Skip()] * 9), "k9").life == 130
+
+
+def test_the_enemy_is_not_told_of_a_hidden_avenger():
+    match = battle(blue("a1"), red("b1", life=5), red("k9", statuses=[HIDDEN], **MOURNS), content=BOOK)
+    assert told(match, Attack("b1"), viewer="blue", only=StatusGained) == []
+    assert "inspired" in statuses(match, "k9")
+
+
+def test_a_curse_falls_on_one_who_kills_by_retaliation():
+    match = battle(blue("a1", **CURSES), blue("k9"), red("b1"), content=BOOK)
+    assert set(statuses(play(match, Attack("b1")), "b1")) == {"weakened", "exposed"}
+
+
+def test_a_curse_spares_a_friend():
+    match = battle(blue("a1", ability(Harm(100), radius=1)), blue("b1", **CURSES), red("k9"), content=BOOK)
+    assert told(match, Cast(1), only=StatusGained) == []
