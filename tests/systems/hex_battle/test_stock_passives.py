@@ -132,7 +132,7 @@ PASSIVES = {
         (lambda it: charges(it, red("b1"), BLOW, *SKIPS, BLOW), 2, 3),
         (lambda it: charges(it, red("b1"), BLOW, Skip(), Attack("a1")), 2, 2),
     ],
-    "stock:slips_by": [(walks_past, "too_far", None)],
+    "stock:slips_by": [(walks_past, "held_up", None)],
     "stock:avenger": [(lambda it: after_a_death(it, "j9"), [], [("j9", "inspired", 4, 2)])],
     "stock:last_rites": [
         (lambda it: after_a_death(it, "j9"), [], [("j9", "regenerating", 15, 2), ("k9", "regenerating", 15, 2)])
