@@ -192,7 +192,7 @@ class Ability(Entry, frozen=True, kw_only=True):
 class Tile(Entry, frozen=True, kw_only=True):
     """A kind of ground. Its description may hold `{cost}`, `{cover}`, `{height}` and `{harm}`."""
 
-    letter: Annotated[str, Meta(pattern=r"^[^\s.#]$")]
+    letter: Annotated[str, Meta(min_length=1)]
     """What stands for it in a scenario's `terrain`."""
     look: TileLook
     walkable: bool = True

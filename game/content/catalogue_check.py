@@ -18,9 +18,10 @@ from components.hex_battle.content import (
     Taunt,
     Tile,
 )
+from components.hex_battle.terrain import OBSTACLE, OPEN
 from systems.hex_battle.targeting import has_effect, is_hostile
 from systems.refusal import Place
-from systems.spelling import unknown
+from systems.spelling import quoted, unknown
 
 Fault = tuple[Place, str]
 """A place within the entry, and the cause."""
@@ -85,13 +86,27 @@ def _of_ability(ability: Ability, catalogue: Catalogue) -> Iterator[Fault]:
         yield ("target",), 'a dash needs somewhere to go: make the target "enemy", "ally" or "hex"'
     if ability.announced and (ability.target not in ("area", "self") or has_effect(ability, Summon)):
         yield ("announced",), 'an announced ability marks hexes: make the target "area" or "self", and summon nothing'
-    for tile in (effect.tile for effect in ability.effects if isinstance(effect, Leave)):
-        yield from unknown_names("effects", "tile", [tile], catalogue.tiles)
-        if tile in catalogue.tiles and not catalogue.tiles[tile].harm:
-            yield ("effects",), f"an ability can leave only ground that hurts, and {tile!r} does not"
+    for index, effect in enumerate(ability.effects):
+        if isinstance(effect, Leave):
+            yield from ((("effects", index, key), cause) for key, cause in _of_leave(effect, catalogue))
+
+
+def _of_leave(effect: Leave, catalogue: Catalogue) -> Iterator[tuple[str, str]]:
+    if (tile := catalogue.tiles.get(effect.tile)) is None:
+        yield "tile", unknown("tile", effect.tile, catalogue.tiles)
+    elif not tile.harm:
+        yield "tile", f"an ability can leave only ground that hurts, and {tile.id!r} does not"
+    elif not tile.walkable:
+        yield "tile", f"an ability can leave only ground that can be walked, and {tile.id!r} cannot"
+    if effect.on == "self":
+        yield "on", "ground is left on the ability's area, not on a unit"
 
 
 def _of_tile(tile: Tile, catalogue: Catalogue) -> Iterator[Fault]:
+    if len(tile.letter) > 1:
+        yield ("letter",), f"it must be a single character, not {quoted(tile.letter)}"
+    if meaning := {OPEN: "open ground", OBSTACLE: "an obstacle"}.get(tile.letter):
+        yield ("letter",), f"the letter {tile.letter!r} stands for {meaning} already"
     owner = next(other for other in (*catalogue.tiles.values(), tile) if other.letter == tile.letter)
     if owner.id != tile.id:
         yield ("letter",), f"the letter {tile.letter!r} stands for {owner.id!r} already"

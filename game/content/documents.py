@@ -36,7 +36,9 @@ class Document:
         return bool(self.additions or _CONTENT.search(self.text) or _SCENARIO.search(self.text))
 
     def defines(self, name: str) -> bool:
-        return bool(re.search(rf"{_SECTION}\W*{re.escape(name)}\b", self.text, re.MULTILINE | re.IGNORECASE))
+        """Whether it has an entry of this name, or a tile with this letter."""
+        entry, letter = rf"{_SECTION}\W*{re.escape(name)}\b", rf"\bletter\s*=\s*[\"'](?-i:{re.escape(name)})[\"']"
+        return bool(re.search(f"{entry}|{letter}", self.text, re.MULTILINE | re.IGNORECASE))
 
 
 def read_document(path: Path) -> Document:

@@ -13,7 +13,7 @@ from game.content.reader import error_at
 from game.locale import N_
 
 _Merged = tuple[Content, dict[Path, LeftOut]]
-_UNKNOWN_NAME = re.compile(r"unknown [a-z ]+ '([^']+)'")
+_UNKNOWN_NAME = re.compile(r"(?:unknown [a-z ]+|no ground has the letter) '([^']+)'")
 _RIVAL = N_("{other} has a different “{name}”, so this file counts only for the scenarios beside it.")
 
 

@@ -45,14 +45,17 @@ def cells_on(size: tuple[int, int], written: Iterable[str], place: Place, what: 
 
 def _rows_of(scenario: HexScenario, catalogue: Catalogue) -> tuple[str, ...]:
     (files, ranks), rows = scenario.size, tuple("".join(row.split()) for row in scenario.terrain)
-    if rows and len(rows) != ranks:
-        raise BadScenario(("terrain",), f"the terrain has {len(rows)} rows, but the size gives {ranks} ranks")
+    is_even = len(set(map(len, rows))) == 1
+    advice = f"; for these rows, write size = [{len(rows[0])}, {len(rows)}]" if is_even and rows[0] else ""
     letters = {OPEN: "open", OBSTACLE: "obstacle"} | {tile.letter: tile.id for tile in catalogue.tiles.values()}
     for index, row in enumerate(rows):
-        if len(row) != files:
-            cause = f"rank {ranks - index} of the terrain has {len(row)} hexes, but the size gives {files} files"
-            raise BadScenario(("terrain", index), cause)
         if strange := next((letter for letter in row if letter not in letters), None):
             known = ", ".join(f"{letter} {name}" for letter, name in letters.items())
             raise BadScenario(("terrain", index), f"no ground has the letter {strange!r}; the letters are: {known}")
+    if rows and len(rows) != ranks:
+        raise BadScenario(("terrain",), f"the terrain has {len(rows)} rows, but the size gives {ranks} ranks{advice}")
+    for index, row in enumerate(rows):
+        if len(row) != files:
+            cause = f"rank {ranks - index} of the terrain has {len(row)} hexes, but the size gives {files} files"
+            raise BadScenario(("terrain", index), cause + advice)
     return rows

@@ -9,6 +9,7 @@ from components.hex_battle.missions import Goal, Mission, Objective
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Unit
 from components.hex_battle.terrain import Terrain
+from systems.hex_battle.sequence import LAST_ROUND
 from systems.hex_battle.set_up_ground import cells_on
 from systems.refusal import BadScenario
 from systems.spelling import unknown
@@ -42,8 +43,12 @@ def _checked(key: str, mission: Mission, terrain: Terrain, units: Sequence[Unit]
     if mission.unit:
         _check_unit(key, mission, units)
     cells = cells_on((terrain.files, terrain.ranks), mission.cells, (key, "cells"), "a marked hex")
-    if closed := [cell for cell in cells if cell in terrain.closed]:
-        raise BadScenario((key, "cells"), f"nobody can stand on the marked hex {closed[0]}")
+    for index, cell in enumerate(it.strip().lower() for it in mission.cells):
+        if cell in terrain.closed:
+            raise BadScenario((key, "cells", index), f"nobody can stand on the marked hex {cell}")
+    if mission.goal == "hold" and mission.count > (last := mission.rounds or LAST_ROUND):
+        cause = f"the hexes cannot be held for {mission.count} rounds, since round {last} is the last"
+        raise BadScenario((key, "count"), cause)
     if mission.goal == "break_out" and mission.count > (own := sum(unit.side == mission.side for unit in units)):
         raise BadScenario((key, "count"), f"{mission.count} must break out, but {mission.side} has only {own}")
     return replace(mission, cells=cells)
