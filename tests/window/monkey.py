@@ -28,6 +28,7 @@ _NEVER = ("quit", "fullscreen:True", "quality:full")
 """These would end the run, or only slow it."""
 _SELDOM = ("menu", "resign", "new_battle", "lesson_skip", "dismiss", "language", "close", "back", "undo", "auto")
 _REST_SECONDS = 0.25
+_PICKS = 8
 
 
 def soak(display, home, inputs, chance, episode=EPISODE):
@@ -45,13 +46,36 @@ def soak(display, home, inputs, chance, episode=EPISODE):
         if mode == "campaign" and arguments and chance.random() < 0.6:
             arguments += ["--scenario", _road_of_rests(home, chance)]
         with Game(display, home, *arguments, size=SIZES[0], settings=QUICK) as game:
+            if mode == "hex" and (number < 4 or chance.random() < 0.4):
+                _open_a_quick_battle(game, chance, screens)
             for _ in range(min(episode, inputs - screens.total())):
-                screens[game.layout["screen"]] += 1
+                screens[_screen_of(game)] += 1
                 unless_gone(game, poke, game, chance)
                 if not _is_sound(game):
                     break
             assert (game.output, game.errors) == ("", ""), game.output + game.errors
     return screens
+
+
+def _screen_of(game):
+    return (
+        "HexScreen, placing"
+        if game.layout["screen"] == "HexScreen" and "fight" in game.controls
+        else game.layout["screen"]
+    )
+
+
+def _open_a_quick_battle(game, chance, screens):
+    """Left to itself, a monkey seldom gets through the dialogs. It has its way in the picker, short of leaving."""
+    players = chance.choice([1, 2])
+    if game.layout["screen"] != "HexScreen" or "menu" not in game.controls:
+        return
+    game.tap("menu", "new:hex", *["opponent:human"] * (players - 1), "battle:quick", "start")
+    for _ in range(players):
+        for _ in range(_PICKS // players):
+            screens[game.layout["screen"]] += 1
+            game.tap(chance.choice([id for id in game.controls if id.startswith(("kind:", "pick:", "drop:"))]))
+        game.tap("draft", "start")
 
 
 def _road_of_rests(home, chance):

@@ -7,6 +7,7 @@ from tests.window.monkey import soak
 def test_a_monkey_meets_no_error_and_no_screen_without_a_way_out(display, home):
     screens = soak(display, home, 240, random.Random(1), episode=60)
     assert {"SkirmishScreen", "DuelScreen", "HexScreen", "CampaignScreen"} <= set(screens)
+    assert {"SquadPicker", "HexScreen, placing"} <= set(screens)
 
 
 def test_two_copies_at_once_keep_both_their_games(display, launch):
