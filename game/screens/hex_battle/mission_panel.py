@@ -18,6 +18,7 @@ from game.screens.base.common import side_name
 from game.screens.base.dialog import Dialog
 from game.screens.hex_battle import emblems, mission_words
 from game.screens.hex_battle.endings import in_brief
+from game.screens.hex_battle.pieces import is_friend
 from game.shell.shell import Shell
 
 _MOST_WAVES, _MOST_DESCRIPTION_LETTERS = 4, 2000
@@ -32,13 +33,7 @@ def has_mission(view: HexView) -> bool:
 
 def mission_button(shell: Shell, view: HexView, status: Sequence[Widget], width: float) -> Button:
     """`status`, which says whose turn it is, shares its first row, so that the field gives up no room."""
-    coming = min(view.arrivals, key=lambda it: it.round, default=None)
-    news = None
-    if coming and not view.result:
-        soon = coming.round == view.round + 1
-        text = _("Reinforcements!") if soon else _("More in round {round}").format(round=coming.round)
-        news = Label(text, theme.SMALL - 1, theme.side_colours(coming.unit.side).text, id="reinforcements", wrap=False)
-    face = Column([Row([*status, news], align=CENTRE), *_lines(view)], gap=0, pad=(8, 2), justify=CENTRE)
+    face = Column([Row([*status, _next_wave(view)], align=CENTRE), *_lines(view)], gap=0, pad=(8, 2), justify=CENTRE)
     line = mission_words.mission_line(view)
     return Button(
         "mission", line, lambda: shell.open_dialog(MissionSheet(shell, view)), style="quiet", child=face, width=width
@@ -97,11 +92,24 @@ def _explained(view: HexView, size: float) -> list[Widget]:
         return Column([head, Label(text, size, id=f"{id}_text")], gap=0)
 
     main, bonus = mission_words.main_objective(view), mission_words.optional_objective(view)
-    parts = [part("mission", flag, mission_words.mission_line(view), mission_words.in_full(view, main))]
+    task = mission_words.task(view, main.mission, own=view.side == main.mission.side)
+    parts = [part("mission", flag, task, mission_words.in_full(view, main))]
     if bonus:
         text = f"{_('Optional goal')}. {mission_words.in_full(view, bonus)}"
         parts.append(part("optional", star, mission_words.optional_line(view, bonus), text))
     return parts
+
+
+def _next_wave(view: HexView) -> Widget | None:
+    coming = min(view.arrivals, key=lambda it: it.round, default=None)
+    if coming is None or view.result:
+        return None
+    friendly, colour = is_friend(coming.unit, view), theme.side_colours(coming.unit.side).text
+    if coming.round == view.round + 1:
+        text = _("Help next round") if friendly else _("More foes next round")
+    else:
+        text = _("Help in round {round}") if friendly else _("More foes in round {round}")
+    return Label(text.format(round=coming.round), theme.SMALL - 1, colour, id="reinforcements", wrap=False)
 
 
 def _waves(view: HexView) -> list[Widget]:

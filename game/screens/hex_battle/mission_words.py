@@ -61,12 +61,12 @@ def in_full(view: HexView, objective: Objective) -> str:
         scoring = _how(view, mission, own) if mission.goal == "hold" else ""
         return f"{scoring} {_('It does not decide the battle.')}".strip()
     wins_in_time = own == (mission.goal in ("hold_out", "protect"))
-    deadline = _("You win if it is undecided after round {round}.")
-    deadline = deadline if wins_in_time else _("You lose if it is undecided after round {round}.")
+    deadline = _("If the battle outlasts round {round}, you win.")
+    deadline = deadline if wins_in_time else _("If the battle outlasts round {round}, you lose.")
     sentences = [
         _how(view, mission, own),
-        _("A side with nobody left loses."),
         deadline.format(round=mission.rounds) if mission.rounds else "",
+        _("A side with nobody left loses."),
     ]
     return " ".join(filter(None, sentences))
 
