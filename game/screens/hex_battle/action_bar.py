@@ -77,7 +77,7 @@ class ActionBar:
         colour = theme.CREAM if able else theme.DISABLED
         caption = Label(_("Again") if aimed else _(title), theme.SMALL - 1, colour, face="bold", wrap=False)
         face = _keyed(key.upper(), [_medallion(icon, colour, 36, filled), caption])
-        return self._button(stance, _(title), face, bool(aimed), _FIRST_WIDTH if stance == "wait" else 68)
+        return self._button(stance, _(title), face, bool(aimed), _FIRST_WIDTH if stance == "wait" else 72)
 
     def _end_turn(self, stance: Stance) -> Widget:
         title, icon = _LOOKS[stance]
@@ -87,7 +87,7 @@ class ActionBar:
             Label(_(title), theme.SMALL - 2, theme.GOLD, id="closing", wrap=False),
         ]
         button = self._button("end_turn", _("End Turn"), _keyed("E", parts, gap=0), False, _FIRST_WIDTH)
-        button.style = "primary"
+        button.style = "primary" if self.unit and self.unit.moved else "normal"  # it might still want to walk
         return button
 
     def _potion(self, potion: Potion) -> Widget:

@@ -7,6 +7,7 @@ from components.hex_battle.actions import HexAction, Move
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.plan import Plan
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
 from game.locale import _
@@ -27,6 +28,8 @@ from systems.hex_battle.forecast import forecast
 
 SIDEBAR, MARGIN = 284, 12
 _STATUS, _MISSION = 128, 350
+_SHELF, _BARS = 300, 158
+"""The height of the panels in portrait, and what the tools, the action bar and the margins take in landscape."""
 _LOG_LINES, _LOG_PAGE = 5, 16
 
 
@@ -56,7 +59,7 @@ class BattleHud:
         width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * theme.GAP)
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
-        panels = self._panels(view)
+        panels = _fitting(self._panels(view, room), room)
         if room.portrait:
             for box in panels:
                 box.grow, box.width = 1, 300
@@ -66,7 +69,7 @@ class BattleHud:
                     sequence,
                     board,
                     banner,
-                    Row(panels, height=300),
+                    Row(panels, height=_SHELF),
                     Anchor(bar.abilities(), END),
                     bar.stances_and_potions(),
                 ],
@@ -111,11 +114,11 @@ class BattleHud:
         button.grow = room.portrait
         return button
 
-    def _panels(self, view: HexView) -> list[Widget]:
+    def _panels(self, view: HexView, room: Room) -> list[Widget]:
         """At most two: the forecast, an ability or a hex, then a unit's card, then the log. The legend goes second."""
         screen, aim = self._screen, self._screen.shown_aim
         if self._briefs(view):
-            return [briefing(screen.shell, view)]
+            return [briefing(screen.shell, view, theme.BODY if room.portrait else theme.SMALL)]
         units = *view.units, *(arrival.unit for arrival in view.arrivals)
         unit = next((it for name in (aim.inspected, view.active) for it in units if it.name == name), None)
         first: list[Widget | None] = []
@@ -174,6 +177,17 @@ class BattleHud:
 
     def _lines(self, most: int | None) -> list[Line]:
         return self._story.lines(self._screen.flow.past(), most)
+
+
+def _fitting(panels: list[Widget], room: Room) -> list[Widget]:
+    """A long forecast or explanation takes the second panel's room too, rather than the field's or the text's size."""
+    if len(panels) < 2 or getattr(panels[0], "id", "") not in ("outlook", "hex"):
+        return panels
+    plan = Plan(room.scale)
+    width = plan.px((room.width - 2 * MARGIN - theme.GAP) / 2 if room.portrait else SIDEBAR)
+    first, second = (box.height_at(plan, width) / room.scale for box in panels)
+    fits = first <= max(_SHELF, second) if room.portrait else first + theme.GAP + second <= room.height - _BARS
+    return panels if fits else panels[:1]
 
 
 def _label(line: Line, size: float, most_lines: int) -> Widget:

@@ -89,6 +89,12 @@ class BattleCommands(PlayScreen[ViewT]):
         return replace(aim, inspected=self._hovered_card or under or self.onlooker.unit or aim.inspected)
 
     @property
+    def explained(self) -> Cell | None:
+        """The hex that was tapped last, if there is anything to say of it."""
+        cell = self.onlooker.cell
+        return cell if self.battle and cell and explanation(self.battle, cell) else None
+
+    @property
     def only_a_hovered_move(self) -> bool:
         return self.aim.action is None and isinstance(self.shown_aim.action, Move)
 
@@ -112,9 +118,7 @@ class BattleCommands(PlayScreen[ViewT]):
             self.survey = ThreatSurvey(battle, unit)
             self.survey.work(_FIRST_SURVEY_SECONDS)
         stage, survey = self.shell.stage, self.survey
-        examined = self.onlooker.cell
-        explained = [examined] if battle and examined and explanation(battle, examined) else []
-        stage.mark_cells("examined", dict.fromkeys(explained, marks.cursor), order=28)
+        stage.mark_cells("explained", {self.explained: marks.cursor} if self.explained else {}, order=28)
         stage.mark_cells("dangers", survey.marks() if survey else {}, order=22)
         stage.show_badges("dangers", survey.badges(stage.board) if survey and stage.board else {})
 
@@ -157,16 +161,19 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def refuse(self, refusal: str) -> None:
         """A hex that explains itself also says why it is out of reach."""
-        if (
-            self.battle
-            and self.onlooker.cell
-            and not self.aim.inspected
-            and explanation(self.battle, self.onlooker.cell)
-        ):
+        if self.explained and not self.aim.inspected:
             self.onlooker.refusal = refusal
             self.shell.sound.play("select")
         else:
             super().refuse(refusal)
+
+    def refresh(self) -> None:
+        self.onlooker.refusal = None  # it was of the position before
+        super().refresh()
+
+    def cover(self) -> None:
+        self.onlooker.look_away()
+        super().cover()
 
     def tap(self, cell: Cell | None) -> None:
         self.send(Tap(cell) if cell else Tap(control="cancel"))

@@ -58,12 +58,12 @@ def _lines(view: HexView) -> list[Widget | None]:
     return [_signed(flag, theme.GOLD, main), _signed(star, colour, optional)]
 
 
-def briefing(shell: Shell, view: HexView) -> Widget:
+def briefing(shell: Shell, view: HexView, size: float = theme.SMALL) -> Widget:
     """It covers nothing and waits for no answer, so whoever knows the battle just plays."""
     title, description = _about(shell)
-    about = Label(description, theme.SMALL, theme.MUTED, id="briefing_text", most_lines=6) if description else None
-    head = heading(title or _("Mission"), theme.LARGE, id="briefing_title")
-    return panel([head, about, *_explained(view, theme.SMALL)], id="briefing", edge=theme.GOLD, gap=6)
+    about = Label(description, size, theme.MUTED, id="briefing_text", most_lines=6) if description else None
+    head = heading(title or _("Mission"), size + 5, id="briefing_title")
+    return panel([head, about, *_explained(view, size)], id="briefing", edge=theme.GOLD, gap=6)
 
 
 class MissionSheet(Dialog):

@@ -11,7 +11,7 @@ from game.screens.base.common import side_name
 from game.screens.hex_battle.words import unit_name
 
 _DESTROY, _SLAY, _PROTECT = N_("Destroy every enemy"), N_("Slay {unit}"), N_("Protect {unit}")
-_HOLD_OUT, _HOLD = N_("Hold out"), N_("Hold the marked hexes")
+_HOLD_OUT, _HOLD = N_("Hold out"), N_("Hold the hexes")
 _TASKS: Mapping[Goal, tuple[str, str]] = {
     "destroy": (_DESTROY, _HOLD_OUT),
     "slay": (_SLAY, _PROTECT),
@@ -88,7 +88,7 @@ def _line(view: HexView, objective: Objective, own: bool) -> str:
         parts.append(_("{score} of {count} out").format(score=objective.score, count=mission.count))
     if mission.goal == "hold":
         ours, theirs = (objective.score, objective.against) if own else (objective.against, objective.score)
-        parts.append(_("{ours}:{theirs}, to {count}").format(ours=ours, theirs=theirs, count=mission.count))
+        parts.append(_("{ours}:{theirs}, first to {count}").format(ours=ours, theirs=theirs, count=mission.count))
     if mission.rounds and not view.result:
         left = mission.rounds + 1 - max(1, view.round)
         text = ngettext("{count} round left", "{count} rounds left", left)
