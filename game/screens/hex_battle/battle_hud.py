@@ -146,8 +146,9 @@ class BattleHud:
 
     def _briefs(self, view: HexView) -> bool:
         screen = self._screen
-        unread = view.round <= 1 and view.side not in screen.onlooker.briefed and not screen.shows_legend
-        return unread and has_mission(view) and not (screen.lesson or view.result or screen.aim.action)
+        unread = view.round <= 1 and view.side not in screen.onlooker.briefed and has_mission(view)
+        asked = screen.aim.action or screen.explained or screen.onlooker.unit or screen.shows_legend
+        return unread and not (asked or screen.lesson or view.result)
 
     def _warnings(self, view: HexView, action: HexAction) -> list[Widget | None]:
         if not isinstance(action, Move):
