@@ -21,11 +21,11 @@ _MOST_STATUSES = 5
 _NOTES_A_PAGE = 7
 
 
-def unit_card(shell: Shell, unit: Unit, friendly: bool) -> list[Widget | None]:
+def unit_card(shell: Shell, unit: Unit, friendly: bool, advanced: bool = True) -> list[Widget | None]:
+    """`advanced` is whether those rules hold, which changes what some abilities do."""
     profile, resists = unit.profile, words.resistance_line(unit.profile.resist)
-    more = Button(
-        "details", "?", partial(shell.open_dialog, UnitSheet(shell, unit, friendly)), style="quiet", small=True
-    )
+    sheet = UnitSheet(shell, unit, friendly, advanced)
+    more = Button("details", "?", partial(shell.open_dialog, sheet), style="quiet", small=True)
     lines = [
         (_("Passives"), ", ".join(_(it.title) for it in profile.passives)),
         (_("Temperament"), _(profile.temperament.title)),
@@ -100,10 +100,10 @@ def stat_table(unit: Unit) -> Widget:
     return Row([Column(cells, gap=0, grow=1, width=110) for cells in columns], gap=14)
 
 
-def ability_note(ability: Ability, most_lines: int = 3) -> Widget:
+def ability_note(ability: Ability, most_lines: int = 3, advanced: bool = True) -> Widget:
     title = Label(_(ability.title), theme.BODY, theme.CREAM, face="bold", most_lines=1)
     head = Row([picture(emblems.ability_icon(ability), theme.GOLD, 18), title, cost(ability)], align=CENTRE, gap=6)
-    return Column([head, Label(words.effect_text(ability), theme.SMALL, most_lines=most_lines)], gap=0)
+    return Column([head, Label(words.effect_text(ability, advanced), theme.SMALL, most_lines=most_lines)], gap=0)
 
 
 def cost(ability: Ability, size: float = 9) -> Widget:
@@ -118,9 +118,9 @@ def note(title: str, text: str, colour: Colour = theme.CREAM) -> Widget:
 class UnitSheet(Dialog):
     width = 820
 
-    def __init__(self, shell: Shell, unit: Unit, friendly: bool) -> None:
+    def __init__(self, shell: Shell, unit: Unit, friendly: bool, advanced: bool) -> None:
         super().__init__(shell)
-        self._unit, self._friendly, self._pager = unit, friendly, Pager()
+        self._unit, self._friendly, self._advanced, self._pager = unit, friendly, advanced, Pager()
 
     def title(self) -> str:
         return words.unit_name(self._unit)
@@ -143,7 +143,7 @@ class UnitSheet(Dialog):
                 note(words.status_title(it), words.status_meaning(it), emblems.status_colour(it.name))
                 for it in unit.statuses
             ),
-            *(ability_note(ability) for ability in profile.abilities.values()),
+            *(ability_note(ability, advanced=self._advanced) for ability in profile.abilities.values()),
             *(note(_(it.title), words.passive_text(it)) for it in profile.passives),
         ]
         shown = Column([*self._pager.slice(notes, _NOTES_A_PAGE), Stack(), self._pager.controls()], grow=1, width=380)

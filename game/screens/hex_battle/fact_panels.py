@@ -25,7 +25,8 @@ def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
 
 def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
     facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
-    return panel([*cards.unit_card(screen.shell, unit, is_friend(unit, view)), *facts], id="card", gap=3)
+    card = cards.unit_card(screen.shell, unit, is_friend(unit, view), view.rules.advanced)
+    return panel([*card, *facts], id="card", gap=3)
 
 
 def _facts(view: HexView, unit: Unit) -> list[tuple[str, str]]:
