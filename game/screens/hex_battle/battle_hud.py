@@ -27,7 +27,7 @@ from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
 SIDEBAR, MARGIN = 284, 12
-_STATUS, _MISSION = 128, 350
+_STATUS, _MISSION, _LEAST_FIELD = 128, 350, 290
 _SHELF, _BARS = 300, 158
 """The height of the panels in portrait, and what the tools, the action bar and the margins take in landscape."""
 _LOG_LINES, _LOG_PAGE = 5, 16
@@ -63,9 +63,13 @@ class BattleHud:
         if room.portrait:
             for box in panels:
                 box.grow, box.width = 1, 300
+            mission = None
+            if has_mission(view) and _is_narrow(room):
+                mission, board.height = mission_button(screen.shell, view, [], None), _LEAST_FIELD
             return Column(
                 [
                     Row([self._tools(), None if status.grow else space(), status], align=CENTRE),
+                    mission,
                     sequence,
                     board,
                     banner,
@@ -107,7 +111,7 @@ class BattleHud:
             common.turn_status(self._screen, view.to_act), theme.SMALL, colour, id="status", face="title", align=CENTRE
         )
         moment = Label(_("Round {round}").format(round=view.round), theme.SMALL, id="round", align=CENTRE, wrap=False)
-        if not has_mission(view):
+        if not has_mission(view) or _is_narrow(room):
             return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
         state.align, state.wrap, state.grow = START, False, 1
         button = mission_button(self._screen.shell, view, [state, moment], _MISSION)
@@ -178,6 +182,11 @@ class BattleHud:
 
     def _lines(self, most: int | None) -> list[Line]:
         return self._story.lines(self._screen.flow.past(), most)
+
+
+def _is_narrow(room: Room) -> bool:
+    """With large text in portrait, the mission needs a row of its own. The text gives way before the field does."""
+    return room.portrait and room.width < 2 * _MISSION
 
 
 def _fitting(panels: list[Widget], room: Room) -> list[Widget]:

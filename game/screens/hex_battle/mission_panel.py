@@ -31,9 +31,13 @@ def has_mission(view: HexView) -> bool:
     return bool(view.objectives or view.arrivals)
 
 
-def mission_button(shell: Shell, view: HexView, status: Sequence[Widget], width: float) -> Button:
-    """`status`, which says whose turn it is, shares its first row, so that the field gives up no room."""
-    face = Column([Row([*status, _next_wave(view)], align=CENTRE), *_lines(view)], gap=0, pad=(8, 2), justify=CENTRE)
+def mission_button(shell: Shell, view: HexView, status: Sequence[Widget], width: float | None) -> Button:
+    """`status`, which says whose turn it is, may share its first row, so that the field gives up no room."""
+    rows = [Row(status, align=CENTRE)] if status else []
+    first, *others = *rows, *_lines(view)
+    face = Column(
+        [Row([Column([first], grow=1), _next_wave(view)], align=CENTRE), *others], gap=0, pad=(8, 2), justify=CENTRE
+    )
     line = mission_words.mission_line(view)
     return Button(
         "mission", line, lambda: shell.open_dialog(MissionSheet(shell, view)), style="quiet", child=face, width=width
@@ -48,7 +52,7 @@ def mission_overview(view: HexView) -> Widget | None:
     return panel([*_lines(view), ending], gap=0)
 
 
-def _lines(view: HexView) -> list[Widget | None]:
+def _lines(view: HexView) -> list[Widget]:
     bonus = mission_words.optional_objective(view)
     main = Label(mission_words.mission_line(view), theme.SMALL, theme.CREAM, id="mission_line", face="bold")
     if bonus is None:
