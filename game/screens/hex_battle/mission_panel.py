@@ -18,6 +18,7 @@ from game.screens.base.common import side_name
 from game.screens.base.dialog import Dialog
 from game.screens.hex_battle import emblems, mission_words
 from game.screens.hex_battle.endings import in_brief
+from game.screens.hex_battle.pieces import is_friend
 from game.shell.shell import Shell
 
 _MOST_WAVES, _MOST_DESCRIPTION_LETTERS = 4, 2000
@@ -30,15 +31,13 @@ def has_mission(view: HexView) -> bool:
     return bool(view.objectives or view.arrivals)
 
 
-def mission_button(shell: Shell, view: HexView, status: Sequence[Widget], width: float) -> Button:
-    """`status`, which says whose turn it is, shares its first row, so that the field gives up no room."""
-    coming = min(view.arrivals, key=lambda it: it.round, default=None)
-    news = None
-    if coming and not view.result:
-        soon = coming.round == view.round + 1
-        text = _("Reinforcements!") if soon else _("More in round {round}").format(round=coming.round)
-        news = Label(text, theme.SMALL - 1, theme.side_colours(coming.unit.side).text, id="reinforcements", wrap=False)
-    face = Column([Row([*status, news], align=CENTRE), *_lines(view)], gap=0, pad=(8, 2), justify=CENTRE)
+def mission_button(shell: Shell, view: HexView, status: Sequence[Widget], width: float | None) -> Button:
+    """`status`, which says whose turn it is, may share its first row, so that the field gives up no room."""
+    rows = [Row(status, align=CENTRE)] if status else []
+    first, *others = *rows, *_lines(view)
+    face = Column(
+        [Row([Column([first], grow=1), _next_wave(view)], align=CENTRE), *others], gap=0, pad=(8, 2), justify=CENTRE
+    )
     line = mission_words.mission_line(view)
     return Button(
         "mission", line, lambda: shell.open_dialog(MissionSheet(shell, view)), style="quiet", child=face, width=width
@@ -53,7 +52,7 @@ def mission_overview(view: HexView) -> Widget | None:
     return panel([*_lines(view), ending], gap=0)
 
 
-def _lines(view: HexView) -> list[Widget | None]:
+def _lines(view: HexView) -> list[Widget]:
     bonus = mission_words.optional_objective(view)
     main = Label(mission_words.mission_line(view), theme.SMALL, theme.CREAM, id="mission_line", face="bold")
     if bonus is None:
@@ -63,12 +62,12 @@ def _lines(view: HexView) -> list[Widget | None]:
     return [_signed(flag, theme.GOLD, main), _signed(star, colour, optional)]
 
 
-def briefing(shell: Shell, view: HexView) -> Widget:
+def briefing(shell: Shell, view: HexView, size: float = theme.SMALL) -> Widget:
     """It covers nothing and waits for no answer, so whoever knows the battle just plays."""
     title, description = _about(shell)
-    about = Label(description, theme.SMALL, theme.MUTED, id="briefing_text", most_lines=6) if description else None
-    head = heading(title or _("Mission"), theme.LARGE, id="briefing_title")
-    return panel([head, about, *_explained(view, theme.SMALL)], id="briefing", edge=theme.GOLD, gap=6)
+    about = Label(description, size, theme.MUTED, id="briefing_text", most_lines=6) if description else None
+    head = heading(title or _("Mission"), size + 5, id="briefing_title")
+    return panel([head, about, *_explained(view, size)], id="briefing", edge=theme.GOLD, gap=6)
 
 
 class MissionSheet(Dialog):
@@ -97,11 +96,24 @@ def _explained(view: HexView, size: float) -> list[Widget]:
         return Column([head, Label(text, size, id=f"{id}_text")], gap=0)
 
     main, bonus = mission_words.main_objective(view), mission_words.optional_objective(view)
-    parts = [part("mission", flag, mission_words.mission_line(view), mission_words.in_full(view, main))]
+    task = mission_words.task(view, main.mission, own=view.side == main.mission.side)
+    parts = [part("mission", flag, task, mission_words.in_full(view, main))]
     if bonus:
         text = f"{_('Optional goal')}. {mission_words.in_full(view, bonus)}"
         parts.append(part("optional", star, mission_words.optional_line(view, bonus), text))
     return parts
+
+
+def _next_wave(view: HexView) -> Widget | None:
+    coming = min(view.arrivals, key=lambda it: it.round, default=None)
+    if coming is None or view.result:
+        return None
+    friendly, colour = is_friend(coming.unit, view), theme.side_colours(coming.unit.side).text
+    if coming.round == view.round + 1:
+        text = _("Help next round") if friendly else _("More foes next round")
+    else:
+        text = _("Help in round {round}") if friendly else _("More foes in round {round}")
+    return Label(text.format(round=coming.round), theme.SMALL - 1, colour, id="reinforcements", wrap=False)
 
 
 def _waves(view: HexView) -> list[Widget]:
