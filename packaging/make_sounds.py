@@ -131,6 +131,7 @@ def cues() -> dict[str, tuple[float, Samples]]:
         (0.66, 0.5, struck(BELL, pitch("D3"), 1.1)),
     )
     chimes = run(lambda hertz: struck(BELL, hertz, 0.35), "A4 E5 F5 A5", 0.04)
+    toll = run(lambda hertz: struck(BELL, hertz, 0.7), "Bb3 A3", 0.22)
     return {
         "select": (0.22, struck(WOOD, pitch("A4"), 0.09)),
         "move": (0.3, mixed((0, 0.35, rush(500, 1100, 0.2, 0.5)), (0.17, 1, struck(WOOD, pitch("A3"), 0.12)))),
@@ -147,6 +148,10 @@ def cues() -> dict[str, tuple[float, Samples]]:
         "claim": (0.36, run(lambda hertz: struck(BELL, hertz, 0.6), "D4 A4", 0.12)),
         "coin": (0.24, run(lambda hertz: struck(IRON, hertz, 0.16), "E6 A6 G6", 0.055)),
         "level": (0.42, run(lambda hertz: struck(BELL, hertz, 0.7), "D4 F#4 A4 D5", 0.1)),
+        "omen": (0.42, mixed((0, 0.5, rush(200, 900, 0.5, 0.8)), (0, 1, toll))),
+        "crash": (0.65, mixed((0, 1, drum(70, 0.4)), (0, 0.6, struck(WOOD, 150, 0.2)), (0, 0.6, rush(1500, 250, 0.3)))),
+        "hiss": (0.3, mixed((0, 1, rush(1500, 4200, 0.4, 0.15)), (0, 0.6, rush(250, 500, 0.3, 0.2)))),
+        "horn": (0.34, mixed((0, 0.8, horn(pitch("D3"), 0.2)), (0.16, 1, horn(pitch("A3"), 0.45)))),
     }
 
 

@@ -1,5 +1,6 @@
 """Flat things in the 3D scene: marks that lie on the board, and badges that face the player."""
 
+from collections.abc import Callable
 from typing import Any
 
 from panda3d.core import Mat4
@@ -9,8 +10,7 @@ from game.hud.entities import CanvasNode
 from game.hud.layer import Layer
 from game.hud.layout import Widget
 from game.hud.plan import Plan
-from game.hud.rect import Rect
-from game.scene.board import Board
+from game.hud.rect import Point, Rect
 from game.scene.mesh import SHADOW_PASS, Place
 from game.scene.viewpoint import Viewpoint
 
@@ -26,11 +26,11 @@ def ground_canvas() -> Canvas:
     return Canvas(feather=0.024)
 
 
-def draped(canvas: Canvas, board: Board) -> Canvas:
-    """The drawing with each of its corners lifted onto the ground under it."""
+def draped(canvas: Canvas, height_at: Callable[[Point], float]) -> Canvas:
+    """The drawing with each of its corners lifted to the height for that place."""
     lifted, numbers = Canvas(canvas.feather), canvas.numbers
     points = list(zip(numbers[0::_ROW], numbers[1::_ROW], strict=True))
-    heights = {point: board.height_at(point) for point in set(points)}
+    heights = {point: height_at(point) for point in set(points)}
     lifted.numbers = list(numbers)
     lifted.numbers[2::_ROW] = [heights[point] for point in points]
     return lifted

@@ -35,6 +35,8 @@ class Look:
     """Degrees about the upright."""
     badge: Widget | None = None
     badge_at: Place = (0, 0, -0.41)
+    token: Mesh | None = None
+    """What floats over its head."""
 
 
 class Piece:
@@ -42,14 +44,14 @@ class Piece:
         self.look = look
         self.entity = node(parent, name="piece")
         self.body = node(self.entity)
-        self._solid = look.mesh.attach(self.body)
+        self._solid = self._attach(look)
         self._ring = Decal(self.entity, RING_ORDER)
         self._badge = Badge(self.entity)
 
     def show(self, look: Look, place: Place, viewpoint: Viewpoint) -> None:
-        if look.mesh is not self.look.mesh:
+        if (look.mesh, look.token) != (self.look.mesh, self.look.token):
             self._solid.remove_node()
-            self._solid = look.mesh.attach(self.body)
+            self._solid = self._attach(look)
         self.look = look
         self.entity.set_pos(place)
         self.body.set_pos_hpr_scale((0, 0, 0), (look.facing, 0, 0), 1)
@@ -91,6 +93,12 @@ class Piece:
 
     def remove(self) -> None:
         discard(self.entity)
+
+    def _attach(self, look: Look) -> Any:
+        solid = look.mesh.attach(self.body)
+        if look.token:
+            look.token.attach(solid).set_y(look.mesh.height)
+        return solid
 
 
 @lru_cache(maxsize=32)

@@ -12,6 +12,7 @@ from game.scene import engine
 Cue = Literal[
     "select", "move", "hit", "death", "turn", "victory", "defeat", "refuse",
     "shoot", "block", "heal", "spell", "claim", "coin", "level",
+    "omen", "crash", "hiss", "horn",
 ]  # fmt: skip
 
 _RETRY_SECONDS = 3.0

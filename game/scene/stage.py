@@ -19,6 +19,7 @@ from game.scene.lighting import Lighting
 from game.scene.marks import MARKS, Mark
 from game.scene.mesh import Place, grown
 from game.scene.pieces import Look, Piece
+from game.scene.props import Prop, PropGroup
 from game.scene.timeline import Timeline
 from game.scene.viewpoint import SWAY_DEGREES, Viewpoint
 
@@ -41,6 +42,7 @@ class Stage:
         """Parent of all that belongs to the present board; it goes when the board does."""
         self._decals: dict[tuple[str, float], Decal] = {}
         self._badges: dict[str, dict[str, Badge]] = {}
+        self._groups: dict[str, PropGroup] = {}
         self._framing: object = None
         self._seconds = 0.0
         self._stirred = True
@@ -54,7 +56,7 @@ class Stage:
         discard(self.props)
         self.props = node(self._root, name="props")
         self.board, self.pieces, self.marks, self._decals, self._stirred = board, {}, {}, {}, True
-        self._badges = {}
+        self._badges, self._groups = {}, {}
         if board:
             board.mesh.attach(self.props)
             Decal(self.props, 2, height=-DEPTH).show(_ground_shadow(board))
@@ -97,10 +99,15 @@ class Stage:
     def draw(self, name: str, canvas: Canvas, order: int, height: float | None = None) -> None:
         """Replace the ground drawing of this name. Without a `height` it follows the raised tiles."""
         if height is None:
-            canvas, height = draped(canvas, self.board) if self.board and self.board.heights else canvas, 0
+            canvas, height = draped(canvas, self.board.height_at) if self.board and self.board.heights else canvas, 0
         if (name, height) not in self._decals:
             self._decals[name, height] = Decal(self.props, order, height + 0.014)
         self._decals[name, height].show(canvas)
+
+    def show_props(self, group: str, props: Mapping[str, Prop]) -> None:
+        """Replace this group of props."""
+        self._groups.setdefault(group, PropGroup(self.props)).show(props)
+        self._stirred = True
 
     def show_badges(self, group: str, badges: Mapping[str, tuple[Widget, Place]]) -> None:
         """Replace this group of badges that belong to no piece."""

@@ -4,12 +4,25 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from components.core import Side
-from components.hex_battle.events import Died, Hit, Revealed, RoundBegan, StatusGained, Summoned
+from components.hex_battle.events import (
+    Announced,
+    Died,
+    Escaped,
+    Heralded,
+    Hit,
+    Reinforced,
+    Revealed,
+    RoundBegan,
+    StatusGained,
+    Summoned,
+)
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.locale import _
 from game.screens.hex_battle import narration
 from game.screens.hex_battle.words import name_and_side, unit_name
+
+_WithItsUnit = Revealed | Summoned | Heralded | Reinforced | Escaped
 
 
 class Line(NamedTuple):
@@ -28,7 +41,8 @@ class BattleLog:
     def lines(self, past: Sequence[Any], most: int | None) -> list[Line]:
         """The latest line first. A name that both sides use comes with its side."""
         events = past[opening_of(past) :]
-        known = {it.unit: it.state for it in events if isinstance(it, Revealed | Summoned)} | self._known
+        known = {it.unit: it.state for it in events if isinstance(it, _WithItsUnit)} | self._known
+        announced = {it.ability for it in events if isinstance(it, Announced)}
         blue, red = ({it.profile.title for it in known.values() if it.side == side} for side in ("blue", "red"))
         shared = blue & red
         called = {name: (name_and_side if it.profile.title in shared else unit_name)(it) for name, it in known.items()}
@@ -36,8 +50,9 @@ class BattleLog:
         for event in reversed(events):
             told_of = getattr(event, "unit", None), event.target if isinstance(event, Hit) else None
             names = {name: called.get(name, _("Someone")) for name in told_of if name}
-            if text := narration.log_line(event, names):
-                subject = known.get(next(iter(names), ""))
+            if text := narration.log_line(event, names, announced):
+                suffered = isinstance(event, Hit) and not event.damage
+                subject = known.get(event.target if suffered else next(iter(names), ""))
                 lines.append(Line(text, subject.side if subject else None))
             if len(lines) == most:
                 break

@@ -16,12 +16,13 @@ from game.scene.flats import ground_canvas
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
-from game.screens.hex_battle import narration
-from game.screens.hex_battle.animation import BattleAnimator
+from game.screens.hex_battle import animation, narration
 from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.endings import in_brief
 from game.screens.hex_battle.mission_panel import mission_overview
 from game.screens.hex_battle.pieces import look_of
+from game.screens.hex_battle.signs import show_signs
+from game.screens.hex_battle.staged import Staged
 from game.screens.hex_battle.words import name_and_side
 from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
@@ -73,13 +74,14 @@ class HexMirror(Mirror[HexView]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._animator = BattleAnimator(shell.stage, shell.sound)
+        self._staged: Staged | None = None
         self._outcome: Forecast | None = None
 
     def show(self, view: HexView, choice: Aim | None = None, marks: Mapping[Cell, str] | None = None) -> None:
         self._outcome = forecast(view, choice.action) if choice and choice.action else None
         super().show(view, choice, marks)
-        self._animator.start_from(view)
+        show_signs(self.stage, view)
+        self._staged = Staged(self.stage, self.sound, view)
         board, canvas = self.board(view), ground_canvas()
         for cell in self._outcome.area if self._outcome else ():
             canvas.line(board.outline(cell, 0.06), 0.03, theme.WARNING, closed=True)
@@ -99,10 +101,14 @@ class HexMirror(Mirror[HexView]):
         return {it.name: look_of(it, view, fates.get(it.name), pointed_at=it.name == inspected) for it in view.units}
 
     def animate(self, event: HexEvent, before: HexView, after: HexView) -> Animation:
-        return self._animator.play(event)
+        assert self._staged
+        return animation.play(self._staged, event)
 
     def describe(self, event: HexEvent, before: HexView, after: HexView) -> list[str]:
-        line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in (*before.units, *after.units)})
+        units = *before.units, *after.units, *(it.unit for it in before.arrivals)
+        abilities = (it for unit in units for it in unit.profile.abilities.values())
+        announced = {it.id for it in abilities if it.announced and before.rules.advanced}
+        line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in units}, announced)
         return [line] if line else []
 
     def ending(self, view: HexView) -> list[str]:

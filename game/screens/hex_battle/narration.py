@@ -1,6 +1,6 @@
 """The Hex Battle in sentences: its log, its refusals and its hints."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import assert_never
 
 from components.hex_battle import actions, events
@@ -9,7 +9,7 @@ from components.hex_battle.events import Gait, HexEvent
 from components.hex_battle.view import HexView
 from components.messages import Ended
 from game.locale import N_, _, ngettext
-from game.screens.hex_battle import words
+from game.screens.hex_battle import field_news, words
 from systems.grids.hexes import distance
 
 REFUSALS = {
@@ -60,16 +60,21 @@ def journey(gait: Gait, hexes: int) -> str:
     return texts[gait].format(count=hexes)
 
 
-def log_line(event: HexEvent, names: Mapping[str, str]) -> str | None:
-    """The event's line in the log, if it has one. One about a unit that is not in `names` has none."""
+def log_line(event: HexEvent, names: Mapping[str, str], announced: Collection[str] = ()) -> str | None:
+    """The event's line in the log, if it has one. One about a unit that is not in `names` has none.
+
+    `announced` are the ids of the abilities that land a turn after they are used.
+    """
     if isinstance(event, events.RoundBegan):
         return _("Round {round}").format(round=event.round)
     if isinstance(event, events.Hit):
         return _of_a_hit(event, names)
-    if isinstance(event, Ended | events.FieldEvent):
+    if isinstance(event, Ended):
         return None
+    if isinstance(event, events.PatchesLaid | events.PatchesFaded | events.MissionChanged):
+        return field_news.line(event)
     unit = names.get(event.unit)
-    news = _news(event) if unit else None
+    news = _news(event, announced) if unit else None
     return f"{unit}: {news}" if news else None
 
 
@@ -77,14 +82,25 @@ def _of_a_hit(hit: events.Hit, names: Mapping[str, str]) -> str | None:
     unit, target = names.get(hit.unit or ""), names.get(hit.target)
     if target and (hit.cause == "burning" or hit.cause == "poisoned"):
         return f"{target}: {words.status_name(hit.cause).lower()}, {losses(hit)}"
+    if target and (mishap := field_news.mishap(hit)):
+        return f"{target}: {mishap}, {losses(hit)}"
     if target and unit:
         text = _("{unit} strikes back: {losses}") if hit.cause == "retaliation" else "{unit} → {target}: {losses}"
         return text.format(unit=unit, target=target, losses=losses(hit))
     return f"{target}: {losses(hit)}" if target else None
 
 
-def _news(event: events.UnitEvent | events.Revealed | events.Summoned | events.Reinforced) -> str | None:
+def _news(
+    event: events.UnitEvent | events.Revealed | events.Summoned | events.Heralded | events.Reinforced,
+    announced: Collection[str],
+) -> str | None:
     match event:
+        case events.Announced(title=title):
+            return _("announces {title}").format(title=_(title))
+        case events.AbilityUsed(ability=ability, title=title) if ability in announced:
+            return _("{title} lands").format(title=_(title))
+        case events.CalledOff(title=title):
+            return _("{title} is called off").format(title=_(title))
         case events.Moved(_unit, path, gait):
             return journey(gait, distance(path[0], path[-1]) if gait == "dash" else len(path) - 1)
         case events.AbilityUsed(title=title) | events.ItemUsed(title=title):
@@ -107,7 +123,11 @@ def _news(event: events.UnitEvent | events.Revealed | events.Summoned | events.R
             return _("comes out of hiding")
         case events.Summoned() | events.Reinforced():
             return _("joins the battle")
-        case events.TurnBegan() | events.StatusEnded() | events.Announced() | events.CalledOff() | events.Escaped():
+        case events.Heralded():
+            return _("comes next round")
+        case events.Escaped():
+            return _("breaks out")
+        case events.TurnBegan() | events.StatusEnded():
             return None
         case _:
             assert_never(event)

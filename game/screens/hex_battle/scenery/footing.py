@@ -12,7 +12,7 @@ SNOW = Paint(rgb("#8d98a3"), wear=0.5)
 _ROOT = Paint(rgb("#5c4a36"), wear=1.2)
 _SEDGE = Paint(rgb("#75763f"))
 _LEAVES = Paint(rgb("#3a522f"), wear=1.4)
-_STAKE = Paint(rgb("#75593a"), wear=1.3)
+_STAKE = Paint(rgb("#66563f"), wear=1.3)
 _PARAPET = MASONRY._replace(colour=rgb("#7a756c"))
 
 # Rough ground

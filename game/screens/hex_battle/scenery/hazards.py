@@ -9,7 +9,7 @@ EMBERS = Paint(rgb("#d8501a"), wear=1.6, glow=0.7)
 _CHAR = Paint(rgb("#1a1210"), wear=1.2)
 _COALS = Paint(rgb("#431c10"), wear=2.4, glow=0.6)
 _FLAME = Paint(rgb("#a83c14"), wear=0.2, glow=1.0, stir=1)
-_FLAME_TIP = Paint(rgb("#d8822a"), wear=0, glow=1.1, stir=1)
+_FLAME_TIP = Paint(rgb("#c87426"), wear=0, glow=1.1, stir=1)
 _SCUM = Paint(rgb("#20260f"), wear=1.2)
 _SLIME = Paint(rgb("#31451a"), metal=0.2, wear=1.3, glow=0.35)
 _BUBBLE = Paint(rgb("#6b8c30"), metal=0.3, wear=0.2, glow=0.3, stir=0.8)
@@ -23,9 +23,9 @@ def flame(mesh: Mesh, x: float, z: float, height: float) -> None:
 
 def fire(mesh: Mesh, plot: Plot) -> None:
     _puddle(mesh, plot, _CHAR, _COALS)
-    for degrees in range(0, 360, 45):
+    for degrees in range(30, 390, 60):
         x, z = polar(plot.chance.uniform(0.3, 0.37), degrees + plot.chance.uniform(-10, 10))
-        flame(mesh, x, z, (0.34 + 0.3 * z) * plot.chance.uniform(0.8, 1.2))
+        flame(mesh, x, z, (0.32 + 0.22 * z) * plot.chance.uniform(0.8, 1.2))
 
 
 def poison(mesh: Mesh, plot: Plot) -> None:

@@ -10,6 +10,7 @@ BARK = Paint(rgb("#45362a"), wear=1.2)
 ICE = Paint(rgb("#8fa9b8"), metal=0.4, wear=0.3, glow=0.08)
 BASALT = Paint(rgb("#554e52"), metal=0.2, wear=1.2)
 MOSSY = Paint(rgb("#434f3c"), wear=1.4)
+_DEADWOOD = Paint(rgb("#4f493e"), wear=1.5)
 _NEEDLES = Paint(rgb("#2f4a33"), wear=0.9)
 
 
@@ -37,20 +38,22 @@ def pines(mesh: Mesh, plot: Plot) -> None:
 
 
 def stump(mesh: Mesh, plot: Plot) -> None:
-    mesh.lathe([(0.38, 0), (0.23, 0.12), (0.18, 0.44)], BARK, sides=6, cap=Paint(rgb("#7d6a4a")))
+    mesh.lathe([(0.4, 0), (0.22, 0.12), (0.17, 0.4)], _DEADWOOD, sides=6, cap=Paint(rgb("#15110d")))
+    for x, z in plot.scatter(4, 0.1, 0.11):
+        with mesh.placed((x, 0.36, z)):
+            mesh.lathe([(0.09, 0), (0, plot.chance.uniform(0.18, 0.4))], _DEADWOOD, sides=3)
     for roll in -48, 36:
         with mesh.placed((roll / 500, 0.26, 0), plot.chance.uniform(-30, 30), roll=roll):
-            mesh.lathe([(0.06, 0), (0, 0.46)], BARK, sides=4)
+            mesh.lathe([(0.06, 0), (0, 0.46)], _DEADWOOD, sides=4)
 
 
 def old_tree(mesh: Mesh, plot: Plot) -> None:
-    paint = Paint(rgb("#57493b"), wear=1.4)
-    mesh.lathe([(0.36, 0), (0.17, 0.13), (0.11, 0.5), (0, 1.0)], paint, sides=5)
+    mesh.lathe([(0.36, 0), (0.17, 0.13), (0.11, 0.5), (0, 1.0)], _DEADWOOD, sides=5)
     for height, roll, length in (0.3, -58, 0.5), (0.42, 52, 0.52), (0.58, -34, 0.4):
         with mesh.placed((0, height, 0), plot.chance.uniform(-35, 35), roll=roll):
-            mesh.lathe([(0.07, 0), (0, length)], paint, sides=4)
+            mesh.lathe([(0.07, 0), (0, length)], _DEADWOOD, sides=4)
             with mesh.placed((0, length * 0.5, 0), roll=-roll):
-                mesh.lathe([(0.035, 0), (0, 0.28)], paint, sides=3)
+                mesh.lathe([(0.035, 0), (0, 0.28)], _DEADWOOD, sides=3)
 
 
 def spike(mesh: Mesh, plot: Plot, at: Point, size: float, paint: Paint = ICE) -> None:
