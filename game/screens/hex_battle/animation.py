@@ -32,7 +32,8 @@ def play(staged: Staged, event: HexEvent) -> Animation:
         yield from _appear(staged, event.state, reinforces=isinstance(event, events.Reinforced))
     elif isinstance(event, events.RoundBegan):
         staged.sound.play("turn")
-        staged.view = replace(staged.view, round=event.round)
+        aged = tuple(replace(it, rounds=it.rounds - 1) for it in staged.view.patches)
+        staged.change_field(round=event.round, patches=aged)
     elif isinstance(event, events.FieldEvent | events.CalledOff):
         yield from field_animation.play_on_field(staged, event)
     elif not isinstance(event, Ended) and (unit := staged.units.get(event.unit)):
@@ -92,7 +93,7 @@ def _escape(staged: Staged, unit: Unit) -> Animation:
     """It walks on, away from the middle of the field, and fades."""
     stage, piece = staged.stage, staged.stage.pieces[unit.name]
     start, (x, _y, z) = Point3(*piece.place), piece.place
-    effects.float_text(stage, piece.place, _("breaks out"), theme.side_colours(unit.side).text, 22)
+    effects.float_text(stage, piece.place, _("escapes"), theme.side_colours(unit.side).text, 22)
     staged.sound.play("move")
     del staged.units[unit.name]
     for share in stage.timeline.during(0.55):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from components.core import Cell
 from components.hex_battle.events import HexEvent
+from components.hex_battle.placing import PlacingEvent
 from components.hex_battle.view import Aim, Forecast, HexView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
@@ -21,6 +22,7 @@ from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.endings import in_brief
 from game.screens.hex_battle.mission_panel import mission_overview
 from game.screens.hex_battle.pieces import look_of
+from game.screens.hex_battle.placing_events import placing_lines, play_placing
 from game.screens.hex_battle.signs import show_signs
 from game.screens.hex_battle.staged import Staged
 from game.screens.hex_battle.words import name_and_side
@@ -100,11 +102,15 @@ class HexMirror(Mirror[HexView]):
         inspected = choice.inspected if choice else None
         return {it.name: look_of(it, view, fates.get(it.name), pointed_at=it.name == inspected) for it in view.units}
 
-    def animate(self, event: HexEvent, before: HexView, after: HexView) -> Animation:
+    def animate(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> Animation:
+        if isinstance(event, PlacingEvent):
+            return play_placing(self.stage, self.sound, event)
         assert self._staged
         return animation.play(self._staged, event)
 
-    def describe(self, event: HexEvent, before: HexView, after: HexView) -> list[str]:
+    def describe(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> list[str]:
+        if isinstance(event, PlacingEvent):
+            return placing_lines(event, after)
         units = *before.units, *after.units, *(it.unit for it in before.arrivals)
         abilities = (it for unit in units for it in unit.profile.abilities.values())
         announced = {it.id for it in abilities if it.announced and before.rules.advanced}
@@ -118,4 +124,4 @@ class HexMirror(Mirror[HexView]):
         return mission_overview(view)
 
     def moment(self, view: HexView) -> str:
-        return _("Round {round}").format(round=view.round)
+        return _("Round {round}").format(round=view.round) if view.round else _("The start")

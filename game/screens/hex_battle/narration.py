@@ -126,7 +126,7 @@ def _news(
         case events.Heralded():
             return _("comes next round")
         case events.Escaped():
-            return _("breaks out")
+            return _("escapes")
         case events.TurnBegan() | events.StatusEnded():
             return None
         case _:

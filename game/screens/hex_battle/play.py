@@ -1,10 +1,12 @@
 """The Hex Battle's screen."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from components.hex_battle.view import Aim, HexView
 from game.hud.layout import Stack, Widget
 from game.hud.room import Room
+from game.locale import _
 from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.hand_over import hand_over
@@ -13,6 +15,7 @@ from game.screens.hex_battle.battle_hud import BattleHud
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.hex_battle.endings import result_text
 from game.screens.hex_battle.mirror import HexMirror
+from game.screens.hex_battle.placing_hud import PLACING_REFUSALS, placing_hint, placing_hud
 from game.shell.shell import Shell
 
 
@@ -43,4 +46,17 @@ class HexScreen(BattleCommands[HexView]):
         if self.flow.handing_over:
             return hand_over(self.shell, self.seat.side, self.flow.take_seat, stays=self.flow.stays)
         result = common.result_panel(self, result_text(self.view)) if self.view.result else None
-        return Stack([self._hud.compose(room, self.view), result])
+        hud = placing_hud(self, room) if self.view.round == 0 else self._hud.compose(room, self.view)
+        return Stack([hud, result])
+
+    def explain(self, refusal: str) -> str:
+        return _(PLACING_REFUSALS[refusal]) if refusal in PLACING_REFUSALS else super().explain(refusal)
+
+    def describe_hint(self, action: Any) -> str:
+        return placing_hint(self.view, action) if self.view.starts else super().describe_hint(action)
+
+    def animate(self, events: Sequence[Any], before: HexView, after: HexView) -> None:
+        if before.starts and before.starts != after.starts:
+            self.onlooker.look_away()
+            self.shell.input.hold(0.35)  # other buttons come up under the finger
+        super().animate(events, before, after)
