@@ -7,6 +7,7 @@ from components.hex_battle.actions import HexAction, Move
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.plan import Plan
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
 from game.locale import _
@@ -26,7 +27,9 @@ from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
 SIDEBAR, MARGIN = 284, 12
-_STATUS, _MISSION = 128, 350
+_STATUS, _MISSION, _LEAST_FIELD = 128, 350, 290
+_SHELF, _BARS = 300, 158
+"""The height of the panels in portrait, and what the tools, the action bar and the margins take in landscape."""
 _LOG_LINES, _LOG_PAGE = 5, 16
 
 
@@ -56,17 +59,21 @@ class BattleHud:
         width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * theme.GAP)
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
-        panels = self._panels(view)
+        panels = _fitting(self._panels(view, room), room)
         if room.portrait:
             for box in panels:
                 box.grow, box.width = 1, 300
+            mission = None
+            if has_mission(view) and _is_narrow(room):
+                mission, board.height = mission_button(screen.shell, view, [], None), _LEAST_FIELD
             return Column(
                 [
                     Row([self._tools(), None if status.grow else space(), status], align=CENTRE),
+                    mission,
                     sequence,
                     board,
                     banner,
-                    Row(panels, height=300),
+                    Row(panels, height=_SHELF),
                     Anchor(bar.abilities(), END),
                     bar.stances_and_potions(),
                 ],
@@ -104,18 +111,18 @@ class BattleHud:
             common.turn_status(self._screen, view.to_act), theme.SMALL, colour, id="status", face="title", align=CENTRE
         )
         moment = Label(_("Round {round}").format(round=view.round), theme.SMALL, id="round", align=CENTRE, wrap=False)
-        if not has_mission(view):
+        if not has_mission(view) or _is_narrow(room):
             return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
         state.align, state.wrap, state.grow = START, False, 1
         button = mission_button(self._screen.shell, view, [state, moment], _MISSION)
         button.grow = room.portrait
         return button
 
-    def _panels(self, view: HexView) -> list[Widget]:
+    def _panels(self, view: HexView, room: Room) -> list[Widget]:
         """At most two: the forecast, an ability or a hex, then a unit's card, then the log. The legend goes second."""
         screen, aim = self._screen, self._screen.shown_aim
         if self._briefs(view):
-            return [briefing(screen.shell, view)]
+            return [briefing(screen.shell, view, theme.BODY if room.portrait else theme.SMALL)]
         units = *view.units, *(arrival.unit for arrival in view.arrivals)
         unit = next((it for name in (aim.inspected, view.active) for it in units if it.name == name), None)
         first: list[Widget | None] = []
@@ -130,7 +137,7 @@ class BattleHud:
         elif screen.commanded and (aim.armed or screen.hovered_slot):
             ability = screen.commanded.profile.abilities.get(screen.hovered_slot or aim.slot)
             prompt = Label(_("Tap a lit target."), theme.SMALL, theme.GOLD, id="prompt") if aim.armed else None
-            first = [cards.ability_note(ability, 5), prompt] if ability else []
+            first = [cards.ability_note(ability, 5, view.rules.advanced), prompt] if ability else []
         boxes = [
             panel(first, id="outlook", edge=theme.GOLD, gap=4) if first else hex_panel(screen, view),
             card_panel(screen, view, unit) if unit else None,
@@ -143,8 +150,9 @@ class BattleHud:
 
     def _briefs(self, view: HexView) -> bool:
         screen = self._screen
-        unread = view.round <= 1 and view.side not in screen.onlooker.briefed and not screen.shows_legend
-        return unread and has_mission(view) and not (screen.lesson or view.result or screen.aim.action)
+        unread = view.round <= 1 and view.side not in screen.onlooker.briefed and has_mission(view)
+        asked = screen.aim.action or screen.explained or screen.onlooker.unit or screen.shows_legend
+        return unread and not (asked or screen.lesson or view.result)
 
     def _warnings(self, view: HexView, action: HexAction) -> list[Widget | None]:
         if not isinstance(action, Move):
@@ -174,6 +182,22 @@ class BattleHud:
 
     def _lines(self, most: int | None) -> list[Line]:
         return self._story.lines(self._screen.flow.past(), most)
+
+
+def _is_narrow(room: Room) -> bool:
+    """With large text in portrait, the mission needs a row of its own. The text gives way before the field does."""
+    return room.portrait and room.width < 2 * _MISSION
+
+
+def _fitting(panels: list[Widget], room: Room) -> list[Widget]:
+    """A long forecast or explanation takes the second panel's room too, rather than the field's or the text's size."""
+    if len(panels) < 2 or getattr(panels[0], "id", "") not in ("outlook", "hex"):
+        return panels
+    plan = Plan(room.scale)
+    width = plan.px((room.width - 2 * MARGIN - theme.GAP) / 2 if room.portrait else SIDEBAR)
+    first, second = (box.height_at(plan, width) / room.scale for box in panels)
+    fits = first <= max(_SHELF, second) if room.portrait else first + theme.GAP + second <= room.height - _BARS
+    return panels if fits else panels[:1]
 
 
 def _label(line: Line, size: float, most_lines: int) -> Widget:

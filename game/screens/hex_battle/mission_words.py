@@ -11,7 +11,7 @@ from game.screens.base.common import side_name
 from game.screens.hex_battle.words import unit_name
 
 _DESTROY, _SLAY, _PROTECT = N_("Destroy every enemy"), N_("Slay {unit}"), N_("Protect {unit}")
-_HOLD_OUT, _HOLD = N_("Hold out"), N_("Hold the marked hexes")
+_HOLD_OUT, _HOLD = N_("Hold out"), N_("Hold the hexes")
 _TASKS: Mapping[Goal, tuple[str, str]] = {
     "destroy": (_DESTROY, _HOLD_OUT),
     "slay": (_SLAY, _PROTECT),
@@ -61,12 +61,12 @@ def in_full(view: HexView, objective: Objective) -> str:
         scoring = _how(view, mission, own) if mission.goal == "hold" else ""
         return f"{scoring} {_('It does not decide the battle.')}".strip()
     wins_in_time = own == (mission.goal in ("hold_out", "protect"))
-    deadline = _("You win if it is undecided after round {round}.")
-    deadline = deadline if wins_in_time else _("You lose if it is undecided after round {round}.")
+    deadline = _("If the battle outlasts round {round}, you win.")
+    deadline = deadline if wins_in_time else _("If the battle outlasts round {round}, you lose.")
     sentences = [
         _how(view, mission, own),
-        _("A side with nobody left loses."),
         deadline.format(round=mission.rounds) if mission.rounds else "",
+        _("A side with nobody left loses."),
     ]
     return " ".join(filter(None, sentences))
 
@@ -88,7 +88,7 @@ def _line(view: HexView, objective: Objective, own: bool) -> str:
         parts.append(_("{score} of {count} out").format(score=objective.score, count=mission.count))
     if mission.goal == "hold":
         ours, theirs = (objective.score, objective.against) if own else (objective.against, objective.score)
-        parts.append(_("{ours}:{theirs}, to {count}").format(ours=ours, theirs=theirs, count=mission.count))
+        parts.append(_("{ours}:{theirs}, first to {count}").format(ours=ours, theirs=theirs, count=mission.count))
     if mission.rounds and not view.result:
         left = mission.rounds + 1 - max(1, view.round)
         text = ngettext("{count} round left", "{count} rounds left", left)
