@@ -1,0 +1,72 @@
+"""The battlefield as a solid: what is raised, what is joined, and what a tap picks."""
+
+from types import SimpleNamespace
+from typing import get_args
+
+import pytest
+
+from components.hex_battle.content import Ground, Tile, TileLook
+from components.hex_battle.terrain import Terrain
+from game.hud.rect import Rect
+from game.scene.flats import draped, ground_canvas
+from game.scene.stage import Stage
+from game.scene.viewpoint import Viewpoint
+from game.screens.hex_battle.board import hex_board
+from game.screens.hex_battle.scenery.relief import RISE
+from game.screens.hex_battle.scenery.survey import crossing, looks_of, spot_of
+
+LETTERS = {"h": "high", "w": "water", "o": "pit", "b": "bridge"}
+
+
+def terrain(*rows, letters=LETTERS, ground="ruins"):
+    legend = tuple(Tile(id=look, title=look, letter=letter, look=look) for letter, look in letters.items())
+    return Terrain(len(rows[0]), len(rows), (), ground, rows, legend)
+
+
+def test_high_ground_is_raised_and_a_line_on_the_ground_climbs_it_at_its_edge():
+    board, canvas = hex_board(terrain("...", ".h.", "...")), ground_canvas()
+    assert [board.place(cell)[1] for cell in ("a2", "b2")] == [0, RISE]
+    canvas.line(board.route(("a2", "c2")), 0.05, (1, 1, 1, 1))
+    numbers, middle = draped(canvas, board.height_at).numbers, board.centres["b2"][0]
+    corners = [(abs(x - middle), height) for x, height in zip(numbers[0::7], numbers[2::7], strict=True)]
+    assert 0.5 <= max(away for away, height in corners if height == RISE) < 0.6
+    assert 0.5 <= min(away for away, height in corners if height == 0) < 0.6
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+def test_a_tap_picks_the_hex_whose_top_is_seen_there(size):
+    board = hex_board(terrain(*(["." * 13, ".h.hh..w.o.hh"] * 7)[:13]))
+    stage = SimpleNamespace(board=board, pieces={}, viewpoint=Viewpoint())
+    stage.viewpoint.fit(board, size, Rect(0, 0, *size), [])
+    for cell in board.centres:
+        x, y, z = board.place(cell)
+        far_end = z + 0.5 if y else z
+        assert Stage.cell_at(stage, stage.viewpoint.pixel_of((x, y, far_end))) == cell
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ((".....", "wwbww", "....."), ("water", 90)),
+        (("..oo.", "..b..", "..oo."), ("pit", 0)),
+        ((".....", "obbbo", "....."), ("pit", 90)),
+        ((".....", "..b..", "....."), ("water", 90)),
+    ],
+)
+def test_a_bridge_is_laid_across_what_lies_beside_it(rows, expected):
+    assert crossing(looks_of(terrain(*rows)), spot_of("c2")) == expected
+
+
+def test_a_river_runs_on_to_the_rail_and_does_not_spill_along_it():
+    looks = looks_of(terrain("...", "www", "..."))
+    assert {up for (_, up), look in looks.items() if look == "water"} == {1}
+    assert sorted(across for (across, _), look in looks.items() if look == "water") == [-1, 1, 3, 5, 7]
+
+
+@pytest.mark.parametrize("ground", get_args(Ground))
+def test_each_look_has_a_solid_of_its_own(ground):
+    def solid(letters):
+        return tuple(hex_board(terrain("x", letters=letters, ground=ground)).mesh._solid)
+
+    looks = get_args(TileLook)
+    assert len({solid({}), *(solid({"x": look}) for look in looks)}) == len(looks) + 1
