@@ -228,3 +228,8 @@ def test_a_leader_who_has_yet_to_come_is_not_slain():
     assert (
         until(battle(blue("a1"), red("k9"), red("e5", arrives=4), mission=Mission("slay", unit="e5")), 3).result is None
     )
+
+
+def test_a_reinforcement_counts_among_those_who_could_still_break_out():
+    match = battle(blue("a1"), red("k9"), blue("e5", arrives=3), mission=Mission("break_out", cells=("c1",), count=2))
+    assert play(match, Move("c1")).result is None
