@@ -52,7 +52,7 @@ def _decided_by(view: HexView) -> str:
     if not view.objectives or winner is None or view.result.reason == "resigned":
         return ""
     mission = objective.mission
-    if objective.progress == "open":
+    if objective.progress == "open" or (mission.goal, objective.progress) == ("destroy", "won"):
         text = _("{loser} was wiped out")
     elif mission.goal == "hold" and max(objective.score, objective.against) < mission.count:
         text = _("Time to hold the hexes ran out")

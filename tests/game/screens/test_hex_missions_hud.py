@@ -88,15 +88,16 @@ def test_the_full_text_says_who_wins_when(mission, side, text):
         (Mission("break_out", cells=("a2",)), [Move("a2")], "Blue broke out"),
         (Mission("break_out", "red", cells=("a2",), count=2), [Attack("b1")], "The breakout failed"),
         (Mission("hold", cells=("b1",)), ROUND, "Red held the hexes"),
-        (Mission("hold", cells=("a1",), count=2, rounds=1), ROUND, "Time to hold the hexes ran out"),
+        (Mission("hold", cells=("e5",), rounds=1), ROUND, "Time to hold the hexes ran out"),
     ],
 )
 def test_the_result_names_what_decided_it(mission, actions, ending):
     assert result_text(play(fought_for(mission), *actions).view("red")) == f"{ending} in round 1."
 
 
-def test_a_side_that_is_wiped_out_is_not_said_to_have_lost_by_the_mission():
-    match = play(battle(blue("a1"), red("b1", life=50), mission=Mission("hold", cells=("e5",))), Attack("b1"))
+@pytest.mark.parametrize("mission", [Mission("hold", cells=("e5",)), Mission("destroy")])
+def test_a_side_that_is_wiped_out_is_not_said_to_have_lost_by_the_mission(mission):
+    match = play(battle(blue("a1"), red("b1", life=50), mission=mission), Attack("b1"))
     assert in_brief(match.view("blue")) == ["Red was wiped out"]
 
 
