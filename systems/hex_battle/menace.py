@@ -12,21 +12,24 @@ from components.hex_battle.threats import Threat
 from systems.hex_battle.next_turns import NextTurn
 from systems.hex_battle.striker import Striker
 from systems.hex_battle.tolls import covers
+from systems.hex_battle.tries import spread
 
 
 class Menace:
+    """A `cell` is as for a `Striker`."""
+
     def __init__(self, turn: NextTurn, victim: str) -> None:
         self._turn, self._victim = turn, victim
         self.at_once = Striker(turn, victim)
 
-    def threats(self, cell: Cell) -> list[Threat]:
+    def threats(self, cell: Cell | None) -> list[Threat]:
         return [*self.at_once.threats(cell), *self._gained_by_waiting(cell)]
 
-    def best_timed(self, cell: Cell) -> Striker:
+    def best_timed(self, cell: Cell | None) -> Striker:
         """The enemy after a Wait if that gains it anything on this hex, or else at once."""
         return self._after_waiting if self._after_waiting and self._gained_by_waiting(cell) else self.at_once
 
-    def _gained_by_waiting(self, cell: Cell) -> list[Threat]:
+    def _gained_by_waiting(self, cell: Cell | None) -> list[Threat]:
         if self._after_waiting is None:
             return []
         at_once = self.at_once.threats(cell)
@@ -41,16 +44,18 @@ class Menace:
             return None
         before, after = self._turn.field.units, later.field.units
         changed = {name for name in before if name not in after or _condition(before[name]) != _condition(after[name])}
-        if any(name == later.enemy or name not in after or before[name].hidden for name in changed):
+        same_places = [it.at for it in before.values()] == [it.at for it in after.values()]
+        same_ground = same_places and later.field.patches == self._turn.field.patches
+        if not same_ground or any(name == later.enemy or before[name].hidden for name in changed):
             return Striker(later, self._victim)
         # The ground is as it was, and the state of bystanders matters only to an area that catches them too.
-        has_area = any(ability.radius for ability in after[later.enemy].profile.abilities.values())
+        has_area = any(spread(ability) for ability in after[later.enemy].profile.abilities.values())
         differs = self._victim in changed or (changed and has_area)
         return Striker(later, self._victim, walks_like=self.at_once) if differs else None
 
 
 def _condition(unit: Unit) -> Hashable:
-    """All that passing turns can change in a unit, but for how long its statuses have left."""
+    """All that passing turns can change in a unit, but for how long its statuses have left, and where it stands."""
     return unit.life, unit.armor, unit.charges, *((it.name, it.amount, it.source) for it in unit.statuses)
 
 

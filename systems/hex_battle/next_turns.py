@@ -1,18 +1,22 @@
 """The field as each enemy will find it when it can next act, if nobody does anything until then."""
 
+from collections import Counter
 from copy import copy
 from functools import cached_property
 
 from components.core import Side
 from components.hex_battle.actions import Wait
-from components.hex_battle.events import TurnLost
+from components.hex_battle.events import Hit, Reinforced, TurnBegan, TurnLost
 from components.hex_battle.state import Round
-from components.hex_battle.view import HexView
 from systems.hex_battle.field import Field
-from systems.hex_battle.missions import verdict
-from systems.hex_battle.sequence import clock_of, pass_the_turn
+from systems.hex_battle.missions import judge, verdict
+from systems.hex_battle.sequence import LAST_ROUND, pass_the_turn
 from systems.hex_battle.stances import why_not_wait
 from systems.hex_battle.turn import imagine
+
+Time = tuple[int, bool, int]
+"""Sorts turns in the order of play."""
+NOW: Time = (0, False, 0)
 
 
 class NextTurn:
@@ -21,14 +25,15 @@ class NextTurn:
     def __init__(self, field: Field, clock: Round, spared: frozenset[str] = frozenset()) -> None:
         assert clock.active
         self.enemy, self.field, self._clock = clock.active, field.copy(), copy(clock)
+        self.time = _time(clock)
         self.spared = spared
-        """Those who act between a turn that this enemy loses and this one."""
+        """Those who act before this turn, but after the enemy has lost one or has come as a reinforcement."""
 
-    @property
-    def time(self) -> tuple[int, bool, int]:
-        """Sorts turns in the order of play."""
-        clock, place = self._clock, self._clock.order.index(self.enemy)
-        return clock.number, clock.resumed, -place if clock.resumed else place
+    @cached_property
+    def in_last_round(self) -> bool:
+        field = self.field.copy()
+        judge(field, round_ended=self._clock.number)
+        return self._clock.number == LAST_ROUND or verdict(field) is not None
 
     @cached_property
     def after_waiting(self) -> "NextTurn | None":
@@ -37,35 +42,54 @@ class NextTurn:
             return None
         field, clock = self.field.copy(), copy(self._clock)
         imagine(field, self.enemy, Wait())
-        while _play_on(field, clock):
+        while _play_on(field, clock) and self.enemy in field.units and clock.number == self._clock.number:
             if clock.active == self.enemy:
                 return NextTurn(field, clock, self.spared)
         return None
 
 
-def next_turns(view: HexView, side: Side) -> list[NextTurn]:
-    """The first turn in which each of `side`'s enemies can act, in the order of play, if it lives to one.
+class Outlook:
+    """The sequence played on with nobody stirring, so that statuses tick, blows land and reinforcements come.
 
-    The sequence itself is played on, so statuses tick, burn and end as they will.
+    It uses up the field and the clock. What the field's journal holds already has happened `NOW`.
     """
-    if view.result:
-        return []
-    field, clock, found = Field.of(view), clock_of(view), []
-    awaited = {unit.name for unit in view.units if unit.side != side}
-    acted_since_loss: dict[str, set[str]] = {}
-    while awaited:
-        if clock.active in awaited and not field.units[clock.active].acted:
-            awaited.remove(clock.active)
-            found.append(NextTurn(field, clock, frozenset(acted_since_loss.get(clock.active, ()))))
-        if not _play_on(field, clock):
-            break
-        awaited &= field.units.keys()
-        acted_since_loss |= {
-            it.unit: set() for it, _ in field.journal if isinstance(it, TurnLost) and it.unit not in acted_since_loss
-        }
-        for names in acted_since_loss.values():
+
+    def __init__(self, field: Field, clock: Round, side: Side) -> None:
+        self.start = field.copy()
+        self.turns: list[NextTurn] = []
+        """The first in which each of `side`'s enemies can act, if it and the battle last that long."""
+        self.hits: list[tuple[Time, Hit]] = [(NOW, it) for it, _ in field.journal if isinstance(it, Hit)]
+        """Those on each unit before its second turn from now. Each comes before the action of the turn of its time."""
+        self._begun: Counter[str] = Counter()
+        self._acted_since: dict[str, set[str]] = {}
+        announced = [it.unit for it in field.arrivals if it.round == clock.number + 1]
+        awaited = {unit.name for unit in (*field.units.values(), *announced) if unit.side != side}
+        own = {unit.name for unit in field.units.values() if unit.side == side}
+        goes_on = not verdict(field)
+        while goes_on and (awaited or own):
+            if clock.active in awaited and not field.units[clock.active].acted:
+                awaited.remove(clock.active)
+                self.turns.append(NextTurn(field, clock, frozenset(self._acted_since.get(clock.active, ()))))
+            goes_on = _play_on(field, clock)
+            self._take_note(field, clock)
+            awaited &= {*field.units, *(it.unit.name for it in field.arrivals)}
+            own = (own & field.units.keys()) - self._begun.keys()
+
+    def _take_note(self, field: Field, clock: Round) -> None:
+        for event, _ in field.journal:
+            if isinstance(event, TurnBegan):
+                self._begun[event.unit] += 1
+            elif isinstance(event, TurnLost | Reinforced):
+                self._acted_since.setdefault(event.unit, set())
+            elif isinstance(event, Hit) and self._begun[event.target] < 2:
+                self.hits.append((_time(clock), event))
+        for names in self._acted_since.values():
             names.add(clock.active or "")
-    return found
+
+
+def _time(clock: Round) -> Time:
+    place = clock.order.index(clock.active) if clock.active in clock.order else len(clock.order)
+    return clock.number, clock.resumed, -place if clock.resumed else place
 
 
 def _play_on(field: Field, clock: Round) -> bool:

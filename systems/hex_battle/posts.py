@@ -3,18 +3,26 @@
 from typing import NamedTuple
 
 from components.core import Cell
-from components.hex_battle.actions import Move
 from components.hex_battle.state import Unit
 from systems.grids.hexes import distances_from
 from systems.hex_battle.damage import tires
 from systems.hex_battle.field import Field
+from systems.hex_battle.ground import harms_to
+from systems.hex_battle.movement import walk
 from systems.hex_battle.paths import Path, after_walking, reach
-from systems.hex_battle.turn import imagine
 
-Footing = tuple[bool, bool, bool]
-"""Whether it has moved, whether that tired it, and whether it bumped into its victim."""
+
+class Footing(NamedTuple):
+    moved: bool
+    tired: bool
+    bumped_victim: bool
+    height: int
+    life: int
+    """The ground on the way may have wounded it."""
+
+
 Approach = tuple[int, Footing]
-"""The distance to the victim and the footing: all that a toll depends on, of where two units stand."""
+"""The distance to the victim and the footing: all that a toll depends on, of how its dealer has come."""
 
 
 class Post(NamedTuple):
@@ -34,17 +42,19 @@ class Posts:
         self._field, self._unit = field, unit
         self.hidden = {other.at for other in field.units.values() if other.hidden and other.side != unit.side}
         """The hexes of the enemies that it does not know of, the victim aside."""
-        self._walkable = reach(field, unit)
-        self._clear_walks: dict[tuple[Cell, int], Post] = {}
-        self._usual = self._on(field, self._walkable, self.hidden, None)
-        self._latest: tuple[Cell, dict[Approach, list[Post]]] | None = None
+        self._walkable, self._harmful = reach(field, unit), harms_to(field, unit).keys()
+        self._unhindered: dict[Path, Post | None] = {}
+        self.usual = self._on(field, self._walkable, self.hidden, None)
+        """With no victim in the way."""
+        self._groups: dict[Cell, dict[Approach, list[Post]]] = {}
 
     def toward(self, victim: Unit) -> dict[Approach, list[Post]]:
         """The posts by how they approach the victim, the shortest walks first."""
-        if self._latest and self._latest[0] == victim.at and not victim.hidden:
-            return self._latest[1]
-        field, posts = self._field.copy(), self._usual
-        if victim.at in self._walkable:
+        if not victim.hidden and (known := self._groups.get(victim.at)):
+            return known
+        field, posts = self._field.copy(), self.usual
+        # Under the advanced rules a walk ends beside the victim, too.
+        if any(cell in self._walkable for cell in field.within(victim.at, int(field.rules.advanced))):
             field.units[victim.name] = victim
             hidden = self.hidden | {victim.at} if victim.hidden else self.hidden
             posts = self._on(field, reach(field, self._unit), hidden, victim.name)
@@ -52,26 +62,35 @@ class Posts:
         groups: dict[Approach, list[Post]] = {}
         for post in posts:
             groups.setdefault((hexes[post.unit.at], post.footing), []).append(post)
-        self._latest = None if victim.hidden else (victim.at, groups)
+        if not victim.hidden:
+            self._groups[victim.at] = groups
         return groups
 
     def _on(self, field: Field, paths: dict[Cell, Path], hidden: set[Cell], victim: str | None) -> list[Post]:
-        posts = [Post(None, self._unit, _footing(self._unit))]
-        for cell, path in paths.items():
-            if hidden.isdisjoint(path):
-                posts.append(self._clear_walks.get((cell, len(path))) or self._after_clear_walk(path))
-            else:
-                after = field.copy()
-                imagine(after, self._unit.name, Move(cell))
-                unit, found = after.units[self._unit.name], after.at(next(it for it in path if it in hidden))
-                assert found
-                posts.append(Post(cell, unit, _footing(unit, found.name == victim), (found,)))
-        return posts
+        posts: list[Post | None] = [Post(None, self._unit, self._footing(self._unit))]
+        for path in paths.values():
+            if not hidden.isdisjoint(path):
+                posts.append(self._played(field, path, victim))
+                continue
+            if path not in self._unhindered:
+                harmless = self._harmful.isdisjoint(path)
+                self._unhindered[path] = self._reckoned(path) if harmless else self._played(field, path, victim)
+            posts.append(self._unhindered[path])
+        return [post for post in posts if post]
 
-    def _after_clear_walk(self, path: Path) -> Post:
+    def _reckoned(self, path: Path) -> Post:
         unit = after_walking(self._field, self._unit, path)
-        return self._clear_walks.setdefault((unit.at, len(path)), Post(unit.at, unit, _footing(unit)))
+        return Post(unit.at, unit, self._footing(unit))
 
+    def _played(self, field: Field, path: Path, victim: str | None) -> Post | None:
+        """None if the ground kills it on the way."""
+        after = field.copy()
+        walk(after, self._unit.name, path[-1])
+        if (unit := after.units.get(self._unit.name)) is None:
+            return None
+        found = tuple(it for it in after.units.values() if field.units[it.name].hidden and not it.hidden)
+        return Post(path[-1], unit, self._footing(unit, any(it.name == victim for it in found)), found)
 
-def _footing(unit: Unit, found_victim: bool = False) -> Footing:
-    return unit.moved, unit.moved and tires(unit, unit.steps), found_victim
+    def _footing(self, unit: Unit, bumped_victim: bool = False) -> Footing:
+        tile, tired = self._field.terrain.tiles.get(unit.at), unit.moved and tires(unit, unit.steps)
+        return Footing(unit.moved, tired, bumped_victim, tile.height if tile else 0, unit.life)

@@ -1,74 +1,86 @@
 """Who can hit a unit on each hex, and how hard: each enemy in sight on its next turn, while all others stay put."""
 
-from components.core import Cell, Side
-from components.hex_battle.threats import Danger, Threat
-from components.hex_battle.view import HexView
-from systems.grids.cells import all_cells
-from systems.hex_battle.field import Field
-from systems.hex_battle.focus import life_lost_to_all
-from systems.hex_battle.menace import Menace
-from systems.hex_battle.next_turns import next_turns
-from systems.hex_battle.tolls import is_doomed
+from collections.abc import Hashable
 
-HEAVY_FROM = 25
-"""In percent of the life that the unit has left."""
+from components.core import Cell, Side
+from components.hex_battle.actions import HexAction, Move
+from components.hex_battle.events import Moved
+from components.hex_battle.threats import Peril, Threat
+from components.hex_battle.view import HexView
+from systems.grids.hexes import distances_from
+from systems.hex_battle.field import Field
+from systems.hex_battle.ground import harms_to, hazards
+from systems.hex_battle.missions import judge
+from systems.hex_battle.next_turns import Outlook
+from systems.hex_battle.paths import Path, reach
+from systems.hex_battle.perils import Perils
+from systems.hex_battle.sequence import clock_of
+from systems.hex_battle.tries import footprint
+from systems.hex_battle.turn import imagine
 
 
 class ThreatMap:
-    """The threats to one side in one view. It remembers what it has worked out, so keep it as long as the view."""
+    """The threats to one side in one view. It remembers what it has worked out, so keep it as long as the view.
+
+    A unit is asked about on its own hex or on a free one. The active unit walks there if it can; others are put there.
+    """
 
     def __init__(self, view: HexView, side: Side) -> None:
-        self.view = view
-        self._life = {unit.name: unit.life for unit in view.units}
-        field, own = Field.of(view), (unit.name for unit in view.units if unit.side == side)
-        self._doomed = {name for name in own if is_doomed(field, name)}
-        self._turns = next_turns(view, side)
-        self._menaces: dict[str, list[Menace]] = {}
-
-    def cells(self, name: str) -> list[Cell]:
-        """Where the named unit could stand: its own hex and the free ones."""
-        terrain = self.view.terrain
-        taken = {*terrain.closed, *(unit.at for unit in self.view.units if unit.name != name)}
-        return [cell for cell in all_cells(terrain.files, terrain.ranks) if cell not in taken]
+        self._view, self._side, self._field = view, side, Field.of(view)
+        active = self._field.units.get(view.active or "")
+        self.walks: dict[Cell, Path] = reach(self._field, active) if active and active.side == side else {}
+        self._harms = harms_to(self._field, active) if active else {}
+        self._eventful = _eventful(self._field, view)
+        self._alike: dict[Hashable, Perils] = {}
+        self._outlooks: dict[HexAction | None, tuple[Outlook, dict[str, Cell]]] = {}
 
     def at(self, cell: Cell, name: str) -> list[Threat]:
-        """What each enemy could do to the named unit if it stood on one of its `cells`, the hardest first."""
-        found = [threat for it in self._against(name) for threat in it.threats(cell)]
-        return sorted(found, key=lambda threat: (-threat.toll.life, -threat.toll.damage))
+        """What each enemy could do to the named unit there, the hardest first."""
+        perils, imagined = self._perils(cell, name)
+        return perils.threats(imagined)
 
-    def danger(self, cell: Cell, name: str) -> Danger | None:
-        """How badly the named unit could fare there. None if no enemy could touch it."""
-        if name in self._doomed:
-            return "deadly"
-        menaces, worst = self._against(name), []
-        for menace in menaces:
-            if found := menace.threats(cell):
-                if any(threat.toll.fatal for threat in found):
-                    return "deadly"
-                worst.append(max(threat.toll.life for threat in found))
-        if not worst:
-            return None
-        at_once = [menace.at_once for menace in menaces]
-        best_timed = sorted((menace.best_timed(cell) for menace in menaces), key=lambda striker: striker.time)
-        if sum(worst) >= max(striker.victim.life for striker in (*at_once, *best_timed)):
-            return "outnumbered"
-        most = 0
-        for strikers in [at_once] if best_timed == at_once else [at_once, best_timed]:
-            if (lost := life_lost_to_all(strikers, cell)) is None:
-                return "outnumbered"
-            most = max(most, lost)
-        return "heavy" if most * 100 >= self._life[name] * HEAVY_FROM else "light"
+    def peril(self, cell: Cell, name: str) -> Peril:
+        perils, imagined = self._perils(cell, name)
+        return perils.total(imagined, cell)
 
-    def _against(self, name: str) -> list[Menace]:
-        if name not in self._menaces:
-            turns = (turn for turn in self._turns if name in turn.field.units and name not in turn.spared)
-            self._menaces[name] = [Menace(turn, name) for turn in turns]
-        return self._menaces[name]
+    def peril_after(self, action: HexAction | None, name: str) -> Peril:
+        """The named unit's peril where it ends up, once the active unit has played this legal action, if any."""
+        if action not in self._outlooks:
+            field = self._field.copy()
+            if action:
+                imagine(field, self._view.active or "", action)
+            places = {unit.name: unit.at for unit in self._view.units}
+            places |= {event.unit: event.path[-1] for event, _ in field.journal if isinstance(event, Moved)}
+            self._outlooks[action] = Outlook(field, clock_of(self._view), self._side), places
+        outlook, places = self._outlooks[action]
+        return Perils(outlook, name).total(None, places[name])
+
+    def _perils(self, cell: Cell, name: str) -> tuple[Perils, Cell | None]:
+        """Hexes that lead to the same outlook share one search. Returns it, and where it must imagine the unit."""
+        path = self.walks.get(cell, ()) if name == self._view.active else ()
+        harms = tuple(self._harms[it] for it in path[1:] if it in self._harms)
+        marked = tuple(cell in it.mission.cells for it in self._field.objectives)
+        patch, alone = self._field.patches.get(cell), cell in self._eventful
+        key = name, harms, hazards(self._field).get(cell), patch and patch.rounds, marked, alone and cell
+        if key not in self._alike:
+            field = self._field.copy()
+            if harms:
+                imagine(field, name, Move(cell))
+            else:
+                field.change(name, at=cell)
+                judge(field)
+            self._alike[key] = Perils(Outlook(field, clock_of(self._view), self._side), name)
+        return self._alike[key], None if alone else cell
 
 
-def threats(view: HexView, side: Side) -> set[Cell]:
-    """The hexes on which some unit of `side` could be hit."""
-    known, found = ThreatMap(view, side), set[Cell]()
-    for name in (unit.name for unit in view.units if unit.side == side):
-        found.update([cell for cell in known.cells(name) if cell not in found and known.at(cell, name)])
-    return found
+def _eventful(field: Field, view: HexView) -> set[Cell]:
+    """The hexes on which a unit would meet a marked blow, or be in a reinforcement's way."""
+    cells: set[Cell] = set()
+    for blow in field.blows:
+        cells.update(field.within(blow.to, footprint(field.units[blow.unit].profile.abilities[blow.slot])))
+    announced = [it.unit.at for it in field.arrivals if it.round == view.round + 1]
+    for place in announced:
+        hexes = distances_from(place, field.terrain.files, field.terrain.ranks)
+        free = sorted(hexes[cell] for cell in hexes if field.is_free(cell))[: len(announced)]
+        cells.update(field.within(place, max(free, default=0)))
+    return cells

@@ -1,64 +1,59 @@
 """What an action takes from one unit, found by playing it."""
 
 from components.hex_battle.actions import Attack, Cast
-from components.hex_battle.content import Ability, Dash, Harm, Push, Summon
-from components.hex_battle.events import Hit, Moved, StatusGained
+from components.hex_battle.events import Hit, Moved, PatchesLaid, StatusGained
 from components.hex_battle.threats import Toll
+from systems.hex_battle.blows import take_blow
 from systems.hex_battle.field import Field
+from systems.hex_battle.ground import age_patches
 from systems.hex_battle.turn import imagine
-from systems.hex_battle.upkeep import activate, end_turn
+from systems.hex_battle.upkeep import activate
 
 
-def toll_of(field: Field, name: str, action: Attack | Cast, victim: str) -> Toll | None:
+def toll_of(field: Field, name: str, action: Attack | Cast, victim: str, in_last_round: bool) -> Toll | None:
     """The toll of the named unit's legal action, or None if it leaves the victim alone. The field is not changed."""
-    field = field.copy()
+    before, field = field.units, field.copy()
     imagine(field, name, action)
-    hits = _hits_on(field, victim)
+    hits, survivor = _hits_on(field, victim), field.units.get(victim)
     events = [event for event, _ in field.journal if isinstance(event, StatusGained | Moved) and event.unit == victim]
-    if not (hits or events):
+    laid = [patch.at for event, _ in field.journal if isinstance(event, PatchesLaid) for patch in event.patches]
+    if not (hits or events or before[victim].at in laid):
         return None
-    survivor = field.units.get(victim)
-    field.journal.clear()
-    if survivor:
-        field.change(victim, begun=False)
-        activate(field, victim)
+    kills = any(not hit.life for hit in hits)
+    makes_room = any(it not in field.units or field.units[it].at != before[it].at for it in (name, victim))
+    later = upkeep_of(field, victim, in_last_round) if survivor else []
     return Toll(
         life=sum(hit.life_lost for hit in hits),
         armor=sum(hit.armor_lost for hit in hits),
         shield=sum(hit.shield_lost for hit in hits),
-        kills=survivor is None,
-        later=sum(hit.life_lost for hit in _hits_on(field, victim)),
-        fatal=victim not in field.units,
+        kills=kills,
+        later=sum(hit.life_lost for hit in later),
+        fatal=kills or any(not hit.life for hit in later),
         gains=tuple(event.status for event in events if isinstance(event, StatusGained)),
         statuses=survivor.statuses if survivor else (),
+        far=any("long_range" in dict(hit.damage.modifiers) for hit in hits if hit.damage),
+        makes_room=makes_room,
     )
 
 
-def is_doomed(field: Field, name: str) -> bool:
-    """Whether the fire or poison that the unit bears already will kill it as its next turn starts."""
-    field = field.copy()
-    if field.units[name].begun:
-        end_turn(field, name)
+def upkeep_of(field: Field, name: str, in_last_round: bool) -> list[Hit]:
+    """What fire, poison and the ground do to the unit as its next turn starts. The field is used up."""
+    unit = field.units[name]
+    if unit.begun or unit.done:
+        if in_last_round:
+            return []
+        age_patches(field)
+    take_blow(field, name)  # its own blow is no enemy's doing
+    field.journal.clear()
     field.change(name, begun=False)
     activate(field, name)
-    return name not in field.units
+    return _hits_on(field, name)
 
 
 def covers(toll: Toll, other: Toll) -> bool:
     """Whether the first is at least as bad in every way."""
-    return toll.life >= other.life and toll.damage >= other.damage
-
-
-def depends_on_surroundings(ability: Ability, hidden_nearby: bool) -> bool:
-    """Whether its toll may depend on more than the two units and their distance, as when a push comes before a blow."""
-    kinds = [type(effect) for effect in ability.effects]
-    while Harm in kinds and kinds[-1] is not Harm:
-        kinds.pop()
-    # A legal leap at the victim lands beside it, unless someone hidden stands there.
-    unsure_landing = Dash in kinds and (hidden_nearby or Summon in kinds)
-    # What goes before the last blow of an area may move, hurt or heal its user.
-    user_may_change = ability.radius > 0 and Harm in kinds and len(kinds) > 1
-    return Push in kinds or unsure_landing or user_may_change
+    in_the_end = toll.life + toll.later >= other.life + other.later
+    return toll.life >= other.life and toll.damage >= other.damage and in_the_end
 
 
 def _hits_on(field: Field, name: str) -> list[Hit]:

@@ -5,7 +5,8 @@ import pytest
 from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip, Wait
 from components.hex_battle.content import Dash, Harm, Inflict, Push
 from components.hex_battle.state import Status
-from systems.hex_battle.threats import ThreatMap, threats
+from systems.grids.cells import all_cells
+from systems.hex_battle.threats import ThreatMap
 from tests.systems.hex_battle.positions import (
     HIDDEN,
     ability,
@@ -26,13 +27,21 @@ def lane(*units, **options):
     return battle(*units, size=(11, 1), **options)
 
 
+def cells_for(view, name):
+    """Its own hex and the free ones."""
+    taken = {*view.terrain.closed, *(it.at for it in view.units if it.name != name)}
+    return [cell for cell in all_cells(view.terrain.files, view.terrain.ranks) if cell not in taken]
+
+
 def threatened(match, side="blue"):
-    return " ".join(sorted(threats(match.view(side), side)))
+    view = match.view(side)
+    known, own = ThreatMap(view, side), [it.name for it in view.units if it.side == side]
+    return " ".join(sorted({cell for name in own for cell in cells_for(view, name) if known.at(cell, name)}))
 
 
 def lives_lost(match, name="k1"):
     known = ThreatMap(match.view("blue"), "blue")
-    return {cell: found[0].toll.life for cell in known.cells(name) if (found := known.at(cell, name))}
+    return {cell: found[0].toll.life for cell in cells_for(match.view("blue"), name) if (found := known.at(cell, name))}
 
 
 def ways(match, cell):
@@ -41,7 +50,7 @@ def ways(match, cell):
 
 
 def danger(match, cell):
-    return ThreatMap(match.view("blue"), "blue").danger(cell, "k1")
+    return ThreatMap(match.view("blue"), "blue").peril(cell, "k1").danger
 
 
 @both_seats
@@ -220,7 +229,7 @@ def test_a_hex_is_graded_by_the_share_of_life_at_stake(life, grade):
     assert (danger(match, "b1"), danger(match, "f1")) == (grade, None)
 
 
-@pytest.mark.parametrize(("turns", "life", "graded"), [(1, 6, "deadly"), (1, 7, None), (0, 6, None)])
+@pytest.mark.parametrize(("turns", "life", "graded"), [(1, 6, "deadly"), (1, 7, "heavy"), (0, 6, None)])
 def test_no_hex_is_safe_for_a_unit_that_its_own_poison_is_about_to_kill(turns, life, graded):
     match = lane(blue("k1", life=life, statuses=[Status("poisoned", turns, 6)]), blue("j1"), red("a1"))
     assert {danger(match, cell) for cell in ("k1", "h1")} == {graded}

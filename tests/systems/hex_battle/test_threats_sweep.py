@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip, Wait
-from components.hex_battle.content import Dash, Harm, Inflict, Push, Stealth
-from components.hex_battle.events import Hit, TurnBegan, TurnLost
+from components.hex_battle.content import Dash, Harm, Inflict, Leave, Push, Stealth
+from components.hex_battle.events import Hit, Reinforced, TurnBegan, TurnLost
+from components.hex_battle.missions import Mission
 from game.content.hex_battle import stock_catalogue
 from systems.grids.cells import all_cells
 from systems.hex_battle.field import Field
@@ -15,11 +16,14 @@ from systems.hex_battle.legal import legal_actions
 from systems.hex_battle.threats import ThreatMap
 from systems.hex_battle.turn import imagine
 from systems.hex_battle.units import on_the_field
-from tests.systems.hex_battle.positions import ability, at_enemy, battle, play, told
+from tests.systems.hex_battle.positions import CONTENT as PLAIN
+from tests.systems.hex_battle.positions import ability, at_enemy, battle, drawn, play, told
+from tests.systems.hex_battle.test_threats import cells_for
 
 STOCK = stock_catalogue()
 CONTENT = replace(
     STOCK,
+    tiles=STOCK.tiles | PLAIN.tiles,
     passives={
         id: replace(it, amount=0) if it.trait in ("block", "evasion") else it for id, it in STOCK.passives.items()
     },
@@ -36,6 +40,16 @@ ODD = [
 SIZE = 7, 4
 STUN = at_enemy(Inflict("stunned", 1))
 WARD = ability(Inflict("shielded", 1, 40), radius=9, affects="allies")
+ADVANCED = [
+    at_enemy(Harm(80), Push(2), range=2),
+    at_enemy(Dash(), Harm(100), range=3),
+    ability(Push(1), radius=1),
+    ability(Harm(50), Leave("fire"), target="area", range=5, radius=1),
+]
+MARKED = [
+    ability(Harm(70), target="area", range=9, radius=1, announced=True),
+    ability(Harm(30), Push(1), Leave("poison"), target="area", range=9, radius=1, announced=True),
+]
 
 
 def at_random(match, chance):
@@ -58,8 +72,25 @@ def ward_and_defend(match, chance):
     play(match, *[Defend()] * 5, Cast(3), Defend(), chance.choice((Defend(), Wait())))
 
 
-def position(chance, opening, third):
-    """A battle after an opening, and the unit in question: mostly the active one. All have the `third` ability."""
+def mark_blows(match, chance):
+    for _ in range(chance.randint(2, 6)):
+        if not match.result:
+            marks = [it for it in match.seat(match.to_act[0]).legal() if isinstance(it, Cast) and it.slot == 3]
+            play(match, *chance.sample(marks, min(1, len(marks))))
+        if not match.result:
+            play(match, Skip())
+
+
+def advanced_rules(chance, units):
+    """Ground on about half of the hexes, a reinforcement, and perhaps a mission that ends soon."""
+    tiles = {name: " ".join(chance.sample(all_cells(*SIZE), 4)) for name in ("rough", "cover", "high", "fire")}
+    chance.choice(units[2:])["arrives"] = 2
+    mission = chance.choice([None, Mission("hold_out", rounds=2), Mission("slay", unit=units[1]["name"])])
+    return {"advanced": True, "terrain": drawn(SIZE, **tiles), "mission": mission}
+
+
+def position(chance, opening, thirds, advanced):
+    """A battle after an opening, and the unit in question: mostly the active one. Each has one of `thirds`."""
     cells = chance.sample(all_cells(*SIZE), 9)
     units = [
         {
@@ -70,24 +101,28 @@ def position(chance, opening, third):
             "life": chance.randint(kind.life // 3, kind.life),
             "armor": chance.choice((0, 30, 80)),
             "speed": chance.randint(1, 3),
-            "abilities": (*chance.sample(ABILITIES, 2), third or chance.choice(ODD)),
+            "abilities": (*chance.sample(ABILITIES, 2), chance.choice(thirds)),
             "charges": chance.choice((2, 9)),
         }
         for index, cell in enumerate(cells[:6])
     ]
-    match = battle(*units, size=SIZE, obstacles=tuple(cells[6:]), content=CONTENT)
+    options = advanced_rules(chance, units) if advanced else {}
+    match = battle(*units, size=SIZE, obstacles=tuple(cells[6:]), content=CONTENT, **options)
     opening(match, chance)
     if match.result:
-        return position(chance, opening, third)
+        return position(chance, opening, thirds, advanced)
     view = match.view(side := match.to_act[0])
-    if len(view.units) < len(match.view("all").units):  # an unseen enemy could stand in anybody's way
-        return position(chance, opening, third)
+    # An unseen enemy could stand in anybody's way, and the Skip that stands for doing nothing strengthens a blow.
+    if len(view.units) < len(match.view("all").units) or any(it.unit == view.active for it in view.blows):
+        return position(chance, opening, thirds, advanced)
     return match, view, chance.choice([view.active, chance.choice([it.name for it in view.units if it.side == side])])
 
 
-def until_the_turn_of(enemy, match, name, cell):
+def until_the_turn_of(enemy, match, name, cell, walks):
     """A copy of the game with the unit on that hex, in which all have skipped until the enemy can act."""
     match = copy_of(match)
+    if walks:
+        return played_on(match, Move(cell), enemy, name)
     with on_the_field() as field:
         field.change(name, at=cell)
     return played_on(match, Skip(), enemy, name)
@@ -98,14 +133,14 @@ def copy_of(match):
 
 
 def played_on(match, action, enemy, name):
-    """None if the enemy's turn never comes, or if it loses one and the unit then acts before it."""
+    """None if the enemy's turn never comes, or if it loses one or arrives and the unit then acts before it."""
     lost = False
     while not match.result:
         events, action = told(match, action), Skip()
         view = match.view("all")
-        if not {name, enemy} <= {it.name for it in view.units}:
+        if not {name, enemy} <= {it.name for it in (*view.units, *(it.unit for it in view.arrivals))}:
             return None
-        lost = lost or any(isinstance(it, TurnLost) and it.unit == enemy for it in events)
+        lost = lost or any(isinstance(it, TurnLost | Reinforced) and it.unit == enemy for it in events)
         if lost and view.active == name:
             return None
         if view.active == enemy:
@@ -129,6 +164,8 @@ def every_turn(match, name):
     for walk in None, *(it for it in legal_actions(match.view(side)) if isinstance(it, Move)):
         after = play(match.fork(step), walk) if walk else match
         whole = Field.of(after.view("all"))
+        if after.view("all").active != enemy or (walk and not whole.units[enemy].moved):
+            continue  # the ground has killed it
         for action in legal_actions(after.view(side)):
             if isinstance(action, Attack | Cast):
                 imagine(field := whole.copy(), enemy, action)
@@ -137,23 +174,26 @@ def every_turn(match, name):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("seed", "opening", "third"),
+    ("seed", "opening", "thirds", "advanced"),
     [
-        *((seed, at_random, None) for seed in range(10)),
-        *((seed, stun_one_that_waits, STUN) for seed in range(3)),
-        *((seed, ward_and_defend, WARD) for seed in range(2)),
+        *((seed, at_random, ODD, False) for seed in range(4)),
+        *((seed, stun_one_that_waits, [STUN], False) for seed in range(2)),
+        *((seed, ward_and_defend, [WARD], False) for seed in range(2)),
+        *((seed, at_random, ODD + 2 * ADVANCED, True) for seed in range(6)),
+        *((seed, mark_blows, MARKED, True) for seed in range(3)),
     ],
 )
-def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carried_out(seed, opening, third):
+def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carried_out(seed, opening, thirds, advanced):
     chance = random.Random(seed)
-    match, view, name = position(chance, opening, third)
+    match, view, name = position(chance, opening, thirds, advanced)
     known = ThreatMap(view, view.side)
     # All hexes are asked for, so that what is remembered from one is put to the test on another.
-    listed = {cell: known.at(cell, name) for cell in known.cells(name)}
+    listed = {cell: known.at(cell, name) for cell in cells_for(view, name)}
     for cell in chance.sample(list(listed), 3):
-        for enemy in (it.name for it in view.units if it.side != view.side):
+        announced = [it.unit for it in view.arrivals if it.round == view.round + 1]
+        for enemy in (it.name for it in (*view.units, *announced) if it.side != view.side):
             threats = [it for it in listed[cell] if it.enemy == enemy]
-            ready = until_the_turn_of(enemy, match, name, cell)
+            ready = until_the_turn_of(enemy, match, name, cell, name == view.active and cell in known.walks)
             if ready is None:
                 assert threats == []
                 continue
@@ -166,4 +206,4 @@ def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carri
                 copy = copy_of(waited if threat.waits else ready)
                 events = told(copy, *([Move(threat.walk)] if threat.walk else []), threat.action)
                 assert losses(events, name) == (threat.toll.life, threat.toll.damage)
-                assert known.danger(cell, name) == "deadly" or not threat.toll.kills
+                assert known.peril(cell, name).danger == "deadly" or not threat.toll.kills

@@ -1,0 +1,68 @@
+"""Which uses of an ability could touch a unit, and when two that look alike must both be played."""
+
+from components.core import Cell
+from components.hex_battle.actions import Cast
+from components.hex_battle.content import Ability, Dash, Harm, Leave, Push, Summon
+from components.hex_battle.state import Unit
+from systems.grids.hexes import distance
+from systems.hex_battle.field import Field
+from systems.hex_battle.targeting import has_effect
+
+
+def spread(ability: Ability) -> int:
+    """How far from its aim it could hurt a unit: by catching it, or by pushing another into it."""
+    return ability.radius + _push(ability)
+
+
+def footprint(ability: Ability) -> int:
+    """How far from its aim it could matter that a unit stands, if only by being in the way."""
+    return spread(ability) + (has_effect(ability, Dash) or has_effect(ability, Summon))
+
+
+def casts_at(field: Field, slot: int, ability: Ability, victim: Unit) -> list[Cast]:
+    """The aims that catch the victim or a unit that could be pushed into it. They need not be legal."""
+    if ability.target == "self":
+        return [Cast(slot)]
+    caught = [victim.at, *_others_near(field, victim, _push(ability) if field.rules.advanced else 0)]
+    aims = dict.fromkeys([victim.at, *(to for cell in caught for to in field.within(cell, ability.radius))])
+    return [Cast(slot, to) for to in aims]
+
+
+def depends_on_surroundings(field: Field, ability: Ability, victim: Unit) -> bool:
+    """Whether its toll may depend on more than the two units, their ground and their distance."""
+    kinds = [type(effect) for effect in ability.effects]
+    may_collide = Push in kinds and field.rules.advanced
+    if may_collide and (Leave in kinds or Summon in kinds or not _is_clear(field, victim, _push(ability))):
+        return True
+    while Harm in kinds and kinds[-1] is not Harm:
+        kinds.pop()
+    # What goes before the last blow of an area may move, hurt or heal its user.
+    user_may_change = ability.radius > 0 and Harm in kinds and len(kinds) > 1
+    push_first = Push in kinds and (Harm in kinds or not field.rules.advanced)
+    return push_first or user_may_change or (Dash in kinds and (Summon in kinds or _unsure_landing(field, victim)))
+
+
+def _unsure_landing(field: Field, victim: Unit) -> bool:
+    """A legal leap at the victim lands beside it, on level ground that does no harm, unless this holds."""
+    beside = field.around(victim.at)
+    tiles = [tile for cell in beside if (tile := field.terrain.tiles.get(cell))]
+    hidden = any(it.hidden and it.at in beside for it in field.units.values())
+    return hidden or any(it.height or it.harm for it in tiles) or any(cell in field.patches for cell in beside)
+
+
+def _is_clear(field: Field, victim: Unit, hexes: int) -> bool:
+    """Whether a push of this length meets no edge, wall, unit, harm or way out, whichever way it goes."""
+    near, terrain = field.within(victim.at, hexes), field.terrain
+    if len(near) <= 3 * hexes * (hexes + 1) or _others_near(field, victim, hexes):
+        return False
+    marked = (objective.mission.cells for objective in field.objectives)
+    return all(set(near).isdisjoint(it) for it in (terrain.closed, terrain.hazards, field.patches, *marked))
+
+
+def _others_near(field: Field, victim: Unit, hexes: int) -> list[Cell]:
+    others = (it.at for it in field.units.values() if it.name != victim.name) if hexes else ()
+    return [cell for cell in others if distance(cell, victim.at) <= hexes]
+
+
+def _push(ability: Ability) -> int:
+    return sum(effect.hexes for effect in ability.effects if isinstance(effect, Push))
