@@ -6,7 +6,7 @@ from typing import Any
 from components.hex_battle.actions import HexAction, Move
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget, space
+from game.hud.layout import CENTRE, START, Column, Row, Stack, Widget, space
 from game.hud.plan import Plan
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
@@ -22,7 +22,7 @@ from game.screens.hex_battle.forecast_panel import forecast_lines
 from game.screens.hex_battle.mission_panel import briefing, has_mission, mission_button
 from game.screens.hex_battle.move_warnings import move_warnings
 from game.screens.hex_battle.sequence_bar import sequence_bar
-from game.screens.hex_battle.threat_marks import legend
+from game.screens.hex_battle.threat_panel import threat_panel, threats_button
 from game.shell.shell import Shell
 from systems.hex_battle.forecast import forecast
 
@@ -60,6 +60,7 @@ class BattleHud:
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         panels = _fitting(self._panels(view, room), room)
+        threats = threats_button(screen.threats_shown, screen.toggle_threats, not view.result)
         if room.portrait:
             for box in panels:
                 box.grow, box.width = 1, 300
@@ -74,7 +75,7 @@ class BattleHud:
                     board,
                     banner,
                     Row(panels, height=_SHELF),
-                    Anchor(bar.abilities(), END),
+                    Row([threats, space(), bar.abilities()]),
                     bar.stances_and_potions(),
                 ],
                 pad=MARGIN,
@@ -88,7 +89,7 @@ class BattleHud:
                     ],
                     grow=1,
                 ),
-                Row([bar.stances_and_potions(), space(), bar.abilities()]),
+                Row([bar.stances_and_potions(), space(), threats, space(), bar.abilities()]),
             ],
             pad=MARGIN,
         )
@@ -119,7 +120,7 @@ class BattleHud:
         return button
 
     def _panels(self, view: HexView, room: Room) -> list[Widget]:
-        """At most two: the forecast, an ability or a hex, then a unit's card, then the log. The legend goes second."""
+        """At most two: the forecast, an ability or a hex, then a unit's card, then the log. Threats go second."""
         screen, aim = self._screen, self._screen.shown_aim
         if self._briefs(view):
             return [briefing(screen.shell, view, theme.BODY if room.portrait else theme.SMALL)]
@@ -132,7 +133,7 @@ class BattleHud:
             first = [*lines, self._confirmation() if screen.aim.action else None]
             target = next((it for it in view.units if it.at == getattr(aim.action, "to", None)), None)
             unit = None if len(outcome.fates) > 2 else target or unit
-            if unit is None:
+            if unit is None and not screen.survey:
                 return [panel(first, id="outlook", edge=theme.GOLD, gap=4)]
         elif screen.commanded and (aim.armed or screen.hovered_slot):
             ability = screen.commanded.profile.abilities.get(screen.hovered_slot or aim.slot)
@@ -144,22 +145,21 @@ class BattleHud:
             self._log(),
         ]
         shown: list[Widget] = [box for box in boxes if box]
-        if screen.shows_legend and screen.commanded:
-            shown.insert(1, legend(screen.commanded))
+        if survey := screen.survey:
+            place = 2 if boxes[0] and screen.aim.inspected else 1
+            shown.insert(place, threat_panel(view, survey.active, screen.aim.action, survey.chosen))
         return shown[:2]
 
     def _briefs(self, view: HexView) -> bool:
         screen = self._screen
         unread = view.round <= 1 and view.side not in screen.onlooker.briefed and has_mission(view)
-        asked = screen.aim.action or screen.explained or screen.onlooker.unit or screen.shows_legend
+        asked = screen.aim.action or screen.explained or screen.onlooker.unit or screen.threats_shown
         return unread and not (asked or screen.lesson or view.result)
 
     def _warnings(self, view: HexView, action: HexAction) -> list[Widget | None]:
         if not isinstance(action, Move):
             return []
-        survey = self._screen.survey
-        threats = survey.threats_at(action.to) if survey and survey.view == view else None
-        return move_warnings(view, threats, enemy_hides(self._screen.flow.past(), view))
+        return move_warnings(enemy_hides(self._screen.flow.past(), view))
 
     def _confirmation(self) -> Widget:
         use = self._screen.use

@@ -19,7 +19,8 @@ from game.screens.hex_battle import narration
 from game.screens.hex_battle.action_bar import STANCE_KEYS
 from game.screens.hex_battle.hex_notes import explanation
 from game.screens.hex_battle.onlooker import Onlooker
-from game.screens.hex_battle.threat_marks import ThreatSurvey
+from game.screens.hex_battle.threat_layer import ThreatLayer, enemy_in_question, show_threats
+from game.screens.hex_battle.threat_survey import ThreatSurvey
 from game.shell.shell import Shell
 from systems.hex_battle import taps
 from systems.hex_battle.legal import own_active
@@ -28,7 +29,6 @@ from systems.hex_battle.turn_end import closing_stance
 from systems.rules import ViewT
 
 HOLD_SECONDS = 0.6
-_FIRST_SURVEY_SECONDS = 0.1
 
 
 class BattleCommands(PlayScreen[ViewT]):
@@ -37,9 +37,7 @@ class BattleCommands(PlayScreen[ViewT]):
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         self.hovered_slot: int | None = None
         self.held: tuple[Stance, float] | None = None
-        self.survey: ThreatSurvey | None = None
-        self.shows_legend = False
-        """From when threats are switched on until the next tap."""
+        self.threat_layer = ThreatLayer()
         self.onlooker = Onlooker()
         self._closing: tuple[HexView, Stance | None] | None = None
         self._held_at = 0
@@ -102,28 +100,28 @@ class BattleCommands(PlayScreen[ViewT]):
         return _(narration.REFUSALS[refusal])
 
     def threats(self) -> Iterable[Cell]:
-        """None get the plain mark: `update_stage` grades them."""
+        """None get the plain mark: the threat layer draws them."""
         return ()
 
-    def toggle_threats(self) -> None:
-        super().toggle_threats()
-        self.shows_legend = self.threats_shown
+    @property
+    def survey(self) -> ThreatSurvey | None:
+        """The threats that are on show. They give way to the reach of an enemy that has been tapped for it."""
+        battle, unit, aim = self.battle, self.commanded, self.aim
+        if not (self.threats_shown and battle and unit) or (aim.action is None and enemy_in_question(battle, aim)):
+            return None
+        return self.threat_layer.survey(battle, unit, aim)
 
     def update_stage(self) -> None:
         super().update_stage()
-        battle, unit = self.battle, self.commanded
-        if not (self.threats_shown and battle and unit):
-            self.survey = None
-        elif self.survey is None or self.survey.view != battle:
-            self.survey = ThreatSurvey(battle, unit)
-            self.survey.work(_FIRST_SURVEY_SECONDS)
-        stage, survey = self.shell.stage, self.survey
+        stage, battle = self.shell.stage, self.battle
         stage.mark_cells("explained", {self.explained: marks.cursor} if self.explained else {}, order=28)
-        stage.mark_cells("dangers", survey.marks() if survey else {}, order=22)
-        stage.show_badges("dangers", survey.badges(stage.board) if survey and stage.board else {})
+        if battle and not (self.flow.playing or self.flow.handing_over):
+            self.threat_layer.show(stage, battle, self.shown_aim, self.survey)
+        else:
+            show_threats(stage, None, None)
 
     def animate(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
-        self.shell.stage.show_badges("dangers", {})  # they would stay behind as their pieces move
+        show_threats(self.shell.stage, None, None)  # they would stay behind as the pieces move
         super().animate(events, before, after)
 
     @property
@@ -149,7 +147,6 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def send(self, tap: Tap) -> None:
         self._hovered_cell = self.hovered_slot = None
-        self.shows_legend = False
         timeline, was_playing = self.shell.stage.timeline, self.flow.playing
         self.onlooker.note(self.battle, tap, heeded=self._waits, armed=self.aim.armed)
         if self.battle and timeline.busy:
@@ -164,6 +161,8 @@ class BattleCommands(PlayScreen[ViewT]):
         if self.explained and not self.aim.inspected:
             self.onlooker.refusal = refusal
             self.shell.sound.play("select")
+        elif self.aim.inspected and refusal in ("out_of_range", "acted"):
+            self.shell.sound.play("select")  # the tap has shown that enemy's reach
         else:
             super().refuse(refusal)
 
@@ -206,7 +205,8 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.survey and not self.survey.done and self.commanded and self.survey.carry_on():
+        if (survey := self.survey) and not survey.done:
+            survey.carry_on()
             self.shell.refresh()
         if self.held:
             stance, filled = self.held[0], self.held[1] + seconds / HOLD_SECONDS

@@ -13,6 +13,8 @@ from game.screens.hex_battle.commands import BattleCommands
 from game.screens.hex_battle.hex_notes import explanation, ground_under, note_widgets
 from game.screens.hex_battle.mission_words import part_of
 from game.screens.hex_battle.pieces import is_friend
+from game.screens.hex_battle.reach_marks import reach_key
+from game.screens.hex_battle.threat_layer import enemy_in_question
 
 
 def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
@@ -26,7 +28,9 @@ def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
 def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
     facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
     card = cards.unit_card(screen.shell, unit, is_friend(unit, view), view.rules.advanced)
-    return panel([*card, *facts], id="card", gap=3)
+    shows_reach = unit == enemy_in_question(view, screen.shown_aim) and not screen.survey
+    key = reach_key(screen.threat_layer.reach(view, unit)) if shows_reach else None
+    return panel([*card, *facts, key], id="card", gap=3)
 
 
 def _facts(view: HexView, unit: Unit) -> list[tuple[str, str]]:

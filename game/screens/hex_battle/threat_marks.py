@@ -1,132 +1,85 @@
-"""Show threats: how the active unit would fare on each free hex, and each of its friends where it stands."""
+"""Threats on the board: a number on each hex and friend, and a line from each enemy that has a share in one."""
 
-import time
-from collections.abc import Mapping
+import math
 
 from components.core import Cell
-from components.hex_battle.state import Unit
-from components.hex_battle.threats import Danger, Threat
-from components.hex_battle.view import HexView
+from components.hex_battle.threats import Danger, Peril, Share
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Row, Widget
-from game.hud.theme import faded
-from game.hud.widgets import Label, panel, picture
-from game.locale import N_, _
+from game.hud.theme import Colour, blend, faded
+from game.hud.widgets import Label, picture
 from game.scene import marks
 from game.scene.board import Board
-from game.scene.mesh import Place
-from game.screens.hex_battle import emblems
-from game.screens.hex_battle.words import unit_name
-from systems.grids.hexes import distance
-from systems.hex_battle.field import Field
-from systems.hex_battle.paths import reach
-from systems.hex_battle.threats import ThreatMap
+from game.scene.flats import ground_canvas
+from game.screens.hex_battle import emblems, words
+from game.screens.hex_battle.threat_survey import ThreatSurvey
 
-_LEAST_SECONDS, _MOST_SECONDS = 0.02, 0.25
-_HEXES_A_SHOWING = 120
-_SIGNS = {"light": emblems.dot, "heavy": emblems.crossed, "outnumbered": emblems.ringed_cross, "deadly": emblems.skull}
-_MEANINGS: Mapping[Danger, str] = {
-    "light": N_("A scratch"),
-    "heavy": N_("A quarter of its life or more"),
-    "outnumbered": N_("Enemies together can kill it"),
-    "deadly": N_("One enemy or poison can kill it"),
-}
+_SIZE, _SMALL = 21, 18
+_CLEAR_OF_A_PIECE = 0.42
+_POINTS_A_HEX = 5
+"""Of a line, so that it follows raised ground."""
 
 
-class ThreatSurvey:
-    """A large field takes too long for one frame, so its hexes are graded a few at a time, those in reach first."""
-
-    def __init__(self, view: HexView, active: Unit) -> None:
-        self.view, self._map = view, ThreatMap(view, active.side)
-        self._active = active.name
-        standing = dict.fromkeys(self._map.cells(active.name), active.name)
-        standing |= {unit.at: unit.name for unit in view.units if unit.side == active.side}
-        in_reach = {active.at, *reach(Field.of(view), active)}
-        self._waiting = sorted(standing.items(), key=lambda it: (it[0] in in_reach, -distance(active.at, it[0])))
-        self._next_showing, self._paused_at = len(in_reach), time.perf_counter()
-        self.dangers: dict[Cell, Danger | None] = {}
-
-    @property
-    def done(self) -> bool:
-        return not self._waiting
-
-    def carry_on(self) -> bool:
-        """Work for about as long as the rest of the frame took. Returns whether there is enough news to draw."""
-        self.work(min(max(time.perf_counter() - self._paused_at, _LEAST_SECONDS), _MOST_SECONDS))
-        self._paused_at = time.perf_counter()
-        if not self.done and len(self.dangers) < self._next_showing:
-            return False
-        self._next_showing = len(self.dangers) + _HEXES_A_SHOWING
-        return True
-
-    def work(self, seconds: float) -> None:
-        """Grade at least one hex, and more for about this long."""
-        until = time.perf_counter() + seconds
-        while self._waiting:
-            cell, name = self._waiting.pop()
-            self.dangers[cell] = self._map.danger(cell, name)
-            if time.perf_counter() >= until:
-                return
-
-    def threats_at(self, cell: Cell) -> list[Threat]:
-        return self._map.at(cell, self._active)
-
-    def marks(self) -> dict[Cell, marks.Mark]:
-        """Only a hex that is known to be safe has none."""
-        graded = {cell: MARKS[danger] for cell, danger in self.dangers.items() if danger}
-        return graded | {cell: _unknown for cell, _name in self._waiting}
-
-    def badges(self, board: Board) -> dict[str, tuple[Widget, Place]]:
-        """A piece hides the mark on its hex, so it gets a sign at its shoulder."""
-        badges: dict[str, tuple[Widget, Place]] = {}
-        for unit in self.view.units:
-            if danger := self.dangers.get(unit.at):
-                sign, (x, y, z) = _sign(danger, 20), board.place(unit.at)
-                badges[unit.name] = Row([sign], pad=2, fill=faded(theme.INK, 0.85)), (x + 0.36, y + 0.3, z)
-        return badges
+def tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
+    """Only what is known to be safe has none."""
+    places, chosen = {unit.name: unit.at for unit in survey.view.units}, survey.chosen
+    perils = {**survey.hexes, **{it.at if it else places[name]: it for name, it in survey.friends.items()}}
+    found = {cell: _tag(it) for cell, it in perils.items() if it is None or it.danger}
+    for cell, shares in _by_origin(chosen).items():
+        if cell not in perils:  # a friend's own number matters more than what its blow would do
+            found[cell] = blow_tag(sum(it.life for it in shares), sum(it.armor for it in shares))
+    return found | ({chosen.at: _tag(chosen, edge=theme.WHITE)} if chosen.danger else {})
 
 
-def legend(active: Unit) -> Widget:
-    title = Label(_("What threatens {unit}").format(unit=unit_name(active)), theme.SMALL, theme.GOLD, face="bold")
-    rows = [
-        Row([_sign(danger, 18), Label(_(text), theme.SMALL, id=f"legend:{danger}", grow=1)], align=CENTRE)
-        for danger, text in _MEANINGS.items()
-    ]
-    return panel([title, *rows], id="legend", gap=3)
+def lines(peril: Peril, board: Board) -> Canvas:
+    canvas, end = ground_canvas(), board.centres[peril.at]
+    for start in (board.centres[cell] for cell in _by_origin(peril) if cell != peril.at):
+        length = math.dist(start, end)
+        steps, first, last = math.ceil(length * _POINTS_A_HEX), 0.25 / length, 1 - _CLEAR_OF_A_PIECE / length
+        points = [marks.toward(start, end, first + (last - first) * step / steps) for step in range(steps + 1)]
+        points = [*(it for it in points[:-1] if math.dist(it, points[-1]) > 0.25), points[-1]]
+        for more, colour in marks.threat_strokes():
+            canvas.arrow(points, 0.075 + more / 2, colour)
+    return canvas
 
 
-def _sign(danger: Danger, size: float) -> Widget:
-    return picture(_SIGNS[danger], theme.CREAM if danger == "deadly" else theme.side_colours("red").text, size)
+def _tag(peril: Peril | None, edge: Colour | None = None) -> Widget:
+    """The life at stake; if there is none, the armor."""
+    if peril is None:
+        return _plate([_number("…", theme.MUTED)], faded(theme.INK, 0.7))
+    if peril.lethal:
+        blood = faded(blend(theme.side_colours("red").mark, theme.INK, 0.5), 0.92)
+        return _plate([picture(emblems.skull, theme.WHITE, 16), _number(str(peril.life), theme.WHITE, 17)], blood, edge)
+    parts: list[Widget | None] = [_number(str(peril.life), colour_of(peril.danger))]
+    if peril.armor and not peril.life:
+        parts = [picture(emblems.breastplate, theme.SILVER, 14), _number(str(peril.armor), theme.SILVER, _SMALL)]
+    return _plate(parts, faded(theme.INK, 0.7), edge)
 
 
-def _unknown(canvas: Canvas, board: Board, cell: Cell) -> None:
-    canvas.ring(board.centres[cell], 0.22, 0.07, theme.MUTED, share=0.75)
+def colour_of(danger: Danger | None) -> Colour:
+    return {None: theme.GOOD, "light": theme.CREAM, "heavy": theme.WARNING}.get(danger, theme.side_colours("red").text)
 
 
-def _light(canvas: Canvas, board: Board, cell: Cell) -> None:
-    for more, colour in marks.threat_strokes():
-        canvas.disc(board.centres[cell], 0.11 + more / 2, colour)
+def _by_origin(peril: Peril) -> dict[Cell, list[Share]]:
+    found: dict[Cell, list[Share]] = {}
+    for share in peril.shares:
+        if share.origin:
+            found.setdefault(share.origin, []).append(share)
+    return found
 
 
-def _outnumbered(canvas: Canvas, board: Board, cell: Cell) -> None:
-    marks.threat(canvas, board, cell)
-    for more, colour in marks.threat_strokes():
-        canvas.ring(board.centres[cell], 0.29, 0.045 + more, colour)
+def blow_tag(life: int, armor: int, fatal: bool = False) -> Widget:
+    """What one enemy deals. It is dark on light, so that it is not taken for all that a unit stands to lose."""
+    sign = emblems.skull if fatal else emblems.breastplate if armor and not life else emblems.blade
+    icon = picture(sign, theme.INK, 14)
+    amount = _number(words.signed(-(life or armor)), theme.INK, _SMALL) if life or armor else None
+    return _plate([icon, amount], blend(theme.side_colours("red").text, theme.WHITE, 0.45), theme.INK)
 
 
-def _deadly(canvas: Canvas, board: Board, cell: Cell) -> None:
-    x, z = board.centres[cell]
-    canvas.polygon(board.outline(cell, 0.05), faded(theme.side_colours("red").mark, 0.16))
-    canvas.disc((x, z + 0.05), 0.22, theme.CREAM)
-    canvas.line([(x - 0.12, z - 0.18), (x + 0.12, z - 0.18)], 0.16, theme.CREAM)
-    for side in -1, 1:
-        canvas.disc((x + 0.09 * side, z + 0.02), 0.065, theme.INK)
+def _number(text: str, colour: Colour, size: float = _SIZE) -> Widget:
+    return Label(text, size, colour, face="bold", wrap=False)
 
 
-MARKS: Mapping[Danger, marks.Mark] = {
-    "light": _light,
-    "heavy": marks.threat,
-    "outnumbered": _outnumbered,
-    "deadly": _deadly,
-}
+def _plate(parts: list[Widget | None], fill: Colour, edge: Colour | None = None) -> Widget:
+    return Row(parts, gap=0, pad=(3, 0), align=CENTRE, fill=fill, edge=edge, height=20)

@@ -1,33 +1,24 @@
-"""The Hex Battle's log, hints and threats, without a window."""
+"""The Hex Battle's log and hints, without a window."""
 
-import tomllib
-
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from components.hex_battle.actions import Attack, Cast, Move, Skip
 from components.hex_battle.content import Dash, Harm, Push, Stealth
-from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Dose, Status
 from game import locale
-from game.assets import PACKAGE_FOLDER
 from game.hud import theme
 from game.hud.layout import Anchor
 from game.hud.room import fitted
 from game.hud.widgets import panel
-from game.match.match import Match
 from game.scene.marks import threat_strokes
 from game.scene.stacking import Floater, make_room
 from game.screens.hex_battle import narration, words
 from game.screens.hex_battle.battle_hud import SIDEBAR
-from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.cards import unit_card
-from game.screens.hex_battle.threat_marks import MARKS, ThreatSurvey
 from game.session.handle import GameHandle
 from game.storage.stored_game import StoredGame
-from systems.hex_battle.threats import ThreatMap
-from tests.game.screens.reading import UPRIGHT, WIDE
+from tests.game.screens.reading import WIDE
 from tests.game.screens.windowless import Windowless
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, play, red
 
@@ -80,43 +71,6 @@ def test_a_hint_names_no_hex(window, action, hint):
     assert narration.hint(match.view("blue"), action) == hint
 
 
-def lane():
-    units = blue("k1", life=50), blue("j1", life=900), red("c1"), red("h1", style="ranged", speed=1, damage=10)
-    return battle(*units, size=(11, 1)).fork(0, TWO)
-
-
-def test_threats_are_graded_for_the_active_unit_and_for_each_friend_on_its_own_hex(window):
-    screen = resume(window, lane())
-    window.shell.stage.board = hex_board(screen.view.terrain)
-    screen.toggle_threats()
-    screen.update_stage()
-    while screen.busy:
-        screen.update(0)
-    screen.update_stage()
-    (name, marks), survey = window.shell.stage.mark_cells.call_args.args, screen.survey
-    assert (name, marks["b1"], marks["j1"], marks["k1"]) == ("dangers", MARKS["deadly"], MARKS["light"], MARKS["light"])
-    assert set(window.shell.stage.show_badges.call_args.args[1]) == {"k1", "j1"}
-    screen.update_stage()
-    assert screen.survey is survey
-
-
-def test_a_hex_that_is_not_yet_graded_does_not_look_safe():
-    view = battle(blue("a1"), red("k9")).view("blue")
-    survey = ThreatSurvey(view, view.units[0])
-    survey.work(0)
-    assert (survey.dangers, len(survey.marks()), survey.done) == ({"a1": None}, 97, False)
-
-
-def test_no_hex_of_the_drowned_chapel_is_safe_and_the_bloodsucker_can_pounce_on_the_back_rank():
-    table = tomllib.loads((PACKAGE_FOLDER / "content/stock/hex/3-the-drowned-chapel.toml").read_text("utf-8"))
-    view = Match.new("hex", msgspec.convert({key: table[key] for key in ("units", "obstacles")}, HexScenario)).view(
-        "blue"
-    )
-    known, witch = ThreatMap(view, "blue"), "blue_hedge_witch"
-    assert all(known.danger(cell, witch) for cell in known.cells(witch))
-    assert [it.action for it in known.at("g1", witch) if it.enemy == "red_bloodsucker"] == [Cast(2, "g1")]
-
-
 def test_a_new_floating_text_lifts_the_older_ones_that_it_would_print_over():
     oldest, old, aside, new = (Floater(x, y, 1, 0.5) for x, y in ((0, 0.5), (0.75, 0.25), (2, 0), (0, 0)))
     make_room([oldest, old, aside, new])
@@ -146,41 +100,6 @@ def test_the_forecast_of_a_walk_says_when_it_will_be_final(reader, hides):
     assert ("final" in window.labels) == hides
     window.tap("confirm")
     assert match.can_undo("blue") != hides
-
-
-def threats_shown(window, match):
-    window.play(match)
-    screen = window.shell.screen
-    window.shell.stage.board = hex_board(screen.view.terrain)
-    screen.toggle_threats()
-    screen.update_stage()
-    return screen
-
-
-@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
-def test_the_legend_of_threats_covers_none_of_the_field_and_goes_at_the_next_tap(reader, size):
-    window = reader(size, "cs")
-    screen = threats_shown(window, lane())
-    legend, board = (window.plan.areas[id] for id in ("legend", "board"))
-    assert legend.right <= board.x or legend.y >= board.bottom
-    assert (window.notices, len(window.numbered("legend")), window.faults()) == ([], 4, [])
-    screen.tap(None)
-    assert "log" in window.controls
-
-
-@pytest.mark.parametrize(
-    ("life", "to", "line"),
-    [
-        (200, "d1", "Threats there: Ox (life −45)"),
-        (45, "d1", "Threats there: Ox (can kill it)"),
-        (50, "b1", "No enemy in sight can reach it there."),
-    ],
-)
-def test_while_threats_are_shown_a_walk_says_who_can_hit_its_end(reader, life, to, line):
-    window = reader()
-    match = battle(blue("a1", life=life), red("g1", speed=2, title="Ox"), size=(11, 1)).fork(0, TWO)
-    threats_shown(window, match).tap(to)
-    assert window.labels["threats_here"] == line
 
 
 def test_a_threat_is_light_on_dark_to_an_eye_that_lacks_red(monkeypatch):

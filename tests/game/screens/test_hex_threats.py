@@ -1,0 +1,133 @@
+"""Threats and an enemy's reach on the battle screen, without a window."""
+
+from unittest.mock import call
+
+import pytest
+
+from game.hud.layout import Anchor
+from game.hud.room import fitted
+from game.screens.hex_battle import threat_marks
+from game.screens.hex_battle.board import hex_board
+from game.screens.hex_battle.threat_survey import ThreatSurvey
+from tests.game.screens.reading import UPRIGHT, WIDE
+from tests.systems.hex_battle.positions import battle, blue, drawn, red
+
+TWO = {"blue": "human", "red": "human"}
+
+
+def opened(window, *units, **options):
+    window.play(battle(*units, **{"size": (11, 1)} | options).fork(0, TWO))
+    screen, stage = window.shell.screen, window.shell.stage
+    stage.board, stage.marks = hex_board(screen.view.terrain), {}
+    return screen
+
+
+def text_of(widget):
+    return " ".join(line for text in fitted(lambda room: Anchor(widget), WIDE, 1).texts for line in text.lines)
+
+
+def tags(window):
+    screen = window.shell.screen
+    while screen.busy:
+        screen.update(0)
+    screen.update_stage()
+    calls = [it for it in window.shell.stage.show_badges.call_args_list if it.args[0] == "threats"]
+    return {cell: text_of(widget) for cell, (widget, _) in calls[-1].args[1].items()}
+
+
+def reach_shown(window):
+    window.shell.screen.update_stage()
+    return set([it for it in window.shell.stage.mark_cells.call_args_list if it.args[0] == "reach"][-1].args[1])
+
+
+def test_one_tap_numbers_the_hexes_in_reach_and_the_friends_and_another_clears_them(reader):
+    window = reader()
+    opened(window, blue("a1"), blue("i1"), red("f1", speed=2))
+    window.tap("threats")
+    assert tags(window) == {"c1": "45", "d1": "50", "i1": "45"}
+    window.tap("threats")
+    assert tags(window) == {}
+
+
+def test_an_aimed_walk_names_each_attacker_and_its_share_on_the_board_and_in_the_panel(reader):
+    window = reader()
+    archer = red("h1", style="ranged", damage=10, title="Bow", speed=1)
+    screen = opened(window, blue("a1"), red("g1", speed=2, title="Ox"), archer)
+    window.tap("threats")
+    screen.tap("d1")
+    assert [tags(window)[cell] for cell in ("d1", "g1", "h1")] == ["57", "−45", "−12"]
+    assert [window.labels[f"{id}:{n}"] for n in (0, 1) for id in ("threat", "share")] == ["Ox", "−45", "Bow", "−12"]
+    assert window.labels["threats_total"] == "It could lose 57 of 200 life."
+    assert threat_marks.lines(screen.survey.chosen, window.shell.stage.board).numbers
+
+
+@pytest.mark.parametrize(
+    ("life", "to", "line"), [(45, "d1", "It could die."), (45, "b1", "No enemy in sight can hurt it.")]
+)
+def test_the_panel_says_where_it_could_die_and_where_it_is_safe(reader, life, to, line):
+    window = reader()
+    screen = opened(window, blue("a1", life=life), red("g1", speed=2))
+    window.tap("threats")
+    screen.tap(to)
+    assert window.labels["threats_total"] == line
+
+
+def test_the_numbers_follow_an_aimed_action(reader):
+    window = reader()
+    screen = opened(window, blue("c1"), blue("a1"), red("e1", life=50), red("h1", speed=4))
+    window.tap("threats")
+    assert tags(window)["c1"] == "50"
+    window.tap("defend")
+    assert tags(window)["c1"] == "35"
+    screen.tap("e1")  # it dies, and the one behind it gets through
+    assert tags(window) == {"d1": "50", "h1": "−50"}
+
+
+def test_a_hex_that_is_not_worked_out_yet_does_not_look_safe():
+    view = battle(blue("a1", speed=1), red("k9")).view("blue")
+    survey = ThreatSurvey(view, view.units[0])
+    survey.work(0)
+    assert ({cell: text_of(it) for cell, it in threat_marks.tags(survey).items()}, survey.done) == (
+        {"b1": "…", "a2": "…"},
+        False,
+    )
+    survey.work(60)
+    assert (threat_marks.tags(survey), survey.done) == ({}, True)
+
+
+@pytest.mark.parametrize("how", ["board", "sequence"])
+def test_a_tap_on_an_enemy_shows_its_reach_and_what_it_could_do_to_each_friend(reader, how):
+    window = reader()
+    screen = opened(window, blue("a1", speed=1), blue("j1"), red("g1", speed=2))
+    assert reach_shown(window) == set()
+    screen.tap("g1") if how == "board" else screen.inspect("g1")
+    assert (reach_shown(window), tags(window)) == ({f"{file}1" for file in "defghij"}, {"j1": "−45"})
+    assert ("reach_key" in window.plan.areas, window.notices) == (True, [])
+
+
+def test_a_tap_that_aims_at_an_enemy_shows_its_reach_too(reader):
+    window = reader()
+    screen = opened(window, blue("a1"), red("e1", speed=1))
+    screen.tap("e1")
+    assert screen.aim.action
+    assert reach_shown(window) == {f"{file}1" for file in "cdefg"}
+
+
+def test_both_leave_the_board_while_the_pieces_move(reader):
+    window = reader()
+    screen = opened(window, blue("a1"), red("e1"))
+    window.tap("threats")
+    assert tags(window)
+    screen.animate([], screen.view, screen.view)
+    assert call("threats", {}) in window.shell.stage.show_badges.call_args_list[-3:]
+
+
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
+def test_a_crowded_panel_fits_beside_a_forecast_in_czech(reader, size):
+    window = reader(size, "cs")
+    archers = [red(f"{file}5", style="ranged", title="Černý kušiník z hrobky", damage=9) for file in "abcdefg"]
+    options = {"size": (11, 9), "advanced": True, "terrain": drawn(fire="b1 a2")}
+    screen = opened(window, blue("a1"), red("c1"), *archers, **options)
+    window.tap("threats")
+    screen.tap("c1")
+    assert (len(window.numbered("share")), window.faults()) == (5, [])
