@@ -39,3 +39,5 @@ class Objective(Struct, frozen=True):
     """The units that have broken out, or the rounds for which the mission's side has held the hexes."""
     against: int = 0
     """The rounds for which the other side has held the hexes."""
+    title: str = ""
+    """Of the unit that it names, which a view lacks once that has fallen or hides."""

@@ -28,7 +28,12 @@ def objectives_of(scenario: HexScenario, terrain: Terrain, units: Sequence[Unit]
     if scenario.bonus and scenario.bonus.goal == "break_out":
         raise BadScenario(("bonus", "goal"), "breaking out takes units off the field, so it cannot be optional")
     given = {"mission": scenario.mission, "bonus": scenario.bonus}
-    return tuple(Objective(_checked(key, it, terrain, units), key == "bonus") for key, it in given.items() if it)
+    titles = {unit.name: unit.profile.title for unit in units}
+    return tuple(
+        Objective(_checked(key, it, terrain, units), key == "bonus", title=titles.get(it.unit or "", ""))
+        for key, it in given.items()
+        if it
+    )
 
 
 def _checked(key: str, mission: Mission, terrain: Terrain, units: Sequence[Unit]) -> Mission:

@@ -31,11 +31,20 @@ def page_of(pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], r
 
 
 def entry(
-    id: str, title: str, details: str, on_tap: Callable[[], object], icon: Icon, colour: Colour, note: str = ""
+    id: str,
+    title: str,
+    details: str,
+    on_tap: Callable[[], object],
+    icon: Icon,
+    colour: Colour,
+    note: str = "",
+    more: str = "",
 ) -> Button:
+    """`note` stands at its right, and `more` under its details."""
     words = [
         Label(title, theme.BODY + 1, theme.CREAM, face="bold", most_lines=1),
         Label(details, theme.SMALL, theme.MUTED, id=f"{id}:details", most_lines=1),
+        Label(more, theme.SMALL - 1, colour, id=f"{id}:more") if more else None,
     ]
     parts = [
         picture(icon, colour, 22),

@@ -37,8 +37,8 @@ def result_text(view: HexView) -> str:
         text = _("The field was decided in round {round}.").format(round=view.round)
     if (bonus := optional_objective(view)) is None:
         return text
-    whose = "" if view.side == bonus.mission.side else f" ({side_name(bonus.mission.side)})"
-    return f"{text}\n{_optional_goal(view)}{whose}: {task(view, bonus.mission)}"
+    whose = "" if view.side == bonus.mission.side else f"{side_name(bonus.mission.side)}, "
+    return f"{text}\n{_optional_goal(view)} ({whose}{task(view, bonus)})"
 
 
 def in_brief(view: HexView) -> list[str]:

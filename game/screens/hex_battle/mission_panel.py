@@ -49,7 +49,7 @@ def mission_overview(view: HexView) -> Widget | None:
     if not view.objectives:
         return None
     ending = Label(" · ".join(in_brief(view)), theme.SMALL, theme.GOLD, id="ending") if view.result else None
-    return panel([*_lines(view), ending], gap=0)
+    return panel([*_lines(view), ending], gap=0, width=360)  # a fixed width keeps the field still
 
 
 def _lines(view: HexView) -> list[Widget]:
@@ -96,7 +96,7 @@ def _explained(view: HexView, size: float) -> list[Widget]:
         return Column([head, Label(text, size, id=f"{id}_text")], gap=0)
 
     main, bonus = mission_words.main_objective(view), mission_words.optional_objective(view)
-    task = mission_words.task(view, main.mission, own=view.side == main.mission.side)
+    task = mission_words.task(view, main, own=view.side == main.mission.side)
     parts = [part("mission", flag, task, mission_words.in_full(view, main))]
     if bonus:
         text = f"{_('Optional goal')}. {mission_words.in_full(view, bonus)}"

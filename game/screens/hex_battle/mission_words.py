@@ -43,14 +43,15 @@ def mission_line(view: HexView) -> str:
 def optional_line(view: HexView, objective: Objective) -> str:
     side = objective.mission.side
     state = {"open": "", "won": _("met"), "lost": _("failed")}[objective.progress]
-    line = f"{task(view, objective.mission)} · {state}" if state else _line(view, objective, own=True)
+    line = f"{task(view, objective)} · {state}" if state else _line(view, objective, own=True)
     return line if view.side == side else f"{side_name(side)}: {line}"
 
 
-def task(view: HexView, mission: Mission, own: bool = True) -> str:
+def task(view: HexView, objective: Objective, own: bool = True) -> str:
+    mission = objective.mission
     if mission.goal == "destroy" and not mission.rounds:
         return _(_DESTROY)
-    return _(_TASKS[mission.goal][not own]).format(unit=_named(view, mission))
+    return _(_TASKS[mission.goal][not own]).format(unit=_named(view, objective))
 
 
 def in_full(view: HexView, objective: Objective) -> str:
@@ -58,13 +59,13 @@ def in_full(view: HexView, objective: Objective) -> str:
     mission = objective.mission
     own = view.side == mission.side
     if objective.optional:
-        scoring = _how(view, mission, own) if mission.goal == "hold" else ""
+        scoring = _how(view, objective, own) if mission.goal == "hold" else ""
         return f"{scoring} {_('It does not decide the battle.')}".strip()
     wins_in_time = own == (mission.goal in ("hold_out", "protect"))
     deadline = _("If the battle outlasts round {round}, you win.")
     deadline = deadline if wins_in_time else _("If the battle outlasts round {round}, you lose.")
     sentences = [
-        _how(view, mission, own),
+        _how(view, objective, own),
         deadline.format(round=mission.rounds) if mission.rounds else "",
         _("A side with nobody left loses."),
     ]
@@ -76,14 +77,15 @@ def part_of(view: HexView, unit: Unit) -> str:
     parts = []
     for objective in view.objectives:
         if objective.mission.unit == unit.name and objective.progress == "open":
-            part = _("The leader") if objective.mission.goal == "slay" else _("The ward")
+            prey = _("The quarry") if objective.optional else _("The leader")
+            part = prey if objective.mission.goal == "slay" else _("The ward")
             why = _("of an optional goal") if objective.optional else _("its side loses if it falls")
             parts.append(f"{part} ({why})")
     return ", ".join(parts)
 
 
 def _line(view: HexView, objective: Objective, own: bool) -> str:
-    mission, parts = objective.mission, [task(view, objective.mission, own)]
+    mission, parts = objective.mission, [task(view, objective, own)]
     if mission.goal == "break_out":
         parts.append(_("{score} of {count} out").format(score=objective.score, count=mission.count))
     if mission.goal == "hold":
@@ -96,14 +98,13 @@ def _line(view: HexView, objective: Objective, own: bool) -> str:
     return " · ".join(parts)
 
 
-def _named(view: HexView, mission: Mission) -> str:
-    """One that has fallen or hides goes by its part."""
+def _named(view: HexView, objective: Objective) -> str:
     units = *view.units, *(arrival.unit for arrival in view.arrivals)
-    part = _("the leader") if mission.goal == "slay" else _("the ward")
-    return next((unit_name(unit) for unit in units if unit.name == mission.unit), part)
+    return next((unit_name(unit) for unit in units if unit.name == objective.mission.unit), _(objective.title))
 
 
-def _how(view: HexView, mission: Mission, own: bool) -> str:
+def _how(view: HexView, objective: Objective, own: bool) -> str:
+    mission = objective.mission
     match mission.goal:
         case "destroy" | "hold_out":
             return ""
@@ -126,4 +127,4 @@ def _how(view: HexView, mission: Mission, own: bool) -> str:
             )
         case _:
             assert_never(mission.goal)
-    return text.format(unit=_named(view, mission), count=mission.count)
+    return text.format(unit=_named(view, objective), count=mission.count)

@@ -32,12 +32,10 @@ def game_row(
     else:
         more, moment = naming.opposition(lobby, found), screens.mirror(lobby.shell).moment(found.view)
     details = " · ".join(filter(None, [*lead, more, moment if found.result else _progress(found)]))
-    note = _outcome(found, screens.mirror(lobby.shell).ending(found.view)) if found.result else moment
-    return entry(id, title, details, on_tap, icon, theme.GOLD, note)
-
-
-def _outcome(game: GameHandle, ending: list[str]) -> str:
-    return "\n".join([" · ".join([naming.outcome(game), *ending[:1]]), *ending[1:]])
+    if not found.result:
+        return entry(id, title, details, on_tap, icon, theme.GOLD, moment)
+    ending = " · ".join(screens.mirror(lobby.shell).ending(found.view))
+    return entry(id, title, details, on_tap, icon, theme.GOLD, naming.outcome(found), ending)
 
 
 def name_of(found: GameHandle | SaveError, row: Button, when: str) -> str:

@@ -118,11 +118,12 @@ def test_a_classic_battle_ends_and_looks_as_it_did(reader):
 def test_the_optional_goal_is_told_in_the_result_the_list_and_the_replay(reader, bonus, brief, line):
     window = reader()
     window.play(match := play(fought_for(Mission("slay", unit="b1"), bonus=bonus), Attack("b1")))
-    assert window.labels["result_text"] == f"The leader fell in round 1. {brief}: {line.split(' · ')[0]}"
+    assert window.labels["result_text"] == f"The leader fell in round 1. {brief} ({line.split(' · ')[0]})"
     row = game_row(window.lobby, "row", window.lobby.game, [], print, icons.play)
-    assert fitted(lambda room: row, WIDE, 1).texts[-1].lines == ("Blue wins · The leader fell", brief)
+    assert fitted(lambda room: row, WIDE, 1).texts[2].lines == (f"The leader fell · {brief}",)
     playback = window.watch(match)
     playback.jump(playback.replay.last)
+    assert window.labels["mission_line"] == "Slay Ox"
     assert (window.labels["ending"], window.labels["optional_line"]) == (f"The leader fell · {brief}", line)
 
 
