@@ -13,10 +13,12 @@ from systems.grids.hexes import distance
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.combat import RANGES
 from systems.hex_battle.damage import FULL_RANGE, tires
+from systems.hex_battle.field import Field
 from systems.hex_battle.legal import why_not_here
 from systems.hex_battle.paths import after_walking, steps_of
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.targeting import aims, has_effect, is_hostile
+from systems.hex_battle.turn import imagine
 
 Deed = Attack | Cast | Drink
 ANGLES = 6
@@ -40,6 +42,14 @@ class Deeds:
                 yield from self._casts(slot.slot, slot.ability)
         for potion in self._situation.view.potions:
             yield [Drink(potion.item.id)]
+
+    def outcome(self, deed: Deed) -> Field:
+        """The field after the deed. A walk to it that costs no life is taken as read, which is quicker."""
+        field, name = self._field.copy(), self._unit.name
+        if not isinstance(deed, Drink) and deed.via and not self._situation.tolls.get(deed.via):
+            field.units[name], deed = self.walked(deed.via), replace(deed, via=None)
+        imagine(field, name, deed)
+        return field
 
     def walked(self, cell: Cell) -> Unit:
         return after_walking(self._field, self._unit, self._situation.paths[cell])

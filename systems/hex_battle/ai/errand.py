@@ -30,12 +30,12 @@ def pulls(situation: Situation) -> list[Pull]:
     if unit in orders.runners:
         return [_run(situation)]
     if orders.goal == "hold" and not is_summoned(unit):
-        return [_close_in(situation, step / 2), _hold(situation)]
+        return [close_in(situation, step / 2), _hold(situation)]
     if orders.runners and not orders.is_own:
-        return [_close_in(situation, step), _bar(situation)]
+        return [close_in(situation, step), _bar(situation)]
     if situation.is_key and (orders.stalls or situation.friends):
-        return [_close_in(situation, step * (1 - situation.patience if orders.stalls else 0.6))]
-    closing = _close_in(situation, step * (STALLING if orders.stalls else 1))
+        return [close_in(situation, step * (1 - situation.patience if orders.stalls else 0.6))]
+    closing = close_in(situation, step * (STALLING if orders.stalls else 1))
     if orders.key and orders.key.side == unit.side and not situation.is_key:
         return [closing, _guard(situation, orders.key.at)]
     return [closing]
@@ -54,7 +54,7 @@ def _quarry(situation: Situation) -> list[Cell]:
     )
 
 
-def _close_in(situation: Situation, weight: float) -> Pull:
+def close_in(situation: Situation, weight: float) -> Pull:
     span = min(RANGES[situation.unit.profile.style], FULL_RANGE) if situation.foes else 1
     for quarry in _quarry(situation), [foe.at for foe in situation.foes]:
         if pull := _towards(situation, (it for cell in quarry for it in situation.field.within(cell, span)), weight):

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from components.core import Cell
 from components.hex_battle.actions import Attack, Defend, Drink, HexAction, Move, Skip, Wait
 from components.hex_battle.state import Unit
@@ -15,8 +13,6 @@ from systems.hex_battle.ai.deeds import Deed, Deeds
 from systems.hex_battle.ai.footing import DEFENDED, Footing
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.damage import tires
-from systems.hex_battle.field import Field
-from systems.hex_battle.ground import harms_to
 from systems.hex_battle.missions import verdict
 from systems.hex_battle.paths import steps_of
 from systems.hex_battle.stances import why_not_wait
@@ -42,8 +38,7 @@ class Planner:
     def __init__(self, situation: Situation) -> None:
         self._situation, self._unit, self._field = situation, situation.unit, situation.field
         self.footing = Footing(situation)
-        harms = harms_to(self._field, self._unit)
-        self._tolls = {to: sum([harms.get(it, 0) for it in way[1:]]) for to, way in situation.paths.items() if harms}
+        self._tolls = situation.tolls
         survived = [cell for cell in situation.paths if self._tolls.get(cell, 0) < self._unit.life]
         self.walks = sorted(survived, key=lambda cell: -self._walk_score(cell))
         """Where it can walk to, the best place first."""
@@ -55,14 +50,6 @@ class Planner:
         tried = ([play for deed in ways if (play := self._try(deed))] for ways in self.deeds)
         deeds = [max(plays, key=lambda play: play.score) for plays in tried if plays]
         return sorted([*deeds, *self._manoeuvres(deeds)], key=lambda play: -play.score)
-
-    def outcome(self, deed: Deed) -> Field:
-        """The field after the deed. A walk to it that costs no life is taken as read, which is quicker."""
-        field, name = self._field.copy(), self._unit.name
-        if not isinstance(deed, Drink) and deed.via and not self._tolls.get(deed.via):
-            field.units[name], deed = self.deeds.walked(deed.via), replace(deed, via=None)
-        imagine(field, name, deed)
-        return field
 
     def _manoeuvres(self, deeds: list[Play]) -> Iterator[Play]:
         """Ways to spend the turn, or the rest of it, without an action. None is worth giving up a shot for."""
@@ -92,7 +79,7 @@ class Planner:
         return score
 
     def _try(self, deed: Deed) -> Play | None:
-        field = self.outcome(deed)
+        field = self.deeds.outcome(deed)
         gain = appraise(self._situation, field) - POTION * isinstance(deed, Drink)
         after, shot = field.units.get(self._unit.name), False
         if isinstance(deed, Attack) and (target := self._field.at(deed.to)):

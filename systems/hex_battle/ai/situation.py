@@ -15,6 +15,7 @@ from systems.hex_battle.ai import memory
 from systems.hex_battle.ai.arms import striking_distance
 from systems.hex_battle.ai.orders import Orders
 from systems.hex_battle.field import Field
+from systems.hex_battle.ground import harms_to
 from systems.hex_battle.legal import own_active
 from systems.hex_battle.paths import reach
 
@@ -35,6 +36,9 @@ class Situation:
         self.paths = reach(self.field, unit)
         if not heeds_ground:
             self.field.terrain, self.field.patches = _levelled(view.terrain), {}
+        harms = harms_to(self.field, unit)
+        self.tolls = {to: sum([harms.get(it, 0) for it in way[1:]]) for to, way in self.paths.items() if harms}
+        """What the ground takes on each walk."""
         self.temper = unit.profile.temperament
         self.friends = [other for other in view.units if other.side == unit.side and other is not unit]
         self.foes = [other for other in view.units if other.side != unit.side]
