@@ -2,6 +2,7 @@
 
 from systems.hex_battle.ai.focus_fire import focus_fire
 from systems.hex_battle.ai.lifelike import lifelike
+from systems.hex_battle.ai.master import POSITIONS, master
 from systems.hex_battle.ai.plans import corner, following, greedy, kite, let_them_come
 from systems.hex_battle.legal import legal_actions
 from systems.opponent import Opponent, at_random
@@ -11,7 +12,7 @@ OPPONENTS = {
     "recruit": lifelike(errs=60),
     "veteran": lifelike(errs=30),
     "expert": lifelike(errs=0),
-    "master": lifelike(errs=0),
+    "master": Opponent(master, POSITIONS),
     "groundless": lifelike(errs=0, heeds_ground=False),
     **{plan.__name__: following(plan) for plan in (greedy, let_them_come, corner, kite)},
     "focus_fire": Opponent(focus_fire, reads_events=False),

@@ -19,7 +19,8 @@ def lifelike(errs: int, heeds_ground: bool = True) -> Opponent:
 
     def decide(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> HexAction:
         situation = Situation(view, events, heeds_ground)
-        best, *others = Planner(situation).plays()
+        planner = Planner(situation)
+        best, *others = planner.plays(planner.tries())
         # A turn is one plan: having begun it, the unit sees it through.
         if situation.unit.moved or situation.unit.acted or situation.is_key or mix(seed) % 100 >= errs:
             return best.action

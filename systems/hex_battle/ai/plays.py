@@ -32,6 +32,8 @@ class Play(NamedTuple):
     fatal: bool = False
     """It is the unit's own death."""
     free_shot: bool = False
+    then: Move | Defend = Defend()
+    """How it would end the turn, if that is not over."""
 
 
 class Planner:
@@ -45,10 +47,13 @@ class Planner:
         self.deeds = Deeds(situation, self.walks, self.footing.score)
         self._staying = self.footing.score(self._unit.at, DEFENDED)
 
-    def plays(self) -> list[Play]:
-        """The best first."""
-        tried = ([play for deed in ways if (play := self._try(deed))] for ways in self.deeds)
-        deeds = [max(plays, key=lambda play: play.score) for plays in tried if plays]
+    def tries(self) -> list[list[Play]]:
+        """For each intent, the ways to carry it out."""
+        return [plays for ways in self.deeds if (plays := [play for deed in ways if (play := self._try(deed))])]
+
+    def plays(self, tries: list[list[Play]]) -> list[Play]:
+        """The best way for each intent, and the ways to do nothing. The best first."""
+        deeds = [max(plays, key=lambda play: play.score) for plays in tries]
         return sorted([*deeds, *self._manoeuvres(deeds)], key=lambda play: -play.score)
 
     def _manoeuvres(self, deeds: list[Play]) -> Iterator[Play]:
@@ -60,7 +65,7 @@ class Planner:
         if self.walks and (not shoots or orders.cells or self._situation.is_key):
             exposure = 1 if unit.acted or shoots else DEFENDED
             walk = max(
-                (Play(self._arrival(cell, exposure), Move(cell)) for cell in self.walks), key=lambda play: play.score
+                (Play(self.arrival(cell, exposure), Move(cell)) for cell in self.walks), key=lambda play: play.score
             )
             best = max(best, walk.score)
             yield walk
@@ -70,7 +75,7 @@ class Planner:
         ):
             yield Play(best + PATIENCE * unit.profile.damage, Wait())
 
-    def _arrival(self, cell: Cell, exposure: float) -> float:
+    def arrival(self, cell: Cell, exposure: float) -> float:
         score = self.footing.score(cell, exposure) - self._tolls.get(cell, 0)
         if cell in self._situation.orders.cells and self._situation.orders.way_out:
             imagine(field := self._field.copy(), self._unit.name, Move(cell))
@@ -89,15 +94,17 @@ class Planner:
             return None
         if after is None:
             return Play(gain + self.footing.score(getattr(deed, "via", None) or self._unit.at), deed, fatal=True)
-        return Play(gain + self._footing_after(after), deed, free_shot=shot)
+        footing, then = self._ending(after)
+        return Play(gain + footing, deed, False, shot, then)
 
-    def _footing_after(self, unit: Unit) -> float:
+    def _ending(self, unit: Unit) -> tuple[float, Move | Defend]:
         """The score of where the unit ends up. If it has not moved yet, it can still walk on or Defend."""
         if unit.moved:
-            return self.footing.score(unit.at, 0.2 if unit.hidden and not self._unit.hidden else 1)
+            return self.footing.score(unit.at, 0.2 if unit.hidden and not self._unit.hidden else 1), Defend()
         if unit.at != self._unit.at or not self.walks:
-            return self.footing.score(unit.at, DEFENDED)
-        return max(self._staying, self._arrival(self.walks[0], 1))
+            return self.footing.score(unit.at, DEFENDED), Defend()
+        walking = self.arrival(self.walks[0], 1)
+        return (walking, Move(self.walks[0])) if walking > self._staying else (self._staying, Defend())
 
     def _walk_score(self, cell: Cell) -> float:
         unit = self._unit
