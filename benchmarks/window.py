@@ -36,7 +36,7 @@ def prepare(screen: str) -> None:
     mode, is_there = SCREENS[screen]
     match = Match.new(mode, stock_battles()[4] if mode == "hex" else None, {"red": "recruit"}, seed=1)
     while match.request() or not is_there(match.view("blue")):
-        request = match.request() or match.ask("blue", "master")
+        request = match.request() or match.ask("blue", "expert")
         match.act(request.side, request.decide())
     StoredGame.begin(match, Shelf(mode)).save()
     SettingsFile().change(last_shelf=mode)

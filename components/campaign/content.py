@@ -113,7 +113,7 @@ class Squad(Entry, frozen=True, kw_only=True):
 
 
 class Difficulty(Entry, frozen=True, kw_only=True):
-    opponent: Literal["recruit", "veteran", "master"]
+    opponent: Literal["recruit", "veteran", "expert", "master"]
     power: Share = 100
     gold: Share = 100
     retries: Amount = 0

@@ -19,7 +19,7 @@ MOST_ROUNDS = 6
 
 
 def study(games: int, level: str | None, content: Content | None = None) -> Study:
-    level = level_among(level, ("recruit", "veteran", "master"), "veteran")
+    level = level_among(level, ("recruit", "veteran", "expert", "master"), "veteran")
     series = [
         *(Series(difficulty, games, partial(_run, content, difficulty, level, Shopper())) for difficulty in TARGETS),
         Series(CARELESS, games, partial(_run, content, "normal", level, Shopper(cares=False))),

@@ -11,7 +11,7 @@ from components.core import Dice, Side
 from components.hex_battle.content import ROLES, Catalogue, Kind
 from components.hex_battle.scenario import HexScenario
 from game.content.hex_battle import stock_battles, stock_catalogue
-from game.lab import hex_watch
+from game.lab import hex_ai_claims, hex_watch
 from game.lab.claims import Check, Claim, Findings, Matrix
 from game.lab.pairing import LADDER, RUNG, pairing, score_of, versus
 from game.lab.study import Results, Series, Study, level_among
@@ -48,9 +48,16 @@ def study(games: int, level: str | None, content: Catalogue | None = None) -> St
         Series(STOCK, 2 * games, partial(_stock, catalogue, level)),
         Series(TEMPERS, games, partial(_tempers, catalogue, level)),
         *(
-            pairing("hex", *pair, games, opening=partial(opening, content=catalogue), content=catalogue)
+            pairing(
+                "hex",
+                *pair,
+                hex_ai_claims.games_for(pair[0], games),
+                opening=partial(opening, content=catalogue),
+                content=catalogue,
+            )
             for pair in (*rungs, ("veteran", "focus_fire"))
         ),
+        *hex_ai_claims.series(games, catalogue),
     ]
 
     def judge(results: Results) -> Findings:
@@ -62,6 +69,7 @@ def study(games: int, level: str | None, content: Catalogue | None = None) -> St
         )
         claims = [_use(catalogue, results), _worth(catalogue, results)]
         claims += [claim(results) for claim in (_basics, _temperaments, _endings)]
+        claims += hex_ai_claims.claims(results)
         return Findings([*claims, ladder], [Matrix("The ladder", [*reversed(LADDER), "focus_fire"], scores)])
 
     return Study("Hex Battle: content and opponents", series, judge, f"Outside the ladder both sides are {level}.")

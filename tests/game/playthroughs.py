@@ -89,11 +89,11 @@ GAMES = {
     "duel-nodes": Game(1, "hunt", "brawl", CROWD),
     "duel-limit": Game(0, "turtle", "turtle"),
     "hex-ambush": Game(1, "veteran", "veteran", AMBUSH, curious=True),
-    "hex-court": Game(2, "recruit", "master", COURT, curious=True),
+    "hex-court": Game(2, "recruit", "expert", COURT, curious=True),
     "hex-marsh": Game(3, "veteran", "recruit", MARSH, curious=True),
-    "campaign-won": Game(2, "master", "random", road("gate_watch", "easy", 900, "battle camp shop battle"), True),
-    "campaign-elite": Game(1, "master", "random", road("coven", "normal", 2500, "shop shrine elite"), True),
-    "campaign-lost": Game(1, "recruit", "master", road("gallows_band", "hard", 150, "camp last_battle"), True),
+    "campaign-won": Game(2, "expert", "random", road("gate_watch", "easy", 900, "battle camp shop battle"), True),
+    "campaign-elite": Game(1, "expert", "random", road("coven", "normal", 2500, "shop shrine elite"), True),
+    "campaign-lost": Game(1, "recruit", "expert", road("gallows_band", "hard", 150, "camp last_battle"), True),
 }
 
 

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.sweep
         ("duel", "veteran", "recruit", 10),
         ("duel", "master", "rush", 4),
         ("hex", "recruit", "random", 4),
-        ("hex", "master", "recruit", 10),
+        ("hex", "expert", "recruit", 10),
     ],
 )
 def test_the_stronger_wins(mode, stronger, weaker, games):

@@ -23,11 +23,11 @@ def campaigner(level: str | None, shopper: Shopper | None = None) -> Opponent:
         name = level or view.content.lore.difficulties[view.difficulty or ""].opponent
         return FIGHTERS[name].decide(view.battle, events[began:], seed, budget)
 
-    return Opponent(decide, sides=("blue", "red") if level else ("red",))
+    return Opponent(decide, FIGHTERS[level or "master"].positions, sides=("blue", "red") if level else ("red",))
 
 
 OPPONENTS = {
     "random": at_random(legal_actions),
-    **{level: campaigner(level) for level in ("recruit", "veteran", "master")},
+    **{level: campaigner(level) for level in ("recruit", "veteran", "expert", "master")},
     BY_DIFFICULTY: campaigner(None),
 }

@@ -1,4 +1,4 @@
-"""The Hex Battle's opponents. The three levels are one AI, and differ only in how often they err."""
+"""The Hex Battle's opponents. All levels size up a turn alike: the lower ones err, and `master` looks ahead."""
 
 from systems.hex_battle.ai.focus_fire import focus_fire
 from systems.hex_battle.ai.lifelike import lifelike

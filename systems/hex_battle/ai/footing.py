@@ -70,7 +70,8 @@ class Footing:
             merit -= harm + DEATH * (harm >= unit.life)
         if worst + harm >= unit.life:
             likely *= DOOM * (2 - unit.life / unit.max_life)
-            merit -= situation.is_key * situation.patience * DEATH * min(2, worst / unit.life) / 2
+        if situation.is_key:
+            merit -= situation.patience * DEATH * min(1.3, worst / unit.life) ** 3 / 2
         nearest = min([hexes[cell] for hexes in self._foes], default=99)
         merit += SHELTER * spared + self._of_its_arms(cell, nearest) + self._of_company(cell, nearest)
         return merit, likely * (0.2 if unit.hidden else 1)

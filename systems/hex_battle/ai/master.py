@@ -3,27 +3,32 @@
 from collections.abc import Sequence
 from typing import Any
 
+from components.core import Dice
 from components.hex_battle.actions import Defend, HexAction, Move
+from components.hex_battle.state import Round
 from components.hex_battle.view import HexView
 from systems.hex_battle.ai.appraisal import WIN
 from systems.hex_battle.ai.replies import Reply
 from systems.hex_battle.ai.shortlist import Line, shortlist
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.ai.strength import lead
+from systems.hex_battle.field import Field
 from systems.hex_battle.missions import verdict
 from systems.hex_battle.paths import reach
 from systems.hex_battle.sequence import clock_of
 from systems.hex_battle.turn import play_on
 from systems.opponent import Budget
 
-POSITIONS = 220
-ROUNDS = 2.0
-MOST_TURNS = 24
+POSITIONS = 340
+"""A position is one imagined turn, and counts for more on a crowded field."""
+CROWD = 25
+ROUNDS, MOST_TURNS = 2, 20
+"""How far it looks ahead."""
+FINALISTS, CLOSE = 4, 40
+"""So many lines get a second look, if they are within so many points of the best."""
 INSTINCT = 0.5
-VICTORY = 150.0
-HOLD = 0
-OWNHOLD = 0
-FADE = 0.93
+"""What a line's first impression weighs beside the look ahead, which knows less of missions and footing."""
+VICTORY = 150
 
 
 def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> HexAction:
@@ -31,36 +36,44 @@ def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> H
     lines = shortlist(situation)
     if len(lines) == 1 or lines[0].score > WIN / 4 or not situation.foes:
         return lines[0].actions[0]
-    turns = min(MOST_TURNS, round(ROUNDS * len(view.units)))
-    best, most = lines[0], -float("inf")
-    for line in lines:
-        if not budget.spend(turns * (1 + len(view.units) // 25)):
-            break
-        if (worth := _played_out(situation, line, turns) + INSTINCT * line.score) > most:
-            best, most = line, worth
-    return best.actions[0]
+    turns = min(MOST_TURNS, ROUNDS * len(view.units))
+
+    def looked_at(lines: Sequence[Line], dice: int | None) -> dict[Line, float]:
+        afforded = (line for line in lines if budget.spend(turns * (1 + len(view.units) // CROWD)))
+        return {line: _played_out(situation, line, turns, dice) + INSTINCT * line.score for line in afforded}
+
+    first = looked_at(lines, None)
+    ranked = sorted(first, key=lambda line: -first[line])
+    finalists = [line for line in ranked[:FINALISTS] if first[line] > first[ranked[0]] - CLOSE]
+    second = looked_at(finalists, seed) if len(finalists) > 1 else {}
+    return max(second, key=lambda line: first[line] + second[line], default=(ranked or lines)[0]).actions[0]
 
 
-def _played_out(situation: Situation, line: Line, turns: int) -> float:
-    field, clock, unit, orders = situation.field.copy(), clock_of(situation.view), situation.unit, situation.orders
-    if orders.goal == "destroy" and orders.rounds_left > 50:
-        field.objectives = ()
-    goes_on = True
-    for action in line.actions:
-        if goes_on and clock.active == unit.name and clock.number == situation.view.round:
-            stuck = isinstance(action, Move) and action is not line.actions[0] and action.to not in reach(field, field.units[unit.name])
-            goes_on = play_on(field, clock, Defend() if stuck else action)
-    total = weights = 0.0
-    now = None
+def _played_out(situation: Situation, line: Line, turns: int, dice: int | None) -> float:
+    """Its mean lead over the later of these turns. Given `dice`, blows may miss, and the enemy lets it come."""
+    field, clock, orders = situation.field.copy(), clock_of(situation.view), situation.orders
+    if orders.goal == "destroy" and orders.rounds_left > situation.view.last_round:
+        field.objectives = ()  # They would decide nothing, and take time to judge.
+    goes_on, leads = _follow(line, field, clock), []
+    field.dice = None if dice is None else Dice(dice)
     for turn in range(turns):
         if goes_on:
-            active = field.units[clock.active or ""]
-            holds = (OWNHOLD if active.side == unit.side else HOLD)
-            goes_on = Reply(field, active, orders, holds).play(clock)
-            now = None
+            holds = dice is not None and field.units[clock.active or ""].side != orders.side
+            goes_on = Reply(field, clock, orders).play(holds)
         if turn >= turns // 3 and (turns - turn) % 2:
-            now = lead(field, unit.side, orders.stakes)
-            if not goes_on and (outcome := verdict(field)) and outcome.winner:
-                now += VICTORY if outcome.winner == unit.side else -VICTORY
-            total, weights = total + now, weights + 1
-    return total / weights
+            winner = None if goes_on or not (outcome := verdict(field)) else outcome.winner
+            prize = 0 if winner is None else VICTORY if winner == orders.side else -VICTORY
+            leads.append(lead(field, orders.side, orders.stakes) + prize)
+    return sum(leads) / len(leads)
+
+
+def _follow(line: Line, field: Field, clock: Round) -> bool:
+    """Play the line for as long as the turn lasts. Returns whether the battle goes on."""
+    turn = clock.number, clock.active
+    goes_on = play_on(field, clock, line.actions[0])
+    for action in line.actions[1:]:
+        if goes_on and turn == (clock.number, clock.active):
+            # What it did first may have closed the way.
+            stuck = isinstance(action, Move) and action.to not in reach(field, field.units[clock.active or ""])
+            goes_on = play_on(field, clock, Defend() if stuck else action)
+    return goes_on

@@ -23,6 +23,6 @@ def travel(match):
 def fight(match):
     do(match, Engage())
     while match.view("blue").battle:
-        request = match.request() or match.ask("blue", "master")
+        request = match.request() or match.ask("blue", "expert")
         match.act(request.side, request.decide())
     return match.view("blue")

@@ -66,7 +66,7 @@ def test_a_random_run_always_has_a_way_on_and_survives_saving(tmp_path_factory, 
     while not match.result:
         view, side = match.view("blue"), match.to_act[0]
         if view.battle:
-            match.act(side, match.ask(side, "master" if side == "blue" else "recruit").decide())
+            match.act(side, match.ask(side, "expert" if side == "blue" else "recruit").decide())
         else:
             legal = match.seat("blue").legal()
             marches = [action for action in legal if isinstance(action, actions.March)]

@@ -68,7 +68,7 @@ def test_the_difficulties_are_as_their_table_says():
     assert [(it.id, it.opponent, it.retries, it.fallen_return) for it in LORE.difficulties.values()] == [
         ("easy", "recruit", 3, 25),
         ("normal", "veteran", 0, 0),
-        ("hard", "master", 0, 0),
+        ("hard", "expert", 0, 0),
     ]
     easy, normal, hard = (it.power for it in LORE.difficulties.values())
     assert easy > normal == 100 < hard

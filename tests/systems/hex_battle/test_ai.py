@@ -11,21 +11,11 @@ from game.lab.hex_claims import opening
 from game.match.match import Match
 from systems.grids.hexes import distance
 from tests.systems.hex_battle import positions
+from tests.systems.hex_battle.minds import after_its_turn, choice
 from tests.systems.hex_battle.positions import blue, play, red, unit
 
 pytestmark = pytest.mark.sweep
 battle = partial(positions.battle, content=stock_catalogue())
-
-
-def choice(match, level="master"):
-    return match.ask(match.to_act[0], level).decide()
-
-
-def after_its_turn(match):
-    name = match.view("all").active
-    while match.view("all").active == name and not unit(match, name).done:
-        play(match, choice(match))
-    return unit(match, name)
 
 
 def test_it_finishes_the_weak():
@@ -115,12 +105,10 @@ def test_it_does_not_know_where_a_hidden_unit_is():
 
 def test_the_levels_differ_in_how_often_they_take_another_play():
     match, errors = battle(blue("e5"), red("f5"), red("d5", life=40)), Counter()
-    for level in "recruit", "veteran", "master":
+    for level in "recruit", "veteran", "expert":
         for seed in range(200):
-            request = match.ask("blue", level)
-            request.seed = seed
-            errors[level] += getattr(request.decide(), "to", None) != "d5"
-    assert errors["master"] == 0
+            errors[level] += getattr(choice(match, level, seed), "to", None) != "d5"
+    assert errors["expert"] == 0
     assert 40 < errors["veteran"] < 80 < 100 < errors["recruit"] < 140
 
 
