@@ -18,9 +18,10 @@ from components.hex_battle.content import (
     Taunt,
     Tile,
 )
+from components.hex_battle.terrain import OBSTACLE, OPEN
 from systems.hex_battle.targeting import has_effect, is_hostile
 from systems.refusal import Place
-from systems.spelling import unknown
+from systems.spelling import quoted, unknown
 
 Fault = tuple[Place, str]
 """A place within the entry, and the cause."""
@@ -58,6 +59,10 @@ def _of_kind(kind: Kind, catalogue: Catalogue) -> Iterator[Fault]:
     for ability in abilities:
         if ability.cost > kind.charges:
             yield ("charges",), f"{ability.id!r} costs {ability.cost} charges, and the unit has only {kind.charges}"
+    held: dict[str, str] = {}
+    for ability in abilities:
+        if (first := held.setdefault(ability.family, ability.id)) != ability.id:
+            yield ("abilities",), f"{first!r} and {ability.id!r} are versions of one ability; keep one of them"
     if kind.tier == 3 and not any(ability.unique for ability in abilities):
         yield ("abilities",), "a tier 3 unit needs an ability of its own, one with unique = true"
     if (higher := catalogue.units.get(kind.promotes_to or "")) and higher.tier != kind.tier + 1:
@@ -70,6 +75,9 @@ def _of_kind(kind: Kind, catalogue: Catalogue) -> Iterator[Fault]:
 
 def _of_ability(ability: Ability, catalogue: Catalogue) -> Iterator[Fault]:
     yield from unknown_names("effects", "kind", _summoned(ability.effects), catalogue.units)
+    yield from unknown_names("version_of", "ability", [ability.version_of], catalogue.abilities)
+    if (base := catalogue.abilities.get(ability.version_of or "")) and base.version_of:
+        yield ("version_of",), f"{base.id!r} is a version itself; name {base.version_of!r}"
     if ability.cost == 1 and has_effect(ability, Harm):
         yield ("cost",), "an ability that deals damage must cost 2 or more"
     elif ability.cost == 1 and not _is_defensive(ability):
@@ -78,13 +86,27 @@ def _of_ability(ability: Ability, catalogue: Catalogue) -> Iterator[Fault]:
         yield ("target",), 'a dash needs somewhere to go: make the target "enemy", "ally" or "hex"'
     if ability.announced and (ability.target not in ("area", "self") or has_effect(ability, Summon)):
         yield ("announced",), 'an announced ability marks hexes: make the target "area" or "self", and summon nothing'
-    for tile in (effect.tile for effect in ability.effects if isinstance(effect, Leave)):
-        yield from unknown_names("effects", "tile", [tile], catalogue.tiles)
-        if tile in catalogue.tiles and not catalogue.tiles[tile].harm:
-            yield ("effects",), f"an ability can leave only ground that hurts, and {tile!r} does not"
+    for index, effect in enumerate(ability.effects):
+        if isinstance(effect, Leave):
+            yield from ((("effects", index, key), cause) for key, cause in _of_leave(effect, catalogue))
+
+
+def _of_leave(effect: Leave, catalogue: Catalogue) -> Iterator[tuple[str, str]]:
+    if (tile := catalogue.tiles.get(effect.tile)) is None:
+        yield "tile", unknown("tile", effect.tile, catalogue.tiles)
+    elif not tile.harm:
+        yield "tile", f"an ability can leave only ground that hurts, and {tile.id!r} does not"
+    elif not tile.walkable:
+        yield "tile", f"an ability can leave only ground that can be walked, and {tile.id!r} cannot"
+    if effect.on == "self":
+        yield "on", "ground is left on the ability's area, not on a unit"
 
 
 def _of_tile(tile: Tile, catalogue: Catalogue) -> Iterator[Fault]:
+    if len(tile.letter) > 1:
+        yield ("letter",), f"it must be a single character, not {quoted(tile.letter)}"
+    if meaning := {OPEN: "open ground", OBSTACLE: "an obstacle"}.get(tile.letter):
+        yield ("letter",), f"the letter {tile.letter!r} stands for {meaning} already"
     owner = next(other for other in (*catalogue.tiles.values(), tile) if other.letter == tile.letter)
     if owner.id != tile.id:
         yield ("letter",), f"the letter {tile.letter!r} stands for {owner.id!r} already"

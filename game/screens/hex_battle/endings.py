@@ -37,8 +37,8 @@ def result_text(view: HexView) -> str:
         text = _("The field was decided in round {round}.").format(round=view.round)
     if (bonus := optional_objective(view)) is None:
         return text
-    whose = "" if view.side == bonus.mission.side else f" ({side_name(bonus.mission.side)})"
-    return f"{text}\n{_optional_goal(view)}{whose}: {task(view, bonus.mission)}"
+    whose = "" if view.side == bonus.mission.side else f"{side_name(bonus.mission.side)}, "
+    return f"{text}\n{_optional_goal(view)} ({whose}{task(view, bonus)})"
 
 
 def in_brief(view: HexView) -> list[str]:
@@ -52,7 +52,7 @@ def _decided_by(view: HexView) -> str:
     if not view.objectives or winner is None or view.result.reason == "resigned":
         return ""
     mission = objective.mission
-    if objective.progress == "open":
+    if objective.progress == "open" or (mission.goal, objective.progress) == ("destroy", "won"):
         text = _("{loser} was wiped out")
     elif mission.goal == "hold" and max(objective.score, objective.against) < mission.count:
         text = _("Time to hold the hexes ran out")
