@@ -72,7 +72,7 @@ class Hunches:
         if not near:
             return {}
         afar = span > 1 and Dash not in map(type, ability.effects)
-        stun = STUN * any([type(it) is Inflict and it.status == "stunned" for it in ability.effects])
+        stun = STUN * any(type(it) is Inflict and it.status == "stunned" for it in ability.effects)
         gains = {foe.at: self._hurt(foe, efficiency, afar) + stun * foe.profile.damage for foe in near}
         if not ability.radius:
             return gains

@@ -26,8 +26,8 @@ ROUNDS, MOST_TURNS = 2, 20
 """How far it looks ahead."""
 FINALISTS, CLOSE = 4, 40
 """So many lines get a second look, if they are within so many points of the best."""
-INSTINCT = 0.5
-"""What a line's first impression weighs beside the look ahead, which knows less of missions and footing."""
+INSTINCT, KEY_INSTINCT = 0.5, 2.0
+"""What a line's first impression weighs beside the look ahead, which knows less of footing and spares no leader."""
 VICTORY = 150
 
 
@@ -37,10 +37,11 @@ def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> H
     if len(lines) == 1 or lines[0].score > WIN / 4 or not situation.foes:
         return lines[0].actions[0]
     turns = min(MOST_TURNS, ROUNDS * len(view.units))
+    instinct = KEY_INSTINCT if situation.is_key else INSTINCT
 
     def looked_at(lines: Sequence[Line], dice: int | None) -> dict[Line, float]:
         afforded = (line for line in lines if budget.spend(turns * (1 + len(view.units) // CROWD)))
-        return {line: _played_out(situation, line, turns, dice) + INSTINCT * line.score for line in afforded}
+        return {line: _played_out(situation, line, turns, dice) + instinct * line.score for line in afforded}
 
     first = looked_at(lines, None)
     ranked = sorted(first, key=lambda line: -first[line])

@@ -27,7 +27,7 @@ def test_it_goes_for_the_leader_and_for_the_ward_though_another_is_weaker(level,
 @both_seats
 def test_a_hurt_leader_or_ward_keeps_out_of_reach_where_another_unit_would_fight(level, own, foe):
     def gap(mission):
-        match = battle(own("e5", life=150, speed=4), own("e6"), foe("g5", speed=2), foe("g6", speed=2), mission=mission)
+        match = battle(own("e5", life=110, speed=4), own("e6"), foe("g5", speed=2), foe("g6", speed=2), mission=mission)
         return distance(after_its_turn(match, level if mission else "expert").at, "g5")
 
     assert gap(None) <= 2
