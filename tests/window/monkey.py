@@ -66,7 +66,7 @@ def _screen_of(game):
 
 
 def _open_a_quick_battle(game, chance, screens):
-    """Left to itself, a monkey seldom gets through the dialogs. It has its way in the picker, short of leaving."""
+    """Left to itself, a monkey seldom gets through the dialogs. It picks and places at random, short of leaving."""
     players = chance.choice([1, 2])
     if game.layout["screen"] != "HexScreen" or "menu" not in game.controls:
         return
@@ -76,6 +76,11 @@ def _open_a_quick_battle(game, chance, screens):
             screens[game.layout["screen"]] += 1
             game.tap(chance.choice([id for id in game.controls if id.startswith(("kind:", "pick:", "drop:"))]))
         game.tap("draft", "start")
+    for _ in range(_PICKS):
+        screens[_screen_of(game)] += 1
+        game.tap(chance.choice([*game.pieces, *chance.sample(sorted(game.marks), 6), "undo"]))
+    if chance.random() < 0.8:
+        game.tap("fight")
 
 
 def _road_of_rests(home, chance):

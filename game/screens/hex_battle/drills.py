@@ -51,7 +51,7 @@ def first_blows() -> NewGame:
 def ground() -> NewGame:
     units = (
         _unit("bruiser", "blue", "b1", "thresher", speed=4, initiative=6),
-        _unit("guard", "red", "d5", "deserter", life=35, speed=1),
+        _unit("guard", "red", "d5", "deserter", life=25, speed=1),
         _unit("marksman", "red", "e6", "crossbowman", style="ranged", speed=1),
     )
     rows = " . . . . . . #", "# . . . . . .", " . . h . . . .", ". . . . . r .", " . . c r r r .", ". . . r r . ."
@@ -60,7 +60,7 @@ def ground() -> NewGame:
 
 def mission() -> NewGame:
     units = (
-        _unit("bruiser", "blue", "c2", "thresher", initiative=6, abilities=(_SHOVE.id,), charges=3),
+        _unit("bruiser", "blue", "c2", "thresher", speed=2, initiative=6, abilities=(_SHOVE.id,), charges=3),
         _unit("leader", "red", "f6", "robber_knight", initiative=8, abilities=(_BOMB.id,), charges=2),
         _unit("lookout", "red", "a6", "deserter", speed=1),
     )

@@ -52,17 +52,21 @@ def _ground() -> list[LessonStep]:
 def _mission() -> list[LessonStep]:
     return [
         LessonStep(
-            N_("The line with the flag is your mission: only the leader must fall. Tap him to see how far he reaches."),
-            ("f6",),
+            N_(
+                "The line with the flag is your mission: only the leader must fall. Tap his lookout to see how little "
+                "he can reach."
+            ),
+            ("a6",),
             drills.mission(),
         ),
         LessonStep(
-            N_("He has announced a blow, which lands on the marked hexes next turn. Step out, and end the turn."),
+            N_("The leader has announced a blow. It lands on the striped hexes next turn, so step out and end yours."),
             ("e2", "e2", "end_turn"),
         ),
         LessonStep(N_("Abilities cost charges: the dots above the name. Tap the first ability."), ("slot:1",)),
         LessonStep(
-            N_("It pushes. Fire hurts whoever enters it, and so does hitting a wall. Tap him twice."), ("e3",) * 2
+            N_("It pushes. Fire hurts whoever enters it, and so does hitting a wall. Tap the leader twice."),
+            ("e3",) * 2,
         ),
         LessonStep(N_("Charges come back only after the battle, so plain attacks must do most of the work.")),
     ]
