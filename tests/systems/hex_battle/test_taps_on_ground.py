@@ -5,6 +5,7 @@ import pytest
 from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip
 from components.hex_battle.content import Harm, Heal, Inflict
 from components.hex_battle.missions import Mission
+from components.hex_battle.state import Status
 from tests.systems.hex_battle.positions import (
     ability,
     at_enemy,
@@ -115,3 +116,15 @@ def test_one_tap_ends_no_turn_that_has_a_use(abilities, others, deed, ends):
 def test_a_unit_that_has_acted_in_fire_is_left_to_walk_out_of_it():
     match = play(battle(blue("a1"), red("b1"), terrain=drawn(fire="a1")), Attack("b1"))
     assert tap(match.seat("blue"), "end_turn:").action is None
+
+
+def test_one_that_cannot_leave_an_announced_blow_defends_in_one_tap():
+    """The announcer has no charges left, and is too slow to be a threat otherwise."""
+    archer = blue("a1", style="ranged", statuses=[Status("rooted", 2)])
+    match = play(battle(red("h1", METEOR, charges=1), archer, advanced=True), Cast(1, "a1"), Skip(), Attack("h1"))
+    assert tap(match.seat("blue"), "end_turn:").action == Defend()
+
+
+def test_a_harder_blow_is_not_worth_the_unit_s_life():
+    match = battle(blue("c5", damage=900, life=30), red("f5", life=9000, damage=1), terrain=drawn(fire="e5"))
+    assert chosen(match) != "e5"
