@@ -19,8 +19,8 @@ from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.roster import member_tile, purse
 from game.screens.campaign.squad_sheet import SquadSheet
 from game.screens.hex_battle import cards, emblems
-from game.screens.hex_battle.battle_hud import MARGIN
 from game.screens.hex_battle.commands import BattleCommands
+from game.screens.hex_battle.side_panels import MARGIN
 
 _SIDEBAR = 300
 

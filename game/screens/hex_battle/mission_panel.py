@@ -33,8 +33,8 @@ def has_mission(view: HexView) -> bool:
 
 def mission_button(shell: Shell, view: HexView, status: Sequence[Widget], width: float | None) -> Button:
     """`status`, which says whose turn it is, may share its first row, so that the field gives up no room."""
-    rows = [Row(status, align=CENTRE)] if status else []
-    first, *others = *rows, *_lines(view)
+    rows: list[Widget] = [Row(status, align=CENTRE)] if status else []
+    first, *others = rows + _lines(view)
     face = Column(
         [Row([Column([first], grow=1), _next_wave(view)], align=CENTRE), *others], gap=0, pad=(8, 2), justify=CENTRE
     )

@@ -10,11 +10,11 @@ from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading
 from game.locale import N_, _
 from game.screens.base import common
-from game.screens.hex_battle.battle_hud import MARGIN, SIDEBAR
 from game.screens.hex_battle.commands import BattleCommands
 from game.screens.hex_battle.fact_panels import card_panel, hex_panel
 from game.screens.hex_battle.mission_panel import briefing
 from game.screens.hex_battle.sequence_bar import sequence_bar
+from game.screens.hex_battle.side_panels import MARGIN, SIDEBAR
 from game.screens.hex_battle.words import unit_name
 from systems.hex_battle.placing_taps import picked
 
