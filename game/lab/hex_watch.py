@@ -1,22 +1,55 @@
 """Plays a Hex Battle to its end, and notes what its units did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from components.core import SIDES, Outcome, Side
 from components.hex_battle.actions import Attack, Cast
-from components.hex_battle.events import AbilityUsed, Hit
+from components.hex_battle.content import Catalogue
+from components.hex_battle.events import AbilityUsed, Announced, Died, Hit, RoundBegan, TurnBegan
+from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Unit
 from game.lab.tally import Trial
 from game.match.match import Match
 from systems.grids.hexes import distance
 
 
-def deeds(trial: Trial, match: Match) -> None:
-    """Which roles and abilities came into play, and what dealt the damage."""
+def between(level: str, scenario: HexScenario, catalogue: Catalogue, seed: int) -> Match:
+    return Match.new("hex", scenario, dict.fromkeys(SIDES, level), seed, content=catalogue, record=False)
+
+
+def played(trial: Trial, scenario: HexScenario, catalogue: Catalogue, level: str) -> Match:
+    """The battle, played out by this level on both sides."""
+    match = between(level, scenario, catalogue, trial.seed)
     units: Sequence[Unit] = match.view("all").units
     match.play_ais()
     events = match.events("all")
+    _deeds(trial, units, events)
+    assert match.result
+    course(trial, {it.name: it.side for it in scenario.units}, events, match.result)
+    return match
+
+
+def course(trial: Trial, sides: Mapping[str, Side], events: Sequence[Any], result: Outcome) -> None:
+    """When the first of these units died, whether its side still won, and how long the battle took."""
+    death = next((at for at, it in enumerate(events) if isinstance(it, Died) and it.unit in sides), None)
+    before = events[:death]
+    trial.note("death in round 1", death is not None and _round_after(before) == 1)
+    if death is not None:
+        trial.note("comeback", result.winner == sides[events[death].unit])
+        trial.count("early death", not any(isinstance(it, TurnBegan) and it.side == "blue" for it in before))
+    trial.note("limit", result.reason == "limit")
+    trial.count("rounds", _round_after(events))
+
+
+def _round_after(events: Sequence[Any]) -> int:
+    return max((it.round for it in events if isinstance(it, RoundBegan)), default=1)
+
+
+def _deeds(trial: Trial, units: Sequence[Unit], events: Sequence[Any]) -> None:
+    """Which roles and abilities came into play, and what dealt the damage."""
     hits = [event for event in events if isinstance(event, Hit) and event.cause != "life_cost"]
-    casts = [event for event in events if isinstance(event, AbilityUsed)]
+    casts = [event for event in events if isinstance(event, AbilityUsed | Announced)]
     basic = [hit for hit in hits if hit.cause in ("blow", "shot", "retaliation")]
     trial.note("basic", *(sum(hit.life_lost + hit.armor_lost for hit in some) for some in (basic, hits)))
     used = {cast.ability for cast in casts}

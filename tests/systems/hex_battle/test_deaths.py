@@ -1,5 +1,6 @@
 """The passives that a death sets off. What each gives is in the table of stock passives."""
 
+import pytest
 from msgspec.structs import replace
 
 from components.hex_battle.actions import Attack, Cast, Skip
@@ -22,7 +23,7 @@ from tests.systems.hex_battle.positions import (
 AMOUNTS = {"avenger": 4, "last_rites": 15, "dying_curse": 3}
 BOOK = replace(
     CONTENT,
-    units={"hound": kind("hound", faction="summoned")},
+    units={"hound": kind("hound", faction="summoned"), "monk": kind("monk"), "squire": kind("squire")},
     passives={trait: Passive(id=trait, title=trait, trait=trait, amount=amount) for trait, amount in AMOUNTS.items()},
 )
 MOURNS, CURSES = {"passives": ("avenger", "last_rites")}, {"passives": ("dying_curse",), "life": 5}
@@ -36,6 +37,12 @@ def test_an_avenger_strikes_back_harder():
 def test_nobody_mourns_an_enemy_or_a_summoned_friend():
     match = battle(blue("a1", **MOURNS), red("b1", kind="hound", life=5), red("k9", **MOURNS), content=BOOK)
     assert told(match, Attack("b1"), only=StatusGained) == []
+
+
+@pytest.mark.parametrize(("fallen", "gained"), [("monk", set()), ("squire", {"inspired", "regenerating"})])
+def test_only_a_friend_of_another_kind_is_mourned(fallen, gained):
+    match = battle(blue("a1"), red("b1", kind=fallen, life=5), red("k9", kind="monk", **MOURNS), content=BOOK)
+    assert set(statuses(play(match, Attack("b1")), "k9")) == gained
 
 
 def test_two_who_give_last_rites_heal_no_more_than_one():

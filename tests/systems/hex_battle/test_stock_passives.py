@@ -133,12 +133,12 @@ PASSIVES = {
         (lambda it: charges(it, red("b1"), BLOW, Skip(), Attack("a1")), 2, 2),
     ],
     "stock:slips_by": [(walks_past, "held_up", None)],
-    "stock:avenger": [(lambda it: after_a_death(it, "j9"), [], [("j9", "inspired", 4, 2)])],
+    "stock:avenger": [(lambda it: after_a_death(it, "j9"), [], [("j9", "inspired", 5, 2)])],
     "stock:last_rites": [
         (lambda it: after_a_death(it, "j9"), [], [("j9", "regenerating", 15, 2), ("k9", "regenerating", 15, 2)])
     ],
     "stock:dying_curse": [
-        (lambda it: after_a_death(it, "b1"), [], [("a1", "weakened", 4, 2), ("a1", "exposed", 4, 2)])
+        (lambda it: after_a_death(it, "b1"), [], [("a1", "weakened", 5, 2), ("a1", "exposed", 5, 2)])
     ],
 }
 
