@@ -17,6 +17,8 @@ CHARGE = 0.14
 KILL = 1.2
 """Of the dead unit's damage."""
 OWN_LOSS = 0.7
+PRESSING = 0.1
+"""The share of that which a unit still minds when it must press."""
 GRUDGE = WEAKEST = 0.5
 WIN = 10_000.0
 UNSPENT = 0.5
@@ -64,7 +66,8 @@ def _called_off(situation: Situation, after: Field) -> float:
     gain = 0.0
     for blow in situation.field.blows:
         user, now = situation.field.units.get(blow.unit), after.units.get(blow.unit)
-        if user and user.side != situation.unit.side and (now is None or status_of(now, "stunned")):
+        stopped = user and not status_of(user, "stunned") and (now is None or status_of(now, "stunned"))
+        if user and stopped and user.side != situation.unit.side:
             gain += user.profile.damage * sum(it.at in blow.area for it in (situation.unit, *situation.friends))
     return gain
 
@@ -93,6 +96,7 @@ def _to_a_friend(situation: Situation, friend: Unit, after: Unit | None) -> floa
     life = after.life - friend.life + ARMOR * (after.armor - friend.armor)
     need = 1.5 - min(friend.life, after.life) / friend.max_life
     gain = life * OWN_LOSS * care * _softness(friend) * (need if life > 0 or is_self else 1.5)
+    gain *= PRESSING if situation.must_press and not situation.is_key else 1
     gain += (after.charges - friend.charges) * CHARGE * friend.profile.damage
     return gain + condition(situation, after) - condition(situation, friend)
 

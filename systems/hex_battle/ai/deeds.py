@@ -57,6 +57,8 @@ class Deeds:
     def _casts(self, slot: int, ability: Ability) -> Iterator[Sequence[Deed]]:
         situation, unit = self._situation, self._unit
         if ability.target == "self":
+            if why_not_here(self._field, unit, Cast(slot)):
+                return
             tally = self._catch(ability)
             crowded = [max(self._walks, key=lambda cell: tally.get(cell, 0))] if self._walks else []
             yield [Cast(slot), *[Cast(slot, via=cell) for cell in crowded]]

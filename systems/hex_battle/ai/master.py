@@ -10,7 +10,7 @@ from components.hex_battle.view import HexView
 from systems.hex_battle.ai.appraisal import WIN
 from systems.hex_battle.ai.replies import Reply
 from systems.hex_battle.ai.shortlist import Line, shortlist
-from systems.hex_battle.ai.situation import Situation
+from systems.hex_battle.ai.situation import OVERDUE, Situation
 from systems.hex_battle.ai.strength import lead
 from systems.hex_battle.field import Field
 from systems.hex_battle.missions import verdict
@@ -34,7 +34,9 @@ VICTORY = 150
 def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> HexAction:
     situation = Situation(view, events)
     lines = shortlist(situation)
-    if len(lines) == 1 or lines[0].score > WIN / 4 or not situation.foes:
+    # Each look ahead would put off a bad exchange once more, until the rounds ran out.
+    forced = situation.must_press and view.round >= 2 * OVERDUE
+    if len(lines) == 1 or lines[0].score > WIN / 4 or forced or not situation.foes:
         return lines[0].actions[0]
     turns = min(MOST_TURNS, ROUNDS * len(view.units))
     instinct = KEY_INSTINCT if situation.is_key else INSTINCT

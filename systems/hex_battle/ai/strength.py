@@ -13,6 +13,8 @@ CHARGE = 0.06
 REACH = {"melee": 1.0, "hybrid": 1.2, "ranged": 1.3}
 """A shot draws no retaliation."""
 LOST_TURN = 0.25
+POINTS = {"break_out": 300, "hold": 60}
+"""For a unit that has broken out, and for a round on the marked hexes."""
 
 
 def strength(unit: Unit) -> float:
@@ -29,7 +31,11 @@ def loss(unit: Unit, life: float) -> float:
 
 def lead(field: Field, side: Side, stakes: Mapping[str, float]) -> float:
     """`stakes` says whose life counts for more."""
-    return sum([strength(it) * stakes.get(it.name, 1) * (1 if it.side == side else -1) for it in field.units.values()])
+    ahead = sum([strength(it) * stakes.get(it.name, 1) * (1 if it.side == side else -1) for it in field.units.values()])
+    for it in field.objectives:
+        if not it.optional:
+            ahead += POINTS.get(it.mission.goal, 0) * (it.score - it.against) * (1 if it.mission.side == side else -1)
+    return ahead
 
 
 def _force_and_life(unit: Unit) -> tuple[float, float]:

@@ -96,3 +96,9 @@ def test_no_level_slips_into_its_death_or_off_the_hex_that_wins(level):
 def test_it_plays_on_with_no_enemy_in_sight_and_wins_once_one_shows(level, away):
     match = battle(blue("a1"), red("b1", life=1), red("f5", life=40, **away), mission=Mission("destroy"))
     assert against_statues(match, "blue", level, rounds=16).result == Outcome("blue", "destroy")
+
+
+@unerring
+def test_the_stronger_side_takes_bad_exchanges_rather_than_a_draw(level):
+    match = battle(blue("a1", life=900, damage=20), red("b1", life=100, damage=120), size=(2, 1))
+    assert against_statues(match, "blue", level, rounds=50).result == Outcome("blue", "elimination")
