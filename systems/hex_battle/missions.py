@@ -83,7 +83,8 @@ def _progress(field: Field, objective: Objective) -> Progress:
         and mission.unit not in field.units
         and mission.unit not in dict(field.absent())
     ):
-        return "won" if mission.goal == "slay" else "lost"
+        escaped = any(isinstance(event, Escaped) and event.unit == mission.unit for event, _ in field.journal)
+        return "won" if escaped == (mission.goal == "protect") else "lost"
     if mission.goal in ("break_out", "hold") and objective.score >= mission.count:
         return "won"
     if mission.goal == "hold" and objective.against >= mission.count:

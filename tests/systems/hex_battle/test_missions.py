@@ -233,3 +233,10 @@ def test_a_leader_who_has_yet_to_come_is_not_slain():
 def test_a_reinforcement_counts_among_those_who_could_still_break_out():
     match = battle(blue("a1"), red("k9"), blue("e5", arrives=3), mission=Mission("break_out", cells=("c1",), count=2))
     assert play(match, Move("c1")).result is None
+
+
+@pytest.mark.parametrize(("goal", "side", "progress"), [("slay", "blue", "lost"), ("protect", "red", "won")])
+def test_a_unit_that_breaks_out_has_not_fallen(goal, side, progress):
+    mission, bonus = Mission("break_out", "red", cells=("a1",), count=2), Mission(goal, side, "b1")
+    match = play(battle(red("b1"), red("k9"), blue("a9"), mission=mission, bonus=bonus), Move("a1"))
+    assert match.view("all").objectives[1].progress == progress
