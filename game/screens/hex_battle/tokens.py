@@ -40,7 +40,7 @@ def banner(side: Side | None, colour: Colour) -> Mesh:
     mesh, cloth = Mesh(), Paint(colour, wear=0.5, glow=0.3)
     rod(mesh, 0.95, GILT, 0.024)
     gem(mesh, (0, 0.98, 0), 0.04, GILT)
-    with mesh.placed((0, 0.9, -0.03), pitch=25):
+    with mesh.placed((0, 0.9, -0.03), pitch=-25):
         mesh.box((0, 0, 0), (0.38, 0.035, 0.04), GILT)
         for x in -0.15, 0.15:
             middle, edge = {None: (0.34, 0.34), "blue": (0.48, 0.3), "red": (0.27, 0.48)}[side]
@@ -49,4 +49,4 @@ def banner(side: Side | None, colour: Colour) -> Mesh:
 
 
 def _facing_the_player(mesh: Mesh, optional: bool) -> AbstractContextManager[None]:
-    return mesh.placed((0, 0.06, 0), pitch=45, scale=0.8 if optional else 1.1)
+    return mesh.placed((0, 0.06, 0), pitch=-45, scale=0.8 if optional else 1.1)

@@ -13,11 +13,11 @@ _PLANK_WIDTH = 3**0.5 / 12
 def bridge(mesh: Mesh, plot: Plot, heading: float) -> None:
     """`heading` is the direction in which it is crossed, in degrees."""
     for index in range(-4, 4):
-        plank = strip(grown(HEX, -0.008), heading, index * _PLANK_WIDTH + 0.012, (index + 1) * _PLANK_WIDTH - 0.012)
+        plank = strip(grown(HEX, -0.008), heading, index * _PLANK_WIDTH + 0.018, (index + 1) * _PLANK_WIDTH - 0.018)
         mesh.prism(plank, -0.05, 0, Paint(blend(*_PLANKS, index % 2 * 0.7 + plot.chance.uniform(0, 0.3)), wear=1.1))
     for way in plot.toward(("water", "pit")):
         with mesh.placed(yaw=way):
-            for height in 0.09, 0.2:
-                mesh.box((0.48, height, 0), (0.045, 0.04, 0.56), _RAIL)
+            for height in 0.13, 0.28:
+                mesh.box((0.48, height, 0), (0.07, 0.05, 0.56), _RAIL)
             for end in -0.275, 0.275:
-                mesh.box((0.48, -0.06, end), (0.08, 0.66, 0.08), _RAIL, bevel=0.02)
+                mesh.box((0.48, 0, end), (0.11, 0.82, 0.11), _RAIL, bevel=0.02)

@@ -8,10 +8,10 @@ from game.screens.hex_battle.scenery.hazards import EMBERS
 from game.screens.hex_battle.scenery.nature import boulder
 from game.screens.hex_battle.scenery.plot import Plot
 
-MASONRY = Paint(rgb("#605d59"), wear=1.2)
-_DRESSED = Paint(rgb("#74706a"), wear=1.0)
-_DAUB = Paint(rgb("#857a66"), wear=1.3)
-_CHARRED = Paint(rgb("#262020"), wear=1.3)
+MASONRY = Paint(rgb("#52504e"), wear=1.2)
+_DRESSED = Paint(rgb("#63605b"), wear=1.0)
+_DAUB = Paint(rgb("#6b6354"), wear=1.3)
+_CHARRED = Paint(rgb("#352c29"), wear=1.3)
 _DARK = Paint(rgb("#0b0a0c"))
 _CLOTH = Paint(rgb("#4d2450"), wear=0.8, glow=0.1)
 _LIGHT = Paint(rgb("#ffc46a"), wear=0, glow=1.2)
@@ -46,18 +46,19 @@ def pillar(mesh: Mesh, plot: Plot) -> None:
 
 
 def house(mesh: Mesh, plot: Plot) -> None:
-    with mesh.placed(yaw=plot.chance.uniform(-22, 22)):
-        _gabled(mesh, _DAUB, _LIGHT)
+    with mesh.placed(yaw=plot.chance.uniform(-28, 28), scale=0.92):
+        _gabled(mesh, _DAUB, plot.chance.choice((_LIGHT, _DARK)))
+        roof = Paint(rgb(plot.chance.choice(("#4d4230", "#453a32", "#3a3c42"))), wear=1.7)
         for side in -1, 1:
             with mesh.placed((0, 0.64, 0), roll=side * 42):
-                mesh.box((side * 0.25, 0, 0), (0.52, 0.05, 0.7), Paint(rgb("#6b5630"), wear=1.7))
+                mesh.box((side * 0.25, 0, 0), (0.52, 0.05, 0.7), roof)
         mesh.box((0.18, 0.58, 0.14), (0.11, 0.3, 0.11), MASONRY)
 
 
 def burnt_house(mesh: Mesh, plot: Plot) -> None:
-    with mesh.placed(yaw=plot.chance.uniform(-22, 22)):
+    with mesh.placed(yaw=plot.chance.uniform(-28, 28), scale=0.92):
         _gabled(mesh, _DAUB._replace(colour=rgb("#5e554b")), EMBERS, depth=0.07)
-        mesh.box((0, 0.02, 0), (0.56, 0.04, 0.5), EMBERS._replace(colour=rgb("#8a3010")))
+        mesh.box((0, 0.02, 0), (0.56, 0.04, 0.5), EMBERS._replace(colour=rgb("#5e2610")))
         mesh.box((0, 0.12, 0.27), (0.64, 0.24, 0.06), _CHARRED)
         for side in -1, 1:
             mesh.box((side * 0.3, 0.14, 0), (0.06, 0.28, 0.56), _DAUB._replace(colour=rgb("#4a433c")))
@@ -74,7 +75,7 @@ def _gabled(mesh: Mesh, paint: Paint, window: Paint, depth: float = 0.58) -> Non
 
 
 def tent(mesh: Mesh, plot: Plot) -> None:
-    mesh.lathe([(0.45, 0), (0.36, 0.24), (0, 0.62)], Paint(rgb("#7d7259"), wear=1.2), sides=6)
+    mesh.lathe([(0.45, 0), (0.36, 0.24), (0, 0.62)], Paint(rgb("#665e4b"), wear=1.2), sides=6)
     mesh.face([(-0.13, 0, -0.4), (0.13, 0, -0.4), (0, 0.25, -0.325)], _DARK)
     rod(mesh, 0.76, WOOD)
 

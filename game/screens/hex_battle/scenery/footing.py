@@ -29,12 +29,12 @@ def rubble(paint: Paint) -> Builder:
 
 
 def roots(mesh: Mesh, plot: Plot) -> None:
-    first = plot.chance.uniform(0, 60)
-    for turn in range(0, 360, 60):
-        with mesh.placed(yaw=first + turn), mesh.placed((0.42, 0.01, 0), plot.chance.uniform(25, 60), roll=-90):
-            mesh.lathe([(0.02, -0.06), (0.05, 0), (0.035, 0.24)], _ROOT, sides=4)
-            with mesh.placed((0, 0.22, 0), pitch=plot.chance.choice((-45, 45))):
-                mesh.lathe([(0.035, 0), (0, 0.24)], _ROOT, sides=4)
+    for x, z in plot.scatter(8, 0.24, 0.33):
+        with mesh.placed((x, 0.01, z), plot.chance.uniform(0, 360), roll=-90):
+            mesh.lathe([(0.02, -0.17), (0.05, -0.12), (0.035, 0.04)], _ROOT, sides=4)
+            for pitch in -35, 30:
+                with mesh.placed((0, 0.02, 0), pitch=pitch):
+                    mesh.lathe([(0.03, 0), (0, plot.chance.uniform(0.12, 0.2))], _ROOT, sides=3)
     for at in plot.scatter(4, 0.2, 0.4):
         boulder(mesh, plot, at, 0.06, MASONRY)
 

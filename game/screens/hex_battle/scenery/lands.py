@@ -47,7 +47,7 @@ LANDS: Mapping[Ground, Land] = {
         rgb("#382f27"),
         Paint(rgb("#66635e"), wear=1.2),
         (buildings.broken_column, nature.rocks),
-        {"rough": footing.rubble(buildings.MASONRY), "cover": footing.parapet, "obstacle": buildings.wall},
+        {"rough": footing.rubble(Paint(rgb("#605d59"), wear=1.2)), "cover": footing.parapet, "obstacle": buildings.wall},
     ),
     "marsh": Land(
         rgb("#252d29"),
@@ -71,7 +71,7 @@ LANDS: Mapping[Ground, Land] = {
         rgb("#4c555f"),
         Paint(rgb("#69737e"), wear=1.0),
         (nature.spikes, nature.spikes, nature.rocks),
-        {"rough": footing.rubble(footing.SNOW), "cover": footing.palisade, "obstacle": nature.crags(nature.ICE)},
+        {"rough": footing.rubble(footing.SNOW), "cover": footing.parapet, "obstacle": nature.crags(nature.ICE)},
     ),
     "ash": Land(
         rgb("#2b2829"),

@@ -48,7 +48,7 @@ def stump(mesh: Mesh, plot: Plot) -> None:
 
 
 def old_tree(mesh: Mesh, plot: Plot) -> None:
-    mesh.lathe([(0.36, 0), (0.17, 0.13), (0.11, 0.5), (0, 1.0)], _DEADWOOD, sides=5)
+    mesh.lathe([(0.3, 0), (0.13, 0.1), (0.095, 0.5), (0, 1.0)], _DEADWOOD, sides=5)
     for height, roll, length in (0.3, -58, 0.5), (0.42, 52, 0.52), (0.58, -34, 0.4):
         with mesh.placed((0, height, 0), plot.chance.uniform(-35, 35), roll=roll):
             mesh.lathe([(0.07, 0), (0, length)], _DEADWOOD, sides=4)
