@@ -23,6 +23,7 @@ _COLUMNS = ("vertex", "normal", "color", "material", "outward")
 _ROW = 17
 """How many numbers those come to."""
 _SHORTEST_FRINGED_EDGE = 0.07
+_TO_THE_PLAYER = Vec3(0, 0.78, -0.62)
 
 
 class Paint(NamedTuple):
@@ -43,9 +44,12 @@ STONE = Paint(rgb("#26272c"), wear=0.9)
 class Mesh:
     """Finish building before the first `attach`. Make each figure once, with `functools.cache`."""
 
-    def __init__(self, shortest_fringe: float = _SHORTEST_FRINGED_EDGE) -> None:
-        """Edges shorter than `shortest_fringe` are not smoothed, which spares many triangles on small things."""
-        self._shortest_fringe = shortest_fringe
+    def __init__(self, shortest_fringe: float = _SHORTEST_FRINGED_EDGE, backless: bool = False) -> None:
+        """Edges shorter than `shortest_fringe` are not smoothed, which spares many triangles on small things.
+
+        A mesh that is never turned may be `backless`: it lacks the faces that neither the player nor the light sees.
+        """
+        self._shortest_fringe, self._backless = shortest_fringe, backless
         self._solid: list[float] = []
         self._fringe: list[float] = []
         self._transform: Mat4 | None = None
@@ -74,7 +78,7 @@ class Mesh:
         """A flat convex face, its corners anticlockwise as seen from outside."""
         points = list(map(Point3 if self._transform is None else self._transform.xform_point, corners))
         normal = (points[-1] - points[1]).cross(points[2] - points[0])
-        if not normal.normalize():
+        if not normal.normalize() or (self._backless and normal.x > -0.3 and normal.dot(_TO_THE_PLAYER) < -0.25):
             return
         look = (normal.x, normal.y, normal.z, *paint.colour, paint.metal, paint.wear, paint.glow, paint.stir, 0, 0, 0)
         first, *others = [(point.x, point.y, point.z, *look) for point in points]

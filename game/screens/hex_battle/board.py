@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from components.core import Cell
 from components.hex_battle.state import Terrain
 from game.hud.rect import Point
 from game.hud.theme import blend
@@ -25,7 +26,7 @@ class HexBoard(Board):
 
     @cached_property
     def mesh(self) -> Mesh:
-        mesh, chance, land = Mesh(shortest_fringe=0.3), random.Random(3), LANDS[self.terrain.ground]
+        mesh, chance, land = Mesh(shortest_fringe=0.47, backless=True), random.Random(3), LANDS[self.terrain.ground]
         cells, (left, near) = {spot_of(cell): cell for cell in self.centres}, self.centres["a1"]
         for spot, look in self._looks.items():
             x, z = left + spot[0] / 2, near + spot[1] * RANK_HEIGHT
@@ -35,7 +36,7 @@ class HexBoard(Board):
             paint = Paint(blend(land.dark, land.light, -0.5 if cell in self.terrain.closed else shade), 0.1, 0.75)
             with mesh.placed((x, 0, z)):
                 if cell:
-                    self._build_hex(mesh, Plot(chance, paint, around), spot)
+                    self._build_hex(mesh, Plot(chance, paint, around), cell)
                 else:
                     _lay(mesh, Plot(chance, paint, around, self._within_the_rails((x, z))), look)
         self._build_rails(mesh)
@@ -45,20 +46,20 @@ class HexBoard(Board):
     def _looks(self) -> Mapping[Spot, Look]:
         return looks_of(self.terrain)
 
-    def _build_hex(self, mesh: Mesh, plot: Plot, spot: Spot) -> None:
-        look, land = self._looks[spot], LANDS[self.terrain.ground]
+    def _build_hex(self, mesh: Mesh, plot: Plot, cell: Cell) -> None:
+        look, land = self._looks[spot_of(cell)], LANDS[self.terrain.ground]
         if look == "bridge":
-            spanned, heading = crossing(self._looks, spot)
+            spanned, heading = crossing(self._looks, spot_of(cell))
             _lay(mesh, plot, spanned)
             bridge(mesh, plot, heading)
         elif look in ("water", "pit"):
             _lay(mesh, plot, look)
             (relief.waves if look == "water" else relief.brink)(mesh, plot)
         elif look == "high":
-            relief.high(mesh, plot, land.cliff)
+            relief.high(mesh, plot, land.cliff, self.heights[cell])
         else:
             relief.level(mesh, plot, Paint(land.soil, wear=1.9) if look == "rough" else plot.paint)
-            if look == "obstacle" and "obstacle" not in plot.around:
+            if look == "obstacle" and not plot.toward(("obstacle", "wall")):
                 with mesh.placed(yaw=plot.chance.uniform(-25, 25)):
                     plot.chance.choice(land.obstacles)(mesh, plot)
             elif build := land.builder(look):
@@ -74,6 +75,12 @@ def _lay(mesh: Mesh, plot: Plot, look: Look) -> None:
     (relief.water if look == "water" else relief.pit if look == "pit" else relief.floor)(mesh, plot)
 
 
+def _heights(terrain: Terrain) -> dict[Cell, float]:
+    high = {at: it.height for at, it in terrain.tiles.items() if it.look == "high" and at not in terrain.obstacles}
+    rises = dict(zip(sorted(set(high.values())), relief.RISES, strict=False))
+    return {cell: rises.get(height, relief.RISES[-1]) for cell, height in high.items()}
+
+
 @lru_cache(maxsize=4)
 def hex_board(terrain: Terrain) -> Board:
     """Its `place` gives where a hex lies, with its height."""
@@ -82,5 +89,4 @@ def hex_board(terrain: Terrain) -> Board:
     centres = {cell: (centre(cell)[0] - middle_x, centre(cell)[1] - middle_z) for cell in cells}
     # Three shades, so that no two neighbours are alike.
     shades = {cell: (file + 2 * (rank % 2)) % 3 / 2 for cell in cells for file, rank in [place_of(cell)]}
-    raised = (cell for cell, tile in terrain.tiles.items() if tile.look == "high" and cell not in terrain.obstacles)
-    return HexBoard(centres, HEX, shades, dict.fromkeys(raised, relief.RISE), rail_width=0.2, terrain=terrain)
+    return HexBoard(centres, HEX, shades, _heights(terrain), rail_width=0.2, terrain=terrain)

@@ -21,15 +21,16 @@ _MOST_ICONS = 3
 
 
 def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: bool = False) -> Look:
+    goal = next((it for it in goals_in_play(view) if it.mission.unit == unit.name), None)
     return Look(
         unit.at,
         figure_of(unit),
         unit.side,
         selected=pointed_at or unit.name == view.active,
         opacity=0.45 if unit.hidden else 1,
-        badge=_badge(unit, view, fate),
+        badge=_badge(unit, view, fate, tokens.by_the_life_bar(goal) if goal else None),
         badge_at=AT_ITS_FEET,
-        token=_token(unit, view),
+        token=tokens.over_the_head(goal) if goal else None,
     )
 
 
@@ -55,13 +56,6 @@ def status_icons(unit: Unit, size: float) -> list[Widget | None]:
     return [picture(emblems.STATUSES[it.name], emblems.status_colour(it.name), size) for it in shown]
 
 
-def _token(unit: Unit, view: HexView) -> Mesh | None:
-    for goal in goals_in_play(view):
-        if goal.mission.unit == unit.name:
-            return (tokens.crown if goal.mission.goal == "slay" else tokens.shield)(goal.optional)
-    return None
-
-
 def _blow_signs(unit: Unit, view: HexView) -> list[Widget]:
     """The ability that it has announced; and a warning if it stands on a marked hex, whose stripes it hides."""
     own = [unit.profile.abilities[it.slot] for it in view.blows if it.unit == unit.name]
@@ -77,7 +71,7 @@ def _warning(canvas: Canvas, box: Rect, colour: Colour) -> None:
     icons.strokes([(0.5, 0.3), (0.5, 0.64)], [(0.5, 0.73), (0.5, 0.87)], weight=0.15)(canvas, box, theme.INK)
 
 
-def _badge(unit: Unit, view: HexView, fate: Fate | None) -> Widget:
+def _badge(unit: Unit, view: HexView, fate: Fate | None, token: Widget | None) -> Widget:
     life, armor = (fate.life_change, fate.armor_change) if fate else (0, 0)
     bars = [
         gauges.armor_bar(unit.armor, unit.max_armor, armor, height=4) if unit.max_armor else None,
@@ -86,6 +80,12 @@ def _badge(unit: Unit, view: HexView, fate: Fate | None) -> Widget:
     number = Label(str(unit.number), 14, theme.CREAM, face="bold", wrap=False) if unit.number else None
     skull = picture(emblems.skull, theme.WHITE, 16) if fate and fate.dies else None
     signs = [*_blow_signs(unit, view), *status_icons(unit, 13), skull]
-    gauge = Row([number, Column(bars, gap=1, width=44 if number else 52)], gap=2, pad=2, align=CENTRE, fill=PLATE)
+    gauge = Row(
+        [token, number, Column(bars, gap=1, width=44 if number or token else 52)],
+        gap=2,
+        pad=2,
+        align=CENTRE,
+        fill=PLATE,
+    )
     above = Row(signs, gap=1, pad=1, align=CENTRE, fill=PLATE) if any(signs) else None
     return Column([above, gauge], gap=0, align=CENTRE)

@@ -63,7 +63,10 @@ def _patch(patch: Patch, view: HexView, size: float) -> Prop:
 @lru_cache(maxsize=8)
 def _patch_mesh(look: TileLook, ground: Ground) -> Mesh:
     """A player's own kind of patch may have any look, but one can stand only in these."""
-    mesh, build = Mesh(0.3), LANDS[ground].builder(look if look in ("fire", "poison", "cover") else "rough")
+    mesh, build = (
+        Mesh(0.47, backless=True),
+        LANDS[ground].builder(look if look in ("fire", "poison", "cover") else "rough"),
+    )
     assert build
     build(mesh, Plot(random.Random(5), FLOOR))
     return mesh

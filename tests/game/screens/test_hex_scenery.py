@@ -12,9 +12,10 @@ from game.scene.flats import draped, ground_canvas
 from game.scene.stage import Stage
 from game.scene.viewpoint import Viewpoint
 from game.screens.hex_battle.board import hex_board
-from game.screens.hex_battle.scenery.relief import RISE
+from game.screens.hex_battle.scenery.relief import RISES
 from game.screens.hex_battle.scenery.survey import crossing, looks_of, spot_of
 
+RISE = RISES[0]
 LETTERS = {"h": "high", "w": "water", "o": "pit", "b": "bridge"}
 
 
@@ -31,6 +32,12 @@ def test_high_ground_is_raised_and_a_line_on_the_ground_climbs_it_at_its_edge():
     corners = [(abs(x - middle), height) for x, height in zip(numbers[0::7], numbers[2::7], strict=True)]
     assert 0.5 <= max(away for away, height in corners if height == RISE) < 0.6
     assert 0.5 <= min(away for away, height in corners if height == 0) < 0.6
+
+
+def test_a_higher_kind_of_high_ground_stands_higher():
+    legend = tuple(Tile(title="Hill", letter=it, look="high", height=height) for it, height in (("t", 50), ("h", 25)))
+    board = hex_board(Terrain(3, 1, rows=(".ht",), legend=legend))
+    assert 0 == board.place("a1")[1] < board.place("b1")[1] < board.place("c1")[1]
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])

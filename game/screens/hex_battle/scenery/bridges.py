@@ -1,10 +1,11 @@
 """Bridges: a deck of planks, with a rail wherever one could fall off."""
 
 from game.hud.theme import blend, rgb
-from game.scene.mesh import Mesh, Paint, grown
+from game.scene.mesh import Mesh, Paint, grown, ring_at
 from game.screens.hex_battle.scenery.plot import HEX, Plot, strip
 
 _PLANKS = rgb("#3a2f24"), rgb("#514230")
+_BEAMS = Paint(rgb("#1e1812"))
 _RAIL = Paint(rgb("#6a573f"), wear=1.0)
 _PLANK_WIDTH = 3**0.5 / 12
 """Six to a rank, so that the planks of neighbours line up."""
@@ -12,9 +13,10 @@ _PLANK_WIDTH = 3**0.5 / 12
 
 def bridge(mesh: Mesh, plot: Plot, heading: float) -> None:
     """`heading` is the direction in which it is crossed, in degrees."""
+    mesh.prism(grown(HEX, -0.008), -0.07, -0.012, _BEAMS)
     for index in range(-4, 4):
         plank = strip(grown(HEX, -0.008), heading, index * _PLANK_WIDTH + 0.018, (index + 1) * _PLANK_WIDTH - 0.018)
-        mesh.prism(plank, -0.05, 0, Paint(blend(*_PLANKS, index % 2 * 0.7 + plot.chance.uniform(0, 0.3)), wear=1.1))
+        mesh.face(ring_at(plank, 0), Paint(blend(*_PLANKS, index % 2 * 0.7 + plot.chance.uniform(0, 0.3)), wear=1.1))
     for way in plot.toward(("water", "pit")):
         with mesh.placed(yaw=way):
             for height in 0.13, 0.28:

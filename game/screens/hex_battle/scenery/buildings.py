@@ -1,12 +1,14 @@
 """Obstacles that somebody built."""
 
+from collections.abc import Collection
+
 from game.hud.canvas import regular
 from game.hud.theme import INK, blend, rgb
 from game.scene.mesh import Mesh, Paint, grown, ring_at
 from game.scene.parts import BONE, GILT, WOOD, gem, plate, rod
 from game.screens.hex_battle.scenery.hazards import EMBERS
 from game.screens.hex_battle.scenery.nature import boulder
-from game.screens.hex_battle.scenery.plot import Plot
+from game.screens.hex_battle.scenery.plot import Look, Plot
 
 MASONRY = Paint(rgb("#52504e"), wear=1.2)
 _DRESSED = Paint(rgb("#63605b"), wear=1.0)
@@ -17,18 +19,20 @@ _CLOTH = Paint(rgb("#4d2450"), wear=0.8, glow=0.1)
 _LIGHT = Paint(rgb("#ffc46a"), wear=0, glow=1.2)
 
 
-def wall(mesh: Mesh, plot: Plot) -> None:
+def wall(mesh: Mesh, plot: Plot, alike: Collection[Look] = ("wall",)) -> None:
     """A pier, and a stretch toward each wall beside it. A wall that ends here still fills its hex."""
-    ways = plot.toward(("wall", "obstacle")) or [0]
-    if len(ways) == 1:
-        ways.append(ways[0] + 180)
+    joined = plot.toward(alike)
+    ways = joined if len(joined) > 1 else [*(joined or [0]), (sum(joined) + 180) % 360]
     mesh.lathe([(0.3, 0), (0.28, 0.46)], MASONRY, sides=6, cap=_DRESSED)
     for way in ways:
-        with mesh.placed(yaw=way):
-            for course, depth in enumerate((0.42, 0.37)):
+        if way >= 180 and way in joined:
+            continue  # the neighbour builds it
+        length = 0.64 if way in joined else 0.32
+        with mesh.placed(yaw=way), mesh.placed((0.18 + length / 2, 0, 0)):
+            for course, depth in enumerate((0.44, 0.37)):
                 paint = MASONRY._replace(colour=blend(MASONRY.colour, INK, plot.chance.uniform(0, 0.25)))
-                mesh.box((0.33, 0.095 + 0.19 * course, 0), (0.34, 0.19, depth), paint, bevel=0.015)
-            mesh.box((0.42, 0.43, 0), (0.16, 0.1, 0.34), _DRESSED)
+                mesh.box((0, 0.095 + 0.19 * course, 0), (length, 0.19, depth), paint)
+            mesh.box((0, 0.43, 0), (0.2, 0.1, 0.34), _DRESSED)
 
 
 def broken_column(mesh: Mesh, plot: Plot) -> None:

@@ -40,6 +40,7 @@ _EVERYWHERE: Mapping[Look, Builder] = {
     "altar": buildings.altar,
     "throne": buildings.throne,
 }
+_RUINED_WALL = partial(buildings.wall, alike=("wall", "obstacle"))
 LANDS: Mapping[Ground, Land] = {
     "ruins": Land(
         rgb("#2b2e33"),
@@ -47,7 +48,12 @@ LANDS: Mapping[Ground, Land] = {
         rgb("#382f27"),
         Paint(rgb("#66635e"), wear=1.2),
         (buildings.broken_column, nature.rocks),
-        {"rough": footing.rubble(Paint(rgb("#605d59"), wear=1.2)), "cover": footing.parapet, "obstacle": buildings.wall},
+        {
+            "rough": footing.rubble(Paint(rgb("#605d59"), wear=1.2)),
+            "cover": footing.parapet,
+            "obstacle": _RUINED_WALL,
+            "wall": _RUINED_WALL,
+        },
     ),
     "marsh": Land(
         rgb("#252d29"),
@@ -63,7 +69,7 @@ LANDS: Mapping[Ground, Land] = {
         rgb("#2f251b"),
         Paint(rgb("#675f49"), wear=1.4),
         (nature.pines, nature.pines, nature.rocks),
-        {"rough": footing.roots, "cover": footing.bushes, "obstacle": nature.thicket},
+        {"rough": footing.roots, "cover": footing.bushes, "obstacle": nature.thicket, "tree": nature.thicket},
     ),
     "frost": Land(
         rgb("#30343a"),

@@ -28,8 +28,7 @@ def rocks(mesh: Mesh, plot: Plot, paint: Paint = ROCK) -> None:
 
 def pine(mesh: Mesh, plot: Plot, at: Point, size: float) -> None:
     with mesh.placed((at[0], 0, at[1]), plot.chance.uniform(0, 60), scale=size):
-        mesh.lathe([(0.07, 0), (0.06, 0.16)], BARK, sides=4)
-        mesh.lathe([(0.33, 0.14), (0.13, 0.42), (0.23, 0.4), (0, 0.85)], _NEEDLES, sides=6)
+        mesh.lathe([(0.35, 0.06), (0.13, 0.42), (0.23, 0.4), (0, 0.85)], _NEEDLES, sides=6)
 
 
 def pines(mesh: Mesh, plot: Plot) -> None:
@@ -68,7 +67,7 @@ def spikes(mesh: Mesh, plot: Plot, paint: Paint = ICE) -> None:
 
 def thicket(mesh: Mesh, plot: Plot) -> None:
     pine(mesh, plot, (0, 0), plot.chance.uniform(0.95, 1.1))
-    for at in [*_gaps(plot), (-0.2, -0.27), (0.2, -0.25)]:
+    for at in [*_gaps(plot), (plot.chance.choice((-0.2, 0.2)), -0.26)]:
         pine(mesh, plot, at, plot.chance.uniform(0.75, 0.9) if at[1] >= 0 else 0.6)
 
 
@@ -90,4 +89,4 @@ def snags(mesh: Mesh, plot: Plot) -> None:
 
 def _gaps(plot: Plot) -> list[Point]:
     """Where this obstacle meets the next. Each gap is filled from one of its two hexes."""
-    return [polar(0.5, way) for way in plot.toward(["obstacle"]) if way < 180]
+    return [polar(0.5, way) for way in plot.toward(["obstacle", "tree"]) if way < 180]

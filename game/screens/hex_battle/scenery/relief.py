@@ -10,8 +10,8 @@ from game.scene.marks import toward
 from game.scene.mesh import Mesh, Paint, grown, ring_at
 from game.screens.hex_battle.scenery.plot import HEX, Look, Plot
 
-RISE = 0.3
-"""Of high ground: enough to see, and little enough to leave the hex behind it in sight."""
+RISES = 0.3, 0.46, 0.58
+"""Of high ground, and of any higher kinds: enough to see, and little enough to leave the hex behind in sight."""
 WATER_LEVEL, _PIT_LEVEL, _FLOOR_LEVEL = -0.16, -0.43, -0.04
 WET: tuple[Look, ...] = ("water", "bridge")
 _FOOT, _FACE = grown(HEX, -0.012), grown(HEX, -0.04)
@@ -34,17 +34,17 @@ def level(mesh: Mesh, plot: Plot, paint: Paint) -> None:
     mesh.face(face, paint)
 
 
-def high(mesh: Mesh, plot: Plot, cliff: Paint) -> None:
+def high(mesh: Mesh, plot: Plot, cliff: Paint, rise: float) -> None:
     """Two courses of rock under a pale lip, which shows the drop also where the cliff faces away."""
     floor(mesh, plot)
     dark = cliff._replace(colour=blend(cliff.colour, INK, 0.4))
     lower_lip = cliff._replace(colour=blend(cliff.colour, INK, 0.15))
     lip = cliff._replace(colour=blend(cliff.colour, WHITE, 0.1))
     ledge, brow, top = grown(HEX, -0.015), grown(HEX, -0.025), grown(HEX, -0.075)
-    mesh.loft([ring_at(grown(HEX, 0.03), _FLOOR_LEVEL), ring_at(grown(HEX, 0.02), RISE * 0.42)], dark, cap=lower_lip)
-    mesh.loft([ring_at(ledge, RISE * 0.42), ring_at(brow, RISE - 0.015)], dark, closed=False)
+    mesh.loft([ring_at(grown(HEX, 0.03), _FLOOR_LEVEL), ring_at(grown(HEX, 0.02), rise * 0.42)], dark, cap=lower_lip)
+    mesh.loft([ring_at(ledge, rise * 0.42), ring_at(brow, rise - 0.015)], dark, closed=False)
     paint = plot.paint._replace(colour=blend(plot.paint.colour, lip.colour, 0.42))
-    mesh.loft([ring_at(brow, RISE - 0.015), ring_at(top, RISE)], lip, cap=paint)
+    mesh.loft([ring_at(brow, rise - 0.015), ring_at(top, rise)], lip, cap=paint)
 
 
 def water(mesh: Mesh, plot: Plot) -> None:
