@@ -58,12 +58,12 @@ class HexBoard(Board):
         elif look == "high":
             relief.high(mesh, plot, land.cliff, self.heights[cell])
         else:
-            relief.level(mesh, plot, Paint(land.soil, wear=1.9) if look == "rough" else plot.paint)
             if look == "obstacle" and not plot.toward(("obstacle", "wall")):
                 with mesh.placed(yaw=plot.chance.uniform(-25, 25)):
                     plot.chance.choice(land.obstacles)(mesh, plot)
             elif build := land.builder(look):
                 build(mesh, plot)
+            relief.level(mesh, plot, Paint(land.soil, wear=1.9) if look == "rough" else plot.paint)
 
     def _within_the_rails(self, middle: Point) -> list[Point]:
         """The corners of a hex of the margin, drawn in to lie under the rails."""

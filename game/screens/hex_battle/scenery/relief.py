@@ -26,17 +26,16 @@ def floor(mesh: Mesh, plot: Plot) -> None:
 
 
 def level(mesh: Mesh, plot: Plot, paint: Paint) -> None:
-    floor(mesh, plot)
     foot, face = ring_at(_FOOT, -0.035), ring_at(_FACE, 0)
     for (a, b), (d, c) in zip(pairwise([*foot, foot[0]]), pairwise([*face, face[0]]), strict=True):
         if a[0] <= b[0] + 0.01:  # the far sides are never seen
             mesh.face((a, b, c, d), paint, fringed=False)
     mesh.face(face, paint)
+    floor(mesh, plot)  # last, so that none of it is shaded that the tile hides
 
 
 def high(mesh: Mesh, plot: Plot, cliff: Paint, rise: float) -> None:
     """Two courses of rock under a pale lip, which shows the drop also where the cliff faces away."""
-    floor(mesh, plot)
     dark = cliff._replace(colour=blend(cliff.colour, INK, 0.4))
     lower_lip = cliff._replace(colour=blend(cliff.colour, INK, 0.15))
     lip = cliff._replace(colour=blend(cliff.colour, WHITE, 0.1))
