@@ -13,10 +13,12 @@ from systems.grids.hexes import distance
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.combat import RANGES
 from systems.hex_battle.damage import FULL_RANGE, tires
+from systems.hex_battle.field import Field
 from systems.hex_battle.legal import why_not_here
 from systems.hex_battle.paths import after_walking, steps_of
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.targeting import aims, has_effect, is_hostile
+from systems.hex_battle.turn import imagine
 
 Deed = Attack | Cast | Drink
 ANGLES = 6
@@ -41,12 +43,22 @@ class Deeds:
         for potion in self._situation.view.potions:
             yield [Drink(potion.item.id)]
 
+    def outcome(self, deed: Deed) -> Field:
+        """The field after the deed. A walk to it that costs no life is taken as read, which is quicker."""
+        field, name = self._field.copy(), self._unit.name
+        if not isinstance(deed, Drink) and deed.via and not self._situation.tolls.get(deed.via):
+            field.units[name], deed = self.walked(deed.via), replace(deed, via=None)
+        imagine(field, name, deed)
+        return field
+
     def walked(self, cell: Cell) -> Unit:
         return after_walking(self._field, self._unit, self._situation.paths[cell])
 
     def _casts(self, slot: int, ability: Ability) -> Iterator[Sequence[Deed]]:
         situation, unit = self._situation, self._unit
         if ability.target == "self":
+            if why_not_here(self._field, unit, Cast(slot)):
+                return
             tally = self._catch(ability)
             crowded = [max(self._walks, key=lambda cell: tally.get(cell, 0))] if self._walks else []
             yield [Cast(slot), *[Cast(slot, via=cell) for cell in crowded]]
