@@ -53,7 +53,7 @@ ABILITIES = {
     "witchfire": (3, "e9", "f9 e9 d9 fire armor-30 life-40 burning:8/2"),
     "firebomb": (2, "h5", "h6 h5 h4 fire armor-30 life-35 burning:8/2"),
     "frostbite": (2, "j5", "j5 cold armor-30 life-100 chilled:2/2"),
-    "raise_hound": (3, "g5", "bone_hound#1 blue on g5"),
+    "raise_hound": (2, "g5", "bone_hound#1 blue on g5"),
     "bile": (2, "e9", "f9 e9 d9 poison armor-30 life-20 poisoned:10/2"),
     "gorge": (2, "e4", "e5 life+110; e4 physical life-110"),
     "martyrs_bell": (2, None, "e5 shielded:50/2; e4 taunted/1; e7 to:d6 taunted/1; h5 to:f5 taunted/1"),
