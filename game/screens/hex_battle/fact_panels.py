@@ -28,7 +28,7 @@ def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
 def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
     facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
     card = cards.unit_card(screen.shell, unit, is_friend(unit, view), view.rules.advanced)
-    shows_reach = unit == enemy_in_question(view, screen.shown_aim) and not screen.survey
+    shows_reach = unit == enemy_in_question(view, screen.shown_aim)
     key = reach_key(screen.threat_layer.reach(view, unit)) if shows_reach else None
     return panel([*card, *facts, key], id="card", gap=3)
 

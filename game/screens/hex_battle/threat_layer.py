@@ -40,11 +40,10 @@ class ThreatLayer:
         return self._reaches[enemy.name]
 
     def show(self, stage: Stage, view: HexView, aim: Aim, survey: ThreatSurvey | None) -> None:
-        """The reach keeps its signs off an aim's hexes, and among the threats' numbers it is a mere border."""
+        """The reach keeps its signs off the hexes of an aim, and off those that bear the threats' numbers."""
         enemy = enemy_in_question(view, aim)
         reach = self.reach(view, enemy) if enemy else None
-        everywhere = stage.board.centres if stage.board else ()
-        show_threats(stage, survey, reach, everywhere if survey else stage.marks if aim.action else ())
+        show_threats(stage, survey, reach, stage.marks if aim.action or survey else ())
 
     def _turn_to(self, view: HexView) -> None:
         if view != self._view:
@@ -62,9 +61,10 @@ def enemy_in_question(view: HexView, aim: Aim) -> Unit | None:
 
 def show_threats(stage: Stage, survey: ThreatSurvey | None, reach: Reach | None, quiet: Collection[Cell] = ()) -> None:
     if board := stage.board:
-        tolls = reach.tolls.items() if reach else ()
+        tolls = reach.tolls.items() if reach and not survey else ()
         tags = {at: threat_marks.blow_tag(it.life, it.armor, it.fatal) for at, it in tolls if at not in quiet}
         tags |= threat_marks.tags(survey) if survey else {}
         stage.mark_cells("reach", reach_marks(reach, board, quiet) if reach else {}, order=22)
-        stage.draw("threat_lines", threat_marks.lines(survey.chosen, board) if survey else ground_canvas(), order=24)
+        lines = threat_marks.lines(survey.chosen, board) if survey else ground_canvas()
+        stage.draw("threat_lines", lines, order=24, height=max(board.heights.values(), default=0))
         stage.show_badges("threats", {cell: (tag, board.place(cell)) for cell, tag in tags.items()})

@@ -17,8 +17,6 @@ from game.screens.hex_battle.threat_survey import ThreatSurvey
 
 _SIZE, _SMALL = 21, 18
 _CLEAR_OF_A_PIECE = 0.42
-_POINTS_A_HEX = 5
-"""Of a line, so that it follows raised ground."""
 
 
 def tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
@@ -35,12 +33,9 @@ def tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
 def lines(peril: Peril, board: Board) -> Canvas:
     canvas, end = ground_canvas(), board.centres[peril.at]
     for start in (board.centres[cell] for cell in _by_origin(peril) if cell != peril.at):
-        length = math.dist(start, end)
-        steps, first, last = math.ceil(length * _POINTS_A_HEX), 0.25 / length, 1 - _CLEAR_OF_A_PIECE / length
-        points = [marks.toward(start, end, first + (last - first) * step / steps) for step in range(steps + 1)]
-        points = [*(it for it in points[:-1] if math.dist(it, points[-1]) > 0.25), points[-1]]
-        for more, colour in marks.threat_strokes():
-            canvas.arrow(points, 0.075 + more / 2, colour)
+        points = [start, marks.toward(end, start, _CLEAR_OF_A_PIECE / math.dist(start, end))]
+        canvas.arrow(points, 0.1, faded(theme.INK, 0.75))
+        canvas.arrow(points, 0.065, _pale_red())
     return canvas
 
 
@@ -73,8 +68,12 @@ def blow_tag(life: int, armor: int, fatal: bool = False) -> Widget:
     """What one enemy deals. It is dark on light, so that it is not taken for all that a unit stands to lose."""
     sign = emblems.skull if fatal else emblems.breastplate if armor and not life else emblems.blade
     icon = picture(sign, theme.INK, 14)
-    amount = _number(words.signed(-(life or armor)), theme.INK, _SMALL) if life or armor else None
-    return _plate([icon, amount], blend(theme.side_colours("red").text, theme.WHITE, 0.45), theme.INK)
+    amount = _number(words.signed(-(life or armor)), theme.INK) if life or armor else None
+    return _plate([icon, amount], _pale_red())
+
+
+def _pale_red() -> Colour:
+    return blend(theme.side_colours("red").text, theme.WHITE, 0.4)
 
 
 def _number(text: str, colour: Colour, size: float = _SIZE) -> Widget:
@@ -82,4 +81,4 @@ def _number(text: str, colour: Colour, size: float = _SIZE) -> Widget:
 
 
 def _plate(parts: list[Widget | None], fill: Colour, edge: Colour | None = None) -> Widget:
-    return Row(parts, gap=0, pad=(3, 0), align=CENTRE, fill=fill, edge=edge, height=20)
+    return Row([*parts, Row(width=3)], gap=0, pad=(2, 0), align=CENTRE, fill=fill, edge=edge, height=26)
