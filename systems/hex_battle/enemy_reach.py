@@ -23,12 +23,12 @@ def reach_of(view: HexView, enemy: Unit) -> Reach | None:
     if turn is None or view.active in turn.spared:
         return None
     field = turn.field
-    strikers = {it.at: Striker(turn, it.name) for it in field.units.values() if it.side != enemy.side}
+    strikers = {it.at: Striker(turn, it.name, {}) for it in field.units.values() if it.side != enemy.side}
     worst = {cell: _worst(found) for cell, it in strikers.items() if (found := it.threats(None))}
     tolls = {cell: list(it.nearest_tolls(None)) for cell, it in strikers.items()}
     free = list(filter(field.is_free, all_cells(field.terrain.files, field.terrain.ranks)))
     field.units[_STAND_IN] = _stand_in(enemy)
-    striker = Striker(turn, _STAND_IN)
+    striker = Striker(turn, _STAND_IN, {})
     tolls |= {cell: list(striker.nearest_tolls(cell)) for cell in free}
     hits = frozenset(cell for cell, found in tolls.items() if any(it.damage and not it.far for it in found))
     grazes = frozenset(cell for cell, found in tolls.items() if found) - hits

@@ -10,7 +10,7 @@ from components.hex_battle.actions import Cast
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Threat
 from systems.hex_battle.next_turns import NextTurn
-from systems.hex_battle.striker import Striker
+from systems.hex_battle.striker import Striker, TollBook
 from systems.hex_battle.tolls import covers
 from systems.hex_battle.tries import spread
 
@@ -18,9 +18,9 @@ from systems.hex_battle.tries import spread
 class Menace:
     """A `cell` is as for a `Striker`."""
 
-    def __init__(self, turn: NextTurn, victim: str) -> None:
-        self._turn, self._victim = turn, victim
-        self.at_once = Striker(turn, victim)
+    def __init__(self, turn: NextTurn, victim: str, tolls: TollBook) -> None:
+        self._turn, self._victim, self._tolls = turn, victim, tolls
+        self.at_once = Striker(turn, victim, tolls)
 
     def threats(self, cell: Cell | None) -> list[Threat]:
         return [*self.at_once.threats(cell), *self._gained_by_waiting(cell)]
@@ -47,11 +47,11 @@ class Menace:
         same_places = [it.at for it in before.values()] == [it.at for it in after.values()]
         same_ground = same_places and later.field.patches == self._turn.field.patches
         if not same_ground or any(name == later.enemy or before[name].hidden for name in changed):
-            return Striker(later, self._victim)
+            return Striker(later, self._victim, self._tolls)
         # The ground is as it was, and the state of bystanders matters only to an area that catches them too.
         has_area = any(spread(ability) for ability in after[later.enemy].profile.abilities.values())
         differs = self._victim in changed or (changed and has_area)
-        return Striker(later, self._victim, walks_like=self.at_once) if differs else None
+        return Striker(later, self._victim, self._tolls, walks_like=self.at_once) if differs else None
 
 
 def _condition(unit: Unit) -> Hashable:

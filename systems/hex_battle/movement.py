@@ -4,6 +4,7 @@ from components.core import Cell
 from components.hex_battle.content import Push
 from components.hex_battle.events import Gait, Moved
 from components.hex_battle.state import MoveIntent, Unit
+from components.hex_battle.terrain import Terrain
 from systems.grids.hexes import distance, step_along
 from systems.hex_battle.damage import resisted
 from systems.hex_battle.field import Field
@@ -30,11 +31,19 @@ def walk(field: Field, name: str, to: Cell) -> None:
 
 def shove(field: Field, name: str, by: Unit, push: Push) -> None:
     """Push the unit in a straight line away from the other, or pull it nearer with every step."""
-    unit, terrain, origin = field.units[name], field.terrain, by.at
-    if "steadfast" in unit.profile.traits or unit.at == origin:
+    unit = field.units[name]
+    if "steadfast" in unit.profile.traits or unit.at == by.at:
         return
-    start, end = (unit.at, origin) if push.pull else (origin, unit.at)
-    path = [unit.at]
+    path = push_line(field.terrain, unit.at, by.at, push)
+    gone = len(_travel(field, name, path, "push"))
+    if field.rules.advanced and not push.pull and gone <= push.hexes and name in field.units:
+        _collide(field, by.name, name, path[gone] if gone < len(path) else None)
+
+
+def push_line(terrain: Terrain, at: Cell, origin: Cell, push: Push) -> Path:
+    """The way that a push from `origin` would take if no unit stopped it."""
+    start, end = (at, origin) if push.pull else (origin, at)
+    path = [at]
     for _ in range(push.hexes):
         cell = step_along(path[-1], start, end, terrain.files, terrain.ranks)
         if push.pull and (cell is None or distance(cell, origin) >= distance(path[-1], origin)):
@@ -43,9 +52,7 @@ def shove(field: Field, name: str, by: Unit, push: Push) -> None:
         if cell is None or cell in terrain.closed or path[-1] == origin:
             break
         path.append(cell)
-    gone = len(_travel(field, name, tuple(path), "push"))
-    if field.rules.advanced and not push.pull and gone <= push.hexes and name in field.units:
-        _collide(field, by.name, name, path[gone] if gone < len(path) else None)
+    return tuple(path)
 
 
 def _collide(field: Field, pusher: str, name: str, into: Cell | None) -> None:

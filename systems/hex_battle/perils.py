@@ -6,6 +6,7 @@ from systems.hex_battle.crowding import with_room
 from systems.hex_battle.focus import severity, worst_plight
 from systems.hex_battle.menace import Menace
 from systems.hex_battle.next_turns import Outlook
+from systems.hex_battle.striker import TollBook
 
 HEAVY_FROM = 25
 """In percent of the life that the unit has left."""
@@ -14,12 +15,12 @@ HEAVY_FROM = 25
 class Perils:
     """With a `cell`, the unit is imagined on that hex, which must make no difference to the outlook."""
 
-    def __init__(self, outlook: Outlook, name: str) -> None:
+    def __init__(self, outlook: Outlook, name: str, tolls: TollBook) -> None:
         self._hits = [(time, hit) for time, hit in outlook.hits if hit.target == name]
         self._places = {unit.name: unit.at for unit in outlook.start.units.values()}
         self._unit = outlook.start.units.get(name)
         turns = (turn for turn in outlook.turns if name in turn.field.units and name not in turn.spared)
-        self._menaces = [Menace(turn, name) for turn in turns]
+        self._menaces = [Menace(turn, name, tolls) for turn in turns]
 
     def threats(self, cell: Cell | None) -> list[Threat]:
         """What each enemy could do alone, the hardest first."""

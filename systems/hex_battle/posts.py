@@ -49,7 +49,7 @@ class Posts:
         self._groups: dict[Cell, dict[Approach, list[Post]]] = {}
 
     def toward(self, victim: Unit) -> dict[Approach, list[Post]]:
-        """The posts by how they approach the victim, the shortest walks first."""
+        """The posts by how they approach the victim, the nearest first."""
         if not victim.hidden and (known := self._groups.get(victim.at)):
             return known
         field, posts = self._field.copy(), self.usual
@@ -60,7 +60,7 @@ class Posts:
             posts = self._on(field, reach(field, self._unit), hidden, victim.name)
         hexes = distances_from(victim.at, field.terrain.files, field.terrain.ranks)
         groups: dict[Approach, list[Post]] = {}
-        for post in posts:
+        for post in sorted(posts, key=lambda it: hexes[it.unit.at]):
             groups.setdefault((hexes[post.unit.at], post.footing), []).append(post)
         if not victim.hidden:
             self._groups[victim.at] = groups

@@ -15,14 +15,16 @@ from systems.hex_battle.combat import RANGES
 from systems.hex_battle.field import Field
 from systems.hex_battle.legal import why_not_here
 from systems.hex_battle.next_turns import NextTurn
-from systems.hex_battle.posts import Approach, Post, Posts
+from systems.hex_battle.posts import Approach, Footing, Post, Posts
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.targeting import is_hostile, why_not_ready
 from systems.hex_battle.tolls import covers, toll_of, upkeep_of
-from systems.hex_battle.tries import casts_at, depends_on_surroundings, spread
+from systems.hex_battle.tries import casts_at, depends_on_surroundings, ground_at, spread, surroundings
 
 _ATTACK = 0
 """Stands for the basic attack among the slots."""
+TollBook = dict[Hashable, dict[Hashable, Toll | None]]
+"""By the state of the two units, and then by the approach. All searches of one view may share it."""
 _Groups = dict[Approach, list[Post]]
 _Hardest = list[tuple[Approach, Threat]]
 
@@ -34,7 +36,7 @@ class Striker:
     A `cell` is where the victim is imagined; with None it is where this turn finds it.
     """
 
-    def __init__(self, turn: NextTurn, victim: str, walks_like: "Striker | None" = None) -> None:
+    def __init__(self, turn: NextTurn, victim: str, tolls: TollBook, walks_like: "Striker | None" = None) -> None:
         self._turn, self._field, self._walks_like, self.time = turn, turn.field, walks_like, turn.time
         self.unit, self.victim = turn.field.units[turn.enemy], turn.field.units[victim]
         """Both as this enemy's turn will find them."""
@@ -46,7 +48,7 @@ class Striker:
         self._ranges = {_ATTACK: RANGES[self.unit.profile.style]} | {
             slot: spread(it) + (0 if it.target == "self" else it.range) for slot, it in self._abilities.items()
         }
-        self._tolls: dict[Hashable, dict[Approach, Toll | None]] = {}
+        self._tolls = tolls
         self._found: dict[Cell | None, dict[int, _Hardest]] = {}
 
     @cached_property
@@ -83,8 +85,7 @@ class Striker:
         """What the attack and each ability do from as near as they can be used."""
         victim = self.victim_on(cell)
         for slot in self._slots(victim):
-            nearest_first = dict(sorted(self.posts.toward(victim).items()))
-            if found := next(self._played(victim, slot, nearest_first, []), None):
+            if found := next(self._played(victim, slot, self.posts.toward(victim), []), None):
                 yield found[1].toll
 
     def only_up_close(self, cell: Cell | None) -> bool:
@@ -112,18 +113,28 @@ class Striker:
         ability, enemy = self._abilities.get(slot), self.unit.name
         varies = ability is not None and depends_on_surroundings(self._field, ability, victim)
         actions = casts_at(self._field, slot, ability, victim) if ability else [Attack(victim.at)]
-        state = slot, victim.life, victim.armor, victim.statuses, self._field.terrain.tiles.get(victim.at)
-        known = {} if varies else self._tolls.setdefault(state, {})
+        known = self._tolls.setdefault((slot, *self._state(victim)), {})
+        shot_from: set[Footing] = set()  # from beyond the next hex, further off is never harder
         for approach, alike in groups.items():
-            if approach[0] > self._ranges[slot] or (approach in known and _is_covered(known[approach], beaten)):
+            hexes, footing = approach
+            if hexes > self._ranges[slot] or footing in shot_from:
                 continue
             for post, action, field in self._legal(victim, actions, alike):
-                if varies or approach not in known:
-                    known[approach] = toll_of(field, enemy, action, victim.name, self._turn.in_last_round)
-                if (toll := known[approach]) and not _is_covered(toll, beaten):
+                key: Hashable | None = approach
+                if ability and varies:
+                    met = surroundings(field, post.unit, ability, action.to, victim)
+                    key = None if met is None else (approach, met)
+                if key is None or key not in known:
+                    known[key] = toll_of(field, enemy, action, victim.name, self._turn.in_last_round)
+                if (toll := known[key]) and not _is_covered(toll, beaten):
                     yield approach, Threat(enemy, post.walk, post.unit.at, action, toll)
                 if not varies:
+                    shot_from.update([footing] if hexes > 1 else [])
                     break
+
+    def _state(self, victim: Unit) -> tuple[Hashable, ...]:
+        body = victim.name, victim.life, victim.armor, victim.statuses, victim.retaliated, victim.begun or victim.done
+        return self.unit.name, self.unit.statuses, *body, ground_at(self._field, victim.at), self._turn.in_last_round
 
     def _legal(
         self, victim: Unit, actions: Sequence[Attack | Cast], alike: list[Post]

@@ -15,6 +15,7 @@ from systems.hex_battle.next_turns import Outlook
 from systems.hex_battle.paths import Path, reach
 from systems.hex_battle.perils import Perils
 from systems.hex_battle.sequence import clock_of
+from systems.hex_battle.striker import TollBook
 from systems.hex_battle.tries import footprint
 from systems.hex_battle.turn import imagine
 
@@ -31,6 +32,7 @@ class ThreatMap:
         self.walks: dict[Cell, Path] = reach(self._field, active) if active and active.side == side else {}
         self._harms = harms_to(self._field, active) if active else {}
         self._eventful = _eventful(self._field, view)
+        self._tolls: TollBook = {}
         self._alike: dict[Hashable, Perils] = {}
         self._outlooks: dict[HexAction | None, tuple[Outlook, dict[str, Cell]]] = {}
 
@@ -53,7 +55,7 @@ class ThreatMap:
             places |= {event.unit: event.path[-1] for event, _ in field.journal if isinstance(event, Moved)}
             self._outlooks[action] = Outlook(field, clock_of(self._view), self._side), places
         outlook, places = self._outlooks[action]
-        return Perils(outlook, name).total(None, places[name])
+        return Perils(outlook, name, self._tolls).total(None, places[name])
 
     def _perils(self, cell: Cell, name: str) -> tuple[Perils, Cell | None]:
         """Hexes that lead to the same outlook share one search. Returns it, and where it must imagine the unit."""
@@ -69,7 +71,7 @@ class ThreatMap:
             else:
                 field.change(name, at=cell)
                 judge(field)
-            self._alike[key] = Perils(Outlook(field, clock_of(self._view), self._side), name)
+            self._alike[key] = Perils(Outlook(field, clock_of(self._view), self._side), name, self._tolls)
         return self._alike[key], None if alone else cell
 
 

@@ -5,7 +5,7 @@ from components.hex_battle.events import Hit, Moved, PatchesLaid, StatusGained
 from components.hex_battle.threats import Toll
 from systems.hex_battle.blows import take_blow
 from systems.hex_battle.field import Field
-from systems.hex_battle.ground import age_patches
+from systems.hex_battle.ground import age_patches, hazards
 from systems.hex_battle.turn import imagine
 from systems.hex_battle.upkeep import activate
 
@@ -39,6 +39,8 @@ def toll_of(field: Field, name: str, action: Attack | Cast, victim: str, in_last
 def upkeep_of(field: Field, name: str, in_last_round: bool) -> list[Hit]:
     """What fire, poison and the ground do to the unit as its next turn starts. The field is used up."""
     unit = field.units[name]
+    if not (unit.statuses or unit.at in hazards(field)):
+        return []
     if unit.begun or unit.done:
         if in_last_round:
             return []

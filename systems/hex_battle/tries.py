@@ -1,12 +1,17 @@
 """Which uses of an ability could touch a unit, and when two that look alike must both be played."""
 
+from collections.abc import Hashable
+
 from components.core import Cell
 from components.hex_battle.actions import Cast
 from components.hex_battle.content import Ability, Dash, Harm, Leave, Push, Summon
 from components.hex_battle.state import Unit
 from systems.grids.hexes import distance
 from systems.hex_battle.field import Field
+from systems.hex_battle.movement import landing, push_line
 from systems.hex_battle.targeting import has_effect
+
+_SIMPLE = [Dash], [Push], [Dash, Push]
 
 
 def spread(ability: Ability) -> int:
@@ -40,6 +45,29 @@ def depends_on_surroundings(field: Field, ability: Ability, victim: Unit) -> boo
     user_may_change = ability.radius > 0 and Harm in kinds and len(kinds) > 1
     push_first = Push in kinds and (Harm in kinds or not field.rules.advanced)
     return push_first or user_may_change or (Dash in kinds and (Summon in kinds or _unsure_landing(field, victim)))
+
+
+def surroundings(field: Field, user: Unit, ability: Ability, to: Cell | None, victim: Unit) -> Hashable | None:
+    """What a leap and a push at one unit meet, which settles the rest of the toll. None for anything more tangled."""
+    moves = [it for it in ability.effects if isinstance(it, Dash | Push | Summon | Leave)]
+    if to is None or ability.radius or [type(it) for it in moves] not in _SIMPLE or field.hides(victim.side):
+        return None
+    leaps = isinstance(moves[0], Dash) and distance(user.at, to) > 1
+    origin = (landing(field, user, to) if leaps else None) or user.at
+    line = push_line(field.terrain, to, origin, moves[-1]) if isinstance(moves[-1], Push) else ()
+    if to != victim.at:
+        return None if victim.at in line else "misses"
+    return tuple((ground_at(field, cell), distance(cell, origin), _name(field.at(cell))) for cell in (origin, *line))
+
+
+def ground_at(field: Field, cell: Cell) -> Hashable:
+    """All that tells this hex from another, but its place."""
+    patch, marked = field.patches.get(cell), tuple(cell in it.mission.cells for it in field.objectives)
+    return field.terrain.tiles.get(cell), patch and (patch.tile, patch.rounds), marked
+
+
+def _name(unit: Unit | None) -> str | None:
+    return unit.name if unit else None
 
 
 def _unsure_landing(field: Field, victim: Unit) -> bool:
