@@ -23,8 +23,12 @@ class Movement(ActionStep[MoveIntent]):
 
 
 def walk(field: Field, name: str, to: Cell) -> None:
+    walk_along(field, name, reach(field, field.units[name])[to])
+
+
+def walk_along(field: Field, name: str, way: Path) -> None:
     walker = field.units[name]
-    path = _travel(field, name, reach(field, walker)[to], "walk")
+    path = _travel(field, name, way, "walk")
     if name in field.units:
         field.change(name, moved=True, steps=steps_of(field, walker, path))
 

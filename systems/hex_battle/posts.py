@@ -1,5 +1,6 @@
 """Where a unit could act from in its turn: where it stands, or the end of any walk."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from components.core import Cell
@@ -8,7 +9,7 @@ from systems.grids.hexes import distances_from
 from systems.hex_battle.damage import tires
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import harms_to
-from systems.hex_battle.movement import walk
+from systems.hex_battle.movement import walk_along
 from systems.hex_battle.paths import Path, after_walking, reach
 
 
@@ -44,20 +45,25 @@ class Posts:
         """The hexes of the enemies that it does not know of, the victim aside."""
         self._walkable, self._harmful = reach(field, unit), harms_to(field, unit).keys()
         self._unhindered: dict[Path, Post | None] = {}
-        self.usual = self._on(field, self._walkable, self.hidden, None)
-        """With no victim in the way."""
         self._groups: dict[Cell, dict[Approach, list[Post]]] = {}
+
+    @cached_property
+    def usual(self) -> list[Post]:
+        """With no victim in the way."""
+        return self._on(self._field, self._walkable, self.hidden, None)
 
     def toward(self, victim: Unit) -> dict[Approach, list[Post]]:
         """The posts by how they approach the victim, the nearest first."""
         if not victim.hidden and (known := self._groups.get(victim.at)):
             return known
-        field, posts = self._field.copy(), self.usual
+        field = self._field.copy()
         # Under the advanced rules a walk ends beside the victim, too.
         if any(cell in self._walkable for cell in field.within(victim.at, int(field.rules.advanced))):
             field.units[victim.name] = victim
             hidden = self.hidden | {victim.at} if victim.hidden else self.hidden
             posts = self._on(field, reach(field, self._unit), hidden, victim.name)
+        else:
+            posts = self.usual
         hexes = distances_from(victim.at, field.terrain.files, field.terrain.ranks)
         groups: dict[Approach, list[Post]] = {}
         for post in sorted(posts, key=lambda it: hexes[it.unit.at]):
@@ -85,7 +91,7 @@ class Posts:
     def _played(self, field: Field, path: Path, victim: str | None) -> Post | None:
         """None if the ground kills it on the way."""
         after = field.copy()
-        walk(after, self._unit.name, path[-1])
+        walk_along(after, self._unit.name, path)
         if (unit := after.units.get(self._unit.name)) is None:
             return None
         found = tuple(it for it in after.units.values() if field.units[it.name].hidden and not it.hidden)
