@@ -1,5 +1,7 @@
 """What a play gains or loses, in points of life, from the field before it and after."""
 
+from msgspec.structs import replace
+
 from components.hex_battle.events import Escaped
 from components.hex_battle.state import Unit
 from systems.hex_battle.abilities import land
@@ -20,6 +22,7 @@ OWN_LOSS = 0.7
 PRESSING = 0.1
 """The share of that which a unit still minds when it must press."""
 GRUDGE = WEAKEST = 0.5
+RECKLESS = 0.25
 WIN = 10_000.0
 UNSPENT = 0.5
 """The share of an announced ability that is expected to find its mark."""
@@ -41,9 +44,12 @@ def appraise(situation: Situation, after: Field) -> float:
 def _changes(situation: Situation, after: Field) -> float:
     before, actor = situation.field, situation.unit
     gain = sum([0.6 * it.life + it.profile.damage for name, it in after.units.items() if name not in before.units])
+    deadly = not after.units.keys() >= before.units.keys()
     laid = after.patches is not before.patches
     for name, unit in before.units.items():
         changed, own = after.units.get(name), unit.side == actor.side
+        if deadly and changed and changed.statuses is not unit.statuses:
+            changed = _unmoved_by_death(unit, changed)
         if changed is not unit and (changed or not _escaped(after, name)):
             worth = (_to_a_friend if own else _to_a_foe)(situation, unit, changed)
             gain += worth * situation.orders.stakes.get(name, 1)
@@ -55,6 +61,13 @@ def _changes(situation: Situation, after: Field) -> float:
             burn = harms_to(after, unit).get(changed.at, 0) - harms_to(before, unit).get(was, 0)
             gain += -burn if own else burn
     return gain
+
+
+def _unmoved_by_death(unit: Unit, after: Unit) -> Unit:
+    """Without the statuses that a death sets off, which have no giver. They are no reason to spare a foe."""
+    given = [it for it in after.statuses if it.source or it.name == "hidden"]
+    kept = [it for it in unit.statuses if (now := status_of(after, it.name)) and now not in given]
+    return replace(after, statuses=(*given, *kept))
 
 
 def _escaped(after: Field, name: str) -> bool:
@@ -93,6 +106,9 @@ def _to_a_friend(situation: Situation, friend: Unit, after: Unit | None) -> floa
     care = (1 + (situation.caution if is_self else situation.temper.protection / 100) / 2) / 1.5
     if after is None:
         return -(friend.life + 2 * KILL * friend.profile.damage) * max(1, care)
+    if is_self and not situation.patience:
+        # Or two shields would face each other for good, since whoever strikes first is struck back harder.
+        care *= RECKLESS
     life = after.life - friend.life + ARMOR * (after.armor - friend.armor)
     need = 1.5 - min(friend.life, after.life) / friend.max_life
     gain = life * OWN_LOSS * care * _softness(friend) * (need if life > 0 or is_self else 1.5)

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from components.hex_battle.actions import Attack, Cast, Skip
 from components.hex_battle.content import Harm, Passive
 from components.hex_battle.events import StatusGained
+from systems.hex_battle.ai import OPPONENTS
+from systems.opponent import Budget
 from tests.systems.hex_battle.positions import (
     CONTENT,
     HIDDEN,
@@ -60,6 +62,13 @@ def test_the_enemy_is_not_told_of_a_hidden_avenger():
 def test_a_curse_falls_on_one_who_kills_by_retaliation():
     match = battle(blue("a1", **CURSES), blue("k9"), red("b1"), content=BOOK)
     assert set(statuses(play(match, Attack("b1")), "b1")) == {"weakened", "exposed"}
+
+
+def test_an_opponent_does_not_spare_a_foe_for_fear_of_what_its_death_sets_off():
+    mourners = (red(at, **MOURNS, life=100, max_life=200, damage=90) for at in ("e1", "d2", "d3", "e3"))
+    match = battle(blue("a1"), red("b1", **CURSES | {"life": 1, "damage": 5}), *mourners, content=BOOK)
+    action = OPPONENTS["expert"].decide(match.view("blue"), (), 0, Budget(0))
+    assert (type(action), action.to) == (Attack, "b1")
 
 
 def test_a_curse_spares_a_friend():
