@@ -53,6 +53,7 @@ def _play_on_unit(staged: Staged, unit: Unit, event: events.UnitEvent) -> Animat
             staged.sound.play("death")
             del staged.units[name]
             yield from effects.fall(stage, name)
+            staged.change_field()
         case events.Escaped():
             yield from _escape(staged, unit)
         case events.Healed(amount=amount, life=life):

@@ -91,7 +91,7 @@ def _take_blow(staged: Staged, name: str) -> Blow | None:
 def _progress(staged: Staged, objective: Objective) -> Animation:
     """The end of the battle has its own cue and panel, so only a point or an optional goal is remarked on."""
     mission, objectives = objective.mission, staged.view.objectives
-    before = next(it for it in objectives if it.optional == objective.optional)
+    before = next((it for it in objectives if it.optional == objective.optional), objective)
     staged.change_field(objectives=tuple(objective if it is before else it for it in objectives))
     if (objective.score, objective.against) != (before.score, before.against):
         own = objective.score > before.score

@@ -22,6 +22,7 @@ Sides = tuple[bool, ...]
 
 _CASING = faded(theme.INK, 0.8)
 _STRIPE_GAP = 0.3
+_CHEVRONS = [((tip - 0.17, -0.24), (tip, 0), (tip - 0.17, 0.24)) for tip in (0.38, -0.16)]
 
 
 def outer_sides(area: Collection[Cell]) -> dict[Cell, Sides]:
@@ -81,18 +82,17 @@ def to_hold(sides: Sides, holder: Colour | None, optional: bool) -> Mark:
 
 
 @lru_cache(maxsize=256)
-def way_out(sides: Sides, degrees: int, colour: Colour, optional: bool) -> Mark:
+def way_out(sides: Sides, degrees: int, colour: Colour) -> Mark:
     """Chevrons that point off the field."""
 
     def draw(canvas: Canvas, board: Board, cell: Cell) -> None:
-        _goal(canvas, board, cell, sides, optional)
+        _goal(canvas, board, cell, sides, optional=False)
         (x, z), (ahead_x, ahead_z) = board.centres[cell], polar(1, degrees)
         chevrons = [
             [(x + ahead_x * on - ahead_z * aside, z + ahead_z * on + ahead_x * aside) for on, aside in points]
-            for tip in ((0.36,) if optional else (0.38, -0.16))
-            for points in [((tip - 0.17, -0.24), (tip, 0), (tip - 0.17, 0.24))]
+            for points in _CHEVRONS
         ]
-        cased(canvas, chevrons, 0.05 if optional else 0.08, colour)
+        cased(canvas, chevrons, 0.08, colour)
 
     return draw
 

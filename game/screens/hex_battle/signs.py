@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from components.core import SIDES, Cell
 from components.hex_battle.content import Ground, TileLook
-from components.hex_battle.missions import Objective
+from components.hex_battle.missions import Mission
 from components.hex_battle.state import Arrival
 from components.hex_battle.terrain import Patch
 from components.hex_battle.view import HexView
@@ -57,7 +57,7 @@ def _patch(patch: Patch, view: HexView, size: float) -> Prop:
     """In its last round it is lower. It lies a little over the ground's own fire or poison, whose place it takes."""
     (x, y, z), size = hex_board(view.terrain).place(patch.at), max(size, 0.01)
     scale = size, size * (1 if patch.rounds else _DYING_DOWN), size
-    return Prop(_patch_mesh(patch.tile.look, view.terrain.ground), (x, y + 0.0035, z), scale)
+    return Prop(_patch_mesh(patch.tile.look, view.terrain.ground), (x, y + 0.005, z), scale)
 
 
 @lru_cache(maxsize=8)
@@ -77,7 +77,7 @@ def _show_goals(stage: Stage, board: Board, view: HexView) -> None:
     banners: dict[Cell, Prop] = {}
     for goal in reversed(goals_in_play(view)):
         if goal.mission.goal == "break_out":
-            marks |= _ways_out(board, goal)
+            marks |= _ways_out(board, goal.mission)
         elif goal.mission.goal == "hold":
             side, size = holder(Field.of(view), goal.mission), 0.65 if goal.optional else 1
             colours = theme.side_colours(side) if side else None
@@ -91,21 +91,19 @@ def _show_goals(stage: Stage, board: Board, view: HexView) -> None:
     stage.show_props("banners", banners)
 
 
-def _ways_out(board: Board, goal: Objective) -> dict[Cell, Mark]:
+def _ways_out(board: Board, mission: Mission) -> dict[Cell, Mark]:
     """Each points to the nearest edge of the field; in a corner, to the one along which more of them lie."""
-    (right, far), cells = board.field_outline[2], goal.mission.cells
-    gaps = {
-        cell: {0: right - x, 90: far - z, 180: right + x, 270: far + z}
-        for cell, (x, z) in zip(cells, map(board.centres.__getitem__, cells), strict=True)
-    }
-    colour = theme.side_colours(goal.mission.side).cap
+    (right, far), cells = board.field_outline[2], mission.cells
+    centres = {cell: board.centres[cell] for cell in cells}
+    gaps = {cell: {0: right - x, 90: far - z, 180: right + x, 270: far + z} for cell, (x, z) in centres.items()}
+    colour = theme.side_colours(mission.side).cap
 
     def way(cell: Cell) -> int:
         near = [it for it, gap in gaps[cell].items() if gap < min(gaps[cell].values()) + 0.6]
         return min(near, key=lambda it: sum(other[it] for other in gaps.values()))
 
     outer = sign_marks.outer_sides(cells)
-    return {cell: sign_marks.way_out(sides, way(cell), colour, goal.optional) for cell, sides in outer.items()}
+    return {cell: sign_marks.way_out(sides, way(cell), colour) for cell, sides in outer.items()}
 
 
 def _show_blows(stage: Stage, board: Board, view: HexView) -> None:

@@ -37,5 +37,5 @@ def poison(mesh: Mesh, plot: Plot) -> None:
 
 def _puddle(mesh: Mesh, plot: Plot, rim: Paint, middle: Paint) -> None:
     """Below the marks, which lie at 0.014."""
-    mesh.face(ring_at(regular((0, 0), 0.48, 12), 0.004), rim, fringed=False)
-    mesh.face(ring_at(regular((0, 0), 0.42, 9, plot.chance.uniform(0, 40)), 0.009), middle, fringed=False)
+    mesh.face(ring_at(regular((0, 0), 0.48, 12), 0.003), rim, fringed=False)
+    mesh.face(ring_at(regular((0, 0), 0.42, 9, plot.chance.uniform(0, 40)), 0.006), middle, fringed=False)
