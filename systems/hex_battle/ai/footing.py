@@ -73,14 +73,18 @@ class Footing:
         if situation.is_key:
             merit -= situation.patience * DEATH * min(1.3, worst / unit.life) ** 3 / 2
         nearest = min([hexes[cell] for hexes in self._foes], default=99)
-        merit += SHELTER * spared + self._of_its_arms(cell, nearest) + self._of_company(cell, nearest)
+        merit += (
+            SHELTER * spared * (not situation.stalled)
+            + self._of_its_arms(cell, nearest)
+            + self._of_company(cell, nearest)
+        )
         return merit, likely * (0.2 if unit.hidden else 1)
 
     def _of_its_arms(self, cell: Cell, nearest: int) -> float:
         """A shooter keeps its distance, an archer can be pinned, and height helps whoever can strike from there."""
         blow, tile = self._situation.unit.profile.damage, self._situation.field.terrain.tiles.get(cell)
         merit = self._pins.get(cell, 0) - STEP * blow * max(0, self._range - nearest)
-        if tile and tile.height and nearest <= self._range + 3:
+        if tile and tile.height and nearest <= self._range + 3 and not self._situation.stalled:
             merit += VANTAGE * blow * tile.height / 100
         return merit
 

@@ -52,7 +52,10 @@ class Situation:
         self.grudge = memory.last_to_hurt(unit, self.foes, events) if self.temper.vengeance else None
         self.orders = Orders(self.field, unit.side, view.round)
         self.is_key = self.orders.key is unit
-        self.patience = self._patience(memory.quiet_rounds(events, PATIENT_ROUNDS))
+        quiet_rounds = memory.quiet_rounds(events, PATIENT_ROUNDS)
+        self.patience = self._patience(quiet_rounds)
+        self.stalled = quiet_rounds >= PATIENT_ROUNDS and not self.orders.stalls
+        """The enemy will not come, so good ground is not worth keeping."""
         self.caution = (KEY_CAUTION if self.is_key else self.temper.caution / 100) * self.patience
         overdue = view.round >= OVERDUE and lead(self.field, unit.side, {}) > 0
         self.must_press = not self.orders.stalls and (overdue or self.orders.rounds_left <= HASTE_BY)

@@ -78,7 +78,7 @@ ABILITIES = {
     "tumble:short": (1, "g5", "e5 to:g5 evasive:25/1"),
     "hamstring:deep": (2, "h5", "h5 physical armor-30 life-100 rooted/1"),
     "volley:high": (2, "h5", "h6 h5 h4 physical armor-30 life-90"),
-    "heavy_bolt:javelin": (2, "h5", "h5 physical life-100 to:i5"),
+    "heavy_bolt:javelin": (2, "h5", "h5 physical life-90 to:i5"),
     "pounce:short": (2, "e7", "e5 to:d6; e7 physical life-120"),
     "vanish:long": (1, None, "e5 hidden/3"),
     "backstab:deep": (3, "e4", "e4 physical life-180"),
