@@ -1,7 +1,5 @@
 """Obstacles that somebody built."""
 
-from collections.abc import Collection
-
 from game.hud.canvas import regular
 from game.hud.theme import INK, blend, rgb
 from game.scene.mesh import Mesh, Paint, grown, ring_at
@@ -19,7 +17,7 @@ _CLOTH = Paint(rgb("#4d2450"), wear=0.8, glow=0.1)
 _LIGHT = Paint(rgb("#ffc46a"), wear=0, glow=1.2)
 
 
-def wall(mesh: Mesh, plot: Plot, alike: Collection[Look] = ("wall",)) -> None:
+def wall(mesh: Mesh, plot: Plot, alike: tuple[Look, ...] = ("wall",)) -> None:
     """A pier, and a stretch toward each wall beside it. A wall that ends here still fills its hex."""
     joined = plot.toward(alike)
     ways = joined if len(joined) > 1 else [*(joined or [0]), (sum(joined) + 180) % 360]
