@@ -9,7 +9,7 @@ from systems.opponent import Opponent, at_random
 
 OPPONENTS = {
     "random": at_random(legal_actions),
-    "recruit": lifelike(errs=60),
+    "recruit": lifelike(errs=70),
     "veteran": lifelike(errs=30),
     "expert": lifelike(errs=0),
     "master": Opponent(master, POSITIONS),

@@ -109,7 +109,7 @@ def test_the_levels_differ_in_how_often_they_take_another_play():
         for seed in range(200):
             errors[level] += getattr(choice(match, level, seed), "to", None) != "d5"
     assert errors["expert"] == 0
-    assert 40 < errors["veteran"] < 80 < 100 < errors["recruit"] < 140
+    assert 40 < errors["veteran"] < 80 < 120 < errors["recruit"] < 160
 
 
 def test_veteran_beats_a_focus_fire_script_with_equal_squads():
