@@ -103,6 +103,11 @@ class BattleCommands(PlayScreen[ViewT]):
         """None get the plain mark: the threat layer draws them."""
         return ()
 
+    def toggle_threats(self) -> None:
+        super().toggle_threats()
+        if self.threats_shown and self.commanded and self.aim.inspected:
+            self.use("cancel")  # or they would give way to that unit's reach
+
     @property
     def survey(self) -> ThreatSurvey | None:
         """The threats that are on show. They give way to the reach of an enemy that has been tapped for it."""

@@ -113,6 +113,23 @@ def test_a_tap_that_aims_at_an_enemy_shows_its_reach_too(reader):
     assert reach_shown(window) == {f"{file}1" for file in "cdefg"}
 
 
+def test_threats_give_way_to_a_tapped_enemy_until_they_are_switched_on_again(reader):
+    window = reader()
+    screen = opened(window, blue("a1"), red("g1", speed=2))
+    window.tap("threats")
+    screen.tap("g1")
+    assert tags(window) == {}
+    window.tap("threats", "threats")
+    assert (tags(window), reach_shown(window)) == ({"d1": "45"}, set())
+
+
+def test_an_enemys_reach_shows_while_the_squad_is_placed(reader):
+    window = reader()
+    screen = opened(window, blue("a1"), red("g1", speed=1), placing={"blue": ("a1", "b1")})
+    screen.tap("g1")
+    assert (screen.view.round, reach_shown(window)) == (0, {f"{file}1" for file in "efghi"})
+
+
 def test_both_leave_the_board_while_the_pieces_move(reader):
     window = reader()
     screen = opened(window, blue("a1"), red("e1"))
