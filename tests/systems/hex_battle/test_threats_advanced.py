@@ -41,6 +41,8 @@ def test_a_friend_beside_the_way_stops_all_but_those_that_slip_by(passives, life
 def test_an_enemy_cannot_walk_round_its_victim_to_the_high_ground():
     match = field(blue("k1"), red("a1", speed=6), size=(11, 2), high="e1")
     assert lost(match, "d1 f1") == [50, 60]
+    too_rough_to_reach = field(blue("k1"), red("a1"), size=(11, 2), obstacles=("b2",), rough="d1", high="c2")
+    assert lost(too_rough_to_reach, "d1") == [50]
 
 
 def test_rough_ground_shortens_an_enemys_reach():
@@ -48,9 +50,9 @@ def test_rough_ground_shortens_an_enemys_reach():
 
 
 def test_cover_and_height_count_at_both_ends():
-    archer = red("a1", style="ranged", statuses=ROOTED)
-    assert lost(field(blue("k1"), archer, cover="d1", high="e1"), "c1 d1 e1") == [60, 40, 50]
-    assert lost(field(blue("k1"), archer, cover="d1", high="a1 e1"), "c1 d1 e1") == [70, 50, 60]
+    archer = red("e1", style="ranged", statuses=ROOTED)
+    assert lost(field(blue("k1"), archer, cover="g1", high="h1"), "c1 g1 b1 h1") == [60, 40, 60, 50]
+    assert lost(field(blue("k1"), archer, cover="g1", high="e1 h1"), "c1 g1 b1 h1") == [70, 50, 70, 60]
 
 
 def test_a_leap_strikes_from_the_ground_that_it_lands_on():
@@ -58,9 +60,9 @@ def test_a_leap_strikes_from_the_ground_that_it_lands_on():
     assert lost(match, "c1 e1") == [50, 60]
 
 
-@pytest.mark.parametrize(("life", "blow"), [(70, 50), (69, 35), (20, 0)])
-def test_fire_on_its_way_weakens_an_enemy_or_kills_it(life, blow):
-    assert lost(field(blue("k1"), red("a1", **hurt(life)), fire="b1"), "d1") == [blow]
+@pytest.mark.parametrize(("life", "blows"), [(70, [50, 50]), (69, [50, 35]), (20, [35, 0])])
+def test_fire_on_its_way_weakens_an_enemy_or_kills_it(life, blows):
+    assert lost(field(blue("k1"), red("d1", **hurt(life)), fire="e1"), "b1 g1") == blows
 
 
 def test_the_ground_hurts_on_the_way_and_again_as_the_next_turn_starts():
@@ -82,8 +84,8 @@ def test_a_push_hurts_at_a_wall_or_a_unit_and_twice_in_fire():
 
 
 def test_a_friend_can_be_pushed_into_the_unit():
-    match = field(blue("k1"), blue("b1"), red("a1", at_enemy(Push(2), range=1), statuses=ROOTED))
-    assert lost(match, "c1 d1 e1") == [20, 20, 0]
+    match = field(blue("k1"), blue("b1"), red("a1", at_enemy(Push(2), range=1), statuses=ROOTED), size=(11, 2))
+    assert lost(match, "b2 c1 c2 d1 e1") == [0, 20, 0, 20, 0]
 
 
 def test_a_patch_that_an_enemy_could_leave_burns_as_the_turn_starts():
@@ -96,6 +98,13 @@ def test_a_patch_that_fades_first_hurts_only_on_the_way():
     match = play(field(red("a1", torch, charges=1), blue("k1")), Cast(1, "j1"), Skip())
     assert shares(match, "j1") == [("way", 20), ("ground", 20)]
     assert shares(play(match, Skip(), Skip()), "j1") == [("way", 20)]
+
+
+def test_a_patch_that_fades_first_does_not_finish_the_unit_off():
+    torch = ability(Leave("fire", rounds=1), target="area", range=9)
+    match = field(red("a1", torch, charges=1), blue("k1", life=80), red("g1"))
+    play(match, Cast(1, "j1"), *[Defend()] * 4)
+    assert (shares(match, "j1"), peril(match, "j1").danger) == ([("way", 20), ("g1", 50)], "heavy")
 
 
 def test_an_ability_that_has_yet_to_be_announced_is_no_threat():
@@ -118,6 +127,16 @@ def test_a_blow_that_pushes_the_unit_away_saves_it_from_its_owner():
 def test_a_blow_that_lands_after_an_attack_adds_to_it(life, danger):
     match = field(red("g1", METEOR), blue("k1", life=life), red("j1"))
     assert peril(play(match, Cast(1, "k1"), Defend()), "k1").danger == danger
+
+
+def test_a_blow_takes_life_once_a_shot_has_worn_the_armor_off():
+    match = field(red("g1", METEOR, speed=1), blue("k1", armor=50), red("h1", style="ranged", speed=1))
+    assert shares(play(match, Cast(1, "k1"), Defend()), "k1") == [("h1", 10), ("g1", 50)]
+
+
+def test_a_units_own_blow_is_no_part_of_an_enemys_toll():
+    match = field(blue("k1", METEOR, life=80, statuses=[Status("rooted", 3)]), red("a1", style="ranged"))
+    assert peril(play(match, Cast(1, "j1")), "k1").danger == "outnumbered"
 
 
 def test_a_units_own_blow_counts_once():
