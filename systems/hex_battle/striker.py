@@ -1,25 +1,24 @@
 """The search through one enemy's turn for the worst that it can do to one unit."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from components.core import Cell
-from components.hex_battle.actions import Attack, Cast
+from components.hex_battle.actions import Attack
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Threat, Toll
 from systems.grids.hexes import distance
 from systems.hex_battle.blows import is_announced
 from systems.hex_battle.combat import RANGES
-from systems.hex_battle.field import Field
-from systems.hex_battle.legal import why_not_here
 from systems.hex_battle.next_turns import NextTurn
 from systems.hex_battle.posts import Approach, Footing, Post, Posts
 from systems.hex_battle.statuses import speed_of
+from systems.hex_battle.surroundings import depends_on_surroundings, ground_at, surroundings
 from systems.hex_battle.targeting import is_hostile, why_not_ready
 from systems.hex_battle.tolls import covers, toll_of, upkeep_of
-from systems.hex_battle.tries import casts_at, depends_on_surroundings, ground_at, spread, surroundings
+from systems.hex_battle.tries import casts_at, legal_tries, spread
 
 _ATTACK = 0
 """Stands for the basic attack among the slots."""
@@ -114,12 +113,13 @@ class Striker:
         varies = ability is not None and depends_on_surroundings(self._field, ability, victim)
         actions = casts_at(self._field, slot, ability, victim) if ability else [Attack(victim.at)]
         known = self._tolls.setdefault((slot, *self._state(victim)), {})
+        anyone_hides = victim.hidden or bool(self.posts.hidden)
         shot_from: set[Footing] = set()  # from beyond the next hex, further off is never harder
         for approach, alike in groups.items():
             hexes, footing = approach
             if hexes > self._ranges[slot] or footing in shot_from:
                 continue
-            for post, action, field in self._legal(victim, actions, alike):
+            for post, action, field in legal_tries(self._field, victim, actions, alike, anyone_hides):
                 key: Hashable | None = approach
                 if ability and varies:
                     met = surroundings(field, post.unit, ability, action.to, victim)
@@ -135,21 +135,6 @@ class Striker:
     def _state(self, victim: Unit) -> tuple[Hashable, ...]:
         body = victim.name, victim.life, victim.armor, victim.statuses, victim.retaliated, victim.begun or victim.done
         return self.unit.name, self.unit.statuses, *body, ground_at(self._field, victim.at), self._turn.in_last_round
-
-    def _legal(
-        self, victim: Unit, actions: Sequence[Attack | Cast], alike: list[Post]
-    ) -> Iterator[tuple[Post, Attack | Cast, Field]]:
-        """Each action that is legal from each post, with the field after the walk."""
-        for post in alike:
-            field = seen = self._field.copy()
-            for unit in victim, post.unit, *post.found:
-                field.units[unit.name] = unit
-            if victim.hidden or self.posts.hidden:
-                seen = field.copy()
-                seen.units = {unit.name: unit for unit in field.known_to(post.unit)}
-            for action in actions:
-                if not why_not_here(seen, post.unit, action):
-                    yield post, action, field
 
 
 def _is_covered(toll: Toll | None, hardest: _Hardest) -> bool:
