@@ -19,10 +19,9 @@ CHARGE = 0.14
 KILL = 1.2
 """Of the dead unit's damage."""
 OWN_LOSS = 0.7
-PRESSING = 0.1
-"""The share of that which a unit still minds when it must press."""
 GRUDGE = WEAKEST = 0.5
 RECKLESS = 0.25
+"""The share of its care for itself that is left when its patience has run out."""
 WIN = 10_000.0
 UNSPENT = 0.5
 """The share of an announced ability that is expected to find its mark."""
@@ -112,7 +111,6 @@ def _to_a_friend(situation: Situation, friend: Unit, after: Unit | None) -> floa
     life = after.life - friend.life + ARMOR * (after.armor - friend.armor)
     need = 1.5 - min(friend.life, after.life) / friend.max_life
     gain = life * OWN_LOSS * care * _softness(friend) * (need if life > 0 or is_self else 1.5)
-    gain *= PRESSING if situation.must_press and not situation.is_key else 1
     gain += (after.charges - friend.charges) * CHARGE * friend.profile.damage
     return gain + condition(situation, after) - condition(situation, friend)
 

@@ -10,7 +10,7 @@ from components.hex_battle.view import HexView
 from systems.hex_battle.ai.appraisal import WIN
 from systems.hex_battle.ai.replies import Reply
 from systems.hex_battle.ai.shortlist import Line, shortlist
-from systems.hex_battle.ai.situation import OVERDUE, Situation
+from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.ai.strength import lead
 from systems.hex_battle.field import Field
 from systems.hex_battle.missions import verdict
@@ -19,23 +19,24 @@ from systems.hex_battle.sequence import clock_of
 from systems.hex_battle.turn import play_on
 from systems.opponent import Budget
 
-POSITIONS = 340
+POSITIONS = 260
 """A position is one imagined turn, and counts for more on a crowded field."""
 CROWD = 25
-ROUNDS, MOST_TURNS = 2, 20
+ROUNDS, MOST_TURNS = 2, 16
 """How far it looks ahead."""
-FINALISTS, CLOSE = 4, 40
+FINALISTS, CLOSE = 3, 40
 """So many lines get a second look, if they are within so many points of the best."""
 INSTINCT, KEY_INSTINCT = 0.5, 2.0
 """What a line's first impression weighs beside the look ahead, which knows less of footing and spares no leader."""
 VICTORY = 150
+OVERDUE = 20
+"""From this round on it trusts its first impression. Looking ahead could put off a bad exchange until the draw."""
 
 
 def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> HexAction:
     situation = Situation(view, events)
     lines = shortlist(situation)
-    # Each look ahead would put off a bad exchange once more, until the rounds ran out.
-    forced = situation.must_press and view.round >= 2 * OVERDUE
+    forced = view.round >= OVERDUE and not situation.orders.stalls
     if len(lines) == 1 or lines[0].score > WIN / 4 or forced or not situation.foes:
         return lines[0].actions[0]
     turns = min(MOST_TURNS, ROUNDS * len(view.units))

@@ -14,7 +14,6 @@ from systems.grids.hexes import distance, distances_from
 from systems.hex_battle.ai import memory
 from systems.hex_battle.ai.arms import striking_distance
 from systems.hex_battle.ai.orders import Orders
-from systems.hex_battle.ai.strength import lead
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import harms_to
 from systems.hex_battle.legal import own_active
@@ -26,8 +25,6 @@ WEARY_FROM, WEARY_BY = 3, 9
 """Between these rounds caution runs out in any case, so that nobody runs for ever."""
 HASTE_FROM, HASTE_BY = 7, 3
 """So it does as the rounds left to a deadline fall from the one to the other."""
-OVERDUE = 15
-"""From this round on, the side that is ahead forces the end."""
 KEY_CAUTION = 2.0
 
 
@@ -57,9 +54,6 @@ class Situation:
         self.stalled = quiet_rounds >= PATIENT_ROUNDS and not self.orders.stalls
         """The enemy will not come, so good ground is not worth keeping."""
         self.caution = (KEY_CAUTION if self.is_key else self.temper.caution / 100) * self.patience
-        overdue = view.round >= OVERDUE and lead(self.field, unit.side, {}) > 0
-        self.must_press = not self.orders.stalls and (overdue or self.orders.rounds_left <= HASTE_BY)
-        """It takes a bad exchange rather than none."""
         self._prey: dict[str, list[Unit]] = {}
 
     def prey_of(self, attacker: Unit) -> list[Unit]:

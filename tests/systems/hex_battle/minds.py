@@ -31,5 +31,5 @@ def after_its_turn(match, level="expert"):
 def against_statues(match, side, level="expert", rounds=12):
     """Play so many rounds, in which the other side only Defends."""
     while not match.result and match.view("all").round <= rounds:
-        play(match, choice(match, level) if match.to_act == (side,) else Defend())
+        play(match, match.ask(side, level).decide() if match.to_act == (side,) else Defend())
     return match
