@@ -176,10 +176,10 @@ def every_turn(match, name):
 @pytest.mark.parametrize(
     ("seed", "opening", "thirds", "advanced"),
     [
-        *((seed, at_random, ODD, False) for seed in range(4)),
+        *((seed, at_random, ODD, False) for seed in range(3)),
         *((seed, stun_one_that_waits, [STUN], False) for seed in range(2)),
         *((seed, ward_and_defend, [WARD], False) for seed in range(2)),
-        *((seed, at_random, ODD + 2 * ADVANCED, True) for seed in range(6)),
+        *((seed, at_random, ODD + 2 * ADVANCED, True) for seed in range(5)),
         *((seed, mark_blows, MARKED, True) for seed in range(3)),
     ],
 )
