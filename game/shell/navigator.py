@@ -1,6 +1,7 @@
 """How a screen asks for another, without importing it."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from game.match.new_game import NewGame
 
@@ -19,6 +20,10 @@ class Navigator(ABC):
     @abstractmethod
     def about_the_game(self) -> tuple[str, str]:
         """The title and the description of the scenario on screen, as its file gives them."""
+
+    @abstractmethod
+    def first_view(self, game: NewGame) -> Any:
+        """What its first player would see as it starts. No game is kept."""
 
     @abstractmethod
     def start_new(self, game: NewGame) -> None:

@@ -1,14 +1,13 @@
 """The dialog behind New game: a stock battle, or a quick one with squads picked from a budget."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
 from components.core import HUMAN, SIDES, Side
 from components.hex_battle.content import Catalogue
 from components.hex_battle.scenario import HexScenario
-from components.hex_battle.view import HexView
 from game.content.hex_battle import stock_battles
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget
@@ -22,7 +21,6 @@ from game.screens.hex_battle.battle_choice import battle_button, goal_name, prev
 from game.screens.hex_battle.field_map import field_map
 from game.screens.hex_battle.mission_panel import mission_overview
 from game.screens.hex_battle.squad_picker import SquadPicker
-from game.session.handle import GameHandle
 from game.shell.shell import Shell
 from systems.hex_battle import quick_battle as quick
 from systems.hex_battle.set_up_ground import terrain_of
@@ -61,8 +59,9 @@ class HexSetUp(SetUp):
         if self._battle == QUICK:
             field = quick.quick_battle((), (), self._catalogue, self._seed)
             return preview(field, field_map(terrain_of(field, self._catalogue)), self._quick_choices(), room)
-        view = _opening(int(self._battle))
-        return preview(self._battles[self._battle], field_map(view.terrain, view), [mission_overview(view)], room)
+        battle = self._battles[self._battle]
+        view = self.shell.navigator.first_view(NewGame("hex", battle))
+        return preview(battle, field_map(view.terrain, view), [mission_overview(view)], room)
 
     def _button(self, key: str, sign: str, title: str, note: str) -> Widget:
         choose = partial(setattr, self, "_battle", key)
@@ -102,10 +101,3 @@ class HexSetUp(SetUp):
         if self.opponent == HUMAN:
             scenario = replace(scenario, rules=replace(scenario.rules, ties="alternate"))
         self.shell.navigator.start_new(NewGame("hex", scenario, {"red": self.opponent}, content=catalogue))
-
-
-@cache
-def _opening(number: int) -> HexView:
-    """What blue sees as this stock battle starts."""
-    view: HexView = GameHandle.new(NewGame("hex", stock_battles()[number - 1])).view
-    return view

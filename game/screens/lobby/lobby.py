@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.locale import _
 from game.match.new_game import NewGame
@@ -182,6 +183,9 @@ class Lobby(Navigator):
 
     def about_the_game(self) -> tuple[str, str]:
         return (self.game.title, self.game.description) if self.game else ("", "")
+
+    def first_view(self, game: NewGame) -> Any:
+        return GameHandle.new(game).view
 
     def start_new(self, game: NewGame) -> None:
         self.start(GameHandle.new(game))

@@ -23,9 +23,10 @@ def set_up(reader, *taps, size=WIDE, language="en"):
 
 def is_whole_and_still(window, taps):
     """After each of these taps nothing is cut short, and Start lies where it did."""
-    start = window.controls["start"].rect
+    controls = window.controls
+    start = controls["start"].rect
     for tap in taps:
-        window.controls[tap].on_tap()
+        controls[tap].on_tap()
         plan = window.plan
         assert [text.lines for text in plan.texts if text.lines[-1].endswith("…")] == []
         assert [it.rect for it in plan.controls if it.id == "start"] == [start], tap
