@@ -41,7 +41,7 @@ def study(games: int, level: str | None, content: Catalogue | None = None) -> St
     series = [
         *hex_pace_claims.series(games, catalogue, level),
         *hex_price_claims.series(games, catalogue, level),
-        Series(TEMPERS, -(-games // 5), partial(_tempers, catalogue, level)),
+        Series(TEMPERS, -(-games // 2), partial(_tempers, catalogue, level)),
         *(
             pairing(
                 "hex",

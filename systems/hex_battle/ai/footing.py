@@ -19,6 +19,8 @@ DEFENDED = 0.6
 SHELTER, VANTAGE = 1.0, 1.0
 """What it is worth to be spared a point by the ground, and to gain one by it in the next turn."""
 ENGAGED, PINNING = 0.2, 0.25
+ALOOF = 10.0
+"""What each enemy beside it costs a unit, by how far its caution is above the usual."""
 STRAYING = 1.5
 ALONE = 3
 """From this far on, it is all one how far its friends are."""
@@ -36,10 +38,12 @@ class Footing:
         self._foes = [situation.hexes_from(foe.at) for foe in situation.foes]
         self._friends = [situation.hexes_from(friend.at) for friend in situation.friends]
         self._pins: dict[Cell, float] = {}
+        unease = ENGAGED * unit.profile.damage if self._range > 1 else 0
+        unease = max(unease, ALOOF * (situation.temper.caution / 100 - 1) * bool(situation.patience))
         for foe in situation.foes:
             worth = PINNING * foe.profile.damage * (foe.profile.style == "ranged")
             for cell in situation.field.around(foe.at):
-                self._pins[cell] = self._pins.get(cell, 0) + worth - ENGAGED * unit.profile.damage * (self._range > 1)
+                self._pins[cell] = self._pins.get(cell, 0) + worth - unease
         self._line = self._front_line()
         self.wards = [
             (situation.hexes_from(friend.at), situation.nearest_foe(friend.at))
