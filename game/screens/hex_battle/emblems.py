@@ -149,6 +149,11 @@ _shove = joined(
     strokes([(0.02, 0.5), (0.5, 0.5)], [(0.9, 0.1), (0.9, 0.9)], weight=0.16),
     shapes([(0.38, 0.16), (0.8, 0.5), (0.38, 0.84)]),
 )
+_hook = joined(
+    strokes([(0.74, 0.02), (0.74, 0.64)], weight=0.14),
+    _arc(0.26, 0.5, 0, (0.48, 0.64), 0.14),
+    shapes([(0.04, 0.66), (0.2, 0.32), (0.42, 0.66)]),
+)
 _leap = joined(_arc(0.36, 0.46, 180, (0.44, 0.6), 0.14), shapes([(0.58, 0.5), (1, 0.5), (0.8, 0.88)]))
 _falling = joined(
     strokes([(0.5, 0), (0.5, 0.4)], weight=0.16),
@@ -258,7 +263,7 @@ def _effect_icon(effect: content.AnyEffect) -> Icon:
         case content.Inflict():
             return STATUSES[effect.status]
         case content.Push():
-            return _shove
+            return _hook if effect.pull else _shove
         case content.Dash():
             return _leap
         case content.Summon():

@@ -60,7 +60,7 @@ def test_the_enemy_is_not_told_who_summoned_from_hiding():
 
 
 def test_a_status_given_from_hiding_names_no_giver():
-    assert told(sneak("ward"), Cast(1, "b1"), viewer="red") == [StatusGained("b1", Status("shielded", 2, 40, None))]
+    assert told(sneak("ward"), Cast(1, "b1"), viewer="red") == [StatusGained("b1", Status("shielded", 2, 50, None))]
 
 
 def test_the_enemy_sees_no_detour_round_a_hidden_friend():
