@@ -38,7 +38,7 @@ def hunt(borne=(HIDDEN,)):
     return battle(witch, red("e3"), red("k9", statuses=borne), content=CONTENT, potions={"blue": ("black_gall",)})
 
 
-@pytest.mark.parametrize("action", [Cast(1, "b5"), Move("e1")])
+@pytest.mark.parametrize("action", [Cast(1, "c5"), Move("e1")])
 def test_a_blind_throw_or_a_walk_is_final_while_an_enemy_hides(action):
     assert not play(hunt(), action).can_undo("blue")
     assert play(hunt(()), action).can_undo("blue")
