@@ -79,7 +79,8 @@ def _eventful(field: Field, view: HexView) -> set[Cell]:
     """The hexes on which a unit would meet a marked blow, or be in a reinforcement's way."""
     cells: set[Cell] = set()
     for blow in field.blows:
-        cells.update(field.within(blow.to, footprint(field.units[blow.unit].profile.abilities[blow.slot])))
+        if owner := field.units.get(blow.unit):  # it may have hidden since
+            cells.update(field.within(blow.to, footprint(owner.profile.abilities[blow.slot])))
     announced = [it.unit.at for it in field.arrivals if it.round == view.round + 1]
     for place in announced:
         hexes = distances_from(place, field.terrain.files, field.terrain.ranks)

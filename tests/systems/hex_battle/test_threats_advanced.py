@@ -3,12 +3,12 @@
 import pytest
 
 from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip
-from components.hex_battle.content import Dash, Harm, Inflict, Leave, Push
+from components.hex_battle.content import Dash, Harm, Inflict, Leave, Push, Stealth
 from components.hex_battle.missions import Mission
 from components.hex_battle.state import Status
 from systems.hex_battle.enemy_reach import reach_of
 from systems.hex_battle.threats import ThreatMap
-from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, drawn, hurt, play, red, unit
+from tests.systems.hex_battle.positions import ability, at_enemy, at_friend, battle, blue, drawn, hurt, play, red, unit
 
 ROOTED = [Status("rooted", 1)]
 METEOR = ability(Harm(100), target="area", range=4, radius=1, announced=True)
@@ -115,6 +115,13 @@ def test_a_marked_blow_lands_where_the_unit_would_stand_and_its_owner_then_acts(
     match = play(field(red("g1", METEOR, speed=1), blue("k1")), Cast(1, "j1"), Defend())
     assert lost(match, "k1 j1 i1 h1") == [50, 50, 95, 50]
     assert [it.source for it in peril(match, "i1").shares] == ["blow", "turn"]
+
+
+def test_the_blow_of_an_enemy_that_has_hidden_since_is_left_out_like_its_owner():
+    match = field(red("e1", METEOR), red("a1", at_friend(Stealth()), speed=1), blue("k1"))
+    play(match, Cast(1, "i1"), Skip(), Cast(1, "e1"), Skip())
+    assert [it.unit for it in match.view("blue").blows] == ["e1"]
+    assert lost(match, "j1 k1") == [0, 0]
 
 
 def test_a_blow_that_pushes_the_unit_away_saves_it_from_its_owner():
