@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from components.core import Cell
 from components.hex_battle.events import Heralded, Reinforced
 from components.hex_battle.state import Arrival
 from systems.grids.hexes import distances_from
 from systems.hex_battle.field import Field
+from systems.hex_battle.statuses import reveal
 
 
 def reinforce(field: Field, round_number: int) -> None:
@@ -18,10 +20,20 @@ def reinforce(field: Field, round_number: int) -> None:
 
 
 def _arrive(field: Field, arrival: Arrival) -> bool:
-    hexes = distances_from(arrival.unit.at, field.terrain.files, field.terrain.ranks)
-    cell = next(filter(field.is_free, sorted(hexes, key=hexes.__getitem__)), None)
+    cell = _nearest_free(field, arrival.unit.at)
     if cell:
         unit = replace(arrival.unit, at=cell)
         field.units = {it.name: it for it in sorted((*field.units.values(), unit), key=lambda it: it.roster)}
         field.emit(Reinforced(unit.name, unit))
     return cell is not None
+
+
+def _nearest_free(field: Field, to: Cell) -> Cell | None:
+    """Whoever hides on a hex that is passed over is found, since the choice would give it away."""
+    hexes = distances_from(to, field.terrain.files, field.terrain.ranks)
+    for cell in sorted(hexes, key=hexes.__getitem__):
+        if field.is_free(cell):
+            return cell
+        if other := field.at(cell):
+            reveal(field, other.name, "bumped")
+    return None

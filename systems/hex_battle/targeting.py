@@ -60,7 +60,7 @@ def why_not_ready(unit: Unit, ability: Ability) -> str | None:
 
 def why_not_aim(field: Field, unit: Unit, ability: Ability, to: Cell | None) -> str | None:
     """The code of why the ability cannot be aimed at `to`, or None. The field must hold only what its side sees."""
-    if has_effect(ability, Summon) and len(field.units) >= MOST_UNITS:
+    if has_effect(ability, Summon) and len(field.units) + len(field.arrivals) >= MOST_UNITS:
         return "no_room"
     if ability.target == "self":
         return None if to in (None, unit.at) else "needs_no_target"

@@ -19,6 +19,7 @@ from tests.systems.hex_battle.positions import (
     lives,
     play,
     red,
+    refusal,
     side_of,
     told,
     unit,
@@ -210,6 +211,22 @@ def test_a_reinforcement_is_announced_a_round_ahead_and_acts_in_the_round_of_its
 def test_a_reinforcement_whose_hex_is_taken_comes_on_the_nearest_free_one():
     match = battle(blue("a1"), red("k9"), red("a1", name="late", arrives=2), obstacles=("b1",))
     assert unit(until(match, 2), "late").at == "a2"
+
+
+@pytest.mark.parametrize("hider", [blue, red])
+def test_a_reinforcement_finds_whoever_hides_in_its_way(hider):
+    """It would give the hiding place away by coming elsewhere."""
+    hiders = hider("e5", statuses=[HIDDEN]), hider("e7", statuses=[HIDDEN])
+    match = until(battle(blue("a1"), red("k9"), *hiders, red("e5", name="late", arrives=2)), 2)
+    assert (unit(match, "e5").hidden, unit(match, "e7").hidden) == (False, True)
+
+
+def test_a_summons_leaves_room_for_those_still_to_come():
+    late = [red("k8", name=f"late {number}", arrives=9) for number in range(97)]
+    caller = blue("a1", ability(Summon("bat"), target="hex", range=3))
+    match = battle(caller, red("k9"), *[it | {"initiative": 1} for it in late])
+    assert refusal(match, Cast(1, "b1")) is None
+    assert refusal(until(match, 2), Cast(1, "a2")) == "no_room"
 
 
 def test_a_reinforcement_with_no_room_waits_for_some():
