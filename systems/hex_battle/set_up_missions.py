@@ -48,9 +48,13 @@ def _checked(key: str, mission: Mission, terrain: Terrain, units: Sequence[Unit]
     if mission.unit:
         _check_unit(key, mission, units)
     cells = cells_on((terrain.files, terrain.ranks), mission.cells, (key, "cells"), "a marked hex")
+    leaving = {it.at: it.name for it in units if mission.goal == "break_out" and it.side == mission.side}
     for index, cell in enumerate(it.strip().lower() for it in mission.cells):
         if cell in terrain.closed:
             raise BadScenario((key, "cells", index), f"nobody can stand on the marked hex {cell}")
+        if cell in leaving:
+            cause = f"{leaving[cell]!r} starts on {cell}, the way out, and would leave before its first turn"
+            raise BadScenario((key, "cells", index), cause)
     if mission.goal == "hold" and mission.count > (last := mission.rounds or LAST_ROUND):
         cause = f"the hexes cannot be held for {mission.count} rounds, since round {last} is the last"
         raise BadScenario((key, "count"), cause)

@@ -32,6 +32,7 @@ POND = {"size": (3, 2), "terrain": ("w . .", ". . .")}
         ({"mission": Mission("hold", cells=("b1", "z9"))}, ("mission", "cells", 1), "lies off the board"),
         ({"mission": Mission("hold", cells=("A2",))}, ("mission", "cells", 0), "nobody can stand on the marked hex a2"),
         ({"mission": Mission("break_out", cells=("b2",), count=2)}, ("mission", "count"), "blue has only 1"),
+        ({"mission": Mission("break_out", "red", cells=("b2", "C1"))}, ("mission", "cells", 1), "'c1' starts on c1"),
         ({"bonus": Mission("break_out", cells=("b2",))}, ("bonus", "goal"), "cannot be optional"),
     ],
 )
