@@ -87,7 +87,7 @@ def inflict(field: Field, giver: str, name: str, status: Status) -> None:
 
 def meets_in_mid_turn(unit: Unit, status: Status) -> bool:
     """Whether the status bears on a turn that the unit has put off. What works as a turn starts has missed that one."""
-    return unit.waited and not unit.done and status.name not in _AS_A_TURN_STARTS
+    return unit.waited and not (unit.acted or unit.done) and status.name not in _AS_A_TURN_STARTS
 
 
 def cut_to(field: Field, name: str, status: Status, left: Status | None) -> None:

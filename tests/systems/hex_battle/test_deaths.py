@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from components.hex_battle.actions import Attack, Cast, Skip
+from components.hex_battle.actions import Attack, Cast, Skip, Wait
 from components.hex_battle.content import Harm, Passive
 from components.hex_battle.events import StatusGained
 from systems.hex_battle.ai import OPPONENTS
@@ -17,6 +17,7 @@ from tests.systems.hex_battle.positions import (
     kind,
     play,
     red,
+    skip_to,
     statuses,
     told,
     unit,
@@ -34,6 +35,12 @@ MOURNS, CURSES = {"passives": ("avenger", "last_rites")}, {"passives": ("dying_c
 def test_an_avenger_strikes_back_harder():
     match = battle(blue("a1"), red("b1", life=5), red("a2", **MOURNS), content=BOOK)
     assert unit(play(match, Attack("b1"), Skip(), Attack("a1")), "a1").life == 200 - 70
+
+
+@pytest.mark.parametrize("opening", [(), (Wait(), Skip(), Skip())], ids=("at once", "after waiting"))
+def test_a_curse_lasts_the_killers_next_two_turns(opening):
+    match = play(battle(blue("a1"), red("b1", **CURSES), red("k9"), content=BOOK), *opening, Attack("b1"))
+    assert ["weakened" in statuses(skip_to(match, "a1"), "a1") for _ in range(3)] == [True, True, False]
 
 
 def test_nobody_mourns_an_enemy_or_a_summoned_friend():
