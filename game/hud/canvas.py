@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from panda3d.core import Geom
@@ -15,8 +16,13 @@ _SHARPEST_MITRE = 0.3
 
 def regular(centre: Point, radius: float, sides: int, turn: float = 0.0) -> list[Point]:
     """The corners of a regular polygon. `turn`, in degrees, moves the first one away from the x axis."""
+    return [(centre[0] + radius * x, centre[1] + radius * y) for x, y in _unit_corners(sides, turn)]
+
+
+@lru_cache(maxsize=256)
+def _unit_corners(sides: int, turn: float) -> tuple[Point, ...]:
     angles = (math.radians(turn) + math.tau * corner / sides for corner in range(sides))
-    return [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]
+    return tuple((math.cos(angle), math.sin(angle)) for angle in angles)
 
 
 class Canvas:

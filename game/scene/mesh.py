@@ -1,6 +1,7 @@
 """Low-poly solids built in code. One unit is one cell; x is right, y is up and z is away from the player."""
 
 import math
+import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 from panda3d.core import Geom, GeomNode, Mat4, NodePath, Point3, TransformState, Vec3
 
 from game.hud.canvas import mitres, regular, shifted
-from game.hud.geometry import triangles
+from game.hud.geometry import packed_triangles
 from game.hud.rect import Point
 from game.hud.theme import Colour, rgb
 
@@ -22,6 +23,9 @@ FRINGE_ORDER = 1
 _COLUMNS = ("vertex", "normal", "color", "material", "outward")
 _ROW = 17
 """How many numbers those come to."""
+# Rows are packed as they are made, since corners and looks repeat, and a board has half a million numbers.
+_pack_three, _pack_look = struct.Struct("3f").pack, struct.Struct("11f").pack
+_NOT_OUTWARD = _pack_three(0, 0, 0)
 _SHORTEST_FRINGED_EDGE = 0.07
 _TO_THE_PLAYER = Vec3(0, 0.78, -0.62)
 
@@ -50,17 +54,19 @@ class Mesh:
         A mesh that is never turned may be `backless`: it lacks the faces that neither the player nor the light sees.
         """
         self._shortest_fringe, self._backless = shortest_fringe, backless
-        self._solid: list[float] = []
-        self._fringe: list[float] = []
+        self._solid, self._fringe = bytearray(), bytearray()
         self._transform: Mat4 | None = None
 
     @cached_property
     def radius(self) -> float:
-        return max(map(math.hypot, self._solid[0::_ROW], self._solid[2::_ROW]), default=0)
+        return max(map(math.hypot, self._along(0), self._along(2)), default=0)
 
     @cached_property
     def height(self) -> float:
-        return max(self._solid[1::_ROW], default=0)
+        return max(self._along(1), default=0)
+
+    def _along(self, axis: int) -> list[float]:
+        return list(memoryview(self._solid).cast("f")[axis::_ROW])
 
     @contextmanager
     def placed(
@@ -80,8 +86,8 @@ class Mesh:
         normal = (points[-1] - points[1]).cross(points[2] - points[0])
         if not normal.normalize() or (self._backless and normal.x > -0.3 and normal.dot(_TO_THE_PLAYER) < -0.25):
             return
-        look = (normal.x, normal.y, normal.z, *paint.colour, paint.metal, paint.wear, paint.glow, paint.stir, 0, 0, 0)
-        first, *others = [(point.x, point.y, point.z, *look) for point in points]
+        look = _pack_look(normal.x, normal.y, normal.z, *paint.colour, *paint[1:]) + _NOT_OUTWARD
+        first, *others = [_pack_three(point.x, point.y, point.z) + look for point in points]
         for a, b in pairwise(others):
             self._solid += first + a + b
         if fringed:
@@ -133,18 +139,19 @@ class Mesh:
 
     @cached_property
     def _geoms(self) -> tuple[Geom, Geom]:
-        return triangles(self._solid, *_COLUMNS), triangles(self._fringe, *_COLUMNS)
+        return packed_triangles(self._solid, *_COLUMNS), packed_triangles(self._fringe, *_COLUMNS)
 
     def _add_fringe(self, points: list[Point3], normal: Vec3, paint: Paint) -> None:
         """A strip along each edge that the shader widens to a pixel and fades: smooth edges without multisampling."""
-        tint, material = (normal.x, normal.y, normal.z, *paint.colour[:3]), paint[1:]
-        inner = (*tint, 0.55 * paint.colour[3], *material, 0, 0, 0)
         for start, end in pairwise([*points, points[0]]):
             outward = normal.cross(end - start)
             if (length := outward.length()) >= self._shortest_fringe:
-                a, b = (start.x, start.y, start.z), (end.x, end.y, end.z)
-                outer = (*tint, 0, *material, outward.x / length, outward.y / length, outward.z / length)
-                self._fringe += a + inner + a + outer + b + outer + a + inner + b + outer + b + inner
+                a, b = _pack_three(start.x, start.y, start.z), _pack_three(end.x, end.y, end.z)
+                tint, material = (normal.x, normal.y, normal.z, *paint.colour[:3]), paint[1:]
+                inner = _pack_look(*tint, 0.55 * paint.colour[3], *material) + _NOT_OUTWARD
+                outer = _pack_look(*tint, 0, *material)
+                outer += _pack_three(outward.x / length, outward.y / length, outward.z / length)
+                self._fringe += b"".join((a, inner, a, outer, b, outer, a, inner, b, outer, b, inner))
 
 
 def ring_at(outline: Sequence[Point], height: float) -> list[Place]:
