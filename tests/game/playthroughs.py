@@ -75,6 +75,24 @@ MARSH = {
         "flagellant@c2 harrier@e1 plague_sister@b1 ash_abbess@d1", "drowned_man@c5 spitter@b6 crimson_knight@e5"
     ),
 }
+FORD = {
+    "size": [7, 6],
+    "terrain": [
+        ". . h h . c .",
+        " . c . . . . f",
+        "w w b w r r w",
+        " . . . p . . .",
+        ". # . . . c .",
+        " . . . . . . .",
+    ],
+    "rules": {"advanced": True, "ties": "alternate"},
+    "mission": {"goal": "hold", "cells": ["c6", "d6"], "count": 5},
+    "bonus": {"goal": "slay", "unit": "red_arsonist"},
+    "placing": {"blue": ["b1", "c1", "d1", "e1"]},
+    "units": units(
+        "gatewarden@c1 winter_bride@d1 harrier@e1", "bonebreaker@c5 arsonist@e6 ghoul@a6", a6={"arrives": 3}
+    ),
+}
 
 
 def road(squad: str, difficulty: str, gold: int, stops: str) -> dict[str, Any]:
@@ -91,6 +109,7 @@ GAMES = {
     "hex-ambush": Game(1, "veteran", "veteran", AMBUSH, curious=True),
     "hex-court": Game(2, "recruit", "expert", COURT, curious=True),
     "hex-marsh": Game(3, "veteran", "recruit", MARSH, curious=True),
+    "hex-ford": Game(4, "veteran", "veteran", FORD, curious=True),
     "campaign-won": Game(2, "expert", "random", road("gate_watch", "easy", 900, "battle camp shop battle"), True),
     "campaign-elite": Game(1, "expert", "random", road("coven", "normal", 2500, "shop shrine elite"), True),
     "campaign-lost": Game(1, "recruit", "expert", road("gallows_band", "hard", 150, "camp last_battle"), True),
