@@ -12,13 +12,15 @@ from systems.opponent import Budget, Opponent
 
 BLUNDER = 200
 """No slip costs more points of life than this. Whatever decides a battle is worth more."""
+BOLD_BY = 6
+"""By this round its caution is gone. It cannot see a good moment coming, so to wait for one only drags the end out."""
 
 
 def lifelike(errs: int, heeds_ground: bool = True) -> Opponent:
     """In `errs` percent of its turns it takes its second or third choice."""
 
     def decide(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> HexAction:
-        situation = Situation(view, events, heeds_ground)
+        situation = Situation(view, events, heeds_ground, BOLD_BY)
         planner = Planner(situation)
         best, *others = planner.plays(planner.tries())
         # A turn is one plan: having begun it, the unit sees it through.

@@ -29,7 +29,9 @@ KEY_CAUTION = 2.0
 
 
 class Situation:
-    def __init__(self, view: HexView, events: Sequence[Any], heeds_ground: bool = True) -> None:
+    def __init__(
+        self, view: HexView, events: Sequence[Any], heeds_ground: bool = True, weary_by: int = WEARY_BY
+    ) -> None:
         unit = own_active(view)
         assert unit
         self.view, self.unit, self.field = view, unit, Field.of(view)
@@ -50,7 +52,7 @@ class Situation:
         self.orders = Orders(self.field, unit.side, view.round)
         self.is_key = self.orders.key is unit
         quiet_rounds = memory.quiet_rounds(events, PATIENT_ROUNDS)
-        self.patience = self._patience(quiet_rounds)
+        self.patience = self._patience(quiet_rounds, weary_by)
         self.stalled = quiet_rounds >= PATIENT_ROUNDS and not self.orders.stalls
         """The enemy will not come, so good ground is not worth keeping."""
         self.caution = (KEY_CAUTION if self.is_key else self.temper.caution / 100) * self.patience
@@ -79,12 +81,12 @@ class Situation:
     def hexes_from(self, cell: Cell) -> Mapping[Cell, int]:
         return distances_from(cell, self.view.terrain.files, self.view.terrain.ranks)
 
-    def _patience(self, quiet_rounds: int) -> float:
+    def _patience(self, quiet_rounds: int, weary_by: int) -> float:
         if self.orders.stalls:
             return 1
         calm = 1 - quiet_rounds / PATIENT_ROUNDS
         # A leader may hang back for as long as others fight for it.
-        fresh = 1 if self.is_key and self.friends else (WEARY_BY - self.view.round) / (WEARY_BY - WEARY_FROM)
+        fresh = 1 if self.is_key and self.friends else (weary_by - self.view.round) / (weary_by - WEARY_FROM)
         left = min(self.orders.rounds_left, self.view.last_round - self.view.round)
         return max(0, min(1, calm, fresh, (left - HASTE_BY) / (HASTE_FROM - HASTE_BY)))
 
