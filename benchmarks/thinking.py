@@ -14,7 +14,7 @@ from game.content.hex_battle import stock_battles, stock_catalogue
 from game.lab.skirmish_claims import opening
 from game.match.match import Match
 from systems.grids.cells import cell_at
-from systems.hex_battle.quick_battle import for_hire
+from systems.hex_battle.opening.quick_battle import for_hire
 
 RIVALS = {
     "skirmish": ("veteran", "recruit", "rush", "stand", "huddle"),

@@ -6,7 +6,7 @@ from pathlib import Path
 from components.hex_battle.content import Kind, Tile
 from game.content.campaign import stock_content
 from game.screens.campaign.gear_words import gear_text
-from game.screens.hex_battle import words
+from game.screens.hex_battle.wording import words
 
 PAGE = Path(__file__).with_suffix(".md")
 _UNIT_COLUMNS = (

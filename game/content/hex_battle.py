@@ -8,7 +8,7 @@ import msgspec
 from components.hex_battle.content import Catalogue
 from components.hex_battle.scenario import HexScenario
 from game.content.shipped import Stock, stock_files, stock_scenarios, stock_table
-from systems.hex_battle.quick_battle import drafted, mirror
+from systems.hex_battle.opening.quick_battle import drafted, mirror
 
 
 def with_ids(entries: dict[str, Any]) -> dict[str, Any]:

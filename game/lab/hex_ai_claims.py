@@ -7,7 +7,7 @@ from game.lab.claims import Check, Claim
 from game.lab.hex_old_fields import old_mirror
 from game.lab.pairing import pairing, versus
 from game.lab.study import Results, Series
-from systems.hex_battle.quick_battle import mirror
+from systems.hex_battle.opening.quick_battle import mirror
 
 PLANS = ("greedy", "let_them_come", "corner", "kite")
 FIELDS = {"old fields": old_mirror, "new fields": mirror}

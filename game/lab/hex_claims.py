@@ -16,7 +16,7 @@ from game.lab.pairing import LADDER, RUNG, pairing, versus
 from game.lab.study import Results, Series, Study, level_among
 from game.lab.tally import Tally, Trial
 from systems.chance import mix
-from systems.hex_battle.quick_battle import mirror
+from systems.hex_battle.opening.quick_battle import mirror
 
 TEMPERS = "temperaments"
 YARDSTICKS = ("random", "focus_fire")

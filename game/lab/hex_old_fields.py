@@ -9,7 +9,7 @@ from components.hex_battle.state import HouseRules
 from systems.chance import any_of, roll
 from systems.grids.cells import cell_at
 from systems.grids.hexes import distance
-from systems.hex_battle.quick_battle import BUDGETS, for_hire, pick_squad
+from systems.hex_battle.opening.quick_battle import BUDGETS, for_hire, pick_squad
 
 _FILES, _RANKS = 11, 9
 _OBSTACLE_PAIRS = 4

@@ -11,7 +11,7 @@ from game.lab.hex_price_claims import DRAFTS
 from game.lab.pairing import score_of
 from game.lab.study import Results, Series
 from game.lab.tally import Tally, Trial
-from systems.hex_battle.quick_battle import BUDGETS, mirror
+from systems.hex_battle.opening.quick_battle import BUDGETS, mirror
 
 MIRRORS, STOCK = "mirrors", "stock battles"
 EASIEST, HARDEST, LEEWAY = 0.85, 0.3, 0.15

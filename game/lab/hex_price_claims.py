@@ -15,7 +15,7 @@ from game.lab.pairing import score_of
 from game.lab.study import Results, Series
 from game.lab.tally import Tally, Trial
 from systems.chance import any_of, mix, roll
-from systems.hex_battle.quick_battle import BUDGETS, MOST_PICKS, for_hire, pick_squad, price, quick_battle
+from systems.hex_battle.opening.quick_battle import BUDGETS, MOST_PICKS, for_hire, pick_squad, price, quick_battle
 
 DRAFTS, STACKS = "equal costs", "stacks"
 LEAST, MOST = 0.4, 0.6

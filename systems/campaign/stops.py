@@ -10,7 +10,7 @@ from components.core import Dice
 from systems.campaign.placing import posted, starts_of
 from systems.campaign.squad import NO_OMEN, newcomer, stats_of
 from systems.chance import roll, shuffled
-from systems.hex_battle.quick_battle import for_hire
+from systems.hex_battle.opening.quick_battle import for_hire
 
 ELITE_REWARD = 150
 """In percent of a plain battle's gold and experience."""

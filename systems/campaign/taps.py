@@ -10,7 +10,7 @@ from components.core import Cell
 from components.hex_battle.view import HexView
 from components.selection import Reading, Tap
 from systems.campaign.battle import HEX
-from systems.hex_battle.placing_taps import picked
+from systems.hex_battle.tapping.placing_taps import picked
 
 
 def interpret(view: CampaignView, choice: Focus, tap: Tap) -> Reading[Focus]:

@@ -18,17 +18,19 @@ from components.hex_battle.state import Round
 from components.hex_battle.view import Aim, Forecast, HexView
 from components.messages import JournalEntry
 from components.selection import Reading, Tap
-from systems.hex_battle import fixtures, placing_taps, set_up, taps
+from systems.hex_battle import fixtures
 from systems.hex_battle.ai import OPPONENTS
 from systems.hex_battle.forecast import forecast
 from systems.hex_battle.legal import checked, legal_actions
 from systems.hex_battle.missions import Missions
+from systems.hex_battle.opening import set_up
+from systems.hex_battle.opening.set_up_ground import terrain_of, with_patch_tiles
+from systems.hex_battle.opening.set_up_missions import objectives_of
+from systems.hex_battle.opening.set_up_placing import starts_of
 from systems.hex_battle.placing import Placement, checked_placing, legal_placing
 from systems.hex_battle.placing_advice import able_to_place
 from systems.hex_battle.sequence import Sequence
-from systems.hex_battle.set_up_ground import terrain_of, with_patch_tiles
-from systems.hex_battle.set_up_missions import objectives_of
-from systems.hex_battle.set_up_placing import starts_of
+from systems.hex_battle.tapping import placing_taps, taps
 from systems.hex_battle.turn import STEPS, intents_of
 from systems.hex_battle.undo import tells_nothing
 from systems.hex_battle.units import entity_of, on_the_field

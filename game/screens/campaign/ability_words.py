@@ -6,7 +6,7 @@ from components.campaign.content import Content
 from components.campaign.squad import Member
 from components.hex_battle.content import Ability
 from game.locale import _, ngettext
-from game.screens.hex_battle import words
+from game.screens.hex_battle.wording import words
 from systems.campaign.progression import promotion_level
 
 

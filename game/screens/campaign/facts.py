@@ -9,7 +9,9 @@ from game.hud.widgets import Label, picture
 from game.locale import _
 from game.screens.campaign import narration
 from game.screens.campaign.roster import crest_of
-from game.screens.hex_battle import cards, emblems, words
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.panels import cards
+from game.screens.hex_battle.wording import words
 
 _FIGURES = ("damage", "attack", "defense", "speed", "initiative", "charges")
 

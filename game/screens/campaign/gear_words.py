@@ -6,7 +6,7 @@ from components.campaign.content import Boost, Content, Gear, GearSlot
 from components.campaign.view import Difference
 from game.locale import N_, _
 from game.screens.campaign.ability_words import ability_text
-from game.screens.hex_battle import words
+from game.screens.hex_battle.wording import words
 
 SLOTS: Mapping[GearSlot, str] = {"weapon": N_("Weapon"), "body": N_("Body"), "charm": N_("Charm")}
 

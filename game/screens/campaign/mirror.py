@@ -20,7 +20,7 @@ from game.screens.base.mirror import Mirror
 from game.screens.campaign import narration, road_scene
 from game.screens.campaign.roster import purse
 from game.screens.campaign.war_table import WarTable
-from game.screens.hex_battle.mirror import HexMirror
+from game.screens.hex_battle.stage.mirror import HexMirror
 from game.shell.shell import Shell
 
 

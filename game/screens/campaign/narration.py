@@ -11,7 +11,7 @@ from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
 from game.screens.campaign.ability_words import ability_text
 from game.screens.campaign.gear_words import SLOTS, gear_details
-from game.screens.hex_battle import words
+from game.screens.hex_battle.wording import words
 
 STOPS: Mapping[StopKind, str] = {
     "battle": N_("Battle"),

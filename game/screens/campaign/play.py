@@ -22,9 +22,9 @@ from game.screens.campaign.muster import Muster
 from game.screens.campaign.road_hud import RoadHud
 from game.screens.campaign.set_up import new_campaign
 from game.screens.campaign.visit import Visit
-from game.screens.hex_battle.battle_hud import BattleHud
-from game.screens.hex_battle.commands import BattleCommands
-from game.screens.hex_battle.side_panels import MARGIN
+from game.screens.hex_battle.panels.battle_hud import BattleHud
+from game.screens.hex_battle.panels.commands import BattleCommands
+from game.screens.hex_battle.panels.side_panels import MARGIN
 from game.shell.shell import Shell
 
 

@@ -10,7 +10,7 @@ from game.hud.widgets import Label, heading, rule
 from game.locale import _
 from game.screens.campaign import narration
 from game.screens.campaign.roster import crest_of
-from game.screens.hex_battle.narration import changes
+from game.screens.hex_battle.wording.narration import changes
 
 
 def battle_report(view: CampaignView, report: Report, buttons: Sequence[Widget]) -> Widget:

@@ -18,9 +18,10 @@ from game.screens.campaign.facts import stop_facts
 from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.roster import member_tile, purse
 from game.screens.campaign.squad_sheet import SquadSheet
-from game.screens.hex_battle import cards, emblems
-from game.screens.hex_battle.commands import BattleCommands
-from game.screens.hex_battle.side_panels import MARGIN
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.panels import cards
+from game.screens.hex_battle.panels.commands import BattleCommands
+from game.screens.hex_battle.panels.side_panels import MARGIN
 
 _SIDEBAR = 300
 

@@ -20,7 +20,8 @@ from game.screens.campaign.facts import fighter_facts
 from game.screens.campaign.gear_words import SLOTS, gear_details, gear_text
 from game.screens.campaign.roster import can_learn, can_rise, gold_label, member_tile
 from game.screens.campaign.visit import GEAR_ICONS
-from game.screens.hex_battle import emblems, words
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.wording import words
 from systems.campaign.squad import learnable
 
 

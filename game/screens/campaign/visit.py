@@ -19,7 +19,8 @@ from game.screens.campaign import narration
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.gear_words import gear_details
 from game.screens.campaign.roster import anvil, coin, gold_label
-from game.screens.hex_battle import emblems, words
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.wording import words
 from systems.campaign.economy import resale_price
 from systems.campaign.squad import fighters
 

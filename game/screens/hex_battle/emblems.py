@@ -10,9 +10,16 @@ from game.hud import icons, theme
 from game.hud.canvas import Canvas, regular
 from game.hud.icons import shapes, strokes
 from game.hud.rect import Point, Rect
-from game.hud.theme import Colour
+from game.hud.theme import Colour, rgb
 from game.hud.widgets import Icon
-from game.screens.hex_battle.figures import DAMAGE_COLOURS
+
+DAMAGE_COLOURS: Mapping[DamageType, Colour] = {
+    "physical": rgb("#f2e0b0"),
+    "hermetic": rgb("#c79bff"),
+    "fire": rgb("#ff9040"),
+    "cold": rgb("#9fe0ff"),
+    "poison": rgb("#a5dc4a"),
+}
 
 _MIDDLE = 0.5, 0.5
 

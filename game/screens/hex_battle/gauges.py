@@ -4,18 +4,21 @@ from functools import lru_cache
 
 from components.core import Side
 from components.hex_battle.content import Role
+from components.hex_battle.state import Unit
+from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.layout import Widget
 from game.hud.rect import Rect
 from game.hud.theme import Colour, SideColours, blend, rgb
-from game.hud.widgets import Drawing
+from game.hud.widgets import Drawing, picture
 from game.screens.hex_battle import emblems
 
 BLOCK = 50
 GREEN = rgb("#5fc45a")
 _EMPTY = rgb("#2a2d36")
 _LEAST_BLOCK_PIXELS = 3
+_MOST_ICONS = 3
 
 
 def life_colour(friendly: bool) -> Colour:
@@ -108,3 +111,16 @@ def _crest(rect: Rect, role: Role | None, tier: int, side: Side, colours: SideCo
         stud = x + (index - (tier - 1) / 2) * radius * 0.27, y + radius * 0.54
         canvas.polygon(regular(stud, radius * 0.125, 4), theme.GOLD)
     return canvas.numbers
+
+
+def is_friend(unit: Unit, view: HexView) -> bool:
+    return is_friendly(unit.side, view)
+
+
+def is_friendly(side: Side, view: HexView) -> bool:
+    return side == ("red" if view.side == "red" else "blue")
+
+
+def status_icons(unit: Unit, size: float) -> list[Widget | None]:
+    shown = unit.statuses[-_MOST_ICONS:]
+    return [picture(emblems.STATUSES[it.name], emblems.status_colour(it.name), size) for it in shown]

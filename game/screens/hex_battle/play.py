@@ -11,11 +11,11 @@ from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.hand_over import hand_over
 from game.screens.base.lesson import Lesson
-from game.screens.hex_battle.battle_hud import BattleHud
-from game.screens.hex_battle.commands import BattleCommands
-from game.screens.hex_battle.endings import result_text
-from game.screens.hex_battle.mirror import HexMirror
-from game.screens.hex_battle.placing_hud import PLACING_REFUSALS, placing_hint, placing_hud
+from game.screens.hex_battle.panels.battle_hud import BattleHud
+from game.screens.hex_battle.panels.commands import BattleCommands
+from game.screens.hex_battle.panels.placing_hud import PLACING_REFUSALS, placing_hint, placing_hud
+from game.screens.hex_battle.stage.mirror import HexMirror
+from game.screens.hex_battle.wording.endings import result_text
 from game.shell.shell import Shell
 
 

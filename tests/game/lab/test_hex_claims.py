@@ -10,7 +10,7 @@ from game.lab.hex_pace_claims import MIRRORS, STOCK
 from game.lab.hex_price_claims import DRAFTS, squad_costing
 from game.lab.hex_watch import course
 from game.lab.tally import Tally, Trial
-from systems.hex_battle.quick_battle import price
+from systems.hex_battle.opening.quick_battle import price
 
 SIDES = {"ours": "blue", "theirs": "red"}
 OURS, THEIRS = TurnBegan("ours", "blue"), TurnBegan("theirs", "red")

@@ -14,7 +14,7 @@ from game import locale
 from game.screens.campaign import narration
 from game.screens.campaign.ability_words import promotion_text
 from game.screens.campaign.mirror import CampaignMirror
-from game.screens.hex_battle.words import effect_text
+from game.screens.hex_battle.wording.words import effect_text
 from tests.systems.campaign.runs import do, run, travel
 
 

@@ -12,9 +12,9 @@ from components.hex_battle.content import Harm, Push
 from game import locale
 from game.hud.room import fitted
 from game.hud.widgets import panel
-from game.screens.hex_battle import cards
-from game.screens.hex_battle.forecast_panel import forecast_lines
-from game.screens.hex_battle.sums import sums
+from game.screens.hex_battle.panels import cards
+from game.screens.hex_battle.panels.forecast_panel import forecast_lines
+from game.screens.hex_battle.panels.sums import sums
 from tests.systems.hex_battle.positions import at_enemy, battle, blue, hurt, play, red, unit
 from tests.systems.hex_battle.test_forecast_sweep import melee
 

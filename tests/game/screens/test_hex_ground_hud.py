@@ -6,8 +6,8 @@ from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip
 from components.hex_battle.content import Harm, Leave, Push, Tile
 from components.hex_battle.missions import Mission
 from game import locale
-from game.screens.hex_battle.forecast_panel import forecast_lines
-from game.screens.hex_battle.hex_notes import explanation, tile_text
+from game.screens.hex_battle.panels.forecast_panel import forecast_lines
+from game.screens.hex_battle.panels.hex_notes import explanation, tile_text
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.test_hex_forecast_lines import texts
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, drawn, play, red

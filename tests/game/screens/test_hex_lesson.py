@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from components.hex_battle.events import Hit
 from game.content.hex_battle import stock_catalogue
-from game.screens.hex_battle import drills
+from game.screens.hex_battle.learning import drills
 from tests.game.session.table import repeat
 
 

@@ -7,9 +7,9 @@ from components.hex_battle.missions import Mission
 from game import locale
 from game.hud import icons
 from game.hud.room import fitted
-from game.screens.hex_battle import mission_words
-from game.screens.hex_battle.endings import in_brief, result_text
-from game.screens.hex_battle.rules_pages import rules, rules_in
+from game.screens.hex_battle.learning.rules_pages import rules, rules_in
+from game.screens.hex_battle.wording import mission_words
+from game.screens.hex_battle.wording.endings import in_brief, result_text
 from game.screens.menus.game_rows import game_row
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, drawn, play, red

@@ -5,8 +5,8 @@ import pytest
 from components.hex_battle.placing import Place, Ready
 from game.content.hex_battle import stock_battles, stock_catalogue
 from game.match.match import Match
-from game.screens.hex_battle import words
-from systems.hex_battle.quick_battle import for_hire
+from game.screens.hex_battle.wording import words
+from systems.hex_battle.opening.quick_battle import for_hire
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, play, red
 

@@ -11,9 +11,9 @@ from game.hud.rect import Rect
 from game.scene.flats import draped, ground_canvas
 from game.scene.stage import Stage
 from game.scene.viewpoint import Viewpoint
-from game.screens.hex_battle.board import hex_board
 from game.screens.hex_battle.scenery.relief import RISES
 from game.screens.hex_battle.scenery.survey import crossing, looks_of, spot_of
+from game.screens.hex_battle.stage.board import hex_board
 
 RISE = RISES[0]
 LETTERS = {"h": "high", "w": "water", "o": "pit", "b": "bridge"}

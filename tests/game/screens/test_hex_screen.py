@@ -13,9 +13,9 @@ from game.hud.room import fitted
 from game.hud.widgets import panel
 from game.scene.marks import threat_strokes
 from game.scene.stacking import Floater, make_room
-from game.screens.hex_battle import narration, words
-from game.screens.hex_battle.cards import unit_card
-from game.screens.hex_battle.side_panels import SIDEBAR
+from game.screens.hex_battle.panels.cards import unit_card
+from game.screens.hex_battle.panels.side_panels import SIDEBAR
+from game.screens.hex_battle.wording import narration, words
 from game.session.handle import GameHandle
 from game.storage.stored_game import StoredGame
 from tests.game.screens.reading import WIDE

@@ -11,9 +11,9 @@ from components.hex_battle.missions import Mission
 from game.hud import theme
 from game.scene import effects
 from game.scene.timeline import Timeline
-from game.screens.hex_battle import hit_animation, tokens
-from game.screens.hex_battle.battle_log import BattleLog, Line
-from game.screens.hex_battle.mirror import HexMirror
+from game.screens.hex_battle.stage import hit_animation, tokens
+from game.screens.hex_battle.stage.mirror import HexMirror
+from game.screens.hex_battle.wording.battle_log import BattleLog, Line
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, drawn, play, red, told
 
 BOMB = ability(Harm(100), Leave("fire", 1), title="Bomb", target="area", range=9, radius=1, announced=True)

@@ -6,9 +6,9 @@ import pytest
 
 from game.hud.layout import Anchor
 from game.hud.room import fitted
-from game.screens.hex_battle import threat_marks
-from game.screens.hex_battle.board import hex_board
-from game.screens.hex_battle.threat_survey import ThreatSurvey
+from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.threats import threat_marks
+from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, drawn, red
 

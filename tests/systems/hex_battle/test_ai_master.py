@@ -11,7 +11,7 @@ from systems.hex_battle.ai import OPPONENTS
 from systems.hex_battle.ai.replies import Reply
 from systems.hex_battle.ai.strength import lead
 from systems.hex_battle.field import Field
-from systems.hex_battle.quick_battle import mirror
+from systems.hex_battle.opening.quick_battle import mirror
 from systems.opponent import Budget
 from tests.systems.hex_battle.minds import after_its_turn, choice
 from tests.systems.hex_battle.positions import battle, blue, play, red

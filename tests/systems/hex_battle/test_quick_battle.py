@@ -6,7 +6,16 @@ from msgspec.structs import replace
 from components.hex_battle.scenario import Fighter
 from components.hex_battle.state import HouseRules
 from game.match.match import Match
-from systems.hex_battle.quick_battle import BUDGETS, can_add, drafted, for_hire, mirror, pick_squad, price, quick_battle
+from systems.hex_battle.opening.quick_battle import (
+    BUDGETS,
+    can_add,
+    drafted,
+    for_hire,
+    mirror,
+    pick_squad,
+    price,
+    quick_battle,
+)
 from tests.systems.hex_battle.positions import CONTENT, kind
 
 KINDS = (

@@ -9,9 +9,9 @@ from components.core import SIDES, Dice
 from game.content.hex_battle import stock_catalogue
 from systems.grids.cells import all_cells
 from systems.grids.hexes import distance, neighbours
-from systems.hex_battle.quick_battle import quick_battle, starting_hexes
-from systems.hex_battle.quick_fields import rows_of
-from systems.hex_battle.set_up_ground import terrain_of
+from systems.hex_battle.opening.quick_battle import quick_battle
+from systems.hex_battle.opening.quick_fields import rows_of, starting_hexes
+from systems.hex_battle.opening.set_up_ground import terrain_of
 
 STOCK = stock_catalogue()
 CELLS = all_cells(11, 12)

@@ -6,7 +6,7 @@ from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip, Wait
 from components.hex_battle.content import Dash, Harm, Inflict, Push
 from components.hex_battle.state import Status
 from systems.grids.cells import all_cells
-from systems.hex_battle.threats import ThreatMap
+from systems.hex_battle.foresight.threats import ThreatMap
 from tests.systems.hex_battle.positions import (
     HIDDEN,
     ability,

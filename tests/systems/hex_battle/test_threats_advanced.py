@@ -6,8 +6,8 @@ from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip
 from components.hex_battle.content import Dash, Harm, Inflict, Leave, Push, Stealth
 from components.hex_battle.missions import Mission
 from components.hex_battle.state import Status
-from systems.hex_battle.enemy_reach import reach_of
-from systems.hex_battle.threats import ThreatMap
+from systems.hex_battle.foresight.enemy_reach import reach_of
+from systems.hex_battle.foresight.threats import ThreatMap
 from tests.systems.hex_battle.positions import ability, at_enemy, at_friend, battle, blue, drawn, hurt, play, red, unit
 
 ROOTED = [Status("rooted", 1)]

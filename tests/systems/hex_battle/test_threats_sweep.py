@@ -12,8 +12,8 @@ from components.hex_battle.missions import Mission
 from game.content.hex_battle import stock_catalogue
 from systems.grids.cells import all_cells
 from systems.hex_battle.field import Field
+from systems.hex_battle.foresight.threats import ThreatMap
 from systems.hex_battle.legal import legal_actions
-from systems.hex_battle.threats import ThreatMap
 from systems.hex_battle.turn import imagine
 from systems.hex_battle.units import on_the_field
 from tests.systems.hex_battle.positions import CONTENT as PLAIN

@@ -1,0 +1,104 @@
+"""The dialog behind New game: a stock battle, or a quick one with squads picked from a budget."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from msgspec.structs import replace
+
+from components.core import HUMAN, SIDES, Side
+from components.hex_battle.content import Catalogue
+from components.hex_battle.scenario import HexScenario
+from game.content.hex_battle import stock_battles
+from game.hud import theme
+from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.room import Room
+from game.hud.widgets import Button, Label
+from game.locale import _
+from game.match.new_game import NewGame, fresh_seed
+from game.screens.base.dialog import options, section
+from game.screens.base.set_up import SetUp
+from game.screens.hex_battle.choosing.battle_choice import battle_button, goal_name, preview
+from game.screens.hex_battle.choosing.field_map import field_map
+from game.screens.hex_battle.choosing.squad_picker import SquadPicker
+from game.screens.hex_battle.panels.mission_panel import mission_overview
+from game.shell.shell import Shell
+from systems.hex_battle.opening import quick_battle as quick
+from systems.hex_battle.opening.quick_fields import starting_hexes
+from systems.hex_battle.opening.set_up_ground import terrain_of
+
+QUICK = "quick"
+_COLUMNS = 3
+
+
+class HexSetUp(SetUp):
+    width = 1120
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "hex")
+        self._battles = {str(number): battle for number, battle in enumerate(stock_battles(), start=1)}
+        self._battle, self._budget, self._seed = "1", quick.BUDGETS[1], fresh_seed()
+
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        """For a quick battle, with what the player's files add."""
+        from game.match.library import library_with  # not needed to resume a battle
+
+        catalogue: Catalogue = library_with([]).content_for("hex")
+        return catalogue
+
+    def choices(self, room: Room) -> list[Widget | None]:
+        battles = [self._button(key, key, _(it.title), goal_name(it)) for key, it in self._battles.items()]
+        rows = [Row(battles[start : start + _COLUMNS], gap=6) for start in range(0, len(battles), _COLUMNS)]
+        own = self._button(QUICK, "?", _("Quick battle"), _("Pick a squad, and place it on a new field"))
+        listed = [section(_("Battles, from the easiest to the hardest")), Column([*rows, Row([own])], gap=6)]
+        about = self._preview(room)
+        if room.portrait:
+            return [*listed, about, *super().choices(room)]
+        return [Row([Column([*listed, *super().choices(room)], grow=1, width=640), about], gap=18)]
+
+    def _preview(self, room: Room) -> Widget:
+        if self._battle == QUICK:
+            field = quick.quick_battle((), (), self._catalogue, self._seed)
+            return preview(field, field_map(terrain_of(field, self._catalogue)), self._quick_choices(), room)
+        battle = self._battles[self._battle]
+        view = self.shell.navigator.first_view(NewGame("hex", battle))
+        return preview(battle, field_map(view.terrain, view), [mission_overview(view)], room)
+
+    def _button(self, key: str, sign: str, title: str, note: str) -> Widget:
+        choose = partial(setattr, self, "_battle", key)
+        return battle_button(f"battle:{key}", sign, title, note, key == self._battle, choose)
+
+    def _quick_choices(self) -> list[Widget]:
+        budgets = [(it, str(it)) for it in quick.BUDGETS]
+        another = Button("another_field", _("Another field"), self._reseed, style="quiet", small=True)
+        return [
+            Label(_("Each side picks a squad for"), theme.SMALL, theme.MUTED),
+            Row([options("budget", budgets, self._budget, partial(setattr, self, "_budget")), another], align=CENTRE),
+        ]
+
+    def _reseed(self) -> None:
+        self._seed = fresh_seed()
+
+    def start(self) -> None:
+        if self._battle == QUICK:
+            self._pick(())
+        else:
+            self._begin(self._battles[self._battle], None)
+
+    def _pick(self, squads: Sequence[Sequence[str]]) -> None:
+        """Each person picks in turn. The computer's squad is drafted."""
+        people: tuple[Side, ...] = SIDES if self.opponent == HUMAN else ("blue",)
+        catalogue = self._catalogue
+        if len(squads) < len(people):
+            side = people[len(squads)]
+            picker = SquadPicker(self.shell, side, catalogue, self._budget, lambda it: self._pick([*squads, it]))
+            self.shell.open_dialog(picker)
+            return
+        blue, red, *_spare = *squads, quick.pick_squad(quick.for_hire(catalogue), self._budget, fresh_seed())
+        scenario = quick.quick_battle(blue, red, catalogue, self._seed)
+        self._begin(replace(scenario, placing={it: starting_hexes(scenario, it) for it in people}), catalogue)
+
+    def _begin(self, scenario: HexScenario, catalogue: Catalogue | None) -> None:
+        if self.opponent == HUMAN:
+            scenario = replace(scenario, rules=replace(scenario.rules, ties="alternate"))
+        self.shell.navigator.start_new(NewGame("hex", scenario, {"red": self.opponent}, content=catalogue))

@@ -1,0 +1,147 @@
+"""The bar at the foot of a battle: ways to end the turn and potions on the left, abilities on the right."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from components.hex_battle.actions import Drink
+from components.hex_battle.content import ITEM_SLOT
+from components.hex_battle.state import Stance, Unit
+from components.hex_battle.view import Aim, HexView, Potion, Slot
+from game.hud import icons, theme
+from game.hud.canvas import Canvas
+from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
+from game.hud.rect import Rect
+from game.hud.theme import Colour
+from game.hud.widgets import Button, Drawing, Icon, Label, Style, picture
+from game.locale import N_, _
+from game.screens.base.dialog import Pager
+from game.screens.hex_battle import emblems, gauges
+from game.screens.hex_battle.panels import cards
+from game.screens.hex_battle.wording.words import unit_name
+from systems.hex_battle.stances import STANCES, why_not_wait
+
+STANCE_KEYS: dict[str, Stance] = {"w": "wait", "d": "defend", "s": "skip"}
+_LOOKS = {
+    "wait": (N_("Wait"), emblems.hourglass),
+    "defend": (N_("Defend"), emblems.shield),
+    "skip": (N_("Skip"), emblems.onward),
+}
+_HEIGHT, _FIRST_WIDTH = 74, 84
+_MOST_POTIONS = 4
+
+
+@dataclass(frozen=True)
+class ActionBar:
+    view: HexView
+    aim: Aim
+    unit: Unit | None
+    """The active unit, while the player may command it."""
+    use: Callable[[str], None]
+    hover: Callable[[int, bool], None]
+    held: tuple[Stance, float] | None
+    """The stance whose key is down, and how full its ring is."""
+    satchel: Pager
+    closing: Stance | None
+    """How one tap would end the turn, if the unit has nothing useful left to do."""
+
+    def stances_and_potions(self) -> Widget:
+        potions = self.view.potions
+        shown = potions if len(potions) <= _MOST_POTIONS else self.satchel.slice(potions, _MOST_POTIONS - 1)
+        more = Button("more_potions", "", self.satchel.turn_round, icon=icons.right, small=True, style="quiet")
+        stances = [self._stance(key, stance) for key, stance in STANCE_KEYS.items()]
+        if self.closing:  # it is too late to wait, so that place is free
+            stances[0] = self._end_turn(self.closing)
+        return Row([*stances, *map(self._potion, shown), None if shown is potions else more], gap=5, height=_HEIGHT)
+
+    def abilities(self) -> Widget:
+        unit, slots = self.unit, {slot.slot: slot for slot in self.view.slots} if self.unit else {}
+        chosen = slots.get(self.aim.slot)
+        buttons = [self._slot(number, slots.get(number)) for number in range(1, ITEM_SLOT + 1)]
+        spending = chosen.ability.cost if chosen and not chosen.refusal and self._activated else 0
+        owner = [
+            gauges.dots(unit.charges, unit.max_charges, 12, spending=spending) if unit else None,
+            Label(unit_name(unit), theme.BODY, theme.CREAM, id="active", face="bold", most_lines=1) if unit else None,
+            Label(_(chosen.ability.title), theme.SMALL, theme.GOLD, id="ability", most_lines=1) if chosen else None,
+        ]
+        name = Column(owner, gap=1, align=END, justify=CENTRE, pad=(6, 0), width=170, grow=1)
+        return Row([name, *buttons[:2], self._middle(chosen), *buttons[2:]], id="abilities", gap=5, height=_HEIGHT)
+
+    @property
+    def _activated(self) -> bool:
+        return self.aim.armed or getattr(self.aim.action, "slot", None) is not None
+
+    def _stance(self, key: str, stance: Stance) -> Widget:
+        (title, icon), aimed = _LOOKS[stance], self.aim.action and STANCES.get(self.aim.action) == stance
+        able = self.unit is not None and not (stance == "wait" and why_not_wait(self.unit))
+        filled = self.held[1] if self.held and self.held[0] == stance else 0
+        colour = theme.CREAM if able else theme.DISABLED
+        caption = Label(_("Again") if aimed else _(title), theme.SMALL - 1, colour, face="bold", wrap=False)
+        face = _keyed(key.upper(), [_medallion(icon, colour, 36, filled), caption])
+        return self._button(stance, _(title), face, bool(aimed), _FIRST_WIDTH if stance == "wait" else 72)
+
+    def _end_turn(self, stance: Stance) -> Widget:
+        title, icon = _LOOKS[stance]
+        parts: list[Widget | None] = [
+            picture(icon, theme.CREAM, 22),
+            Label(_("End Turn"), theme.SMALL - 1, theme.CREAM, face="bold", wrap=False),
+            Label(_(title), theme.SMALL - 2, theme.GOLD, id="closing", wrap=False),
+        ]
+        button = self._button("end_turn", _("End Turn"), _keyed("E", parts, gap=0), False, _FIRST_WIDTH)
+        button.style = "primary" if self.unit and self.unit.moved else "normal"  # it might still want to walk
+        return button
+
+    def _potion(self, potion: Potion) -> Widget:
+        colour = theme.GOOD if self.unit and not potion.refusal else theme.DISABLED
+        flask = Row(
+            [picture(emblems.potion, colour, 24), picture(emblems.ability_icon(potion.item), colour, 14)],
+            gap=0,
+            align=END,
+        )
+        face = _keyed("", [flask, Label(f"×{potion.count}", theme.SMALL, theme.CREAM, wrap=False)])
+        return self._button(
+            f"item:{potion.item.id}", _(potion.item.title), face, self.aim.action == Drink(potion.item.id), 46
+        )
+
+    def _slot(self, number: int, slot: Slot | None) -> Widget:
+        if slot is None:
+            return Column([_keyed(str(number), [])], edge=theme.faded(theme.QUIET_EDGE, 0.6), width=48)
+        icon = picture(emblems.ability_icon(slot.ability), theme.DISABLED if slot.refusal else theme.CREAM, 26)
+        face = _keyed(str(number), [icon, cards.cost(slot.ability)])
+        button = self._button(f"slot:{number}", _(slot.ability.title), face, number == self.aim.slot, 48)
+        button.on_hover = partial(self.hover, number)
+        return button
+
+    def _middle(self, slot: Slot | None) -> Widget:
+        if slot is None:
+            return Stack([Anchor(_medallion(lambda *_arguments: None, theme.QUIET_EDGE, 56, 0))], width=76)
+        colour = theme.DISABLED if slot.refusal else theme.GOLD
+        ring = _medallion(emblems.ability_icon(slot.ability), colour, 56, float(self._activated))
+        button = self._button(
+            "activate", _(slot.ability.title), _keyed("A", [ring, cards.cost(slot.ability)]), False, 76
+        )
+        button.on_hover = partial(self.hover, slot.slot)
+        return button
+
+    def _button(self, id: str, text: str, face: Widget, chosen: bool, width: float) -> Button:
+        style: Style = "chosen" if chosen else "quiet"
+        return Button(
+            id, text, partial(self.use, id), style=style, child=face, width=width, enabled=self.unit is not None
+        )
+
+
+def _keyed(key: str, parts: list[Widget | None], gap: float = 3) -> Widget:
+    """A button's face, with its keyboard key in the corner."""
+    corner = Anchor(Row([Label(key, 12, theme.MUTED, face="bold", wrap=False)], pad=(4, 1)), START, START)
+    return Stack([corner if key else None, Column(parts, gap=gap, align=CENTRE, justify=CENTRE)])
+
+
+def _medallion(icon: Icon, colour: Colour, size: float, filled: float) -> Widget:
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        radius = rect.height * 0.46
+        canvas.disc(rect.centre, radius, theme.faded(theme.INK, 0.7))
+        canvas.ring(rect.centre, radius, radius * 0.07, theme.faded(colour, 0.6))
+        canvas.ring(rect.centre, radius, radius * 0.2, theme.GOLD, share=filled)
+        icon(canvas, rect.inset(rect.height * 0.23), colour)
+
+    return Drawing(paint, width=size, height=size)

@@ -1,0 +1,44 @@
+"""The panels that answer a tap on the field: a hex explained, and a unit's card with its place in the battle."""
+
+from typing import Any
+
+from components.hex_battle.state import Unit
+from components.hex_battle.view import HexView
+from game.hud import theme
+from game.hud.layout import Widget
+from game.hud.widgets import Label, panel
+from game.locale import _
+from game.screens.hex_battle.gauges import is_friend
+from game.screens.hex_battle.panels import cards
+from game.screens.hex_battle.panels.commands import BattleCommands
+from game.screens.hex_battle.panels.hex_notes import explanation, ground_under, note_widgets
+from game.screens.hex_battle.threats.reach_marks import reach_key
+from game.screens.hex_battle.threats.threat_layer import enemy_in_question
+from game.screens.hex_battle.wording.mission_words import part_of
+
+
+def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
+    cell, refusal = screen.onlooker.cell, screen.onlooker.refusal
+    if not (cell and (notes := explanation(view, cell))):
+        return None
+    why = Label(screen.explain(refusal), theme.SMALL, theme.WARNING, id="hex_refusal") if refusal else None
+    return panel([*note_widgets(notes), why], id="hex", edge=theme.BRASS, gap=4)
+
+
+def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
+    facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
+    card = cards.unit_card(screen.shell, unit, is_friend(unit, view), view.rules.advanced)
+    shows_reach = unit == enemy_in_question(view, screen.shown_aim)
+    key = reach_key(screen.threat_layer.reach(view, unit)) if shows_reach else None
+    return panel([*card, *facts, key], id="card", gap=3)
+
+
+def _facts(view: HexView, unit: Unit) -> list[tuple[str, str]]:
+    facts = [("card_part", part_of(view, unit))]
+    if arrival := next((it for it in view.arrivals if it.unit.name == unit.name), None):
+        return [*facts, ("card_arrives", _("Comes in round {round}").format(round=arrival.round))]
+    if ground := ground_under(view, unit.at):
+        facts.append(("card_ground", _("Stands on: {ground}").format(ground=ground)))
+    for ability in (unit.profile.abilities[blow.slot] for blow in view.blows if blow.unit == unit.name):
+        facts.append(("card_blow", _("Announced: {ability}").format(ability=_(ability.title))))
+    return facts

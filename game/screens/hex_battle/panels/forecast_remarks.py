@@ -1,0 +1,66 @@
+"""What a forecast says of the ground, of announced blows and of the missions."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from components.hex_battle.actions import HexAction, Move
+from components.hex_battle.events import CalledOff, Escaped, MissionChanged, PatchesLaid
+from components.hex_battle.state import Unit
+from components.hex_battle.view import Forecast, HexView
+from game.hud import theme
+from game.hud.layout import Widget
+from game.hud.widgets import Label
+from game.locale import _, ngettext
+from game.screens.hex_battle.panels.hex_notes import tile_text
+from game.screens.hex_battle.wording import narration, words
+from systems.hex_battle.field import Field
+from systems.hex_battle.paths import held_against
+from systems.hex_battle.tapping.aftermath import Peril, ending, perils
+
+
+def result_label(view: HexView, unit: Unit, action: HexAction) -> Widget | None:
+    if (result := ending(view, action)) is None:
+        return None
+    won = result.winner == unit.side
+    text = _("This wins the battle.") if won else _("This loses the battle.") if result.winner else _("This is a draw.")
+    return Label(text, theme.BODY, theme.GOOD if won else theme.WARNING, id="decides", face="bold")
+
+
+def of_the_field(unit: Unit, action: HexAction, outcome: Forecast, after: Field) -> Iterator[str]:
+    """`after` is the field as the action leaves it."""
+    yield from of_events(outcome.events)
+    if (now := after.units.get(unit.name)) is None:
+        return
+    if isinstance(action, Move) and now.at in held_against(after, now):
+        yield _("The walk ends here, next to an enemy.")
+    if now.moved or now.done:
+        yield from (_peril(after, it) for it in perils(after, now.name) if it.by != now.name)
+
+
+def of_events(events: Sequence[Any]) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, PatchesLaid):
+            first, count = event.patches[0], len(event.patches)
+            hexes = ngettext("{count} hex", "{count} hexes", count).format(count=count)
+            rounds = ngettext("{count} round", "{count} rounds", first.rounds).format(count=first.rounds)
+            text = _("Leaves {ground}: {hexes}, for this round and {rounds} more.")
+            left = text.format(ground=_(first.tile.title), hexes=hexes, rounds=rounds)
+            yield f"{left} {tile_text(first.tile)}".strip()
+        elif isinstance(event, CalledOff):
+            yield _("The announced {ability} is called off.").format(ability=_(event.title))
+        elif isinstance(event, Escaped):
+            yield _("{unit} gets out, and leaves the field.").format(unit=words.unit_name(event.state))
+        elif isinstance(event, MissionChanged) and event.objective.optional and event.objective.progress != "open":
+            met = event.objective.progress == "won"
+            yield _("The optional goal is met.") if met else _("The optional goal fails.")
+
+
+def _peril(field: Field, peril: Peril) -> str:
+    harm = [*narration.changes(-peril.life, -peril.armor), *([_("dies")] if peril.kills else [])]
+    if peril.by is None:
+        text = _("The ground there hurts it as its next turn starts")
+    else:
+        blow = next(it for it in field.blows if it.unit == peril.by)
+        ability = field.units[blow.unit].profile.abilities[blow.slot]
+        text = _("It stays where the announced {ability} will land").format(ability=_(ability.title))
+    return f"{text}: {', '.join(harm)}." if harm else f"{text}."

@@ -1,0 +1,1 @@
+"""The battle in 3D: the board, the pieces, their signs and their motion."""

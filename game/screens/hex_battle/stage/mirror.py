@@ -1,0 +1,128 @@
+"""The Hex Battle on the stage."""
+
+from collections.abc import Mapping
+
+from components.core import Cell
+from components.hex_battle.events import HexEvent
+from components.hex_battle.placing import PlacingEvent
+from components.hex_battle.view import Aim, Forecast, HexView
+from game.hud import theme
+from game.hud.canvas import Canvas, regular
+from game.hud.layout import Widget
+from game.hud.theme import faded
+from game.locale import _
+from game.scene import marks
+from game.scene.board import Board
+from game.scene.flats import ground_canvas
+from game.scene.pieces import Look
+from game.scene.timeline import Animation
+from game.screens.base.mirror import Mirror
+from game.screens.hex_battle.panels.mission_panel import mission_overview
+from game.screens.hex_battle.stage import animation
+from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.pieces import look_of
+from game.screens.hex_battle.stage.placing_events import placing_lines, play_placing
+from game.screens.hex_battle.stage.signs import show_signs
+from game.screens.hex_battle.stage.staged import Staged
+from game.screens.hex_battle.wording import narration
+from game.screens.hex_battle.wording.endings import in_brief
+from game.screens.hex_battle.wording.words import name_and_side
+from game.shell.shell import Shell
+from systems.hex_battle.forecast import forecast
+
+
+def _tiring(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, theme.WARNING, 0.6)
+    x, z = board.centres[cell]
+    canvas.line([(x - 0.1, z), (x + 0.1, z)], 0.05, theme.WARNING)
+
+
+def _chosen(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, theme.CREAM, 1.1)
+    canvas.ring(board.centres[cell], 0.25, 0.05, theme.WHITE)
+
+
+def _target(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, _ARCANE, 1.4)
+    marks.brackets(canvas, board, cell, theme.blend(_ARCANE, theme.WHITE, 0.6), inset=-0.02)
+    canvas.polygon(regular(board.centres[cell], 0.1, 4), faded(theme.WHITE, 0.8))
+
+
+def _far_target(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, _ARCANE, 0.6)
+
+
+def _aimed(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.attack(canvas, board, cell)
+    canvas.line(board.outline(cell, 0.03), 0.07, theme.WHITE, closed=True)
+
+
+def _area(canvas: Canvas, board: Board, cell: Cell) -> None:
+    marks.wash(canvas, board, cell, theme.rgb("#ff7a30"), 1.5)
+
+
+_ARCANE = theme.rgb("#b483ff")
+
+
+class HexMirror(Mirror[HexView]):
+    mark_styles: Mapping[str, marks.Mark] = {
+        **marks.MARKS,
+        "tiring": _tiring,
+        "chosen": _chosen,
+        "target": _target,
+        "far_target": _far_target,
+        "aimed": _aimed,
+        "area": _area,
+    }
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._staged: Staged | None = None
+        self._outcome: Forecast | None = None
+
+    def show(self, view: HexView, choice: Aim | None = None, marks: Mapping[Cell, str] | None = None) -> None:
+        self._outcome = forecast(view, choice.action) if choice and choice.action else None
+        super().show(view, choice, marks)
+        show_signs(self.stage, view)
+        self._staged = Staged(self.stage, self.sound, view)
+        board, canvas = self.board(view), ground_canvas()
+        for cell in self._outcome.area if self._outcome else ():
+            canvas.line(board.outline(cell, 0.06), 0.03, theme.WARNING, closed=True)
+        if self._outcome and self._outcome.path:
+            canvas.arrow(board.route(self._outcome.path), 0.075, theme.CREAM)
+        for unit in view.units:
+            if choice and unit.name == choice.inspected:
+                canvas.dashes([*(edge := board.outline(unit.at, 0.02)), edge[0]], 0.07, theme.WHITE, 0.16)
+        self.stage.draw("intent", canvas, order=25)
+
+    def board(self, view: HexView) -> Board:
+        return hex_board(view.terrain)
+
+    def looks(self, view: HexView, choice: Aim | None) -> Mapping[str, Look]:
+        fates = {fate.unit: fate for fate in self._outcome.fates} if self._outcome else {}
+        inspected = choice.inspected if choice else None
+        return {it.name: look_of(it, view, fates.get(it.name), pointed_at=it.name == inspected) for it in view.units}
+
+    def animate(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> Animation:
+        if isinstance(event, PlacingEvent):
+            return play_placing(self.stage, self.sound, event)
+        assert self._staged
+        return animation.play(self._staged, event)
+
+    def describe(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> list[str]:
+        if isinstance(event, PlacingEvent):
+            return placing_lines(event, after)
+        units = *before.units, *after.units, *(it.unit for it in before.arrivals)
+        abilities = (it for unit in units for it in unit.profile.abilities.values())
+        announced = {it.id for it in abilities if it.announced and before.rules.advanced}
+        line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in units}, announced)
+        return [line] if line else []
+
+    def ending(self, view: HexView) -> list[str]:
+        return in_brief(view)
+
+    def overview(self, view: HexView) -> Widget | None:
+        return mission_overview(view)
+
+    def moment(self, view: HexView) -> str:
+        return _("Round {round}").format(round=view.round) if view.round else _("The start")

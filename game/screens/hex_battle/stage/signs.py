@@ -1,0 +1,140 @@
+"""What comes and goes on a battlefield besides its units: patches, announced blows, the mission and reinforcements."""
+
+import random
+from collections.abc import Mapping
+from functools import lru_cache
+
+from components.core import SIDES, Cell
+from components.hex_battle.content import Ground, TileLook
+from components.hex_battle.missions import Mission
+from components.hex_battle.state import Arrival
+from components.hex_battle.terrain import Patch
+from components.hex_battle.view import HexView
+from game.hud import theme
+from game.hud.layout import CENTRE, Row, Widget
+from game.hud.widgets import Label, picture
+from game.locale import _
+from game.scene.board import FLOOR, Board
+from game.scene.flats import ground_canvas
+from game.scene.marks import Mark
+from game.scene.mesh import Mesh
+from game.scene.props import Prop
+from game.scene.stage import Stage
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.scenery.lands import LANDS
+from game.screens.hex_battle.scenery.plot import Plot
+from game.screens.hex_battle.stage import sign_marks, tokens
+from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.pieces import AT_ITS_FEET, PLATE, figure_of, goals_in_play
+from systems.hex_battle.field import Field
+from systems.hex_battle.missions import holder
+
+_ORDER = 21
+"""Over the highlights of a move, and under the threats."""
+_ARC_ORDER = 60
+_DYING_DOWN = 0.55
+_NOBODYS = theme.rgb("#8c8570")
+
+
+def show_signs(stage: Stage, view: HexView) -> None:
+    board = hex_board(view.terrain)
+    show_patches(stage, view)
+    _show_goals(stage, board, view)
+    _show_blows(stage, board, view)
+    _show_arrivals(stage, board, view)
+
+
+def heralded(view: HexView) -> tuple[Arrival, ...]:
+    """The reinforcements that have been announced."""
+    return tuple(it for it in view.arrivals if it.round <= view.round + 1 and not view.result)
+
+
+def show_patches(stage: Stage, view: HexView, sizes: Mapping[Cell, float] | None = None) -> None:
+    """`sizes` are the shares to which some of them have grown."""
+    stage.show_props("patches", {it.at: _patch(it, view, (sizes or {}).get(it.at, 1)) for it in view.patches})
+
+
+def _patch(patch: Patch, view: HexView, size: float) -> Prop:
+    """In its last round it is lower. It lies a little over the ground's own fire or poison, whose place it takes."""
+    (x, y, z), size = hex_board(view.terrain).place(patch.at), max(size, 0.01)
+    scale = size, size * (1 if patch.rounds else _DYING_DOWN), size
+    return Prop(_patch_mesh(patch.tile.look, view.terrain.ground), (x, y + 0.005, z), scale)
+
+
+@lru_cache(maxsize=8)
+def _patch_mesh(look: TileLook, ground: Ground) -> Mesh:
+    """A player's own kind of patch may have any look, but one can stand only in these."""
+    mesh, build = (
+        Mesh(0.47, backless=True),
+        LANDS[ground].builder(look if look in ("fire", "poison", "cover") else "rough"),
+    )
+    assert build
+    build(mesh, Plot(random.Random(5), FLOOR))
+    return mesh
+
+
+def _show_goals(stage: Stage, board: Board, view: HexView) -> None:
+    marks: dict[Cell, Mark] = {}
+    banners: dict[Cell, Prop] = {}
+    for goal in reversed(goals_in_play(view)):
+        if goal.mission.goal == "break_out":
+            marks |= _ways_out(board, goal.mission)
+        elif goal.mission.goal == "hold":
+            side, size = holder(Field.of(view), goal.mission), 0.65 if goal.optional else 1
+            colours = theme.side_colours(side) if side else None
+            mesh = tokens.banner(side, theme.blend(colours.body, colours.mark, 0.5) if colours else _NOBODYS)
+            for cell, sides in sign_marks.outer_sides(goal.mission.cells).items():
+                marks[cell] = sign_marks.to_hold(sides, colours.ring if colours else None, goal.optional)
+                if sides[1] and sides[2]:  # at the far corner it stands between the units behind
+                    x, y, z = board.place(cell)
+                    banners[cell] = Prop(mesh, (x, y, z + 0.52), (size, size, size))
+    stage.mark_cells("goals", marks, _ORDER)
+    stage.show_props("banners", banners)
+
+
+def _ways_out(board: Board, mission: Mission) -> dict[Cell, Mark]:
+    """Each points to the nearest edge of the field; in a corner, to the one along which more of them lie."""
+    (right, far), cells = board.field_outline[2], mission.cells
+    centres = {cell: board.centres[cell] for cell in cells}
+    gaps = {cell: {0: right - x, 90: far - z, 180: right + x, 270: far + z} for cell, (x, z) in centres.items()}
+    colour = theme.side_colours(mission.side).cap
+
+    def way(cell: Cell) -> int:
+        near = [it for it, gap in gaps[cell].items() if gap < min(gaps[cell].values()) + 0.6]
+        return min(near, key=lambda it: sum(other[it] for other in gaps.values()))
+
+    outer = sign_marks.outer_sides(cells)
+    return {cell: sign_marks.way_out(sides, way(cell), colour) for cell, sides in outer.items()}
+
+
+def _show_blows(stage: Stage, board: Board, view: HexView) -> None:
+    """An arc leads from each owner to its blow. The blow of an owner in hiding is an enemy's."""
+    owners, arcs = {unit.name: unit for unit in view.units}, ground_canvas()
+    for side in SIDES:
+        colour, marks = theme.side_colours(side).ring, {}
+        for blow in () if view.result else view.blows:
+            owner = owners.get(blow.unit)
+            if side == owner.side if owner else side != view.side:
+                for cell, sides in sign_marks.outer_sides(blow.area).items():
+                    marks[cell] = sign_marks.threatened(sides, side, colour)
+                if owner and owner.at != blow.to:
+                    arcs.numbers += sign_marks.arc(board.place(owner.at), board.place(blow.to), colour)
+        stage.mark_cells(f"blows:{side}", marks, _ORDER)
+    stage.draw("blow_arcs", arcs, _ARC_ORDER, height=0)
+
+
+def _show_arrivals(stage: Stage, board: Board, view: HexView) -> None:
+    """The ghost of each stands on its hex, unless somebody is there."""
+    coming = {it.unit.at: it for it in heralded(view)}
+    marks = {cell: sign_marks.arrival(theme.side_colours(it.unit.side).ring) for cell, it in coming.items()}
+    free = {cell: (coming[cell], board.place(cell)) for cell in coming.keys() - {unit.at for unit in view.units}}
+    stage.mark_cells("arrivals", marks, _ORDER)
+    stage.show_props("ghosts", {cell: Prop(figure_of(it.unit), at, opacity=0.4) for cell, (it, at) in free.items()})
+    captions = {cell: (_caption(it), (x, y, z + AT_ITS_FEET[2])) for cell, (it, (x, y, z)) in free.items()}
+    stage.show_badges("arrivals", captions)
+
+
+def _caption(arrival: Arrival) -> Widget:
+    colour, text = theme.side_colours(arrival.unit.side).text, _("Round {round}").format(round=arrival.round)
+    parts = [picture(emblems.hourglass, colour, 14), Label(text, 15, colour, face="bold", wrap=False)]
+    return Row(parts, gap=1, pad=(2, 0), align=CENTRE, fill=PLATE)

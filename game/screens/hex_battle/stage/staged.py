@@ -1,0 +1,47 @@
+"""A battle as far as its events have been played on the stage."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from components.core import Cell
+from components.hex_battle.state import Unit
+from components.hex_battle.view import HexView
+from game.hud.theme import Colour
+from game.scene import effects
+from game.scene.mesh import Place
+from game.scene.sound import Sound
+from game.scene.stage import Stage
+from game.scene.timeline import Animation
+from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.pieces import look_of
+from game.screens.hex_battle.stage.signs import heralded, show_signs
+
+
+class Staged:
+    def __init__(self, stage: Stage, sound: Sound, view: HexView) -> None:
+        self.stage, self.sound = stage, sound
+        self.units = {unit.name: unit for unit in view.units}
+        self.view = replace(view, arrivals=heralded(view))
+        self.landing: str | None = None
+        """The unit whose announced blow is falling."""
+
+    def change(self, name: str, **changes: Any) -> Unit:
+        unit = self.units[name] = replace(self.units[name], **changes)
+        self.stage.show_piece(name, look_of(unit, self.view))
+        return unit
+
+    def change_field(self, **changes: Any) -> None:
+        """Call it also when a unit has moved, come or gone, since the signs hang on where units stand."""
+        self.view = replace(self.view, units=tuple(self.units.values()), **changes)
+        show_signs(self.stage, self.view)
+        if changes.keys() & {"active", "blows", "objectives"}:  # these show on the pieces too
+            for name in self.units:
+                self.change(name)
+
+    def say(self, cell: Cell, text: str, colour: Colour, size: float = 19, seconds: float = 0.3) -> Animation:
+        effects.float_text(self.stage, self.place(cell), text, colour, size)
+        yield from self.stage.timeline.pause(seconds)
+
+    def place(self, cell: Cell) -> Place:
+        return hex_board(self.view.terrain).place(cell)

@@ -1,0 +1,72 @@
+"""The log of a battle, which outlives the units that it tells of."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from components.core import Side
+from components.hex_battle.events import (
+    Announced,
+    Died,
+    Escaped,
+    Heralded,
+    Hit,
+    Reinforced,
+    Revealed,
+    RoundBegan,
+    StatusGained,
+    Summoned,
+)
+from components.hex_battle.state import Unit
+from components.hex_battle.view import HexView
+from game.locale import _
+from game.screens.hex_battle.wording import narration
+from game.screens.hex_battle.wording.words import name_and_side, unit_name
+
+_WithItsUnit = Revealed | Summoned | Heralded | Reinforced | Escaped
+
+
+class Line(NamedTuple):
+    text: str
+    side: Side | None
+    """Of the unit that it is about."""
+
+
+class BattleLog:
+    def __init__(self) -> None:
+        self._known: dict[str, Unit] = {}
+
+    def meet(self, units: Iterable[Unit]) -> None:
+        self._known.update({unit.name: unit for unit in units})
+
+    def lines(self, past: Sequence[Any], most: int | None) -> list[Line]:
+        """The latest line first. A name that both sides use comes with its side."""
+        events = past[opening_of(past) :]
+        known = {it.unit: it.state for it in events if isinstance(it, _WithItsUnit)} | self._known
+        announced = {it.ability for it in events if isinstance(it, Announced)}
+        blue, red = ({it.profile.title for it in known.values() if it.side == side} for side in ("blue", "red"))
+        shared = blue & red
+        called = {name: (name_and_side if it.profile.title in shared else unit_name)(it) for name, it in known.items()}
+        lines: list[Line] = []
+        for event in reversed(events):
+            told_of = getattr(event, "unit", None), event.target if isinstance(event, Hit) else None
+            names = {name: called.get(name, _("Someone")) for name in told_of if name}
+            if text := narration.log_line(event, names, announced):
+                suffered = isinstance(event, Hit) and not event.damage
+                subject = known.get(event.target if suffered else next(iter(names), ""))
+                lines.append(Line(text, subject.side if subject else None))
+            if len(lines) == most:
+                break
+        return lines
+
+
+def enemy_hides(past: Sequence[Any], view: HexView) -> bool:
+    """Whether a unit that was seen to hide is still alive and out of sight."""
+    events = past[opening_of(past) :]
+    hid = {it.unit for it in events if isinstance(it, StatusGained) and it.status.name == "hidden"}
+    return bool(hid - {it.unit for it in events if isinstance(it, Died)} - {unit.name for unit in view.units})
+
+
+def opening_of(past: Sequence[Any]) -> int:
+    """Where the present battle starts among the events, of which a campaign has more."""
+    first_round = RoundBegan(1)
+    return next((index for index in reversed(range(len(past))) if past[index] == first_round), 0)

@@ -1,0 +1,1 @@
+"""What a player's taps mean, and the advice that goes with them."""
