@@ -1,11 +1,14 @@
 from docs.pictures.studio import Studio
+from game.assets import STOCK_FOLDER
+from systems.grids.hexes import distance
 
 
 def take(studio: Studio) -> None:
-    game = studio.launch("play", "hex", "--seed", 1)
-    game.tap("wait", "wait")
-    while game.labels["active"] != "Thresher":
+    game = studio.launch("--scenario", STOCK_FOLDER / "hex" / "04-the-drowned-chapel.toml", "--seed", 1)
+    while game.labels["active"] != "Flagellant" or "attack" not in game.marks.values():
+        walks = [cell for cell, mark in game.marks.items() if mark == "move"]
+        if walks and game.labels["round"] == "Round 1":
+            game.tap(*[min(walks, key=lambda cell: distance(cell, "f4"))] * 2)
         game.tap("defend", "defend")
-    target = next(cell for cell, mark in game.marks.items() if mark == "attack")
-    game.tap(target)
+    game.tap(next(cell for cell, mark in game.marks.items() if mark == "attack"))
     studio.keep(game, "hex-battle")

@@ -51,12 +51,14 @@ def hexfall(*arguments, **environment):
     return done.stdout
 
 
+@pytest.mark.sweep
 def test_the_figures_do_not_depend_on_jobs():
     alone, shared = (hexfall("sim", "6", "--json", "--seed", "3", "--jobs", jobs) for jobs in "12")
     assert alone == shared
     assert len(json.loads(alone)["claims"]) == 6
 
 
+@pytest.mark.sweep
 def test_it_warns_of_few_games_writes_a_page_and_speaks_to_an_old_console(tmp_path):
     page = tmp_path / "zpráva.html"
     shown = hexfall("sim", "30", "--report", page, PYTHONIOENCODING="cp852").decode("cp852")
@@ -67,6 +69,7 @@ def test_it_warns_of_few_games_writes_a_page_and_speaks_to_an_old_console(tmp_pa
     assert "src=" not in page.read_text("utf-8")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["skirmish", "hex", "campaign"])
 def test_every_mode_has_claims(mode, capsys):
     assert main(["sim", "1", "--mode", mode, "--level", "veteran", "--jobs", "1", "--json"]) == 0

@@ -112,6 +112,7 @@ def test_the_levels_differ_in_how_often_they_take_another_play():
     assert 40 < errors["veteran"] < 80 < 120 < errors["recruit"] < 160
 
 
+@pytest.mark.sweep
 def test_veteran_beats_a_focus_fire_script_with_equal_squads():
     won = 0
     for seed in range(12):
@@ -122,6 +123,7 @@ def test_veteran_beats_a_focus_fire_script_with_equal_squads():
     assert won >= 8
 
 
+@pytest.mark.sweep
 def test_every_stock_battle_is_fought_to_its_end():
     for scenario in stock_battles():
         match = Match.new("hex", scenario, {"blue": "veteran", "red": "recruit"}, record=False)
