@@ -49,8 +49,8 @@ Trait = Literal[
     "dying_curse",
 ]
 TileLook = Literal[
-    "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge",
-    "wall", "house", "tent", "tree", "pillar", "grave", "altar", "throne",
+    "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge", "road", "gate", "bones",
+    "wall", "house", "tent", "tree", "pillar", "grave", "altar", "throne", "gallows",
 ]  # fmt: skip
 
 ROLES: Final[tuple[Role, ...]] = get_args(Role)

@@ -34,6 +34,8 @@ class Board:
     heights: Mapping[Cell, float] = field(default_factory=dict)
     """The tiles that are raised."""
     rail_width: float = RAIL_WIDTH
+    glare: float = 0
+    """How much a highlight must darken these tiles to show on them."""
     shortest_fringe: ClassVar[float] = 0.07
 
     def place(self, cell: Cell) -> Place:

@@ -1,13 +1,14 @@
 """What the HUD says of ground and of announced blows: on a tapped hex, on a card and in the forecast."""
 
 import pytest
+from msgspec.structs import replace
 
 from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip
 from components.hex_battle.content import Harm, Leave, Push, Tile
 from components.hex_battle.missions import Mission
 from game import locale
 from game.screens.hex_battle.panels.forecast_panel import forecast_lines
-from game.screens.hex_battle.panels.hex_notes import explanation, tile_text
+from game.screens.hex_battle.panels.hex_notes import explanation, ground_under, lasting_notes, tile_text
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.test_hex_forecast_lines import texts
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, drawn, play, red
@@ -39,6 +40,13 @@ def test_a_description_gets_the_tile_s_numbers_and_keeps_other_braces():
     text = "{cost} {cover} {height} {harm} {0} {id}"
     tile = Tile(title="Bog", description=text, letter="b", look="rough", cost=2, cover=3, height=4, harm=5)
     assert tile_text(tile) == "2 3 4 5 {0} {id}"
+
+
+def test_a_road_is_named_on_a_tap_but_not_in_a_forecast_or_on_a_card():
+    view, road = lane(blue("a1"), red("k1"), cover="c1").view("blue"), Tile(title="Road", letter="=", look="road")
+    view = replace(view, terrain=replace(view.terrain, rows=("==c........",), legend=(*view.terrain.legend, road)))
+    assert [note.title for note in explanation(view, "b1")] == ["Road"]
+    assert (lasting_notes(view, "b1"), ground_under(view, "a1"), ground_under(view, "c1")) == ([], "", "Cover")
 
 
 def test_a_patch_says_how_long_it_lies():

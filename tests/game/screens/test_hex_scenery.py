@@ -1,5 +1,6 @@
 """The battlefield as a solid: what is raised, what is joined, and what a tap picks."""
 
+import random
 from types import SimpleNamespace
 from typing import get_args
 
@@ -8,10 +9,13 @@ import pytest
 from components.hex_battle.content import Ground, Tile, TileLook
 from components.hex_battle.terrain import Terrain
 from game.hud.rect import Rect
+from game.scene.board import FLOOR
 from game.scene.flats import draped, ground_canvas
 from game.scene.stage import Stage
 from game.scene.viewpoint import Viewpoint
+from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.scenery.relief import RISES
+from game.screens.hex_battle.scenery.roads import ways_out
 from game.screens.hex_battle.scenery.survey import crossing, looks_of, spot_of
 from game.screens.hex_battle.stage.board import hex_board
 
@@ -62,6 +66,19 @@ def test_a_tap_picks_the_hex_whose_top_is_seen_there(size):
 )
 def test_a_bridge_is_laid_across_what_lies_beside_it(rows, expected):
     assert crossing(looks_of(terrain(*rows)), spot_of("c2")) == expected
+
+
+@pytest.mark.parametrize(
+    ("around", "expected"),
+    [
+        ("open road rough open open road", [60, 300]),
+        ("open bridge bridge open road open", [240, 60, 120]),
+        ("open margin margin open open road", [300, 120]),
+        ("open open open open open open", [0, 180]),
+    ],
+)
+def test_a_road_leads_on_to_roads_and_bridges_or_else_straight_across_its_hex(around, expected):
+    assert ways_out(Plot(random.Random(0), FLOOR, around.split())) == expected
 
 
 def test_a_river_runs_on_to_the_rail_and_does_not_spill_along_it():

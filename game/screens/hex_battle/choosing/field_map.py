@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
 
 from components.core import Cell, Side
 from components.hex_battle.content import Ground, TileLook
@@ -16,13 +17,13 @@ from game.hud.theme import Colour, blend, rgb
 from game.hud.widgets import Drawing
 from game.screens.hex_battle.wording.mission_words import main_objective
 from systems.grids.cells import all_cells
-from systems.grids.hexes import RANK_HEIGHT, centre
+from systems.grids.hexes import RANK_HEIGHT, centre, distance
 
 _OPEN: dict[Ground, Colour] = {
     "ruins": rgb("#383c43"),
     "forest": rgb("#38412f"),
     "marsh": rgb("#2f3c35"),
-    "frost": rgb("#454d58"),
+    "frost": rgb("#748091"),
     "ash": rgb("#3c3535"),
 }
 _FILLS: dict[TileLook, Colour] = {
@@ -37,6 +38,7 @@ _FILLS: dict[TileLook, Colour] = {
 }
 """Whatever else cannot be walked is drawn as an obstacle."""
 _OBSTACLE, _ITS_EDGE = rgb("#14161b"), rgb("#7c7f88")
+_ROAD = rgb("#b39a70")
 _HEX, _SIZE = 3**-0.5, 270
 
 
@@ -77,11 +79,19 @@ def _painted(rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Itera
             block = regular(place(cell), step * 0.4, 4, 45)
             canvas.polygon(block, _OBSTACLE)
             canvas.line(block, step * 0.06, _ITS_EDGE, closed=True)
+    for stretch in _roads(terrain):
+        canvas.line([place(cell) for cell in stretch], step * 0.2, _ROAD)
     for cell in marked:
         canvas.line(regular(place(cell), step * _HEX * 0.88, 6, 30), step * 0.12, theme.GOLD, closed=True)
     for token in tokens:
         _paint_token(canvas, token, place(token.at), step)
     return canvas.numbers
+
+
+def _roads(terrain: Terrain) -> list[tuple[Cell, Cell]]:
+    """The pairs of neighbours that a road joins."""
+    looks = {cell: tile.look for cell, tile in terrain.tiles.items() if tile.look in ("road", "bridge")}
+    return [(a, b) for a, b in combinations(looks, 2) if distance(a, b) == 1 and "road" in (looks[a], looks[b])]
 
 
 def _fitted(rect: Rect, terrain: Terrain) -> tuple[Callable[[Cell], Point], float]:

@@ -31,15 +31,17 @@ class Note(NamedTuple):
 
 
 def lasting_notes(view: HexView, cell: Cell) -> list[Note]:
-    """All but the announced blows. Empty for open ground with nothing on it."""
+    """All but the announced blows. Empty for plain ground with nothing on it."""
     return [*_ground(view, cell), *_marks(view, cell), *_arrivals(view, cell)]
 
 
 def explanation(view: HexView, cell: Cell) -> list[Note]:
-    """What a tap on the hex says. Open ground is worth a word only where it is empty, and there is other ground."""
+    """What a tap on the hex says. Plain ground is worth a word only where it is empty, and there is other ground."""
     notes = [*(_blow(view, it) for it in view.blows if cell in it.area), *lasting_notes(view, cell)]
     if notes or not view.terrain.tiles or any(unit.at == cell for unit in view.units):
         return notes
+    if tile := view.terrain.tiles.get(cell):
+        return [_note(tile)]
     return [Note(_("Open ground"), _("It neither helps nor hinders."))]
 
 
@@ -70,10 +72,18 @@ def note_widgets(notes: list[Note]) -> list[Widget | None]:
 
 def _ground(view: HexView, cell: Cell) -> Iterator[Note]:
     yield from (_patch(it) for it in view.patches if it.at == cell)
-    if tile := view.terrain.tiles.get(cell):
-        yield Note(_(tile.title), tile_text(tile), _colour(tile))
+    if (tile := view.terrain.tiles.get(cell)) and not _is_plain(tile):
+        yield _note(tile)
     elif cell in view.terrain.obstacles:
         yield Note(_("Obstacle"), _("Blocks the way, but not shots or leaps."))
+
+
+def _is_plain(tile: Tile) -> bool:
+    return tile.walkable and tile.cost == 1 and not (tile.cover or tile.height or tile.harm)
+
+
+def _note(tile: Tile) -> Note:
+    return Note(_(tile.title), tile_text(tile), _colour(tile))
 
 
 def _patch(patch: Patch) -> Note:

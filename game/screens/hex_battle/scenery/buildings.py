@@ -12,7 +12,7 @@ MASONRY = Paint(rgb("#52504e"), wear=1.2)
 _DRESSED = Paint(rgb("#63605b"), wear=1.0)
 _DAUB = Paint(rgb("#6b6354"), wear=1.3)
 _CHARRED = Paint(rgb("#352c29"), wear=1.3)
-_DARK = Paint(rgb("#0b0a0c"))
+DARK = Paint(rgb("#0b0a0c"))
 _CLOTH = Paint(rgb("#4d2450"), wear=0.8, glow=0.1)
 _LIGHT = Paint(rgb("#ffc46a"), wear=0, glow=1.2)
 
@@ -49,7 +49,7 @@ def pillar(mesh: Mesh, plot: Plot) -> None:
 
 def house(mesh: Mesh, plot: Plot) -> None:
     with mesh.placed(yaw=plot.chance.uniform(-28, 28), scale=0.92):
-        _gabled(mesh, _DAUB, plot.chance.choice((_LIGHT, _DARK)))
+        _gabled(mesh, _DAUB, plot.chance.choice((_LIGHT, DARK)))
         roof = Paint(rgb(plot.chance.choice(("#4d4230", "#453a32", "#3a3c42"))), wear=1.7)
         for side in -1, 1:
             with mesh.placed((0, 0.64, 0), roll=side * 42):
@@ -72,13 +72,13 @@ def burnt_house(mesh: Mesh, plot: Plot) -> None:
 def _gabled(mesh: Mesh, paint: Paint, window: Paint, depth: float = 0.58) -> None:
     with mesh.placed((0, 0, depth / 2 - 0.29)):
         plate(mesh, [(-0.32, 0), (0.32, 0), (0.32, 0.33), (0, 0.61), (-0.32, 0.33)], paint, depth)
-    mesh.box((-0.11, 0.13, -0.29), (0.15, 0.26, 0.02), _DARK)
+    mesh.box((-0.11, 0.13, -0.29), (0.15, 0.26, 0.02), DARK)
     mesh.box((0.15, 0.2, -0.29), (0.11, 0.11, 0.02), window)
 
 
 def tent(mesh: Mesh, plot: Plot) -> None:
     mesh.lathe([(0.45, 0), (0.36, 0.24), (0, 0.62)], Paint(rgb("#665e4b"), wear=1.2), sides=6)
-    mesh.face([(-0.13, 0, -0.4), (0.13, 0, -0.4), (0, 0.25, -0.325)], _DARK)
+    mesh.face([(-0.13, 0, -0.4), (0.13, 0, -0.4), (0, 0.25, -0.325)], DARK)
     rod(mesh, 0.76, WOOD)
 
 
@@ -90,8 +90,8 @@ def grave(mesh: Mesh, plot: Plot) -> None:
             mesh.box((0, 0.42, 0), (0.42, 0.12, 0.09), _DRESSED)
         else:
             plate(mesh, [(-0.21, 0), (0.21, 0), (0.21, 0.4), (0.1, 0.54), (-0.1, 0.54), (-0.21, 0.4)], _DRESSED, 0.1)
-            mesh.box((0, 0.31, -0.05), (0.04, 0.26, 0.01), _DARK)
-            mesh.box((0, 0.36, -0.05), (0.18, 0.04, 0.01), _DARK)
+            mesh.box((0, 0.31, -0.05), (0.04, 0.26, 0.01), DARK)
+            mesh.box((0, 0.36, -0.05), (0.18, 0.04, 0.01), DARK)
 
 
 def altar(mesh: Mesh, plot: Plot) -> None:

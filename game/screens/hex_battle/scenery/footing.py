@@ -8,7 +8,6 @@ from game.screens.hex_battle.scenery.buildings import MASONRY
 from game.screens.hex_battle.scenery.nature import boulder
 from game.screens.hex_battle.scenery.plot import Builder, Plot
 
-SNOW = Paint(rgb("#8d98a3"), wear=0.5)
 _ROOT = Paint(rgb("#5c4a36"), wear=1.2)
 _SEDGE = Paint(rgb("#75763f"))
 _LEAVES = Paint(rgb("#3a522f"), wear=1.4)

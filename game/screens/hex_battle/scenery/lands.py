@@ -7,7 +7,7 @@ from functools import partial
 from components.hex_battle.content import Ground
 from game.hud.theme import Colour, rgb
 from game.scene.mesh import Paint
-from game.screens.hex_battle.scenery import buildings, footing, hazards, nature
+from game.screens.hex_battle.scenery import buildings, footing, hazards, landmarks, nature, roads
 from game.screens.hex_battle.scenery.plot import Builder, Look
 
 
@@ -22,6 +22,7 @@ class Land:
     """Those that stand alone."""
     own: Mapping[Look, Builder]
     """Its rough ground, its cover, its obstacles where they touch, and whatever else is not as elsewhere."""
+    glare: float = 0
 
     def builder(self, look: Look) -> Builder | None:
         """What stands on a level hex of this look, if anything does."""
@@ -31,6 +32,9 @@ class Land:
 _EVERYWHERE: Mapping[Look, Builder] = {
     "fire": hazards.fire,
     "poison": hazards.poison,
+    "road": roads.road,
+    "gate": landmarks.gate,
+    "bones": landmarks.bones,
     "wall": buildings.wall,
     "house": buildings.house,
     "tent": buildings.tent,
@@ -39,6 +43,7 @@ _EVERYWHERE: Mapping[Look, Builder] = {
     "grave": buildings.grave,
     "altar": buildings.altar,
     "throne": buildings.throne,
+    "gallows": landmarks.gallows,
 }
 _RUINED_WALL = partial(buildings.wall, alike=("wall", "obstacle"))
 LANDS: Mapping[Ground, Land] = {
@@ -72,12 +77,18 @@ LANDS: Mapping[Ground, Land] = {
         {"rough": footing.roots, "cover": footing.bushes, "obstacle": nature.thicket, "tree": nature.thicket},
     ),
     "frost": Land(
-        rgb("#30343a"),
-        rgb("#42484f"),
-        rgb("#4c555f"),
-        Paint(rgb("#69737e"), wear=1.0),
+        rgb("#6e7c8c"),
+        rgb("#788696"),
+        rgb("#424b57"),
+        Paint(rgb("#909dac"), wear=1.0),
         (nature.spikes, nature.spikes, nature.rocks),
-        {"rough": footing.rubble(footing.SNOW), "cover": footing.parapet, "obstacle": nature.crags(nature.ICE)},
+        {
+            "rough": footing.rubble(nature.SNOW),
+            "cover": footing.palisade,
+            "obstacle": nature.crags(nature.ICE),
+            "tree": nature.snowy_pines,
+        },
+        glare=0.4,
     ),
     "ash": Land(
         rgb("#2b2829"),

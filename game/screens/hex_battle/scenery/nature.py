@@ -7,7 +7,8 @@ from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
 
 ROCK = Paint(rgb("#4b4c53"), wear=1.1)
 BARK = Paint(rgb("#45362a"), wear=1.2)
-ICE = Paint(rgb("#8fa9b8"), metal=0.4, wear=0.3, glow=0.08)
+SNOW = Paint(rgb("#97a3b1"), wear=0.5)
+ICE = Paint(rgb("#6d92ad"), metal=0.4, wear=0.3, glow=0.08)
 BASALT = Paint(rgb("#554e52"), metal=0.2, wear=1.2)
 MOSSY = Paint(rgb("#434f3c"), wear=1.4)
 _DEADWOOD = Paint(rgb("#4f493e"), wear=1.5)
@@ -34,6 +35,13 @@ def pine(mesh: Mesh, plot: Plot, at: Point, size: float) -> None:
 def pines(mesh: Mesh, plot: Plot) -> None:
     pine(mesh, plot, (-0.1, 0.04), 1.0)
     pine(mesh, plot, (0.24, -0.16), 0.62)
+
+
+def snowy_pines(mesh: Mesh, plot: Plot) -> None:
+    for x, z, size in (-0.08, 0.04, 1.1), (0.26, -0.18, 0.62):
+        with mesh.placed((x, 0, z), plot.chance.uniform(0, 60), scale=size):
+            mesh.lathe([(0.35, 0.06), (0.13, 0.42), (0.23, 0.4), (0.14, 0.58)], _NEEDLES, sides=6)
+            mesh.lathe([(0.15, 0.57), (0, 0.87)], SNOW, sides=6)
 
 
 def stump(mesh: Mesh, plot: Plot) -> None:

@@ -89,4 +89,5 @@ def hex_board(terrain: Terrain) -> Board:
     centres = {cell: (centre(cell)[0] - middle_x, centre(cell)[1] - middle_z) for cell in cells}
     # Three shades, so that no two neighbours are alike.
     shades = {cell: (file + 2 * (rank % 2)) % 3 / 2 for cell in cells for file, rank in [place_of(cell)]}
-    return HexBoard(centres, HEX, shades, _heights(terrain), rail_width=0.2, terrain=terrain)
+    glare = LANDS[terrain.ground].glare
+    return HexBoard(centres, HEX, shades, _heights(terrain), rail_width=0.2, glare=glare, terrain=terrain)
