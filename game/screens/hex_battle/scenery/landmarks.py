@@ -28,10 +28,10 @@ def gallows(mesh: Mesh, plot: Plot) -> None:
 
 def gate(mesh: Mesh, plot: Plot) -> None:
     """A raised portcullis along the far side, behind whoever stands here. Gates side by side make one."""
-    with mesh.placed((0, 0, 0.3), scale=(1, 0.82, 1)):
-        mesh.box((0, 0.92, 0), (1, 0.2, 0.2), MASONRY)
+    with mesh.placed((0, 0, 0.3), scale=(1, 0.78, 1)):
+        mesh.box((0, 0.92, 0.1), (1, 0.2, 0.18), MASONRY)
         for x in -0.25, 0.25:
-            mesh.box((x, 1.07, 0), (0.26, 0.1, 0.2), MASONRY)
+            mesh.box((x, 1.07, 0.1), (0.26, 0.1, 0.18), MASONRY)
         mesh.box((0, 0.62, 0), (1, 0.05, 0.04), _TIMBER)
         for x in -0.4, -0.2, 0, 0.2, 0.4:
             plate(mesh, [(x, 0.3), (x + 0.03, 0.42), (x + 0.03, 0.82), (x - 0.03, 0.82), (x - 0.03, 0.42)], _TIMBER)

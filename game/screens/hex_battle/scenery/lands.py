@@ -80,11 +80,11 @@ LANDS: Mapping[Ground, Land] = {
         rgb("#6e7c8c"),
         rgb("#788696"),
         rgb("#424b57"),
-        Paint(rgb("#909dac"), wear=1.0),
+        Paint(rgb("#464e5a"), wear=1.0),
         (nature.spikes, nature.spikes, nature.rocks),
         {
             "rough": footing.rubble(nature.SNOW),
-            "cover": footing.palisade,
+            "cover": footing.parapet,
             "obstacle": nature.crags(nature.ICE),
             "tree": nature.snowy_pines,
         },
