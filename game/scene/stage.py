@@ -109,14 +109,14 @@ class Stage:
         self._groups.setdefault(group, PropGroup(self.props)).show(props)
         self._stirred = True
 
-    def show_badges(self, group: str, badges: Mapping[str, tuple[Widget, Place]]) -> None:
-        """Replace this group of badges that belong to no piece."""
+    def show_badges(self, group: str, badges: Mapping[str, tuple[Widget, Place]], order: int = 150) -> None:
+        """Replace this group of badges that belong to no piece. The pieces' own are of `order` 100."""
         shown = self._badges.setdefault(group, {})
         for name in shown.keys() - badges.keys():
             discard(shown.pop(name).root)
         for name, (widget, place) in badges.items():
             if name not in shown:
-                shown[name] = Badge(self.props, order=150)
+                shown[name] = Badge(self.props, order)
             shown[name].display(widget, place, self.viewpoint)
 
     # The camera

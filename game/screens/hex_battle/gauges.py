@@ -46,7 +46,8 @@ def _paint_bar(
     canvas: Canvas, rect: Rect, value: int, most: int, change: int, colour: Colour, changing: Colour = theme.CREAM
 ) -> None:
     def part(amount: int) -> Rect:
-        return rect._replace(width=max(amount > 0, round(rect.width * min(1, amount / most))))
+        sliver = max(_LEAST_BLOCK_PIXELS, round(rect.height * 0.7)) if amount > 0 else 0
+        return rect._replace(width=max(sliver, round(rect.width * min(1, amount / most))))
 
     canvas.rect(rect, _EMPTY)
     if change:

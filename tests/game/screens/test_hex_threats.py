@@ -9,6 +9,7 @@ from game.hud.room import fitted
 from game.screens.hex_battle.stage.board import hex_board
 from game.screens.hex_battle.threats import threat_marks
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
+from systems.hex_battle.forecast import forecast
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, drawn, red
 
@@ -55,7 +56,7 @@ def test_an_aimed_walk_names_each_attacker_and_its_share_on_the_board_and_in_the
     screen = opened(window, blue("a1"), red("g1", speed=2, title="Ox"), archer)
     window.tap("threats")
     screen.tap("d1")
-    assert [tags(window)[cell] for cell in ("d1", "g1", "h1")] == ["57", "−45", "−12"]
+    assert [tags(window)[cell] for cell in ("d1", "from g1", "from h1")] == ["57", "45", "12"]
     assert [window.labels[f"{id}:{n}"] for n in (0, 1) for id in ("threat", "share")] == ["Ox", "−45", "Bow", "−12"]
     assert window.labels["threats_total"] == "It could lose 57 of 200 life."
     assert threat_marks.lines(screen.survey.chosen, window.shell.stage.board).numbers
@@ -80,19 +81,19 @@ def test_the_numbers_follow_an_aimed_action(reader):
     window.tap("defend")
     assert tags(window)["c1"] == "35"
     screen.tap("e1")  # it dies, and the one behind it gets through
-    assert tags(window) == {"d1": "50", "h1": "−50"}
+    assert tags(window) == {"d1": "50", "e1": "−50", "from h1": "50"}
 
 
 def test_a_hex_that_is_not_worked_out_yet_does_not_look_safe():
     view = battle(blue("a1", speed=1), red("k9")).view("blue")
     survey = ThreatSurvey(view, view.units[0])
     survey.work(0)
-    assert ({cell: text_of(it) for cell, it in threat_marks.tags(survey).items()}, survey.done) == (
+    assert ({cell: text_of(it) for cell, it in threat_marks.survey_tags(survey).items()}, survey.done) == (
         {"b1": "…", "a2": "…"},
         False,
     )
     survey.work(60)
-    assert (threat_marks.tags(survey), survey.done) == ({}, True)
+    assert (threat_marks.survey_tags(survey), survey.done) == ({}, True)
 
 
 @pytest.mark.parametrize("how", ["board", "sequence"])
@@ -101,7 +102,7 @@ def test_a_tap_on_an_enemy_shows_its_reach_and_what_it_could_do_to_each_friend(r
     screen = opened(window, blue("a1", speed=1), blue("j1"), red("g1", speed=2))
     assert reach_shown(window) == set()
     screen.tap("g1") if how == "board" else screen.inspect("g1")
-    assert (reach_shown(window), tags(window)) == ({f"{file}1" for file in "defghij"}, {"j1": "−45"})
+    assert (reach_shown(window), tags(window)) == ({f"{file}1" for file in "defghij"}, {"j1": "45"})
     assert ("reach_key" in window.plan.areas, window.notices) == (True, [])
 
 
@@ -111,6 +112,31 @@ def test_a_tap_that_aims_at_an_enemy_shows_its_reach_too(reader):
     screen.tap("e1")
     assert screen.aim.action
     assert reach_shown(window) == {f"{file}1" for file in "cdefg"}
+
+
+def test_an_aimed_attack_shows_its_own_figures_and_none_of_the_targets_next_turn(reader):
+    window = reader()
+    screen = opened(window, blue("d1"), blue("g1"), red("e1"))
+    screen.tap("e1")
+    outcome = forecast(screen.view, screen.aim.action)
+    assert "g1" in reach_shown(window)
+    assert tags(window) == {"e1": f"−{outcome.life}", "d1": f"−{outcome.retaliation}"}
+
+
+def test_a_target_that_would_die_shows_no_reach(reader):
+    window = reader()
+    screen = opened(window, blue("d1"), blue("g1"), red("e1", life=6), red("k1"))
+    screen.tap("e1")
+    assert (tags(window), reach_shown(window)) == ({"e1": "−6"}, set())
+
+
+def test_the_panel_says_that_defend_is_not_counted_until_it_is_aimed(reader):
+    window = reader()
+    opened(window, blue("a1"), red("c1"))
+    window.tap("threats")
+    assert "Defend" in window.labels["threats_key"]
+    window.tap("defend")
+    assert "Defend" not in window.labels["threats_key"]
 
 
 def test_threats_give_way_to_a_tapped_enemy_until_they_are_switched_on_again(reader):

@@ -18,7 +18,7 @@ from game.screens.base.play_screen import PlayScreen
 from game.screens.hex_battle.onlooker import Onlooker
 from game.screens.hex_battle.panels.action_bar import STANCE_KEYS
 from game.screens.hex_battle.panels.hex_notes import explanation
-from game.screens.hex_battle.threats.threat_layer import ThreatLayer, enemy_in_question, show_threats
+from game.screens.hex_battle.threats.threat_layer import ThreatLayer, enemy_in_question, hide_threats
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from game.screens.hex_battle.wording import narration
 from game.shell.shell import Shell
@@ -123,10 +123,10 @@ class BattleCommands(PlayScreen[ViewT]):
         if battle and not (self.flow.playing or self.flow.handing_over):
             self.threat_layer.show(stage, battle, self.shown_aim, self.survey)
         else:
-            show_threats(stage, None, None)
+            hide_threats(stage)
 
     def animate(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
-        show_threats(self.shell.stage, None, None)  # they would stay behind as the pieces move
+        hide_threats(self.shell.stage)  # they would stay behind as the pieces move
         super().animate(events, before, after)
 
     @property

@@ -6,6 +6,7 @@ from components.hex_battle.view import Fate, HexView
 from game.hud import icons, theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.plan import Plan
 from game.hud.rect import Rect
 from game.hud.theme import Colour
 from game.hud.widgets import Label, picture
@@ -32,6 +33,11 @@ def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: boo
         badge_at=AT_ITS_FEET,
         token=tokens.over_the_head(goal) if goal else None,
     )
+
+
+def badge_height(unit: Unit, view: HexView) -> float:
+    badge, plan = look_of(unit, view).badge, Plan(1)
+    return badge.height_at(plan, badge.widths(plan)[1]) if badge else 0
 
 
 def figure_of(unit: Unit) -> Mesh:
@@ -65,8 +71,7 @@ def _badge(unit: Unit, view: HexView, fate: Fate | None, token: Widget | None) -
         gauges.life_blocks(unit.life, unit.max_life, is_friend(unit, view), life, height=8),
     ]
     number = Label(str(unit.number), 14, theme.CREAM, face="bold", wrap=False) if unit.number else None
-    skull = picture(emblems.skull, theme.WHITE, 16) if fate and fate.dies else None
-    signs = [*_blow_signs(unit, view), *status_icons(unit, 13), skull]
+    signs = [*_blow_signs(unit, view), *status_icons(unit, 13)]
     gauge = Row(
         [token, number, Column(bars, gap=1, width=44 if number or token else 52)],
         gap=2,

@@ -11,9 +11,8 @@ from components.hex_battle.state import Arrival
 from components.hex_battle.terrain import Patch
 from components.hex_battle.view import HexView
 from game.hud import theme
-from game.hud.layout import CENTRE, Row, Widget
-from game.hud.widgets import Label, picture
-from game.locale import _
+from game.hud.layout import Row, Widget
+from game.hud.widgets import picture
 from game.scene.board import FLOOR, Board
 from game.scene.flats import ground_canvas
 from game.scene.marks import Mark
@@ -135,6 +134,5 @@ def _show_arrivals(stage: Stage, board: Board, view: HexView) -> None:
 
 
 def _caption(arrival: Arrival) -> Widget:
-    colour, text = theme.side_colours(arrival.unit.side).text, _("Round {round}").format(round=arrival.round)
-    parts = [picture(emblems.hourglass, colour, 14), Label(text, 15, colour, face="bold", wrap=False)]
-    return Row(parts, gap=1, pad=(2, 0), align=CENTRE, fill=PLATE)
+    """No wider than the gap between two units that stand before it. The line on top says when it comes."""
+    return Row([picture(emblems.hourglass, theme.side_colours(arrival.unit.side).text, 16)], pad=2, fill=PLATE)

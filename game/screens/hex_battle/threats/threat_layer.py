@@ -1,9 +1,6 @@
-"""What a battle screen knows of threats and of one enemy's reach, and their drawing on the stage."""
+"""What a battle screen knows of threats and of one enemy's reach, and their drawing with the aimed action's figures."""
 
-from collections.abc import Collection
-
-from components.core import Cell
-from components.hex_battle.actions import Attack
+from components.hex_battle.actions import Attack, Move
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Reach
 from components.hex_battle.view import Aim, HexView
@@ -11,10 +8,14 @@ from game.scene.flats import ground_canvas
 from game.scene.stage import Stage
 from game.screens.hex_battle.threats import threat_marks
 from game.screens.hex_battle.threats.reach_marks import reach_marks
+from game.screens.hex_battle.threats.tags import toll_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
+from systems.hex_battle.forecast import forecast
 from systems.hex_battle.foresight.enemy_reach import reach_of
 
 _FIRST_SECONDS = 0.15
+_REACH_ORDER, _LINE_ORDER = 22, 24
+_UNDER_THE_LIFE_BARS = 90
 
 
 class ThreatLayer:
@@ -41,9 +42,20 @@ class ThreatLayer:
 
     def show(self, stage: Stage, view: HexView, aim: Aim, survey: ThreatSurvey | None) -> None:
         """The reach keeps its signs off the hexes of an aim, and off those that bear the threats' numbers."""
+        if not (board := stage.board):
+            return
         enemy = enemy_in_question(view, aim)
-        reach = self.reach(view, enemy) if enemy else None
-        show_threats(stage, survey, reach, stage.marks if aim.action or survey else ())
+        reach, quiet = self.reach(view, enemy) if enemy else None, stage.marks if aim.action or survey else ()
+        stage.mark_cells("reach", reach_marks(reach, board, quiet) if reach else {}, _REACH_ORDER)
+        found = threat_marks.survey_tags(survey) if survey else {}
+        if reach and not survey and isinstance(aim.action, Move | None):  # or they would pass for the action's cost
+            found = {at: tag for at, it in reach.tolls.items() if at not in quiet and (tag := toll_tag(it))}
+        if aim.action:
+            found |= threat_marks.outcome_tags(view, forecast(view, aim.action))
+        shares = threat_marks.placed_shares(survey.chosen, view, board, found) if survey else {}
+        lines = threat_marks.lines(survey.chosen, board) if survey else ground_canvas()
+        stage.draw("threat_lines", lines, _LINE_ORDER, threat_marks.line_height(board))
+        stage.show_badges("threats", threat_marks.placed(found, view, board) | shares, _UNDER_THE_LIFE_BARS)
 
     def _turn_to(self, view: HexView) -> None:
         if view != self._view:
@@ -51,20 +63,19 @@ class ThreatLayer:
 
 
 def enemy_in_question(view: HexView, aim: Aim) -> Unit | None:
-    """The enemy that has been tapped, whether that inspected it or aimed at it."""
+    """The enemy that has been tapped, whether that inspected it or aimed at it, unless the aim would kill it."""
     target = aim.action.to if isinstance(aim.action, Attack) else None
     units = [*view.units, *(it.unit for it in view.arrivals if it.round == view.round + 1)]
     unit = next((it for it in units if it.name == aim.inspected), None)
     unit = unit or next((it for it in view.units if it.at == target), None)
-    return unit if unit and unit.side != view.side and not view.result else None
+    if unit is None or unit.side == view.side or view.result:
+        return None
+    fates = forecast(view, aim.action).fates if aim.action else ()
+    return None if any(it.dies and it.unit == unit.name for it in fates) else unit
 
 
-def show_threats(stage: Stage, survey: ThreatSurvey | None, reach: Reach | None, quiet: Collection[Cell] = ()) -> None:
+def hide_threats(stage: Stage) -> None:
     if board := stage.board:
-        tolls = reach.tolls.items() if reach and not survey else ()
-        tags = {at: threat_marks.blow_tag(it.life, it.armor, it.fatal) for at, it in tolls if at not in quiet}
-        tags |= threat_marks.tags(survey) if survey else {}
-        stage.mark_cells("reach", reach_marks(reach, board, quiet) if reach else {}, order=22)
-        lines = threat_marks.lines(survey.chosen, board) if survey else ground_canvas()
-        stage.draw("threat_lines", lines, order=24, height=max(board.heights.values(), default=0))
-        stage.show_badges("threats", {cell: (tag, board.place(cell)) for cell, tag in tags.items()})
+        stage.mark_cells("reach", {}, _REACH_ORDER)
+        stage.draw("threat_lines", ground_canvas(), _LINE_ORDER, threat_marks.line_height(board))
+        stage.show_badges("threats", {})

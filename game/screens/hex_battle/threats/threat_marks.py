@@ -1,34 +1,64 @@
-"""Threats on the board: a number on each hex and friend, and a line from each enemy that has a share in one."""
+"""Where the figures stand on the board, and the line from each enemy that has a share in a threat."""
 
 import math
+from collections.abc import Collection, Mapping
 
 from components.core import Cell
-from components.hex_battle.threats import Danger, Peril, Share
+from components.hex_battle.threats import Peril, Share
+from components.hex_battle.view import Forecast, HexView
 from game.hud import theme
 from game.hud.canvas import Canvas
-from game.hud.layout import CENTRE, Row, Widget
-from game.hud.theme import Colour, blend, faded
-from game.hud.widgets import Label, picture
+from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.rect import Point
+from game.hud.theme import faded
 from game.scene import marks
 from game.scene.board import Board
 from game.scene.flats import ground_canvas
-from game.screens.hex_battle import emblems
+from game.scene.mesh import Place
+from game.screens.hex_battle.stage.pieces import AT_ITS_FEET, badge_height
+from game.screens.hex_battle.threats import tags
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
-from game.screens.hex_battle.wording import words
 
-_SIZE, _SMALL = 21, 18
+Placed = dict[str, tuple[Widget, Place]]
+
 _CLEAR_OF_A_PIECE = 0.42
+_ROOM = 0.55, 0.36
+"""How far apart two plates must be, across or else in depth."""
 
 
-def tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
+def outcome_tags(view: HexView, outcome: Forecast) -> dict[Cell, Widget]:
+    """Each is on its unit as that stands now, beside the life bar that shows the same."""
+    places = {unit.name: unit.at for unit in view.units}
+    found = [(it, tags.fate_tag(it, later=True)) for it in outcome.later]
+    found += [(it, tags.fate_tag(it)) for it in outcome.fates]
+    return {places[fate.unit]: tag for fate, tag in found if tag and fate.unit in places}
+
+
+def survey_tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
     """Only what is known to be safe has none."""
     places, chosen = {unit.name: unit.at for unit in survey.view.units}, survey.chosen
     perils = {**survey.hexes, **{it.at if it else places[name]: it for name, it in survey.friends.items()}}
-    found = {cell: _tag(it) for cell, it in perils.items() if it is None or it.danger}
-    for cell, shares in _by_origin(chosen).items():
-        if cell not in perils:  # a friend's own number matters more than what its blow would do
-            found[cell] = blow_tag(sum(it.life for it in shares), sum(it.armor for it in shares))
-    return found | ({chosen.at: _tag(chosen, edge=theme.WHITE)} if chosen.danger else {})
+    found = {cell: tags.peril_tag(it) for cell, it in perils.items()} | {chosen.at: tags.peril_tag(chosen, True)}
+    return {cell: tag for cell, tag in found.items() if tag}
+
+
+def placed(found: Mapping[Cell, Widget], view: HexView, board: Board) -> Placed:
+    return {cell: _on_the_hex(tag, cell, view, board) for cell, tag in found.items()}
+
+
+def placed_shares(peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]) -> Placed:
+    """Each sits on the first free spot of its line. If there is none, it stands on its enemy."""
+    taken = [board.centres[cell] for cell in (*tagged, *(unit.at for unit in view.units))]
+    taken += [(x, z + AT_ITS_FEET[2]) for x, z in (board.centres[unit.at] for unit in view.units)]
+    found: Placed = {}
+    for cell, shares in _by_origin(peril).items():
+        if tag := tags.share_tag(sum(it.life for it in shares), sum(it.armor for it in shares)):
+            if spot := _free_spot(board.centres[cell], board.centres[peril.at], taken):
+                taken.append(spot)
+                found[f"from {cell}"] = tag, (spot[0], line_height(board), spot[1])
+            elif cell not in tagged:
+                found[f"from {cell}"] = _on_the_hex(tag, cell, view, board)
+    return found
 
 
 def lines(peril: Peril, board: Board) -> Canvas:
@@ -36,25 +66,32 @@ def lines(peril: Peril, board: Board) -> Canvas:
     for start in (board.centres[cell] for cell in _by_origin(peril) if cell != peril.at):
         points = [start, marks.toward(end, start, _CLEAR_OF_A_PIECE / math.dist(start, end))]
         canvas.arrow(points, 0.1, faded(theme.INK, 0.75))
-        canvas.arrow(points, 0.065, _pale_red())
+        canvas.arrow(points, 0.065, tags.line_colour())
     return canvas
 
 
-def _tag(peril: Peril | None, edge: Colour | None = None) -> Widget:
-    """The life at stake; if there is none, the armor."""
-    if peril is None:
-        return _plate([_number("…", theme.MUTED)], faded(theme.INK, 0.7))
-    if peril.lethal:
-        blood = faded(blend(theme.side_colours("red").mark, theme.INK, 0.5), 0.92)
-        return _plate([picture(emblems.skull, theme.WHITE, 16), _number(str(peril.life), theme.WHITE, 17)], blood, edge)
-    parts: list[Widget | None] = [_number(str(peril.life), colour_of(peril.danger))]
-    if peril.armor and not peril.life:
-        parts = [picture(emblems.breastplate, theme.SILVER, 14), _number(str(peril.armor), theme.SILVER, _SMALL)]
-    return _plate(parts, faded(theme.INK, 0.7), edge)
+def line_height(board: Board) -> float:
+    return max(board.heights.values(), default=0)
 
 
-def colour_of(danger: Danger | None) -> Colour:
-    return {None: theme.GOOD, "light": theme.CREAM, "heavy": theme.WARNING}.get(danger, theme.side_colours("red").text)
+def _on_the_hex(tag: Widget, cell: Cell, view: HexView, board: Board) -> tuple[Widget, Place]:
+    """On a unit it rests on top of the life bar and the statuses, clear of the bar of one lower behind it."""
+    x, y, z = board.place(cell)
+    unit = next((it for it in view.units if it.at == cell), None)
+    if unit is None:
+        return tag, (x, y, z)
+    others = (board.place(it.at) for it in view.units)
+    aside = sum(0.4 * (x - a) for a, b, c in others if b < y and c > z and math.dist((a, c), (x, z)) < 1.1)
+    lifted = Column([tag, Row(height=badge_height(unit, view) + tags.HEIGHT)], gap=0, align=CENTRE)
+    return lifted, (x + aside, y + AT_ITS_FEET[1], z + AT_ITS_FEET[2])
+
+
+def _free_spot(start: Point, end: Point, taken: Collection[Point]) -> Point | None:
+    steps = round(math.dist(start, end) * 10)
+    spots = (marks.toward(start, end, step / steps) for step in range(1, steps))
+    return next(
+        ((x, z) for x, z in spots if all(abs(x - a) > _ROOM[0] or abs(z - b) > _ROOM[1] for a, b in taken)), None
+    )
 
 
 def _by_origin(peril: Peril) -> dict[Cell, list[Share]]:
@@ -63,23 +100,3 @@ def _by_origin(peril: Peril) -> dict[Cell, list[Share]]:
         if share.origin:
             found.setdefault(share.origin, []).append(share)
     return found
-
-
-def blow_tag(life: int, armor: int, fatal: bool = False) -> Widget:
-    """What one enemy deals. It is dark on light, so that it is not taken for all that a unit stands to lose."""
-    sign = emblems.skull if fatal else emblems.breastplate if armor and not life else emblems.blade
-    icon = picture(sign, theme.INK, 14)
-    amount = _number(words.signed(-(life or armor)), theme.INK) if life or armor else None
-    return _plate([icon, amount], _pale_red())
-
-
-def _pale_red() -> Colour:
-    return blend(theme.side_colours("red").text, theme.WHITE, 0.4)
-
-
-def _number(text: str, colour: Colour, size: float = _SIZE) -> Widget:
-    return Label(text, size, colour, face="bold", wrap=False)
-
-
-def _plate(parts: list[Widget | None], fill: Colour, edge: Colour | None = None) -> Widget:
-    return Row([*parts, Row(width=3)], gap=0, pad=(2, 0), align=CENTRE, fill=fill, edge=edge, height=26)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from components.hex_battle.actions import Cast, HexAction, Move
+from components.hex_battle.actions import Cast, Defend, HexAction, Move
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Peril, Share, Source
 from components.hex_battle.view import HexView
@@ -11,7 +11,7 @@ from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.widgets import Button, Label, panel, picture
 from game.locale import N_, _
 from game.screens.hex_battle import emblems
-from game.screens.hex_battle.threats.threat_marks import colour_of
+from game.screens.hex_battle.threats.tags import colour_of
 from game.screens.hex_battle.wording import words
 
 _MOST_ROWS = 5
@@ -42,7 +42,9 @@ def threat_panel(view: HexView, active: Unit, aimed: HexAction | None, peril: Pe
     if rest := shares[len(shown) :]:
         others = Share("turn", sum(it.life for it in rest), sum(it.armor for it in rest))
         rows.append(_row(len(shown), _("and {count} more").format(count=len(rest)), _amount(others)))
-    key = _("A number is the life that the enemies' next turns could take there. A skull: it could die.")
+    key = _("A number is the life at stake there. Red frame: together they could kill. Skull: one is enough.")
+    if peril.shares and not isinstance(aimed, Defend):
+        key += " " + _("Defend counts only once you aim it.")
     legend = Label(key, theme.SMALL - 2, theme.MUTED, id="threats_key")
     return panel([title, total, *rows, legend], id="threats_panel", gap=2)
 
