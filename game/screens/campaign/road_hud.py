@@ -116,6 +116,6 @@ class RoadHud:
         )
         prompt = Label(_("Tap one of your units, then a lit hex."), theme.SMALL, theme.CREAM, id="help")
         unit = next((it for it in view.battlefield.units if it.name == screen.aim.inspected), None)
-        card = cards.unit_card(self._shell, unit, unit.side == "blue", advanced=False) if unit else None
+        card = cards.unit_card(self._shell, unit, advanced=False) if unit else None
         facts = card or stop_facts(view.here, view.content)
         return panel([*facts, prompt], id="stop", gap=3), [fight]

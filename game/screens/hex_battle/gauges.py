@@ -21,16 +21,16 @@ _LEAST_BLOCK_PIXELS = 3
 _MOST_ICONS = 3
 
 
-def life_colour(friendly: bool) -> Colour:
-    """Green for friends and red for enemies, or the sides' own colours in the colour-blind palette."""
+def life_colour(side: Side) -> Colour:
+    """Green for Blue and red for Red, whoever looks; or the sides' own colours in the colour-blind palette."""
     red = theme.side_colours("red").ring
     colour_blind = red[1] > 0.5
-    return (theme.side_colours("blue").ring if colour_blind else GREEN) if friendly else red
+    return (theme.side_colours("blue").ring if colour_blind else GREEN) if side == "blue" else red
 
 
-def paint_life(canvas: Canvas, rect: Rect, life: int, most: int, friendly: bool, change: int = 0) -> None:
+def paint_life(canvas: Canvas, rect: Rect, life: int, most: int, side: Side, change: int = 0) -> None:
     """What a forecast `change` would take or give is drawn pale."""
-    _paint_bar(canvas, rect, life, most, change, life_colour(friendly))
+    _paint_bar(canvas, rect, life, most, change, life_colour(side))
     block = rect.width * BLOCK / most
     if block >= _LEAST_BLOCK_PIXELS:
         gap = 1 if block < 12 else 2
@@ -55,10 +55,8 @@ def _paint_bar(
     canvas.rect(part(min(value, value + change)), blend(colour, theme.WHITE, 0.15), blend(colour, theme.INK, 0.25))
 
 
-def life_blocks(life: int, max_life: int, friendly: bool = True, change: int = 0, height: float = 12) -> Widget:
-    return Drawing(
-        lambda canvas, rect: paint_life(canvas, rect, life, max_life, friendly, change), height=height, grow=1
-    )
+def life_blocks(life: int, max_life: int, side: Side = "blue", change: int = 0, height: float = 12) -> Widget:
+    return Drawing(lambda canvas, rect: paint_life(canvas, rect, life, max_life, side, change), height=height, grow=1)
 
 
 def armor_bar(armor: int, max_armor: int, change: int = 0, height: float = 7) -> Widget:

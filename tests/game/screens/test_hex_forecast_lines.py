@@ -104,9 +104,7 @@ def test_the_modifiers_are_shown_as_the_one_factor_that_they_make(at, factor):
 def test_a_weakness_and_a_resistance_have_the_same_sign_on_the_card_and_in_the_forecast(share, wording):
     units = blue("a1", damage_type="fire"), red("b1", resist={"fire": share})
     assert f"× {wording} =" in lines(Attack("b1"), *units)[1]
-    assert f"Damage taken: fire {wording[-5:-1]}" in texts(
-        cards.unit_card(MagicMock(), unit(battle(*units), "b1"), False)
-    )
+    assert f"Damage taken: fire {wording[-5:-1]}" in texts(cards.unit_card(MagicMock(), unit(battle(*units), "b1")))
 
 
 def test_a_push_is_told_by_its_length():

@@ -112,7 +112,7 @@ def test_a_long_czech_rank_is_not_cut_on_the_card(reader):
     window = reader(WIDE, "cs")
     first = battle(blue("a1", style="hybrid"), red("k9")).view("blue").units[0]
     harrier = replace(first, profile=replace(first.profile, role="skirmisher", tier=2))
-    card = Anchor(panel(unit_card(window.shell, harrier, True), width=SIDEBAR))
+    card = Anchor(panel(unit_card(window.shell, harrier), width=SIDEBAR))
     assert "Harcovník II · zblízka i na dálku" in [
         " ".join(it.lines) for it in fitted(lambda room: card, WIDE, 1).texts
     ]

@@ -1,13 +1,19 @@
 """Threats and an enemy's reach on the battle screen, without a window."""
 
-from unittest.mock import call
+from unittest.mock import Mock, call
 
 import pytest
 
+from components.hex_battle.threats import Peril, Share
+from game.hud.canvas import Canvas
 from game.hud.layout import Anchor
+from game.hud.rect import Rect
 from game.hud.room import fitted
+from game.screens.hex_battle import gauges
 from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.pieces import look_of
 from game.screens.hex_battle.threats import threat_marks
+from game.screens.hex_battle.threats.tags import peril_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from systems.hex_battle.forecast import forecast
 from tests.game.screens.reading import UPRIGHT, WIDE
@@ -21,6 +27,10 @@ def opened(window, *units, **options):
     screen, stage = window.shell.screen, window.shell.stage
     stage.board, stage.marks = hex_board(screen.view.terrain), {}
     return screen
+
+
+def shapes_of(widget):
+    return fitted(lambda room: Anchor(widget), WIDE, 1).below.numbers
 
 
 def text_of(widget):
@@ -137,6 +147,39 @@ def test_the_panel_says_that_defend_is_not_counted_until_it_is_aimed(reader):
     assert "Defend" in window.labels["threats_key"]
     window.tap("defend")
     assert "Defend" not in window.labels["threats_key"]
+
+
+def test_a_curse_that_deals_nothing_has_no_empty_tag():
+    view = battle(blue("a1"), red("e1")).view("blue")
+    peril = Peril("a1", (Share("turn", 0, origin="e1"),), "light")
+    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain), ()) == {}
+
+
+def test_a_share_sits_on_its_line_between_the_two_units():
+    view = battle(blue("a1"), red("e1")).view("blue")
+    board, peril = hex_board(view.terrain), Peril("a1", (Share("turn", 9, origin="e1"),), "light")
+    [(_, (x, _, z))] = threat_marks.placed_shares(peril, view, board, ()).values()
+    assert board.centres["b1"][0] < x < board.centres["e1"][0] - 0.5
+    assert z == pytest.approx(board.centres["a1"][1])
+
+
+def test_each_danger_looks_different_and_only_one_killer_adds_a_skull():
+    dangers = "heavy", "outnumbered", "deadly"
+    heavy, outnumbered, deadly = (len(shapes_of(peril_tag(Peril("a1", (Share("turn", 99),), it)))) for it in dangers)
+    assert heavy < outnumbered < deadly
+
+
+def test_a_life_bar_looks_the_same_to_both_sides():
+    match = battle(blue("a1"), red("e1"))
+    blues, reds = ([shapes_of(look_of(it, v).badge) for it in v.units] for v in map(match.view, ("blue", "red")))
+    assert blues == reds
+    assert blues[0] != blues[1]
+
+
+def test_the_last_point_of_life_shows_as_a_sliver():
+    canvas = Mock(Canvas)
+    gauges.paint_life(canvas, Rect(0, 0, 52, 8), 1, 50, "blue")
+    assert canvas.rect.call_args.args[0].width == 6
 
 
 def test_threats_give_way_to_a_tapped_enemy_until_they_are_switched_on_again(reader):

@@ -46,9 +46,7 @@ def test_the_colour_blind_sides_still_fit_their_names(reader):
 @pytest.mark.parametrize("eye", EYES)
 def test_the_colour_blind_sides_stay_apart_and_clear_of_the_dark(reader, eye):
     reader().shell.change_settings(colour_blind=True)
-    blues, reds = (
-        [*dataclasses.astuple(theme.side_colours(side)), life_colour(side == "blue")] for side in ("blue", "red")
-    )
+    blues, reds = ([*dataclasses.astuple(theme.side_colours(side)), life_colour(side)] for side in ("blue", "red"))
     for blue, red in zip(blues, reds, strict=True):
         assert math.dist(seen(blue, eye), seen(red, eye)) > 0.5
         assert max(seen(red, eye)) > 0.4

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from components.core import Side
 from components.hex_battle.content import Ability
 from components.hex_battle.state import Unit
 from game.hud import theme
@@ -22,10 +23,10 @@ _MOST_STATUSES = 5
 _NOTES_A_PAGE = 7
 
 
-def unit_card(shell: Shell, unit: Unit, friendly: bool, advanced: bool = True) -> list[Widget | None]:
+def unit_card(shell: Shell, unit: Unit, advanced: bool = True) -> list[Widget | None]:
     """`advanced` is whether those rules hold, which changes what some abilities do."""
     profile, resists = unit.profile, words.resistance_line(unit.profile.resist)
-    sheet = UnitSheet(shell, unit, friendly, advanced)
+    sheet = UnitSheet(shell, unit, advanced)
     more = Button("details", "?", partial(shell.open_dialog, sheet), style="quiet", small=True)
     lines = [
         (_("Passives"), ", ".join(_(it.title) for it in profile.passives)),
@@ -52,7 +53,7 @@ def unit_card(shell: Shell, unit: Unit, friendly: bool, advanced: bool = True) -
     ]
     return [
         Row([identity(unit), more], align=START),
-        *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, friendly),
+        *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, unit.side),
         stat_table(unit),
         Label(resists, theme.SMALL, id="card_resists", most_lines=3) if resists else None,
         *(Label(f"{name}: {text}", theme.SMALL, most_lines=2) for name, text in lines if text),
@@ -70,13 +71,13 @@ def identity(unit: Unit) -> Widget:
     return Row([crest, Column(names, gap=0, grow=1)], align=CENTRE, gap=6, grow=1)
 
 
-def vitals(life: int, max_life: int, armor: int, max_armor: int, friendly: bool = True) -> list[Widget | None]:
+def vitals(life: int, max_life: int, armor: int, max_armor: int, side: Side = "blue") -> list[Widget | None]:
     def gauge(stat: str, bar: Widget, now: int, most: int, colour: Colour) -> Widget:
         figure = Label(f"{now} / {most}", theme.SMALL, theme.CREAM, id=f"card_{stat}", align=END, wrap=False, width=66)
         return Row([picture(emblems.STATS[stat], colour, 15), bar, figure], align=CENTRE, gap=6)
 
     plates = gauge("armor", gauges.armor_bar(armor, max_armor), armor, max_armor, theme.SILVER)
-    blocks = gauge("life", gauges.life_blocks(life, max_life, friendly), life, max_life, gauges.life_colour(friendly))
+    blocks = gauge("life", gauges.life_blocks(life, max_life, side), life, max_life, gauges.life_colour(side))
     return [blocks, plates if max_armor else None]
 
 
@@ -119,9 +120,9 @@ def note(title: str, text: str, colour: Colour = theme.CREAM) -> Widget:
 class UnitSheet(Dialog):
     width = 820
 
-    def __init__(self, shell: Shell, unit: Unit, friendly: bool, advanced: bool) -> None:
+    def __init__(self, shell: Shell, unit: Unit, advanced: bool) -> None:
         super().__init__(shell)
-        self._unit, self._friendly, self._advanced, self._pager = unit, friendly, advanced, Pager()
+        self._unit, self._advanced, self._pager = unit, advanced, Pager()
 
     def title(self) -> str:
         return words.unit_name(self._unit)
@@ -131,7 +132,7 @@ class UnitSheet(Dialog):
         resists, temper = words.resistance_line(profile.resist), profile.temperament
         facts = [
             identity(unit),
-            *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, self._friendly),
+            *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, unit.side),
             stat_table(unit),
             note(_("Damage type"), _(words.DAMAGE_TYPES[profile.damage_type])),
             note(_("Damage taken"), resists) if resists else None,

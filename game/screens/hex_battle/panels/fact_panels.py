@@ -8,7 +8,6 @@ from game.hud import theme
 from game.hud.layout import Widget
 from game.hud.widgets import Label, panel
 from game.locale import _
-from game.screens.hex_battle.gauges import is_friend
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.hex_notes import explanation, ground_under, note_widgets
@@ -27,7 +26,7 @@ def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
 
 def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
     facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
-    card = cards.unit_card(screen.shell, unit, is_friend(unit, view), view.rules.advanced)
+    card = cards.unit_card(screen.shell, unit, view.rules.advanced)
     shows_reach = unit == enemy_in_question(view, screen.shown_aim)
     key = reach_key(screen.threat_layer.reach(view, unit)) if shows_reach else None
     return panel([*card, *facts, key], id="card", gap=3)

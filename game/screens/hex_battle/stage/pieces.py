@@ -13,7 +13,7 @@ from game.hud.widgets import Label, picture
 from game.scene.mesh import Mesh
 from game.scene.pieces import Look
 from game.screens.hex_battle import emblems, gauges
-from game.screens.hex_battle.gauges import is_friend, status_icons
+from game.screens.hex_battle.gauges import status_icons
 from game.screens.hex_battle.stage import tokens
 from game.screens.hex_battle.stage.figures import Build, figure
 
@@ -68,7 +68,7 @@ def _badge(unit: Unit, view: HexView, fate: Fate | None, token: Widget | None) -
     life, armor = (fate.life_change, fate.armor_change) if fate else (0, 0)
     bars = [
         gauges.armor_bar(unit.armor, unit.max_armor, armor, height=4) if unit.max_armor else None,
-        gauges.life_blocks(unit.life, unit.max_life, is_friend(unit, view), life, height=8),
+        gauges.life_blocks(unit.life, unit.max_life, unit.side, life, height=8),
     ]
     number = Label(str(unit.number), 14, theme.CREAM, face="bold", wrap=False) if unit.number else None
     signs = [*_blow_signs(unit, view), *status_icons(unit, 13)]

@@ -37,9 +37,7 @@ def peril_tag(peril: Peril | None, chosen: bool = False) -> Widget | None:
 def toll_tag(toll: Toll) -> Widget | None:
     """What a unit has to fear of one enemy. A curse that deals nothing has no figure, and so no tag."""
     if toll.life or toll.armor or toll.fatal:
-        return _at_stake(
-            toll.life or (toll.later if toll.fatal else 0), toll.armor, "deadly" if toll.fatal else "heavy"
-        )
+        return _at_stake(toll.life + (toll.later if toll.fatal else 0), toll.armor, "deadly" if toll.fatal else "heavy")
     return None
 
 
@@ -65,7 +63,7 @@ def _at_stake(life: int, armor: int, danger: Danger, edge: Colour | None = None)
         blood = faded(blend(theme.side_colours("red").mark, theme.INK, 0.4), 0.95)
         return _plate([picture(emblems.skull, theme.WHITE, 16), _number(str(life), theme.WHITE, 17)], blood, edge)
     if danger == "outnumbered":
-        return _plate([_number(str(life), colour_of(danger), 17)], _DARK, edge or faded(colour_of(danger), 0.55))
+        return _plate([_number(str(life), colour_of(danger), 17)], _DARK, edge or colour_of(danger))
     if armor and not life:
         return _plate([picture(emblems.breastplate, theme.SILVER, 14), _number(str(armor), theme.SILVER)], _DARK, edge)
     return _plate([_number(str(life), colour_of(danger), 20)], _DARK, edge)

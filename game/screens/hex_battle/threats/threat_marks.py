@@ -22,7 +22,11 @@ from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 Placed = dict[str, tuple[Widget, Place]]
 
 _CLEAR_OF_A_PIECE = 0.42
-_ROOM = 0.55, 0.36
+_UNIT_DEPTHS = 0, 0.42
+"""How far before the middle of its hex a unit's body and its life bar are."""
+_DEPTH_OF_A_RISE = 0.75
+"""What lies higher looks as if it lay this much further back."""
+_ROOM = 0.62, 0.36
 """How far apart two plates must be, across or else in depth."""
 
 
@@ -48,8 +52,9 @@ def placed(found: Mapping[Cell, Widget], view: HexView, board: Board) -> Placed:
 
 def placed_shares(peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]) -> Placed:
     """Each sits on the first free spot of its line. If there is none, it stands on its enemy."""
-    taken = [board.centres[cell] for cell in (*tagged, *(unit.at for unit in view.units))]
-    taken += [(x, z + AT_ITS_FEET[2]) for x, z in (board.centres[unit.at] for unit in view.units)]
+    feet = [board.place(unit.at) for unit in view.units]
+    plates = [board.place(cell) for cell in tagged] + [(x, y, z - it) for x, y, z in feet for it in _UNIT_DEPTHS]
+    taken = [(x, z - (line_height(board) - y) * _DEPTH_OF_A_RISE) for x, y, z in plates]
     found: Placed = {}
     for cell, shares in _by_origin(peril).items():
         if tag := tags.share_tag(sum(it.life for it in shares), sum(it.armor for it in shares)):
@@ -87,7 +92,7 @@ def _on_the_hex(tag: Widget, cell: Cell, view: HexView, board: Board) -> tuple[W
 
 
 def _free_spot(start: Point, end: Point, taken: Collection[Point]) -> Point | None:
-    steps = round(math.dist(start, end) * 10)
+    steps = round(math.dist(start, end) * 20)
     spots = (marks.toward(start, end, step / steps) for step in range(1, steps))
     return next(
         ((x, z) for x, z in spots if all(abs(x - a) > _ROOM[0] or abs(z - b) > _ROOM[1] for a, b in taken)), None
