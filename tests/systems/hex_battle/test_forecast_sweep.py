@@ -16,7 +16,7 @@ CATALOGUE = stock_catalogue()
 
 def melee(chance):
     """Any kinds with any abilities, wounded and crowded together."""
-    cells = chance.sample(all_cells(5, 4), 8)
+    way_out, *cells = chance.sample(all_cells(5, 4), 9)
     units = [
         {
             "name": cell,
@@ -31,9 +31,9 @@ def melee(chance):
     ]
     ground = {}
     if chance.random() < 0.6:
-        letters = [tile.letter for tile in CATALOGUE.tiles.values() if tile.walkable] + ["."]
-        rows = tuple("".join(chance.choices(letters, k=5)) for _ in range(4))
-        mission = chance.choice([Mission("break_out", cells=("a1",), count=2), Mission("slay", unit=cells[1])])
+        letters = [it.letter for it in CATALOGUE.tiles.values() if it.cost > 1 or it.cover or it.height or it.harm]
+        rows = tuple("".join(chance.choices([*letters, ".", "="], k=5)) for _ in range(4))
+        mission = chance.choice([Mission("break_out", cells=(way_out,), count=2), Mission("slay", unit=cells[1])])
         ground = {"advanced": True, "terrain": rows, "mission": mission}
     potions = dict.fromkeys(("blue", "red"), tuple(CATALOGUE.items))
     return battle(
