@@ -36,7 +36,7 @@ def gate(mesh: Mesh, plot: Plot) -> None:
         for x in -0.4, -0.2, 0, 0.2, 0.4:
             plate(mesh, [(x, 0.3), (x + 0.03, 0.42), (x + 0.03, 0.82), (x - 0.03, 0.82), (x - 0.03, 0.42)], _TIMBER)
         for way, side in (0, 1), (180, -1):
-            if way not in plot.toward(("gate",)):
+            if way not in plot.toward(["gate"]):
                 with mesh.placed((side * 0.62, 0, -0.05)):
                     mesh.lathe([(0.25, 0), (0.21, 0.95), (0.28, 1.03), (0.28, 1.2)], MASONRY, sides=6, cap=IRON)
 

@@ -28,7 +28,7 @@ def road(mesh: Mesh, plot: Plot) -> None:
 
 def ways_out(plot: Plot) -> list[int]:
     """In degrees, a road before a bridge. A road that ends here still crosses its hex."""
-    joined = [*plot.toward(("road",)), *plot.toward(("bridge", "gate"))] or [0]
+    joined = [*plot.toward(["road"]), *plot.toward(("bridge", "gate"))] or [0]
     return joined if len(joined) > 1 else [*joined, (joined[0] + 180) % 360]
 
 
