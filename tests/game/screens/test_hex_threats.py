@@ -133,6 +133,15 @@ def test_an_aimed_attack_shows_its_own_figures_and_none_of_the_targets_next_turn
     assert tags(window) == {"e1": f"−{outcome.life}", "d1": f"−{outcome.retaliation}"}
 
 
+def test_under_threats_too_the_units_bear_only_the_aimed_attacks_figures(reader):
+    window = reader()
+    screen = opened(window, blue("d1"), blue("f1"), red("e1"), red("c1"))
+    window.tap("threats")
+    assert "f1" in tags(window)
+    screen.tap("e1")
+    assert {cell: text[0] for cell, text in tags(window).items()} == {"e1": "−", "d1": "−"}
+
+
 def test_a_target_that_would_die_shows_no_reach(reader):
     window = reader()
     screen = opened(window, blue("d1"), blue("g1"), red("e1", life=6), red("k1"))

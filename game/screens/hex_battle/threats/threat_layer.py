@@ -1,6 +1,6 @@
 """What a battle screen knows of threats and of one enemy's reach, and their drawing with the aimed action's figures."""
 
-from components.hex_battle.actions import Attack, Move
+from components.hex_battle.actions import Attack, Cast
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Reach
 from components.hex_battle.view import Aim, HexView
@@ -47,12 +47,14 @@ class ThreatLayer:
         enemy = enemy_in_question(view, aim)
         reach, quiet = self.reach(view, enemy) if enemy else None, stage.marks if aim.action or survey else ()
         stage.mark_cells("reach", reach_marks(reach, board, quiet) if reach else {}, _REACH_ORDER)
-        found = threat_marks.survey_tags(survey) if survey else {}
-        if reach and not survey and isinstance(aim.action, Move | None):  # or they would pass for the action's cost
-            found = {at: tag for at, it in reach.tolls.items() if at not in quiet and (tag := toll_tag(it))}
-        if aim.action:
-            found |= threat_marks.outcome_tags(view, forecast(view, aim.action))
-        shares = threat_marks.placed_shares(survey.chosen, view, board, found) if survey else {}
+        outcome = threat_marks.outcome_tags(view, forecast(view, aim.action)) if aim.action else {}
+        # Any other figure on a unit would pass for the cost of the blow.
+        kept_clear = {unit.at for unit in view.units} if isinstance(aim.action, Attack | Cast) else set()
+        tolls = reach.tolls.items() if reach and not survey else ()
+        feared = {at: tag for at, it in tolls if at not in quiet and (tag := toll_tag(it))}
+        feared |= threat_marks.survey_tags(survey) if survey else {}
+        found = {at: tag for at, tag in feared.items() if at not in kept_clear} | outcome
+        shares = threat_marks.placed_shares(survey.chosen, view, board, {*found, *kept_clear}) if survey else {}
         lines = threat_marks.lines(survey.chosen, board) if survey else ground_canvas()
         stage.draw("threat_lines", lines, _LINE_ORDER, threat_marks.line_height(board))
         stage.show_badges("threats", threat_marks.placed(found, view, board) | shares, _UNDER_THE_LIFE_BARS)
