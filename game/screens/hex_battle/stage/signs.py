@@ -24,7 +24,8 @@ from game.screens.hex_battle.scenery.lands import LANDS
 from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.stage import sign_marks, tokens
 from game.screens.hex_battle.stage.board import hex_board
-from game.screens.hex_battle.stage.pieces import AT_ITS_FEET, PLATE, figure_of, goals_in_play
+from game.screens.hex_battle.stage.pieces import figure_of
+from game.screens.hex_battle.unit_badge import AT_ITS_FEET, PLATE, goals_in_play
 from systems.hex_battle.field import Field
 from systems.hex_battle.missions import holder
 

@@ -5,27 +5,17 @@ from functools import lru_cache
 
 from components.core import Side
 from components.hex_battle.missions import Objective
-from game.hud import icons, theme
-from game.hud.layout import Widget
 from game.hud.theme import Colour, rgb
-from game.hud.widgets import picture
 from game.scene.mesh import Mesh, Paint
 from game.scene.parts import GILT, gem, plate, rod
 
 _GOLD = Paint(rgb("#b88a2c"), metal=0.3, wear=0.3, glow=0.75)
 _SILVER = Paint(rgb("#7d848f"), metal=0.3, wear=0.3, glow=0.4)
-_CROWN_ICON = icons.shapes([(0.1, 0.9), (0, 0.2), (0.3, 0.48), (0.5, 0.05), (0.7, 0.48), (1, 0.2), (0.9, 0.9)])
 _SHIELD = (0, -0.04), (0.16, 0.11), (0.18, 0.34), (0, 0.4), (-0.18, 0.34), (-0.16, 0.11)
 
 
 def over_the_head(goal: Objective) -> Mesh:
     return (crown if goal.mission.goal == "slay" else shield)(goal.optional)
-
-
-def by_the_life_bar(goal: Objective) -> Widget:
-    """The same token again, for in a crowd another's life bar may cover the one overhead."""
-    icon = _CROWN_ICON if goal.mission.goal == "slay" else icons.shield
-    return picture(icon, theme.SILVER if goal.optional else theme.GOLD, 15)
 
 
 @lru_cache(maxsize=2)

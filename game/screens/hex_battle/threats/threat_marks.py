@@ -15,9 +15,9 @@ from game.scene import marks
 from game.scene.board import Board
 from game.scene.flats import ground_canvas
 from game.scene.mesh import Place
-from game.screens.hex_battle.stage.pieces import AT_ITS_FEET, badge_height
 from game.screens.hex_battle.threats import tags
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
+from game.screens.hex_battle.unit_badge import AT_ITS_FEET, badge_height
 
 Placed = dict[str, tuple[Widget, Place]]
 
