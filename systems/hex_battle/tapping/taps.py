@@ -19,7 +19,7 @@ from systems.hex_battle.legal import approaches, own_active, why_not
 from systems.hex_battle.paths import Path, after_walking, reach, steps_of
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.tapping.turn_end import closing_stance
-from systems.hex_battle.tapping.vantage import best_approach
+from systems.hex_battle.tapping.vantage import best_approach, may_step_back, other_hexes
 from systems.hex_battle.targeting import aims, why_not_ready
 
 _STANCES: dict[str, HexAction] = {name: action for action, name in STANCES.items()}
@@ -69,7 +69,9 @@ def _on_cell(view: HexView, unit: Unit, choice: Aim, cell: Cell) -> Reading[Aim]
     if isinstance(aimed, Attack | Cast):
         if cell in (aimed.to or unit.at, aimed.via):
             return Reading(Aim(choice.slot), aimed)
-        if aimed.via and cell in approaches(view, unit, aimed):
+        if cell == unit.at and may_step_back(unit, aimed):
+            return _aim(view, unit, choice, replace(aimed, via=None))
+        if cell in other_hexes(view, unit, aimed):
             return _aim(view, unit, choice, replace(aimed, via=cell))
     if choice.armed:
         return _strike(view, unit, choice, Cast(choice.slot, cell))
@@ -84,9 +86,9 @@ def _on_cell(view: HexView, unit: Unit, choice: Aim, cell: Cell) -> Reading[Aim]
 
 
 def _strike(view: HexView, unit: Unit, choice: Aim, action: Attack | Cast) -> Reading[Aim]:
-    """Aim the action, with a walk before it if it needs one."""
+    """Aim the action, with a walk before it if it needs one, or if a shot would do better than a blow."""
     refusal = why_not(view, unit, action)
-    if refusal not in _A_WALK_MAY_HELP:
+    if refusal not in _A_WALK_MAY_HELP and (refusal or not may_step_back(unit, action)):
         return _aim(view, unit, choice, action)
     if walked := best_approach(view, unit, action):
         return _aim(view, unit, choice, walked)
@@ -103,9 +105,10 @@ def marks(view: HexView, choice: Aim) -> dict[Cell, str]:
         return {unit.at: "selected", **lit, **({aimed.to: "chosen"} if aimed else {})}
     lit = {unit.at: "selected", **dict.fromkeys(forecast(view, aimed).area, "area")}
     if isinstance(aimed, Attack | Cast):
+        field, paths = Field.of(view), other_hexes(view, unit, aimed)
+        lit |= {cell: _walk_mark(field, unit, path) for cell, path in paths.items()}
         if aimed.via:
-            field, paths = Field.of(view), approaches(view, unit, aimed)
-            lit |= {cell: _walk_mark(field, unit, path) for cell, path in paths.items()} | {aimed.via: "chosen"}
+            lit[aimed.via] = "chosen"
         if aimed.to:
             lit[aimed.to] = "aimed"
     return lit

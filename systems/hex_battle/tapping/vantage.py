@@ -2,18 +2,33 @@
 
 from msgspec.structs import replace
 
+from components.core import Cell
 from components.hex_battle.actions import Attack, Cast
 from components.hex_battle.events import Hit
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
-from systems.hex_battle.legal import approaches
+from systems.grids.hexes import distance
+from systems.hex_battle.legal import approaches, why_not
 from systems.hex_battle.missions import verdict
+from systems.hex_battle.paths import Path
 from systems.hex_battle.tapping.aftermath import field_after, landing, perils
 
 
+def may_step_back(unit: Unit, action: Attack | Cast) -> bool:
+    """Whether this is a shooter next to its target, which could still walk off and shoot."""
+    shoots = isinstance(action, Attack) and unit.profile.style != "melee"
+    return shoots and not unit.moved and distance(unit.at, action.to or unit.at) == 1
+
+
+def other_hexes(view: HexView, unit: Unit, action: Attack | Cast) -> dict[Cell, Path]:
+    """The walks among which the player may choose while this action is aimed."""
+    return approaches(view, unit, action) if action.via or may_step_back(unit, action) else {}
+
+
 def best_approach(view: HexView, unit: Unit, action: Attack | Cast) -> Attack | Cast | None:
-    """The action after a walk to the nearest of the hexes from which it does best. None if there is no such walk."""
-    options = (replace(action, via=cell) for cell in approaches(view, unit, action))
+    """The action from the nearest of the hexes from which it does best, its own included. None if there is none."""
+    here = [] if why_not(view, unit, action) else [action]
+    options = [*here, *(replace(action, via=cell) for cell in approaches(view, unit, action))]
     return max(options, key=lambda option: _merit(view, unit, option), default=None)
 
 

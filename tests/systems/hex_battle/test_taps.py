@@ -177,3 +177,24 @@ def test_the_walk_that_is_offered_keeps_the_user_out_of_its_own_blast():
     blast = ability(Harm(100), target="area", range=2, radius=1)
     seat = battle(blue("a1", blast), red("e1", armor=90), size=(11, 1)).seat("blue")
     assert tap(seat, "slot:1", "e1").choice.action == Cast(1, "e1", via="c1")
+
+
+def cornered(style="hybrid", **foe):
+    return battle(blue("d1", style=style), red("e1", **foe), red("k1"), size=(11, 1)).seat("blue")
+
+
+@pytest.mark.parametrize(
+    ("style", "foe", "via"),
+    [("hybrid", {}, "c1"), ("ranged", {}, "c1"), ("melee", {}, None), ("hybrid", {"life": 50, "armor": 30}, None)],
+)
+def test_a_shooter_next_to_its_target_is_offered_a_step_back_unless_the_blow_does_better(style, foe, via):
+    assert tap(cornered(style, **foe), "e1").choice.action == Attack("e1", via)
+
+
+def test_a_shooter_may_choose_another_hex_or_the_blow_from_where_it_stands():
+    seat = cornered()
+    assert tap(seat, "e1", "b1") == Reading(Aim(action=Attack("e1", "b1")))
+    assert tap(seat, "d1") == Reading(Aim(action=Attack("e1")))
+    assert seat.marks() == {"b1": "move", "c1": "move", "d1": "selected", "e1": "aimed"}
+    assert tap(seat, "c1") == Reading(Aim(action=Attack("e1", "c1")))
+    assert tap(seat, "d1", "d1") == Reading(Aim(), Attack("e1"))
