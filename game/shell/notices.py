@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.hud import theme
-from game.hud.layout import CENTRE, Anchor, Column, Row, Stack, Widget
+from game.hud.layout import CENTRE, END, Anchor, Column, Row, Stack, Widget
 from game.hud.plan import Plan
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
 
 _REMARK_SECONDS, _WARNING_SECONDS = 4.0, 15.0
 _MOST_SHOWN = 3
+_LEAST_ROW = 380
 
 
 @dataclass
@@ -54,18 +55,23 @@ class Notices:
     def compose(self, room: Room, under: Plan) -> Widget | None:
         if not self._shown:
             return None
-        cards = [_card(notice, f"notice{index or ''}") for index, notice in enumerate(self._shown)]
-        area = under.areas.get("notices") or under.areas.get("board")
-        x, y, width = (side / room.scale for side in area[:3]) if area else (0, 8, room.width)
+        aside = under.areas.get("offers") if any(notice.button for notice in self._shown) else None
+        area = aside or under.areas.get("notices") or under.areas.get("board")
+        x, y, width, height = (side / room.scale for side in area) if area else (0, 8, room.width, 0)
+        narrow = aside is not None and width < _LEAST_ROW
+        cards = [_card(notice, f"notice{index or ''}", narrow) for index, notice in enumerate(self._shown)]
         stack = Anchor(Column(cards, align=CENTRE, gap=4, width=min(width, 640)), down=0, width=width)
+        if aside:
+            stack.down, stack.height = END, height
         return Column([Stack(height=y), Row([Stack(width=x), stack], gap=0)], gap=0)
 
 
-def _card(notice: _Notice, id: str) -> Widget:
+def _card(notice: _Notice, id: str, narrow: bool) -> Widget:
     text = Label(notice.text, colour=theme.CREAM, id=id, align=CENTRE, most_lines=6, grow=1)
     button = Button(*notice.button, small=True) if notice.button else None
-    card = panel([Row([text, button], align=CENTRE)], edge=theme.WARNING if notice.warning else theme.BRASS)
+    parts: list[Widget | None] = [text, button]
+    card = panel(parts if narrow else [Row(parts, align=CENTRE)], edge=theme.WARNING if notice.warning else theme.BRASS)
     card.fill = theme.SHEET
-    if button:
+    if button and not narrow:
         card.pad = 8, 3  # low, so that it covers no cell
     return card

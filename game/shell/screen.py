@@ -12,6 +12,7 @@ class Screen(ABC):
 
     In what `compose` returns, the box with the id `board` is where the board is fitted, clear of the boxes
     and controls named in `board_avoids`. Notices show in the box `notices`, or else at the top of the board's.
+    One with a button stays long, so it shows at the foot of the box `offers`, if there is one.
     """
 
     board_avoids: tuple[str, ...] = ()

@@ -56,7 +56,7 @@ class BattleHud:
                     sequence,
                     board,
                     banner,
-                    Row(panels, height=SHELF),
+                    Row(panels, id="offers", height=SHELF),
                     Row([threats, space(), bar.abilities()]),
                     bar.stances_and_potions(),
                 ],
@@ -66,7 +66,7 @@ class BattleHud:
             [
                 Row(
                     [
-                        Column([self._tools(), *panels], width=SIDEBAR),
+                        Column([self._tools(), *panels], id="offers", width=SIDEBAR),
                         Column([Row([status, sequence]), board, banner], grow=1, width=0),
                     ],
                     grow=1,

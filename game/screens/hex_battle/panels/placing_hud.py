@@ -32,10 +32,11 @@ def placing_hud(screen: BattleCommands[HexView], room: Room) -> Widget:
     board, facts = Stack(id="board", grow=1), _facts(screen)
     onward = Column([_title(screen), _prompt(screen), _ready(screen)])
     if room.portrait:
-        facts.grow, facts.width = 1, 300
-        foot = Row([facts, Column([space(), onward], width=SIDEBAR)], height=300)
+        foot = Row(
+            [Stack([facts], id="offers", grow=1, width=300), Column([space(), onward], width=SIDEBAR)], height=300
+        )
         return Column([tools, sequence, board, foot], pad=MARGIN)
-    left = Column([tools, facts, space(), onward], width=SIDEBAR)
+    left = Column([tools, Column([facts], id="offers", grow=1), onward], width=SIDEBAR)
     return Row([left, Column([sequence, board], grow=1, width=0)], pad=MARGIN)
 
 
