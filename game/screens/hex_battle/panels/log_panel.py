@@ -1,11 +1,14 @@
 """The log in the HUD: its latest lines, and all of it behind a tap."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from components.hex_battle.view import HexView
 from game.hud import theme
-from game.hud.layout import START, Column, Widget
+from game.hud.layout import Column, Widget
+from game.hud.plan import Plan
+from game.hud.rect import Rect
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
@@ -14,7 +17,7 @@ from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.wording.battle_log import BattleLog, Line, opening_of
 from game.shell.shell import Shell
 
-_LOG_LINES, _LOG_PAGE = 5, 16
+_MOST_LATEST, _LOG_PAGE = 20, 16
 
 
 class LogPanel:
@@ -29,19 +32,31 @@ class LogPanel:
         self._story.meet(view.units)
 
     def compose(self) -> Widget:
-        shell = self._screen.shell
-        lines = [_label(line, theme.SMALL - 1, 1) for line in reversed(self._lines(_LOG_LINES))]
-        face = Column(
-            [Label(_("Combat log"), theme.SMALL, theme.MUTED, face="bold"), *lines], gap=1, pad=(12, 8), justify=START
-        )
+        shell, past = self._screen.shell, self._screen.flow.past
+        latest = _Latest(self._story.lines(past(), _MOST_LATEST, brief=True), grow=1)
+        face = Column([Label(_("Combat log"), theme.SMALL, theme.MUTED, face="bold"), latest], gap=1, pad=(12, 8))
 
         def whole() -> None:
-            shell.open_dialog(_WholeLog(shell, self._lines(None)))
+            shell.open_dialog(_WholeLog(shell, self._story.lines(past(), None)))
 
-        return Button("log", _("Combat log"), whole, style="quiet", child=face, height=132)
+        return Button("log", _("Combat log"), whole, style="quiet", child=face, height=132, grow=1)
 
-    def _lines(self, most: int | None) -> list[Line]:
-        return self._story.lines(self._screen.flow.past(), most)
+
+@dataclass
+class _Latest(Widget):
+    """As many lines as there is room for, with the latest last."""
+
+    latest_first: Sequence[Line]
+
+    def place(self, plan: Plan, rect: Rect) -> None:
+        labels: list[Widget] = []
+        left = rect.height
+        for line in self.latest_first:
+            label = _label(line, theme.SMALL - 1, 2)
+            if (left := left - label.height_at(plan, int(rect.width))) < 0:
+                break
+            labels.append(label)
+        Column(labels[::-1], gap=0).place(plan, rect)
 
 
 def _label(line: Line, size: float, most_lines: int) -> Widget:
@@ -52,12 +67,13 @@ def _label(line: Line, size: float, most_lines: int) -> Widget:
 class _WholeLog(Dialog):
     def __init__(self, shell: Shell, latest_first: Sequence[Line]) -> None:
         super().__init__(shell)
-        self._lines, self._pager = latest_first[::-1], Pager()
+        blanks = [None] * (-len(latest_first) % _LOG_PAGE)  # so that the page on which it opens is full
+        self._lines, self._pager = [*blanks, *reversed(latest_first)], Pager()
         self._pager.page = len(latest_first)
 
     def title(self) -> str:
         return _("Combat log")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        lines = [_label(line, theme.BODY, 2) for line in self._pager.slice(self._lines, _LOG_PAGE)]
+        lines = [_label(line, theme.BODY, 2) for line in self._pager.slice(self._lines, _LOG_PAGE) if line]
         return [Column(lines, gap=2, height=400), self._pager.controls()]

@@ -10,11 +10,13 @@ from components.hex_battle.events import (
     Escaped,
     Heralded,
     Hit,
+    Moved,
     Reinforced,
     Revealed,
     RoundBegan,
     StatusGained,
     Summoned,
+    Waited,
 )
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
@@ -38,8 +40,8 @@ class BattleLog:
     def meet(self, units: Iterable[Unit]) -> None:
         self._known.update({unit.name: unit for unit in units})
 
-    def lines(self, past: Sequence[Any], most: int | None) -> list[Line]:
-        """The latest line first. A name that both sides use comes with its side."""
+    def lines(self, past: Sequence[Any], most: int | None, brief: bool = False) -> list[Line]:
+        """The latest line first. A name that both sides use comes with its side. `brief` leaves out routine."""
         events = past[opening_of(past) :]
         known = {it.unit: it.state for it in events if isinstance(it, _WithItsUnit)} | self._known
         announced = {it.ability for it in events if isinstance(it, Announced)}
@@ -48,6 +50,8 @@ class BattleLog:
         called = {name: (name_and_side if it.profile.title in shared else unit_name)(it) for name, it in known.items()}
         lines: list[Line] = []
         for event in reversed(events):
+            if brief and _is_routine(event):
+                continue
             told_of = getattr(event, "unit", None), event.target if isinstance(event, Hit) else None
             names = {name: called.get(name, _("Someone")) for name in told_of if name}
             if text := narration.log_line(event, names, announced):
@@ -57,6 +61,13 @@ class BattleLog:
             if len(lines) == most:
                 break
         return lines
+
+
+def _is_routine(event: Any) -> bool:
+    """A walk or a stance, which the field shows anyway."""
+    if isinstance(event, StatusGained):
+        return event.status.name in ("defending", "poised")
+    return isinstance(event, Waited) or (isinstance(event, Moved) and event.gait == "walk")
 
 
 def enemy_hides(past: Sequence[Any], view: HexView) -> bool:
