@@ -7,12 +7,14 @@ from game.locale import pgettext
 
 
 def tied(text: str) -> str:
-    """The text with a no-break space after each such word."""
+    """The text with a no-break space after each such word, and before a percent sign."""
+    text = text.replace(" %", "\u00a0%")
     return _after_a_short_word(_short_words(), " ").sub("\\1\u00a0", text)
 
 
 def untied(line: str) -> str:
     """A line of tied text as it was written, for whoever reads the layout file."""
+    line = line.replace("\u00a0%", " %")
     return _after_a_short_word(_short_words(), "\u00a0").sub("\\1 ", line)
 
 

@@ -47,7 +47,7 @@ class Lesson:
             self._taps_made += 1
         elif target not in _ALWAYS_OPEN:
             if not self._shell.screen.busy:
-                self._shell.notices.remark(_("In this lesson, tap what glows gold."))
+                self._shell.notices.remark(_("In this lesson, tap what has the bright gold frame."))
             return False
         return True
 

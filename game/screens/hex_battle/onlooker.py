@@ -12,7 +12,7 @@ class Onlooker:
     cell: Cell | None = None
     """The hex that is being explained."""
     refusal: str | None = None
-    """Why the active unit cannot walk there."""
+    """Why the active unit cannot walk there, or attack the enemy that stands there."""
     unit: str | None = None
     """Whom it has tapped while the seat took no taps."""
     briefed: set[Viewer] = field(default_factory=set)

@@ -21,7 +21,7 @@ def follow(window):
         repeat(frame, until=lambda: window.shell.screen.pointer)
         screen = window.shell.screen
         screens[screen], target = None, screen.pointer
-        if target == "lesson_next":
+        if target == "lesson_next" and window.controls[target].text == "Finish":
             return list(screens), refusals
         assert screen.admit(target)
         (screen.tap if len(target) == 2 else window.tap)(target)
@@ -44,7 +44,7 @@ def test_the_lesson_does_what_it_says_whatever_the_stock_numbers(reader, monkeyp
     (first, ground, mission), refusals = follow(reader())
     assert told(first) == [("blow", "foe"), ("retaliation", "bruiser"), ("shot", "foe", "steady_aim")]
     assert [it.armor_lost for it in hits(first)] == [0, 0, 30]
-    assert refusals == ["rough_going", "held_up"]
+    assert refusals == ["rough_going", "held_up", "out_of_range"]
     assert told(ground) == [("shot", "bruiser", "steady_aim", "cover"), ("blow", "guard", "downhill")]
     assert [it.cause for it in hits(mission)] == ["blow", "retaliation", "ability", "ground", "collision"]
     assert (mission.view.result.winner, mission.view.result.reason, len(mission.view.units)) == ("blue", "slay", 2)

@@ -65,6 +65,7 @@ class SquadPicker(Dialog):
             Row([cards.identity(unit)]),
             *cards.vitals(unit.life, unit.max_life, unit.armor, unit.max_armor),
             cards.stat_table(unit),
+            cards.range_label(unit),
             Label(resists, theme.SMALL, most_lines=3) if resists else None,
             *(cards.note(_(it.title), words.passive_text(it)) for it in profile.passives[:_MOST_PASSIVES]),
         ]

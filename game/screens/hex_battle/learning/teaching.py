@@ -17,7 +17,11 @@ def _first_blows() -> list[LessonStep]:
             drills.first_blows(),
         ),
         LessonStep(
-            N_("It is far off, so let it come. Tap Wait, and again to confirm: you will act later."), ("wait",) * 2
+            N_("Your unit can walk to any lit hex. An amber one with a − takes a full run, which weakens its attack.")
+        ),
+        LessonStep(
+            N_("The enemy is far off, so let it come. Tap Wait, and again to confirm: you will act later."),
+            ("wait",) * 2,
         ),
         LessonStep(N_("Wait with this one too. Those who wait act last, in reverse order."), ("wait",) * 2),
         LessonStep(N_("Now it is in reach. Tap the enemy once to see what an attack would do."), ("c4",)),
@@ -60,7 +64,7 @@ def _mission() -> list[LessonStep]:
             drills.mission(),
         ),
         LessonStep(
-            N_("The leader has announced a blow. It lands on the striped hexes next turn, so step out and end yours."),
+            N_("The leader has announced a blow on the striped hexes. Step out to the framed one, and end your turn."),
             ("e2", "e2", "end_turn"),
         ),
         LessonStep(N_("Abilities cost charges: the dots above the name. Tap the first ability."), ("slot:1",)),

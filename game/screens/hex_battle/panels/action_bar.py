@@ -83,8 +83,9 @@ class ActionBar:
     def _end_turn(self, stance: Stance) -> Widget:
         title, icon = _LOOKS[stance]
         parts: list[Widget | None] = [
-            picture(icon, theme.CREAM, 22),
+            picture(icon, theme.CREAM, 16),
             Label(_("End Turn"), theme.SMALL - 1, theme.CREAM, face="bold", wrap=False),
+            Label(_("in one tap"), theme.SMALL - 2, theme.CREAM, wrap=False),
             Label(_(title), theme.SMALL - 2, theme.GOLD, id="closing", wrap=False),
         ]
         button = self._button("end_turn", _("End Turn"), _keyed("E", parts, gap=0), False, _FIRST_WIDTH)

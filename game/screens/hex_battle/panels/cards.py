@@ -54,6 +54,7 @@ def unit_card(shell: Shell, unit: Unit, friendly: bool, advanced: bool = True) -
         Row([identity(unit), more], align=START),
         *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, friendly),
         stat_table(unit),
+        range_label(unit),
         Label(resists, theme.SMALL, id="card_resists", most_lines=3) if resists else None,
         *(Label(f"{name}: {text}", theme.SMALL, most_lines=2) for name, text in lines if text),
         Row(statuses, gap=4) if statuses else None,
@@ -101,6 +102,10 @@ def stat_table(unit: Unit) -> Widget:
     return Row([Column(cells, gap=0, grow=1, width=110) for cells in columns], gap=14)
 
 
+def range_label(unit: Unit) -> Widget:
+    return Label(words.range_line(unit.profile.style), theme.SMALL, id="card_range")
+
+
 def ability_note(ability: Ability, most_lines: int = 3, advanced: bool = True) -> Widget:
     title = Label(_(ability.title), theme.BODY, theme.CREAM, face="bold", most_lines=1)
     head = Row([picture(emblems.ability_icon(ability), theme.GOLD, 18), title, cost(ability)], align=CENTRE, gap=6)
@@ -133,6 +138,7 @@ class UnitSheet(Dialog):
             identity(unit),
             *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, self._friendly),
             stat_table(unit),
+            range_label(unit),
             note(_("Damage type"), _(words.DAMAGE_TYPES[profile.damage_type])),
             note(_("Damage taken"), resists) if resists else None,
             note(f"{_('Temperament')}: {_(temper.title)}", _(temper.description)),

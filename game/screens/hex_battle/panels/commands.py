@@ -162,12 +162,10 @@ class BattleCommands(PlayScreen[ViewT]):
             self.onlooker.look_away()
 
     def refuse(self, refusal: str) -> None:
-        """A hex that explains itself also says why it is out of reach."""
-        if self.explained and not self.aim.inspected:
+        """An enemy's card, or a hex that explains itself, also says why it is out of reach."""
+        if self.battle and (self.explained or self.aim.inspected):
             self.onlooker.refusal = refusal
             self.shell.sound.play("select")
-        elif self.aim.inspected and refusal in ("out_of_range", "acted"):
-            self.shell.sound.play("select")  # the tap has shown that enemy's reach
         else:
             super().refuse(refusal)
 

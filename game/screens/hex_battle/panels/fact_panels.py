@@ -7,7 +7,7 @@ from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.layout import Widget
 from game.hud.widgets import Label, panel
-from game.locale import _
+from game.locale import N_, _
 from game.screens.hex_battle.gauges import is_friend
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.commands import BattleCommands
@@ -16,9 +16,17 @@ from game.screens.hex_battle.threats.reach_marks import reach_key
 from game.screens.hex_battle.threats.threat_layer import enemy_in_question
 from game.screens.hex_battle.wording.mission_words import part_of
 
+_NO_ATTACK = {
+    "out_of_range": N_("Out of your unit's range."),
+    "acted": N_("Your unit has already acted."),
+    "engaged": N_("Your unit cannot shoot with an enemy next to it."),
+    "taunted": N_("Your unit may attack only its taunter."),
+}
+"""On an enemy's card, "this unit" would be the wrong one."""
+
 
 def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
-    cell, refusal = screen.onlooker.cell, screen.onlooker.refusal
+    cell, refusal = screen.onlooker.cell, None if screen.aim.inspected else screen.onlooker.refusal
     if not (cell and (notes := explanation(view, cell))):
         return None
     why = Label(screen.explain(refusal), theme.SMALL, theme.WARNING, id="hex_refusal") if refusal else None
@@ -27,10 +35,18 @@ def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
 
 def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
     facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
-    card = cards.unit_card(screen.shell, unit, is_friend(unit, view), view.rules.advanced)
+    head, *card = cards.unit_card(screen.shell, unit, is_friend(unit, view), view.rules.advanced)
     shows_reach = unit == enemy_in_question(view, screen.shown_aim)
     key = reach_key(screen.threat_layer.reach(view, unit)) if shows_reach else None
-    return panel([*card, *facts, key], id="card", gap=3)
+    return panel([head, _why_no_attack(screen, unit), *card, *facts, key], id="card", gap=3)
+
+
+def _why_no_attack(screen: BattleCommands[Any], unit: Unit) -> Widget | None:
+    refusal = screen.onlooker.refusal
+    if not refusal or unit.name != screen.aim.inspected:
+        return None
+    text = _(_NO_ATTACK[refusal]) if refusal in _NO_ATTACK else screen.explain(refusal)
+    return Label(text, theme.SMALL, theme.WARNING, id="card_refusal")
 
 
 def _facts(view: HexView, unit: Unit) -> list[tuple[str, str]]:

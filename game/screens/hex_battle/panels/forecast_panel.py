@@ -19,11 +19,12 @@ from game.screens.hex_battle.panels.forecast_remarks import of_events, of_the_fi
 from game.screens.hex_battle.panels.hex_notes import lasting_notes, note_widgets
 from game.screens.hex_battle.panels.sums import sums
 from game.screens.hex_battle.wording import narration, words
-from game.screens.hex_battle.wording.fates import fate_parts
+from game.screens.hex_battle.wording.fates import chance_to_land, fate_parts
 from systems.hex_battle.damage import tires
 from systems.hex_battle.field import Field
 from systems.hex_battle.paths import steps_of
 from systems.hex_battle.tapping.aftermath import field_after, landing
+from systems.hex_battle.tapping.vantage import may_step_back, other_hexes
 
 _MOST_EXPLAINED, _MOST_LISTED = 4, 9
 _DEEDS = Summoned, Announced, PatchesLaid
@@ -39,7 +40,7 @@ def forecast_lines(view: HexView, action: HexAction, outcome: Forecast) -> list[
     ground = lasting_notes(view, action.to) if isinstance(action, Move) else []
     return [
         title,
-        result_label(view, unit, action),
+        result_label(view, unit, action, sure=not (outcome.evade_chance or outcome.block_chance)),
         *fates,
         *note_widgets(ground),
         *_labels(_remarks(view, unit, action, outcome), theme.WARNING if fates else theme.TEXT),
@@ -74,7 +75,8 @@ def _fates(view: HexView, before: Iterable[Unit], outcome: Forecast, id: str = "
 def _fate(view: HexView, unit: Unit, fate: Fate, outcome: Forecast, explained: bool, id: str) -> Widget:
     own = [event for event in outcome.events if isinstance(event, Hit) and event.target == unit.name]
     shield, collides = -sum(hit.shield_lost for hit in own), any(hit.cause == "collision" for hit in own)
-    parts = fate_parts(unit, fate, shield=shield, walks=unit.name == view.active, collides=collides)
+    walks, chance = unit.name == view.active, chance_to_land(own)
+    parts = fate_parts(unit, fate, shield=shield, walks=walks, collides=collides, chance=chance)
     hurt_friend = own and is_friend(unit, view)
     name = words.unit_name(unit)
     if any(hit.cause == "retaliation" for hit in own) and fate.life_change == -sum(hit.life_lost for hit in own):
@@ -104,15 +106,22 @@ def _remarks(view: HexView, unit: Unit, action: HexAction, outcome: Forecast) ->
         case Cast() | Drink() if not outcome.fates and not any(isinstance(it, _DEEDS) for it in outcome.events):
             return [_("As far as can be seen, this would do nothing.")]
         case Attack() | Cast() | Drink():
-            return _remarks_on_effects(action, outcome)
+            return [*_remarks_on_effects(outcome), _other_ways(view, unit, action)]
         case _:
             assert_never(action)
 
 
-def _remarks_on_effects(action: HexAction, outcome: Forecast) -> list[str]:
+def _remarks_on_effects(outcome: Forecast) -> list[str]:
     return [
         *(f"{words.unit_name(it.state)}: {_('joins the battle')}" for it in outcome.events if isinstance(it, Summoned)),
         _("{chance}% chance that it evades").format(chance=outcome.evade_chance) if outcome.evade_chance else "",
         _("{chance}% chance that it blocks").format(chance=outcome.block_chance) if outcome.block_chance else "",
-        _("Tap another lit hex to do it from there.") if getattr(action, "via", None) else "",
     ]
+
+
+def _other_ways(view: HexView, unit: Unit, action: Attack | Cast | Drink) -> str:
+    if isinstance(action, Drink) or not other_hexes(view, unit, action):
+        return ""
+    if action.via and may_step_back(unit, action):
+        return _("It steps away first. Tap another lit hex, or your unit to strike from where it stands.")
+    return _("Tap another lit hex to do it from there.")

@@ -18,11 +18,14 @@ from systems.hex_battle.paths import held_against
 from systems.hex_battle.tapping.aftermath import Peril, ending, perils
 
 
-def result_label(view: HexView, unit: Unit, action: HexAction) -> Widget | None:
+def result_label(view: HexView, unit: Unit, action: HexAction, sure: bool) -> Widget | None:
+    """It is not `sure` if the attack may be evaded or blocked."""
     if (result := ending(view, action)) is None:
         return None
     won = result.winner == unit.side
     text = _("This wins the battle.") if won else _("This loses the battle.") if result.winner else _("This is a draw.")
+    if won and not sure:
+        text = _("If the attack lands, this wins the battle.")
     return Label(text, theme.BODY, theme.GOOD if won else theme.WARNING, id="decides", face="bold")
 
 

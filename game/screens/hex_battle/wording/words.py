@@ -8,6 +8,8 @@ from components.hex_battle.content import Ability, AnyEffect, DamageType, Item, 
 from components.hex_battle.state import Status, Unit
 from game.content.hex_battle import stock_catalogue
 from game.locale import N_, _, ngettext
+from systems.hex_battle.combat import RANGES
+from systems.hex_battle.damage import FULL_RANGE
 
 ROLES: Mapping[Role | None, str] = {
     "tank": N_("Tank"),
@@ -19,6 +21,11 @@ ROLES: Mapping[Role | None, str] = {
     None: N_("Fighter"),
 }
 STYLES: Mapping[Style, str] = {"melee": N_("melee"), "hybrid": N_("hybrid"), "ranged": N_("ranged")}
+_RANGES: Mapping[Style, str] = {
+    "melee": N_("the next hex"),
+    "hybrid": N_("shoots up to {most} hexes"),
+    "ranged": N_("anywhere, weaker beyond {full}"),
+}
 DAMAGE_TYPES: Mapping[DamageType, str] = {
     "physical": N_("physical"),
     "hermetic": N_("hermetic"),
@@ -69,6 +76,11 @@ def name_and_side(unit: Unit) -> str:
 def rank_text(role: Role | None, tier: int, style: Style) -> str:
     rank = f" {'I' * tier}" if role else ""
     return f"{_(ROLES[role])}{rank} · {_(STYLES[style])}"
+
+
+def range_line(style: Style) -> str:
+    """How far the basic attack goes."""
+    return _("Range: {range}").format(range=_(_RANGES[style]).format(most=RANGES[style], full=FULL_RANGE))
 
 
 def status_name(name: StatusName) -> str:
