@@ -1,14 +1,21 @@
 """Threats and an enemy's reach on the battle screen, without a window."""
 
-from unittest.mock import call
+from unittest.mock import Mock, call
 
 import pytest
 
+from components.hex_battle.threats import Peril, Share
+from game.hud.canvas import Canvas
 from game.hud.layout import Anchor
+from game.hud.rect import Rect
 from game.hud.room import fitted
+from game.screens.hex_battle import gauges
 from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.pieces import look_of
 from game.screens.hex_battle.threats import threat_marks
+from game.screens.hex_battle.threats.tags import peril_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
+from systems.hex_battle.forecast import forecast
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, drawn, red
 
@@ -20,6 +27,10 @@ def opened(window, *units, **options):
     screen, stage = window.shell.screen, window.shell.stage
     stage.board, stage.marks = hex_board(screen.view.terrain), {}
     return screen
+
+
+def shapes_of(widget):
+    return fitted(lambda room: Anchor(widget), WIDE, 1).below.numbers
 
 
 def text_of(widget):
@@ -55,7 +66,7 @@ def test_an_aimed_walk_names_each_attacker_and_its_share_on_the_board_and_in_the
     screen = opened(window, blue("a1"), red("g1", speed=2, title="Ox"), archer)
     window.tap("threats")
     screen.tap("d1")
-    assert [tags(window)[cell] for cell in ("d1", "g1", "h1")] == ["57", "−45", "−12"]
+    assert [tags(window)[cell] for cell in ("d1", "from g1", "from h1")] == ["57", "45", "12"]
     assert [window.labels[f"{id}:{n}"] for n in (0, 1) for id in ("threat", "share")] == ["Ox", "−45", "Bow", "−12"]
     assert window.labels["threats_total"] == "It could lose 57 of 200 life."
     assert threat_marks.lines(screen.survey.chosen, window.shell.stage.board).numbers
@@ -80,19 +91,19 @@ def test_the_numbers_follow_an_aimed_action(reader):
     window.tap("defend")
     assert tags(window)["c1"] == "35"
     screen.tap("e1")  # it dies, and the one behind it gets through
-    assert tags(window) == {"d1": "50", "h1": "−50"}
+    assert tags(window) == {"d1": "50", "e1": "−50", "from h1": "50"}
 
 
 def test_a_hex_that_is_not_worked_out_yet_does_not_look_safe():
     view = battle(blue("a1", speed=1), red("k9")).view("blue")
     survey = ThreatSurvey(view, view.units[0])
     survey.work(0)
-    assert ({cell: text_of(it) for cell, it in threat_marks.tags(survey).items()}, survey.done) == (
+    assert ({cell: text_of(it) for cell, it in threat_marks.survey_tags(survey).items()}, survey.done) == (
         {"b1": "…", "a2": "…"},
         False,
     )
     survey.work(60)
-    assert (threat_marks.tags(survey), survey.done) == ({}, True)
+    assert (threat_marks.survey_tags(survey), survey.done) == ({}, True)
 
 
 @pytest.mark.parametrize("how", ["board", "sequence"])
@@ -101,7 +112,7 @@ def test_a_tap_on_an_enemy_shows_its_reach_and_what_it_could_do_to_each_friend(r
     screen = opened(window, blue("a1", speed=1), blue("j1"), red("g1", speed=2))
     assert reach_shown(window) == set()
     screen.tap("g1") if how == "board" else screen.inspect("g1")
-    assert (reach_shown(window), tags(window)) == ({f"{file}1" for file in "defghij"}, {"j1": "−45"})
+    assert (reach_shown(window), tags(window)) == ({f"{file}1" for file in "defghij"}, {"j1": "45"})
     assert ("reach_key" in window.plan.areas, window.notices) == (True, [])
 
 
@@ -111,6 +122,64 @@ def test_a_tap_that_aims_at_an_enemy_shows_its_reach_too(reader):
     screen.tap("e1")
     assert screen.aim.action
     assert reach_shown(window) == {f"{file}1" for file in "cdefg"}
+
+
+def test_an_aimed_attack_shows_its_own_figures_and_none_of_the_targets_next_turn(reader):
+    window = reader()
+    screen = opened(window, blue("d1"), blue("g1"), red("e1"))
+    screen.tap("e1")
+    outcome = forecast(screen.view, screen.aim.action)
+    assert "g1" in reach_shown(window)
+    assert tags(window) == {"e1": f"−{outcome.life}", "d1": f"−{outcome.retaliation}"}
+
+
+def test_a_target_that_would_die_shows_no_reach(reader):
+    window = reader()
+    screen = opened(window, blue("d1"), blue("g1"), red("e1", life=6), red("k1"))
+    screen.tap("e1")
+    assert (tags(window), reach_shown(window)) == ({"e1": "−6"}, set())
+
+
+def test_the_panel_says_that_defend_is_not_counted_until_it_is_aimed(reader):
+    window = reader()
+    opened(window, blue("a1"), red("c1"))
+    window.tap("threats")
+    assert "Defend" in window.labels["threats_key"]
+    window.tap("defend")
+    assert "Defend" not in window.labels["threats_key"]
+
+
+def test_a_curse_that_deals_nothing_has_no_empty_tag():
+    view = battle(blue("a1"), red("e1")).view("blue")
+    peril = Peril("a1", (Share("turn", 0, origin="e1"),), "light")
+    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain), ()) == {}
+
+
+def test_a_share_sits_on_its_line_between_the_two_units():
+    view = battle(blue("a1"), red("e1")).view("blue")
+    board, peril = hex_board(view.terrain), Peril("a1", (Share("turn", 9, origin="e1"),), "light")
+    [(_, (x, _, z))] = threat_marks.placed_shares(peril, view, board, ()).values()
+    assert board.centres["b1"][0] < x < board.centres["e1"][0] - 0.5
+    assert z == pytest.approx(board.centres["a1"][1])
+
+
+def test_each_danger_looks_different_and_only_one_killer_adds_a_skull():
+    dangers = "heavy", "outnumbered", "deadly"
+    heavy, outnumbered, deadly = (len(shapes_of(peril_tag(Peril("a1", (Share("turn", 99),), it)))) for it in dangers)
+    assert heavy < outnumbered < deadly
+
+
+def test_a_life_bar_looks_the_same_to_both_sides():
+    match = battle(blue("a1"), red("e1"))
+    blues, reds = ([shapes_of(look_of(it, v).badge) for it in v.units] for v in map(match.view, ("blue", "red")))
+    assert blues == reds
+    assert blues[0] != blues[1]
+
+
+def test_the_last_point_of_life_shows_as_a_sliver():
+    canvas = Mock(Canvas)
+    gauges.paint_life(canvas, Rect(0, 0, 52, 8), 1, 50, "blue")
+    assert canvas.rect.call_args.args[0].width == 6
 
 
 def test_threats_give_way_to_a_tapped_enemy_until_they_are_switched_on_again(reader):
