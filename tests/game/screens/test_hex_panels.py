@@ -74,8 +74,9 @@ def test_the_log_fills_its_room_with_what_matters_and_opens_on_a_full_page(reade
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT])
-def test_an_offer_keeps_off_the_field(reader, size):
-    window = opened(reader, blue("a1"), red("k1"), size=size)
+@pytest.mark.parametrize("options", [{}, {"placing": {"blue": ("a1", "b1")}}])
+def test_an_offer_keeps_off_the_field(reader, size, options):
+    window = opened(reader, blue("a1"), red("k1"), size=size, **options)
     window.shell.notices.offer("Your unfinished game is kept in the menu.", "back", "Bring it back", print)
     [card], board = window._plan_of_notices.solid[:1], window.plan.areas["board"]
     assert card.right <= board.x or card.y >= board.bottom
