@@ -6,7 +6,7 @@ from typing import Any
 from components.core import SIDES, Outcome, Side
 from components.hex_battle.actions import Attack, Cast
 from components.hex_battle.content import Catalogue
-from components.hex_battle.events import AbilityUsed, Announced, Died, Hit, RoundBegan, TurnBegan
+from components.hex_battle.events import AbilityUsed, Announced, Died, Hit, Reinforced, RoundBegan, TurnBegan
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Unit
 from game.lab.tally import Trial
@@ -24,7 +24,7 @@ def played(trial: Trial, scenario: HexScenario, catalogue: Catalogue, level: str
     units: Sequence[Unit] = match.view("all").units
     match.play_ais()
     events = match.events("all")
-    _deeds(trial, units, events)
+    _deeds(trial, [*units, *(it.state for it in events if isinstance(it, Reinforced))], events)
     assert match.result
     course(trial, {it.name: it.side for it in scenario.units}, events, match.result)
     return match

@@ -206,7 +206,7 @@ def test_sim_and_the_arena_play_with_the_players_content_on_request(monkeypatch,
 @pytest.mark.sweep
 def test_the_players_unit_is_drafted_in_the_harness():
     content = put({"u.toml": UNIT}).content_for("hex")
-    drafts = next(it for it in series_of("hex", 1, "recruit", content) if it.name == "equal costs")
+    drafts = next(it for it in series_of("hex", 8, "recruit", content) if it.name == "equal costs")
     tally = drafts.run(0, range(8))
     assert "kind rat_catcher" in tally.noted("kind ")
     assert arena("hex", "recruit", "random", 2, content)[0].run(0, range(1)).games == 2
