@@ -34,7 +34,7 @@ SCREENS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 
 def prepare(screen: str) -> None:
     mode, is_there = SCREENS[screen]
-    match = Match.new(mode, stock_battles()[4] if mode == "hex" else None, {"red": "recruit"}, seed=1)
+    match = Match.new(mode, stock_battles()[-1] if mode == "hex" else None, {"red": "recruit"}, seed=1)
     while match.request() or not is_there(match.view("blue")):
         request = match.request() or match.ask("blue", "expert")
         match.act(request.side, request.decide())

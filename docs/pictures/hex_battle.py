@@ -1,11 +1,10 @@
 from docs.pictures.studio import Studio
-from game.assets import STOCK_FOLDER
 from systems.grids.hexes import distance
 
 
 def take(studio: Studio) -> None:
-    game = studio.launch("--scenario", STOCK_FOLDER / "hex" / "04-the-drowned-chapel.toml", "--seed", 1)
-    while game.labels["active"] != "Flagellant" or "attack" not in game.marks.values():
+    game = studio.launch("play", "hex", "--seed", 1)
+    while game.labels["active"] != "Thresher" or "attack" not in game.marks.values():
         walks = [cell for cell, mark in game.marks.items() if mark == "move"]
         if walks and game.labels["round"] == "Round 1":
             game.tap(*[min(walks, key=lambda cell: distance(cell, "f4"))] * 2)
