@@ -19,7 +19,6 @@ from components.hex_battle.content import (
     Temperament,
     Trait,
 )
-from components.hex_battle.terrain import Terrain as Terrain
 from components.saved import saved_as
 
 Stance = Literal["wait", "defend", "skip"]

@@ -15,6 +15,7 @@ from components.hex_battle.events import HexEvent
 from components.hex_battle.placing import Place, PlaceIntent, Placing, PlacingAction, PlacingEvent, ReadyIntent
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Round
+from components.hex_battle.terrain import Terrain
 from components.hex_battle.view import Aim, Forecast, HexView
 from components.messages import JournalEntry
 from components.selection import Reading, Tap
@@ -50,7 +51,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     event_type = HexEvent | PlacingEvent
     components = (
         *(state.Armor, state.Charges, state.Roster, state.Profile, state.Statuses, state.RoundProgress),
-        *(state.HouseRules, state.Reserves, state.Round, state.Satchels, state.Terrain, Placing),
+        *(state.HouseRules, state.Reserves, state.Round, state.Satchels, Terrain, Placing),
         *fixtures.KINDS,
     )
     opponents: ClassVar[Mapping[str, Opponent]] = {name: able_to_place(it) for name, it in OPPONENTS.items()}

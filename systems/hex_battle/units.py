@@ -19,9 +19,9 @@ from components.hex_battle.state import (
     Satchels,
     Status,
     Statuses,
-    Terrain,
     Unit,
 )
+from components.hex_battle.terrain import Terrain
 from components.messages import Journal
 from systems.hex_battle.field import Field
 from systems.hex_battle.fixtures import fixtures_of, gather_fixtures, write_fixtures

@@ -9,7 +9,8 @@ from msgspec.structs import asdict, replace
 from components.core import Cell
 from components.hex_battle.content import ITEM_SLOT, Catalogue, Item, Summon, Trait
 from components.hex_battle.scenario import Fighter, HexScenario
-from components.hex_battle.state import Profile, Terrain, Unit
+from components.hex_battle.state import Profile, Unit
+from components.hex_battle.terrain import Terrain
 from systems.deployment import MOST_UNITS, deploy
 from systems.hex_battle.fixtures import MARK
 from systems.refusal import BadScenario, Place

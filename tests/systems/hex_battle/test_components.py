@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from components.hex_battle.content import Summon
 from components.hex_battle.events import Waited
-from components.hex_battle.state import HouseRules, Status, Terrain, Unit
+from components.hex_battle.state import HouseRules, Status, Unit
+from components.hex_battle.terrain import Terrain
 from systems.hex_battle.units import entity_of, gather, on_the_field
 from tests.systems.hex_battle.positions import HIDDEN, ability, battle, blue, red, unit
 

@@ -4,7 +4,8 @@ import pytest
 
 from components.hex_battle.content import Catalogue, Heal, Passive, Summon, Temperament
 from components.hex_battle.scenario import Fighter, HexScenario
-from components.hex_battle.state import HouseRules, Profile, Terrain, Unit
+from components.hex_battle.state import HouseRules, Profile, Unit
+from components.hex_battle.terrain import Terrain
 from game.content.hex_battle import stock_battles
 from game.match.match import Match
 from systems.refusal import BadScenario

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from components.core import Outcome
 from components.hex_battle.actions import Attack, Cast, Drink, Skip
 from components.hex_battle.content import Heal, Summon
-from components.hex_battle.state import HouseRules, Terrain
+from components.hex_battle.state import HouseRules
+from components.hex_battle.terrain import Terrain
 from components.hex_battle.view import Potion, Slot
 from tests.systems.hex_battle.positions import CONTENT, ability, battle, blue, both_seats, play, red, side_of
 

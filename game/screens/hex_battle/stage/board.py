@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from components.core import Cell
-from components.hex_battle.state import Terrain
+from components.hex_battle.terrain import Terrain
 from game.hud.rect import Point
 from game.hud.theme import blend
 from game.scene.board import Board
