@@ -3,9 +3,10 @@
 from typing import Any
 
 from game.hud.entities import CanvasNode, HudButton, HudText, discard, node
+from game.hud.images import ImageNode
 from game.hud.plan import Plan
 
-ORDERS_PER_LAYER = 4
+ORDERS_PER_LAYER = 6
 
 
 class Layer:
@@ -22,6 +23,8 @@ class Layer:
         self.plan = Plan(1)
         self._order = order
         self._below, self._above = CanvasNode(self.root, order), CanvasNode(self.root, order + 2)
+        self._front = CanvasNode(self.root, order + 4)
+        self._images: list[ImageNode] = []
         self.buttons: list[HudButton] = []
         self.texts: list[HudText] = []
 
@@ -29,10 +32,20 @@ class Layer:
         self.plan = plan
         self._below.show(plan.below)
         self._above.show(plan.above)
+        self._front.show(plan.front)
+        self._show_images(plan)
         _resize(self.buttons, len(plan.controls), HudButton, self.root, self._order + 1)
-        _resize(self.texts, len(plan.texts), HudText, self.root, self._order + 3)
+        _resize(self.texts, len(plan.texts), HudText, self.root, self._order + 5)
         for text, placed in zip(self.texts, plan.texts, strict=True):
             text.show_text(placed)
+
+    def _show_images(self, plan: Plan) -> None:
+        while len(self._images) > len(plan.images):
+            self._images.pop().path.remove_node()
+        while len(self._images) < len(plan.images):
+            self._images.append(ImageNode(self.root, self._order + 3))
+        for image, placed in zip(self._images, plan.images, strict=True):
+            image.show(placed)
 
     def show_controls(self, hovered: str | None, focused: str | None, pointed: str | None) -> None:
         for button, control in zip(self.buttons, self.plan.controls, strict=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.hud.canvas import Canvas
 from game.hud.fonts import Face
@@ -22,6 +23,13 @@ class PlacedText:
 
 
 @dataclass(frozen=True)
+class PlacedImage:
+    texture: Callable[[], Any]
+    rect: Rect
+    tint: Colour
+
+
+@dataclass(frozen=True)
 class Control:
     id: str
     text: str
@@ -31,6 +39,7 @@ class Control:
     key: str | None
     on_tap: Callable[[], object]
     on_hover: Callable[[bool], object] | None
+    on_inspect: Callable[[], object] | None = None
 
 
 @dataclass
@@ -40,6 +49,9 @@ class Plan:
     below: Canvas = field(default_factory=Canvas)
     above: Canvas = field(default_factory=Canvas)
     """What is drawn on the controls' faces."""
+    images: list[PlacedImage] = field(default_factory=list)
+    front: Canvas = field(default_factory=Canvas)
+    """What is drawn over the images."""
     texts: list[PlacedText] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     areas: dict[str, Rect] = field(default_factory=dict)
@@ -47,11 +59,12 @@ class Plan:
     solid: list[Rect] = field(default_factory=list)
     """Panels, which keep a tap from the board behind them."""
     in_control: bool = False
+    in_front: bool = False
     overflows: bool = False
 
     @property
     def canvas(self) -> Canvas:
-        return self.above if self.in_control else self.below
+        return self.front if self.in_front else self.above if self.in_control else self.below
 
     @property
     def hairline(self) -> int:

@@ -111,6 +111,8 @@ class Button(Widget):
     child: Widget | None = None
     key: str | None = None
     on_hover: Callable[[bool], object] | None = None
+    on_inspect: Callable[[], object] | None = None
+    """For a long press or a right click. Whatever it shows must be reachable by taps too."""
 
     def __post_init__(self) -> None:
         self._content = self.child or self._caption()
@@ -138,7 +140,17 @@ class Button(Widget):
 
     def place(self, plan: Plan, rect: Rect) -> None:
         plan.controls.append(
-            Control(self.id, self.text, rect, self.enabled, self.style, self.key, self.on_tap, self.on_hover)
+            Control(
+                self.id,
+                self.text,
+                rect,
+                self.enabled,
+                self.style,
+                self.key,
+                self.on_tap,
+                self.on_hover,
+                self.on_inspect,
+            )
         )
         plan.in_control = True
         self._content.place(plan, rect)

@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import pairwise
@@ -56,6 +56,14 @@ class Mesh:
         self._shortest_fringe, self._backless = shortest_fringe, backless
         self._solid, self._fringe = bytearray(), bytearray()
         self._transform: Mat4 | None = None
+
+    @classmethod
+    def joined(cls, meshes: Iterable["Mesh"]) -> "Mesh":
+        whole = cls()
+        for mesh in meshes:
+            whole._solid += mesh._solid
+            whole._fringe += mesh._fringe
+        return whole
 
     @cached_property
     def radius(self) -> float:

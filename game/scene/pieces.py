@@ -14,6 +14,7 @@ from game.hud.layout import Widget
 from game.hud.rect import Point
 from game.scene.flats import Badge, Decal, ground_canvas
 from game.scene.mesh import SHADOW_PASS, Mesh, Place
+from game.scene.rig import Pose, Puppet, Rig
 from game.scene.viewpoint import Viewpoint
 
 RING_ORDER = 50
@@ -37,6 +38,10 @@ class Look:
     badge_at: Place = (0, 0, -0.41)
     token: Mesh | None = None
     """What floats over its head."""
+    rig: Rig | None = None
+    """If it has limbs to move; `mesh` is then the rig's whole."""
+    plinth: Mesh | None = None
+    """What it stands on. It does not turn with the figure."""
 
 
 class Piece:
@@ -45,6 +50,8 @@ class Piece:
         self.entity = node(parent, name="piece")
         self.body = node(self.entity)
         self._solid = self._attach(look)
+        self._puppet: Puppet | None = None
+        self._plinth = look.plinth and look.plinth.attach(self.entity)
         self._ring = Decal(self.entity, RING_ORDER)
         self._badge = Badge(self.entity)
 
@@ -52,7 +59,12 @@ class Piece:
         if (look.mesh, look.token) != (self.look.mesh, self.look.token):
             self._solid.remove_node()
             self._solid = self._attach(look)
+        if look.plinth is not self.look.plinth:
+            if self._plinth:
+                self._plinth.remove_node()
+            self._plinth = look.plinth and look.plinth.attach(self.entity)
         self.look = look
+        self.pose(None)
         self.entity.set_pos(place)
         self.body.set_pos_hpr_scale((0, 0, 0), (look.facing, 0, 0), 1)
         self.flash(0)
@@ -64,6 +76,17 @@ class Piece:
     def place(self) -> Place:
         x, y, z = self.entity.get_pos()
         return x, y, z
+
+    def pose(self, pose: Pose | None) -> None:
+        """Turn its joints, if it has any. `None` is rest."""
+        if pose is not None and self.look.rig:
+            self._puppet = self._puppet or Puppet(self.look.rig, self.body)
+            self._puppet.pose(pose)
+            self._solid.hide()
+        elif self._puppet:
+            self._puppet.root.remove_node()
+            self._puppet = None
+            self._solid.show()
 
     def flash(self, amount: float) -> None:
         self.body.set_shader_input("mood", (amount, float(self.look.spent)))

@@ -16,6 +16,7 @@ from game.hud.widgets import Button, Label, Style, panel, picture
 from game.locale import _
 from game.screens.campaign import narration
 from game.screens.hex_battle import emblems, gauges
+from game.screens.hex_battle.figures.portraits import portrait
 from systems.campaign.deeds import preview
 from systems.campaign.squad import learnable
 
@@ -35,7 +36,7 @@ def crest_of(kind: str, content: Content, size: float, side: Side = "blue") -> W
         return Row(
             [picture(anvil, theme.SILVER, size * 0.7)], width=size, height=size * 1.1, align=CENTRE, justify=CENTRE
         )
-    return gauges.crest(fighter.role, fighter.tier, side, size)
+    return portrait(fighter, side, size)
 
 
 def can_learn(member: Member, content: Content) -> bool:

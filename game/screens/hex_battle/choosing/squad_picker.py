@@ -13,7 +13,7 @@ from game.hud.widgets import Button, Label, Style, picture
 from game.locale import _
 from game.match.new_game import fresh_seed
 from game.screens.base.dialog import Dialog, Pager
-from game.screens.hex_battle import gauges
+from game.screens.hex_battle.figures.portraits import portrait
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.wording import words
 from game.shell.shell import Shell
@@ -82,7 +82,7 @@ class SquadPicker(Dialog):
             ),
             Label(_(words.ROLES[kind.role]), theme.SMALL - 2, theme.CREAM if shown else theme.MUTED, most_lines=1),
         ]
-        crest = gauges.crest(kind.role, kind.tier, self._side, 32)
+        crest = portrait(kind, self._side, 32)
         face = Row([crest, Column(names, gap=0, grow=1)], pad=(4, 2), gap=4, align=CENTRE)
         style: Style = "chosen" if shown else "quiet"
         show = partial(setattr, self, "_shown", kind)
@@ -110,7 +110,7 @@ class SquadPicker(Dialog):
 
     def _member(self, index: int) -> Widget:
         kind = self._catalogue.units[self._squad[index]]
-        face = Row([gauges.crest(kind.role, kind.tier, self._side, 42)], justify=CENTRE, align=CENTRE)
+        face = Row([portrait(kind, self._side, 42)], justify=CENTRE, align=CENTRE)
         return Button(
             f"drop:{index}", _(kind.title), partial(self._squad.pop, index), style="quiet", child=face, width=54
         )

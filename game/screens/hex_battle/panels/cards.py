@@ -15,6 +15,7 @@ from game.locale import _
 from game.screens.base.dialog import Dialog, Pager
 from game.screens.hex_battle import emblems, gauges
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
+from game.screens.hex_battle.figures.portraits import portrait
 from game.screens.hex_battle.wording import words
 from game.shell.shell import Shell
 from systems.hex_battle.statuses import attack_skill, defense_skill, is_wounded, speed_of
@@ -68,7 +69,7 @@ def identity(unit: Unit) -> Widget:
         Label(words.unit_name(unit), theme.BODY + 1, theme.CREAM, id="card_name", face="bold", most_lines=1),
         Label(words.rank_text(profile.role, profile.tier, profile.style), theme.SMALL - 1, theme.MUTED, most_lines=2),
     ]
-    crest = gauges.crest(profile.role, profile.tier, unit.side, 36)
+    crest = portrait(profile, unit.side, 36)
     return Row([crest, Column(names, gap=0, grow=1)], align=CENTRE, gap=6, grow=1)
 
 

@@ -12,6 +12,7 @@ from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widg
 from game.hud.rect import Rect
 from game.hud.widgets import Button, Drawing, Label, picture
 from game.screens.hex_battle import emblems, gauges
+from game.screens.hex_battle.figures.portraits import portrait
 from game.screens.hex_battle.gauges import status_icons
 from game.screens.hex_battle.wording.words import unit_name
 from systems.hex_battle.sequence import round_order
@@ -57,7 +58,7 @@ def _next_of_each_kind(units: list[Unit]) -> set[str]:
 
 def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool) -> Widget:
     plate = theme.faded(theme.INK, 0.9)
-    crest = gauges.crest(unit.profile.role, unit.profile.tier, unit.side, 46 if this_round else 38, active)
+    crest = portrait(unit.profile, unit.side, 46 if this_round else 38, active)
     life = Row([gauges.life_blocks(unit.life, unit.max_life, unit.side, height=5)], pad=(4, 0))
     number = Label(str(unit.number), 13, theme.CREAM, face="bold", wrap=False)
     signs = [

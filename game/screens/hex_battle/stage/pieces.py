@@ -2,27 +2,30 @@
 
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Fate, HexView
-from game.hud import theme
 from game.scene.mesh import Mesh
 from game.scene.pieces import Look
+from game.screens.hex_battle.figures.plinths import plinth
+from game.screens.hex_battle.figures.rigs import rig_of
 from game.screens.hex_battle.stage import tokens
-from game.screens.hex_battle.stage.figures import Build, figure
 from game.screens.hex_battle.unit_badge import AT_ITS_FEET, goal_about, unit_badge
 
 
 def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: bool = False) -> Look:
     goal = goal_about(unit, view)
+    rig = rig_of(unit.profile, unit.side)
     return Look(
         unit.at,
-        figure_of(unit),
+        rig.whole,
         unit.side,
         selected=pointed_at or unit.name == view.active,
         opacity=0.45 if unit.hidden else 1,
         badge=unit_badge(unit, view, fate),
         badge_at=AT_ITS_FEET,
+        rig=rig,
+        plinth=plinth(unit.side, unit.profile.tier),
         token=tokens.over_the_head(goal) if goal else None,
     )
 
 
 def figure_of(unit: Unit) -> Mesh:
-    return figure(Build.of(unit.profile), unit.side, theme.side_colours(unit.side))
+    return rig_of(unit.profile, unit.side).whole

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from game.hud.theme import rgb
 from game.scene.mesh import IRON, Mesh, Paint
 from game.scene.parts import BONE, gem, rod, spike
-from game.screens.hex_battle.stage.gear import Livery, wings
+from game.screens.hex_battle.figures.gear import Livery, wings
 
 ROT = Paint(rgb("#7f9660"), wear=1.0, glow=0.04)
 

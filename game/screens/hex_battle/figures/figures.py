@@ -15,9 +15,9 @@ from game.hud.theme import SideColours, blend, rgb
 from game.scene.mesh import BRASS, IRON, Mesh, Paint
 from game.scene.parts import BONE, EDGE, GILT, gem, plate, spike
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
-from game.screens.hex_battle.stage import gear
-from game.screens.hex_battle.stage.creatures import CREATURES, ROT, hound
-from game.screens.hex_battle.stage.gear import Livery
+from game.screens.hex_battle.figures import gear
+from game.screens.hex_battle.figures.creatures import CREATURES, ROT, hound
+from game.screens.hex_battle.figures.gear import Livery
 
 _LEATHER = Paint(rgb("#8a6a44"), wear=0.9)
 _COWL = Paint(rgb("#3a3a48"), wear=0.7, glow=0.1)
@@ -68,7 +68,7 @@ def figure(build: Build, side: Side, colours: SideColours) -> Mesh:
         _METALS.get(build.faction, EDGE),
         Paint(DAMAGE_COLOURS[build.damage_type], wear=0, glow=1.0),
     )
-    top = _plinth(mesh, build.tier, sides=8 if side == "blue" else 6)
+    top = 0.06
     with mesh.placed((0, top, 0), scale=0.84 + 0.04 * build.tier + 0.12 * build.leader):
         if build.kind in CREATURES or build.faction == "summoned":
             CREATURES.get(build.kind, hound)(mesh, livery)
