@@ -1,28 +1,19 @@
-"""The motions that every mode shares: steps, blows, deaths, sparks and floating numbers."""
+"""The motions that every mode shares: steps, blows, deaths and sparks."""
 
 import math
 import random
 from collections.abc import Sequence
 from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 from panda3d.core import Point3, Vec3
 
 from game.hud import theme
 from game.hud.entities import discard, node
-from game.hud.layout import Column
-from game.hud.plan import Plan
 from game.hud.theme import Colour
-from game.hud.widgets import Label
-from game.scene.flats import POINTS_PER_CELL, Badge
 from game.scene.mesh import SHADOW_PASS, Mesh, Paint, Place
 from game.scene.pieces import Piece
-from game.scene.stacking import Floater, make_room
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, eased
-
-_ALOFT = WeakKeyDictionary[Stage, dict[Floater, Badge]]()
-"""The texts that float over each stage, the oldest first."""
 
 
 def step(stage: Stage, piece: Piece, to: Place, seconds: float = 0.3, hop: float = 0.3) -> Animation:
@@ -114,30 +105,3 @@ def shard(colour: Colour, glow: float) -> Mesh:
     mesh = Mesh()
     mesh.lathe([(0, -0.06), (0.035, 0), (0, 0.06)], Paint(colour, glow=glow), sides=3)
     return mesh
-
-
-def float_text(stage: Stage, at: Place, text: str, colour: Colour, size: float = 26) -> None:
-    stage.timeline.play_alongside(_rise(stage, at, text, colour, size))
-
-
-def _rise(stage: Stage, at: Place, text: str, colour: Colour, size: float) -> Animation:
-    badge = Badge(stage.props, order=200)
-    label = Column([Label(text, size, colour, face="bold", wrap=False)], pad=(6, 0), fill=theme.faded(theme.INK, 0.6))
-    badge.display(label, at, stage.viewpoint)
-    plan, pitch = Plan(1), math.radians(stage.viewpoint.pitch)
-    width, foot = label.widths(plan)[1], at[2] * math.sin(pitch)
-    floater = Floater(at[0], -math.inf, width / POINTS_PER_CELL, label.height_at(plan, width) / POINTS_PER_CELL)
-    aloft = _ALOFT.setdefault(stage, {})
-    aloft[floater] = badge
-    try:
-        for share in stage.timeline.during(0.85):
-            height = at[1] + 1.05 + (0 if stage.calm else 0.6 * math.sqrt(share))
-            floater.y = max(floater.y, foot + height * math.cos(pitch))
-            make_room(list(aloft))
-            for other, lifted in aloft.items():
-                lifted.root.set_y((other.y - lifted.root.get_z() * math.sin(pitch)) / math.cos(pitch))
-            badge.root.set_alpha_scale(min(1, 3 * (1 - share)))
-            yield
-    finally:
-        del aloft[floater]
-        discard(badge.root)

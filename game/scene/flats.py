@@ -1,10 +1,12 @@
 """Flat things in the 3D scene: marks that lie on the board, and badges that face the player."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 from panda3d.core import Mat4
 
+from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.entities import CanvasNode
 from game.hud.layer import Layer
@@ -57,14 +59,32 @@ class Badge(Layer):
     def __init__(self, parent: Any, order: int = 100) -> None:
         super().__init__(parent, order)
         self.root.hide(SHADOW_PASS)
+        self._shown: object = None
 
     def display(self, widget: Widget | None, at: Place, viewpoint: Viewpoint) -> None:
-        """The widget is centred on `at`."""
+        """The widget is centred on `at`. One that equals the last is not laid out again."""
         pixels = viewpoint.pixels_per_cell
-        plan = Plan(pixels / POINTS_PER_CELL)
-        if widget:
-            width = widget.widths(plan)[1]
-            height = widget.height_at(plan, width)
-            widget.place(plan, Rect(-(width // 2), -(height // 2), width, height))
-        self.show(plan)
+        if (shown := (widget, pixels, theme.side_colours("red"))) != self._shown:
+            self._shown, plan = shown, Plan(pixels / POINTS_PER_CELL)
+            if widget:
+                widget.place(plan, box_of(widget, plan))
+            self.show(plan)
+        self.stand(at, pixels, viewpoint)
+
+    def stand(self, at: Place, pixels: float, viewpoint: Viewpoint, shift: Point = (0, 0)) -> None:
+        """Draw it `shift` pixels from `at`, as if a cell there were so many `pixels` wide."""
         self.root.set_pos_hpr_scale(at, (0, -viewpoint.pitch, 0), (1 / pixels, -1 / pixels, 1))
+        self.root.set_pos(self.root, *shift, 0)
+
+
+def box_of(widget: Widget, plan: Plan) -> Rect:
+    """The pixels that it wants, around the origin."""
+    width = widget.widths(plan)[1]
+    height = widget.height_at(plan, width)
+    return Rect(-(width // 2), -(height // 2), width, height)
+
+
+def pixels_per_cell_at(place: Place, viewpoint: Viewpoint) -> float:
+    """Fewer at the back of the board than at its front."""
+    x, y = viewpoint.pixel_of(place)
+    return 64 / math.dist(viewpoint.under((x + 64, y), place[1]), place[::2])

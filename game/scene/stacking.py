@@ -1,26 +1,56 @@
-"""Keeps floating texts from printing over each other."""
+"""Finds room on the screen for things that must not print over each other."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import heapq
+from collections.abc import Iterable, Iterator
 
+from game.hud.rect import Rect
 
-@dataclass(eq=False)
-class Floater:
-    """A text's box as the player sees it, by its middle, in cells. `y` grows upward."""
-
-    x: float
-    y: float
-    width: float
-    height: float
+_SQUARE = 64
+"""In pixels. Boxes are filed by the squares that they touch, so that a hundred units cost no more each than twelve."""
+_MOST_TRIES = 200
 
 
-def make_room(floaters: Sequence[Floater]) -> None:
-    """Lift each until it is clear of all the later ones, so that the newest stays nearest to its piece."""
-    for index in reversed(range(len(floaters))):
-        floater = floaters[index]
-        while other := next((it for it in floaters[index + 1 :] if _overlap(floater, it)), None):
-            floater.y = other.y + (other.height + floater.height) / 2
+class Crowd:
+    """The boxes that are taken."""
+
+    def __init__(self, boxes: Iterable[Rect] = ()) -> None:
+        self._filed: dict[tuple[int, int], list[Rect]] = {}
+        for box in boxes:
+            self.add(box)
+
+    def add(self, box: Rect) -> None:
+        for square in _squares(box):
+            self._filed.setdefault(square, []).append(box)
+
+    def room_for(self, box: Rect, within: Rect) -> Rect | None:
+        """The free place inside `within` that is nearest to the box, if there is one."""
+        x = max(within.x, min(box.x, within.right - box.width))
+        y = max(within.y, min(box.y, within.bottom - box.height))
+        ways, tried = [(0.0, x, y)], {(x, y)}
+        while ways and len(tried) < _MOST_TRIES:
+            _, x, y = heapq.heappop(ways)
+            moved = Rect(x, y, box.width, box.height)
+            near = (it for square in _squares(moved) for it in self._filed.get(square, ()))
+            other = next((it for it in near if overlap(moved, it)), None)
+            if other is None:
+                return moved
+            for to in (x, other.y - box.height), (x, other.bottom), (other.x - box.width, y), (other.right, y):
+                inside = (
+                    within.x <= to[0] <= within.right - box.width and within.y <= to[1] <= within.bottom - box.height
+                )
+                if inside and to not in tried:
+                    tried.add(to)
+                    heapq.heappush(ways, ((to[0] - box.x) ** 2 + (to[1] - box.y) ** 2, *to))
+        return None
 
 
-def _overlap(a: Floater, b: Floater) -> bool:
-    return abs(a.x - b.x) < (a.width + b.width) / 2 and abs(a.y - b.y) < (a.height + b.height) / 2 - 1e-9
+def overlap(a: Rect, b: Rect) -> bool:
+    """Boxes that only touch do not."""
+    across = a.x + 1e-6 < b.x + b.width and b.x + 1e-6 < a.x + a.width
+    return across and a.y + 1e-6 < b.y + b.height and b.y + 1e-6 < a.y + a.height
+
+
+def _squares(box: Rect) -> Iterator[tuple[int, int]]:
+    for column in range(int(box.x // _SQUARE), int(box.right // _SQUARE) + 1):
+        for row in range(int(box.y // _SQUARE), int(box.bottom // _SQUARE) + 1):
+            yield column, row

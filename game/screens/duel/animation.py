@@ -4,7 +4,7 @@ from components.core import Cell
 from components.duel.messages import Exchange, Fighter, Move, Resolved
 from game.hud import theme
 from game.locale import _
-from game.scene import effects
+from game.scene import effects, floating
 from game.scene.board import Board
 from game.scene.sound import Sound
 from game.scene.stage import Stage
@@ -41,7 +41,7 @@ class TurnAnimator:
     def _tick(self, name: str, move: Move, tick: int) -> Animation:
         stage = self._stage
         if tick == len(move.path) and move.halted_short_of:
-            effects.float_text(stage, stage.pieces[name].place, _("halted"), theme.CREAM, 18)
+            floating.float_text(stage, stage.pieces[name].place, _("halted"), theme.CREAM, 18)
             yield from effects.lunge(stage, stage.pieces[name], self._board.place(move.halted_short_of))
         if tick >= len(move.path):
             return
@@ -85,7 +85,7 @@ class TurnAnimator:
         why = {"broken": _("broken"), "caught": _("caught"), "repelled": _("repelled"), "traded": _("both die")}
         _winner, loser = parties(exchange)
         over = self._board.place(loser.at) if loser.at else place
-        effects.float_text(stage, over, why.get(exchange.reason) or _("a scout falls"), theme.WARNING, 22)
+        floating.float_text(stage, over, why.get(exchange.reason) or _("a scout falls"), theme.WARNING, 22)
         losers = [piece for piece, it in ((striker, exchange.striker), (met, exchange.met)) if piece and it.died]
         yield from together([stage.timeline.pause(0.55), *(effects.flinch(stage, piece) for piece in losers)])
 
@@ -114,4 +114,4 @@ class TurnAnimator:
         self._sound.play("turn")
 
     def _say(self, cell: Cell, text: str) -> None:
-        effects.float_text(self._stage, self._board.place(cell), text, theme.CREAM, 20)
+        floating.float_text(self._stage, self._board.place(cell), text, theme.CREAM, 20)

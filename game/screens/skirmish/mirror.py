@@ -14,7 +14,7 @@ from game.hud.layout import Column, Widget
 from game.hud.rect import Rect
 from game.hud.widgets import Drawing, Label
 from game.locale import _
-from game.scene import effects
+from game.scene import effects, floating
 from game.scene.board import Board, square_board
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
@@ -58,7 +58,7 @@ class SkirmishMirror(Mirror[SkirmishView]):
                 victim = narration.unit_named(before, target)
                 look = replace(stage.pieces[target].look, badge=_hit_points(victim.side, hp, victim.max_hp))
                 effects.sparks(stage, board.place(to), theme.WARNING)
-                effects.float_text(stage, board.place(to), f"−{DAMAGE}", theme.CREAM)
+                floating.float_text(stage, board.place(to), f"−{DAMAGE}", theme.CREAM)
                 yield from effects.flinch(stage, stage.show_piece(target, look))
             case Died(unit):
                 self.sound.play("death")

@@ -12,7 +12,6 @@ from game.hud.layout import Anchor
 from game.hud.room import fitted
 from game.hud.widgets import panel
 from game.scene.marks import threat_strokes
-from game.scene.stacking import Floater, make_room
 from game.screens.hex_battle.panels.cards import unit_card
 from game.screens.hex_battle.panels.side_panels import SIDEBAR
 from game.screens.hex_battle.wording import narration, words
@@ -69,12 +68,6 @@ def test_after_a_resume_the_log_still_tells_of_the_dead(window):
 def test_a_hint_names_no_hex(window, action, hint):
     match = battle(blue("a1", ability(Harm(100), target="area", range=2)), red("d1", title="Ox"))
     assert narration.hint(match.view("blue"), action) == hint
-
-
-def test_a_new_floating_text_lifts_the_older_ones_that_it_would_print_over():
-    oldest, old, aside, new = (Floater(x, y, 1, 0.5) for x, y in ((0, 0.5), (0.75, 0.25), (2, 0), (0, 0)))
-    make_room([oldest, old, aside, new])
-    assert [it.y for it in (oldest, old, aside, new)] == [1, 0.5, 0, 0]
 
 
 def test_a_status_tells_of_the_weaker_dose_that_outlasts_it(window):

@@ -9,7 +9,7 @@ from components.hex_battle.actions import Cast, Move, Skip
 from components.hex_battle.content import Harm, Leave, Push
 from components.hex_battle.missions import Mission
 from game.hud import theme
-from game.scene import effects
+from game.scene import effects, floating
 from game.scene.timeline import Timeline
 from game.screens.hex_battle.stage import hit_animation, tokens
 from game.screens.hex_battle.stage.mirror import HexMirror
@@ -29,8 +29,9 @@ class Watcher:
         stage.show_props = lambda name, props: self.props.update({name: dict(props)})
         stage.show_piece = self._show_piece
         stage.show_pieces = lambda looks: [self._show_piece(*it) for it in looks.items()]
-        for motion in "step", "flinch", "fade", "fall", "sparks", "float_text":
+        for motion in "step", "flinch", "fade", "fall", "sparks":
             monkeypatch.setattr(effects, motion, lambda *_, **__: ())
+        monkeypatch.setattr(floating, "float_text", lambda *_: None)
         monkeypatch.setattr(effects, "lunge", lambda _, piece, at: self.attackers.append(piece.name) or ())
         monkeypatch.setattr(hit_animation, "_missile", lambda *_: self.attackers.append("missile") or ())
         self.mirror = HexMirror(SimpleNamespace(stage=stage, sound=MagicMock()))

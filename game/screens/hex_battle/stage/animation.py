@@ -12,7 +12,7 @@ from components.messages import Ended
 from game.hud import theme
 from game.hud.theme import faded
 from game.locale import _
-from game.scene import effects
+from game.scene import effects, floating
 from game.scene.flats import ground_canvas
 from game.scene.timeline import Animation
 from game.screens.hex_battle import emblems
@@ -96,7 +96,7 @@ def _escape(staged: Staged, unit: Unit) -> Animation:
     """It walks on, away from the middle of the field, and fades."""
     stage, piece = staged.stage, staged.stage.pieces[unit.name]
     start, (x, _y, z) = Point3(*piece.place), piece.place
-    effects.float_text(stage, piece.place, _("escapes"), theme.side_colours(unit.side).text, 22)
+    floating.float_text(stage, piece.place, _("escapes"), theme.side_colours(unit.side).text, 22)
     staged.sound.play("move")
     del staged.units[unit.name]
     for share in stage.timeline.during(0.55):

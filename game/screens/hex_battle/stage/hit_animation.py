@@ -10,7 +10,7 @@ from components.hex_battle.events import Hit
 from game.hud import theme
 from game.hud.canvas import regular
 from game.hud.theme import Colour, faded
-from game.scene import effects
+from game.scene import effects, floating
 from game.scene.flats import ground_canvas
 from game.scene.mesh import Place
 from game.scene.sound import Cue
@@ -45,7 +45,7 @@ def play_hit(staged: Staged, hit: Hit) -> Animation:
     stage.timeline.play_alongside(_ripple(stage, place, colour, _RIPPLE_CORNERS[hit.damage_type]))
     lost, mishap = f"−{hit.life_lost + hit.armor_lost + hit.shield_lost}", field_news.mishap(hit)
     text, size = (f"{lost} {mishap}", 24) if mishap else (lost, 30)
-    effects.float_text(stage, place, text, colour if hit.life_lost else theme.SILVER, size)
+    floating.float_text(stage, place, text, colour if hit.life_lost else theme.SILVER, size)
     yield from effects.flinch(stage, stage.pieces[hit.target])
 
 

@@ -8,7 +8,7 @@ from components.core import Cell
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud.theme import Colour
-from game.scene import effects
+from game.scene import floating
 from game.scene.mesh import Place
 from game.scene.sound import Sound
 from game.scene.stage import Stage
@@ -40,7 +40,7 @@ class Staged:
                 self.change(name)
 
     def say(self, cell: Cell, text: str, colour: Colour, size: float = 19, seconds: float = 0.3) -> Animation:
-        effects.float_text(self.stage, self.place(cell), text, colour, size)
+        floating.float_text(self.stage, self.place(cell), text, colour, size)
         yield from self.stage.timeline.pause(seconds)
 
     def place(self, cell: Cell) -> Place:
