@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from components.core import Outcome, Side, Viewer
+from msgspec.structs import replace
+
+from components.core import HUMAN, Outcome, Side, Viewer
 from game.match.history import actions_by
 from game.match.match import Match
 from game.match.new_game import NewGame, fresh_seed
@@ -62,6 +64,13 @@ class GameHandle:
     @property
     def is_puzzle(self) -> bool:
         return bool(getattr(self._match.scenario, "win_within", None))
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is the mode's first scenario, played as blue against the usual opponent."""
+        mode = self._match.mode
+        usual = self.players == {"blue": HUMAN, "red": mode.usual_opponent}
+        return usual and replace(self._match.scenario, mode="") == replace(mode.scenario(), mode="")
 
     @property
     def puzzle_key(self) -> str:

@@ -1,9 +1,26 @@
 """How a screen asks for another, without importing it."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import Any
 
 from game.match.new_game import NewGame
+
+
+@dataclass(frozen=True)
+class Billing:
+    """What is being played, and against whom: a line of plain text each, in the player's language."""
+
+    mode: str
+    title: str
+    """Of the scenario, the puzzle or the encounter; empty if it has none."""
+    against: str
+    usual: bool = False
+    """It is the mode's first scenario, against its usual opponent."""
+
+    @property
+    def what(self) -> str:
+        return f"{self.mode} · {self.title}" if self.title else self.mode
 
 
 class Navigator(ABC):
@@ -20,6 +37,10 @@ class Navigator(ABC):
     @abstractmethod
     def about_the_game(self) -> tuple[str, str]:
         """The title and the description of the scenario on screen, as its file gives them."""
+
+    @abstractmethod
+    def billing(self, view: Any) -> Billing | None:
+        """Of the game on screen, at the moment that this is a view of."""
 
     @abstractmethod
     def first_view(self, game: NewGame) -> Any:

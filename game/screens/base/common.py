@@ -4,11 +4,13 @@ from typing import Any
 
 from components.core import Side
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, Anchor, Column, Flow, Row, Widget
+from game.hud.layout import CENTRE, START, Anchor, Column, Flow, Row, Widget
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _, languages, name_of
 from game.screens.base.play_screen import PlayScreen
 from game.shell.shell import Shell
+
+_LONGEST_WHOLE_OPPONENT = 24
 
 
 def menu_button(shell: Shell) -> Button:
@@ -49,6 +51,20 @@ def language_button(shell: Shell) -> Button:
         icon=icons.globe,
         key="l",
     )
+
+
+def billing(screen: PlayScreen[Any], *, align: float = START, one_line: bool = False) -> Widget | None:
+    """What is being played, over against whom, with no panel of its own. A lesson has its banner instead."""
+    bill = None if screen.lesson else screen.shell.navigator.billing(screen.view)
+    if bill is None:
+        return None
+    what = Label(bill.what, theme.SMALL, theme.GOLD, id="playing", face="bold", align=align)
+    against = Label(bill.against, theme.SMALL - 1, theme.MUTED, id="against", align=align, most_lines=1)
+    what.most_lines = 1 if one_line else 2
+    if one_line:
+        against.wrap = len(bill.against) > _LONGEST_WHOLE_OPPONENT
+        return Row([what, against], id="billing", gap=12, align=CENTRE, justify=align)
+    return Column([what, against], id="billing", gap=0)
 
 
 def side_name(side: Side) -> str:

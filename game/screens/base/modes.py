@@ -32,6 +32,8 @@ class ModeScreens:
     runs: RunList | None = None
     rules_in: Callable[[Any], Sequence[Page]] | None = None
     """From a view: the pages that hold in its game, if the mode's games differ in their rules."""
+    billed: Callable[[Any], tuple[str, str]] | None = None
+    """From a view: the title and the opposition, if they change within one game."""
 
 
 @dataclass(frozen=True)

@@ -43,3 +43,11 @@ def describe_run(view: CampaignView) -> tuple[str, str, str]:
         return _("Campaign"), "", _("The start")
     details = f"{_(lore.difficulties[view.difficulty].title)} · {narration.gold(view.gold)}"
     return _(lore.squads[view.starting_squad].title), details, f"{len(view.path)} / {view.road[-1].step + 1}"
+
+
+def billed(view: CampaignView) -> tuple[str, str]:
+    """The place where the squad stands, and the difficulty."""
+    if view.difficulty is None:
+        return "", ""
+    level = _(view.content.lore.difficulties[view.difficulty].title)
+    return _(view.here.title) if view.here else "", _("Difficulty: {level}").format(level=level)

@@ -165,7 +165,8 @@ class DuelScreen(PlayScreen[DuelView]):
             state = _("YOUR ORDERS")
         turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
         colour = theme.side_colours(side).text
-        return panel([Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")], gap=0)
+        lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
+        return panel([common.billing(self, one_line=True), *lines], gap=0)
 
     def _log(self, most: int) -> Widget | None:
         last = self._turns()[-1]

@@ -11,11 +11,12 @@ from game.match.new_game import NewGame
 from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
 from game.screens.base.rules_sheet import RulesSheet
+from game.screens.lobby.billing import billing_of
 from game.screens.lobby.problems import describe_recovery, report_problems
 from game.session.games import Games
 from game.session.handle import GameHandle
 from game.session.host import Host
-from game.shell.navigator import Navigator
+from game.shell.navigator import Billing, Navigator
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 from game.storage.recovery import put_back_sound_saves
@@ -183,6 +184,12 @@ class Lobby(Navigator):
 
     def about_the_game(self) -> tuple[str, str]:
         return (self.game.title, self.game.description) if self.game else ("", "")
+
+    def billing(self, view: Any) -> Billing | None:
+        return self.billing_of(self.game, view) if self.game else None
+
+    def billing_of(self, game: GameHandle, view: Any = None) -> Billing:
+        return billing_of(self.modes[game.mode], game, view)
 
     def first_view(self, game: NewGame) -> Any:
         return GameHandle.new(game).view

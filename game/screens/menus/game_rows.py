@@ -25,12 +25,13 @@ def game_row(
     if isinstance(found, SaveError):
         title = printable(found.path.name)
         return entry(id, title, " · ".join(lead), on_tap, shell_icons.warning, theme.WARNING, fault_name(found))
-    screens, title = lobby.modes[found.mode].screens(), naming.game_title(lobby, found)
+    screens, billing = lobby.modes[found.mode].screens(), lobby.billing_of(found)
+    title = billing.what
     if screens.runs:
         name, more, moment = screens.runs.describe(found.view)
         title = title if name == lobby.title_of(found.mode) else f"{title} · {name}"
     else:
-        more, moment = naming.opposition(lobby, found), screens.mirror(lobby.shell).moment(found.view)
+        more, moment = billing.against, screens.mirror(lobby.shell).moment(found.view)
     details = " · ".join(filter(None, [*lead, more, moment if found.result else _progress(found)]))
     if not found.result:
         return entry(id, title, details, on_tap, icon, theme.GOLD, moment)

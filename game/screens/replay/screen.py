@@ -10,7 +10,6 @@ from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _
 from game.screens.base import common
-from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.replay.dialogs import TakeOver, TurnList
 from game.screens.replay.log_panel import log_panel
@@ -103,10 +102,11 @@ class ReplayScreen(Screen):
         return buttons
 
     def _name(self) -> Widget:
+        billing = self._lobby.billing_of(self._game, self.playback.view)
         lines = [
             heading(_("Replay"), id="title"),
-            Label(naming.game_title(self._lobby, self._game), colour=theme.CREAM, id="subtitle", most_lines=2),
-            Label(naming.opposition(self._lobby, self._game), theme.SMALL, theme.MUTED, most_lines=1),
+            Label(billing.what, colour=theme.CREAM, id="subtitle", most_lines=2),
+            Label(billing.against, theme.SMALL, theme.MUTED, id="against", most_lines=1),
         ]
         return Column(lines, gap=0, pad=(2, 0))
 

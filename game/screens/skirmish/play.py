@@ -48,6 +48,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
             [
                 heading("HEXFALL TACTICS", theme.TITLE, id="title"),
                 Label(_("a grimdark turn on the chessboard"), colour=theme.MUTED, id="subtitle"),
+                self._billing(),
             ],
             id="name",
             gap=0,
@@ -56,6 +57,12 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         banner = self.lesson.banner() if self.lesson else None
         result = common.result_panel(self, self._result_text()) if self.view.result else None
         return Stack([Column([hud, banner], pad=theme.MARGIN), result])
+
+    def _billing(self) -> Widget | None:
+        bill, lines = self.shell.navigator.billing(self.view), common.billing(self)
+        if not bill or bill.usual or not lines:
+            return None
+        return Anchor(Column([panel([lines], width=228)], pad=(0, 8)), START)
 
     def _wide(self, name: Widget, tools: Sequence[Widget]) -> Widget:
         """The board's narrow far end reaches up between the corners."""
