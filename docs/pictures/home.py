@@ -1,0 +1,94 @@
+"""The pictures that ship with the game: one of each way to play, and one of each stock battle."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from components.campaign.actions import Travel
+from components.campaign.scenario import CampaignScenario
+from components.core import Cell
+from components.selection import Tap
+from components.skirmish.messages import Recruit, SkirmishScenario
+from docs.pictures.close_up import Shot, close_up
+from docs.pictures.easel import open_easel
+from docs.pictures.studio import Studio
+from game.assets import ASSETS
+from game.match.match import Match
+from game.match.modes import mode_named
+from systems.grids.hexes import distance
+
+_WINDOW, _POSTER, _TILE = (960, 960), (640, 640), (480, 300)
+_COMPUTERS: Any = {"blue": "recruit", "red": "recruit"}
+
+
+def take(studio: Studio) -> None:
+    """In a process of its own, since the easel opens only once in one."""
+    subprocess.run([sys.executable, "-m", __name__], check=True)
+
+
+def _skirmish() -> Shot:
+    units = (
+        Recruit("Blue_Aegis", "blue", "guardian", "d4"),
+        Recruit("Blue_Vigil", "blue", "soldier", "e3"),
+        Recruit("Blue_Scribe", "blue", "soldier", "c5"),
+        Recruit("Red_Reaver", "red", "soldier", "c7"),
+        Recruit("Red_Herald", "red", "guardian", "d5"),
+        Recruit("Red_Marauder", "red", "soldier", "e6"),
+    )
+    match = Match.new("skirmish", SkirmishScenario(units=units))
+    match.seat("blue").tap(Tap("d4"))
+    return Shot(match, ["d4", "d5"], span=4.0, pitch=33, yaw=-28)
+
+
+def _duel() -> Shot:
+    match = Match.new("duel", seats={"red": "veteran"}, seed=4)
+    seat = match.seat("blue")
+    for taps in "c2 c4 g2 g4 e2 e4 b1 b3 d1 d3 commit", "b3 b5 f1 f3 commit", "commit", "d3 d4 f3 f5 e4 e5":
+        for it in taps.split():
+            seat.tap(Tap(control=it) if it == "commit" else Tap(it))
+        match.play_ais()
+    return Shot(match, ["e4", "e5"], span=4.8, pitch=37, yaw=22)
+
+
+def _hex_battle() -> Shot:
+    """The first battle, once the lines have met."""
+    match = Match.new("hex", seats=_COMPUTERS, seed=1)
+    while len(engaged := _engaged(match.view("blue"))) < 3 and (request := match.request()):
+        match.act(request.side, request.decide())
+    return Shot(match, engaged, span=4.2, pitch=31, yaw=-20)
+
+
+def _engaged(view: Any) -> list[Cell]:
+    return [a.at for a in view.units if any(a.side != b.side and distance(a.at, b.at) == 1 for b in view.units)]
+
+
+def _campaign() -> Shot:
+    match = Match.new("campaign", CampaignScenario(squad="gate_watch", difficulty="easy"), seed=3)
+    ahead = [it.to for it in match.seat("blue").legal() if isinstance(it, Travel)]
+    return Shot(match, ahead, span=5.2, pitch=30, yaw=52)
+
+
+def _battles() -> Iterator[tuple[str, Shot]]:
+    """Each looks at the strongest enemy, where it starts."""
+    for number, stock in enumerate(mode_named("hex").stock()):
+        if stock.name not in ("quick", "mirror"):
+            match = Match.new("hex", stock.scenario(None, 0), seed=1)
+            foe = max((it for it in match.view("blue").units if it.side == "red"), key=lambda it: it.life)
+            yield f"hex-{stock.name}", Shot(match, [foe.at], span=4.6, pitch=27, yaw=14 if number % 2 else -14)
+
+
+def main(names: list[str]) -> None:
+    folder = ASSETS / "pictures"
+    folder.mkdir(exist_ok=True)
+    with open_easel(_WINDOW) as easel:
+        posters = {"skirmish": _skirmish(), "duel": _duel(), "hex": _hex_battle(), "campaign": _campaign()}
+        for name, shot in {**posters, **dict(_battles())}.items():
+            if name in names or not names:
+                picture = close_up(easel, shot, _POSTER if name in posters else _TILE)
+                picture.save(folder / f"{name}.jpg", quality=86, optimize=True)
+                print(f"{name}.jpg")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
