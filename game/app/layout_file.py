@@ -20,7 +20,12 @@ class LayoutFile:
 
     def publish(self, size: tuple[int, int], hud: Hud, stage: Stage | None, inputs: int, **more: object) -> bool:
         """Whether the file is up to date now. Windows refuses to replace a file that a reader has open."""
-        content = {"window": size, "controls": _controls(hud), "labels": _labels(hud), "cells": _cells(stage), **more}
+        content = {
+            "window": size,
+            "controls": _controls(hud),
+            "labels": _labels(hud),
+            "cells": _cells(stage, hud),
+        } | more
         if (content, inputs) == (self._content, self._inputs):
             return True
         serial = self._serial + (content != self._content)
@@ -53,11 +58,14 @@ def _labels(hud: Hud) -> list[dict[str, Any]]:
     ]
 
 
-def _cells(stage: Stage | None) -> dict[str, Any]:
+def _cells(stage: Stage | None, hud: Hud) -> dict[str, Any]:
+    """Of a zoomed board, only those in sight."""
     if stage is None or stage.board is None:
         return {}
     pieces = {piece.look.cell: piece.look.side for piece in stage.pieces.values()}
+    points = {cell: (round(x), round(y)) for cell in stage.board.centres for x, y in [stage.tap_point(cell)]}
     return {
-        cell: {"xy": [*map(round, stage.tap_point(cell))], "mark": stage.marks.get(cell), "piece": pieces.get(cell)}
-        for cell in stage.board.centres
+        cell: {"xy": point, "mark": stage.marks.get(cell), "piece": pieces.get(cell)}
+        for cell, point in points.items()
+        if not stage.view.zoomed or (stage.view.shows(point) and not hud.covers(point))
     }

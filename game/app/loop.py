@@ -55,7 +55,7 @@ class Loop:
 
     @property
     def _playing(self) -> bool:
-        return self._shell.stage.timeline.moving or self._shell.top.busy
+        return self._shell.stage.moving or self._shell.top.busy
 
     def _guarded_update(self, task: Any) -> Any:
         try:
@@ -84,7 +84,7 @@ class Loop:
         self._lobby.update()
         if not shell.dialogs:
             shell.screen.update(step)
-        changed |= shell.redraw() or shell.input.count != inputs or shell.stage.timeline.moving
+        changed |= shell.redraw() or shell.input.count != inputs or shell.stage.moving
         self._idle_seconds = 0 if stirred or self._playing else self._idle_seconds + seconds
         liveliness = min(1.0, max(0.0, 1 - (self._idle_seconds - DOZE_AFTER_SECONDS) / DOZING_OFF_SECONDS))
         shell.stage.update(step, liveliness)

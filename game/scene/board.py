@@ -37,6 +37,7 @@ class Board:
     glare: float = 0
     """How much a highlight must darken these tiles to show on them."""
     shortest_fringe: ClassVar[float] = 0.07
+    zooms: ClassVar[bool] = False
 
     def place(self, cell: Cell) -> Place:
         x, z = self.centres[cell]

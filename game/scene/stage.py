@@ -22,6 +22,7 @@ from game.scene.pieces import Look, Piece
 from game.scene.props import Prop, PropGroup
 from game.scene.timeline import Timeline
 from game.scene.viewpoint import SWAY_DEGREES, Viewpoint
+from game.scene.zoom import Zoom
 
 _SWAY_SECONDS = 26.0
 _TAP_POINTS = ((0, 0), (0, 0.2), (0, 0.34), (0.3, 0.18), (-0.3, 0.18), (0, -0.25), (0.34, -0.1), (-0.34, -0.1))
@@ -31,6 +32,7 @@ class Stage:
     def __init__(self, app: Any) -> None:
         self.timeline = Timeline()
         self.viewpoint = Viewpoint()
+        self.view = Zoom(self.viewpoint)
         self.board: Board | None = None
         self.pieces: dict[str, Piece] = {}
         self.marks: Mapping[Cell, str] = {}
@@ -44,6 +46,7 @@ class Stage:
         self._badges: dict[str, dict[str, Badge]] = {}
         self._groups: dict[str, PropGroup] = {}
         self._framing: object = None
+        self._window = 1, 1
         self._seconds = 0.0
         self._stirred = True
         app.cam.node().set_lens(self.viewpoint.lens)
@@ -56,7 +59,8 @@ class Stage:
         discard(self.props)
         self.props = node(self._root, name="props")
         self.board, self.pieces, self.marks, self._decals, self._stirred = board, {}, {}, {}, True
-        self._badges, self._groups = {}, {}
+        self._badges, self._groups, self._framing = {}, {}, None
+        self.view.start(board)
         if board:
             board.mesh.attach(self.props)
             Decal(self.props, 2, height=-DEPTH).show(_ground_shadow(board))
@@ -126,22 +130,40 @@ class Stage:
         framing = (self.board, window, area, tuple(avoid), self.lighting.look)
         if framing == self._framing:
             return False
-        self._framing, self._stirred = framing, True
-        width, height = window
-        x, y, reach = width / 2, height / 2, 1.0
-        if self.board:
-            self.viewpoint.fit(self.board, window, area, avoid)
-            (x, y), reach = self.viewpoint.middle, max(self.board.outer_outline[2])
-        halo = 2 * x / width - 1, 1 - 2 * y / height, width / height
-        self.lighting.frame(reach, 1 / self.viewpoint.pixels_per_cell, halo)
+        self._framing, self._window = framing, window
+        self.view.fit(window, area, avoid)
+        self._light_the_view()
         return True
+
+    def zoom(self, factor: float, about: Point) -> bool:
+        """Enlarge the board by this factor, round the pixel `about`. Returns whether anything has moved."""
+        return self.view.zoom(factor, about)
+
+    def pan(self, across: float, down: float) -> bool:
+        """Move a zoomed board by so many pixels. Returns whether it has moved."""
+        return self.view.pan(across, down)
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.moving or self.view.moving
+
+    def _light_the_view(self) -> None:
+        self._stirred = True
+        width, height = self._window
+        x, y = self.view.home if self.board else (width / 2, height / 2)
+        halo = 2 * x / width - 1, 1 - 2 * y / height, width / height
+        reach = max(self.board.outer_outline[2]) if self.board else 1.0
+        self.lighting.frame(reach, 1 / self.viewpoint.pixels_per_cell, halo)
 
     def update(self, seconds: float, liveliness: float) -> None:
         """`liveliness` runs from 1 down to 0 as the game dozes off."""
+        if self.view.update(seconds, self.calm):
+            self._light_the_view()
         moved = self._stirred or self.timeline.moving
         self.timeline.advance(seconds)
         self._seconds += 0 if self.calm else seconds * liveliness
-        self.viewpoint.turn(0 if self.calm else SWAY_DEGREES * math.sin(self._seconds * math.tau / _SWAY_SECONDS))
+        sway = 0 if self.calm else SWAY_DEGREES / self.view.factor
+        self.viewpoint.turn(sway * math.sin(self._seconds * math.tau / _SWAY_SECONDS))
         camera.set_pos_hpr(self.viewpoint.eye, (-self.viewpoint.yaw, -self.viewpoint.pitch, 0))
         self.lighting.update(self.viewpoint.eye, self._seconds, moved)
         self._stirred = False
@@ -150,7 +172,7 @@ class Stage:
 
     def cell_at(self, pixel: Point) -> Cell | None:
         """The cell under a pixel; a piece counts as its own cell, also where it hides the one behind."""
-        if self.board is None:
+        if self.board is None or not self.view.shows(pixel):
             return None
         under = partial(self.viewpoint.under, pixel)
         ground = under(0)

@@ -1,4 +1,4 @@
-"""The fixed, raised camera: fits a board into part of the window, and maps between places and pixels."""
+"""The raised camera: fits a board into part of the window, and maps between places and pixels."""
 
 import math
 from collections.abc import Sequence
@@ -24,12 +24,12 @@ class Viewpoint:
         self.middle: Point = (0, 0)
         """The pixel of the board's centre."""
         self._distance = 18.0
-        self._focal_length = 1000.0
+        self.focal_length = 1000.0
         self.turn(0)
 
     @property
     def pixels_per_cell(self) -> float:
-        return self._focal_length / self._distance
+        return self.focal_length / self._distance
 
     def turn(self, degrees: float) -> None:
         """Move the camera round the board, which makes the board seem to sway."""
@@ -52,18 +52,23 @@ class Viewpoint:
             self.turn(degrees)
             edge += [self._on_film(place) for place in _silhouette(board)]
         self.turn(yaw)
-        self._focal_length, self.middle = _largest_fit(edge, area, avoid)
         self.lens.set_film_size(*window)
-        self.lens.set_focal_length(self._focal_length)
-        self.lens.set_film_offset(window[0] / 2 - self.middle[0], self.middle[1] - window[1] / 2)
+        self.aim(*_largest_fit(edge, area, avoid))
+
+    def aim(self, focal_length: float, middle: Point) -> None:
+        """Enlarge and shift the picture. The eye stays where it is."""
+        self.focal_length, self.middle = focal_length, middle
+        width, height = self.lens.get_film_size()
+        self.lens.set_focal_length(focal_length)
+        self.lens.set_film_offset(width / 2 - middle[0], middle[1] - height / 2)
 
     def pixel_of(self, place: Place) -> Point:
         x, y = self._on_film(place)
-        return self.middle[0] + x * self._focal_length, self.middle[1] + y * self._focal_length
+        return self.middle[0] + x * self.focal_length, self.middle[1] + y * self.focal_length
 
     def under(self, pixel: Point, height: float) -> Point:
         """The `(x, z)` where the line of sight through a pixel is at this height."""
-        x, y = ((pixel[axis] - self.middle[axis]) / self._focal_length for axis in (0, 1))
+        x, y = ((pixel[axis] - self.middle[axis]) / self.focal_length for axis in (0, 1))
         ray = self._forward + self._right * x - self._up * y
         hit = self.eye + ray * ((height - self.eye[1]) / min(ray[1], -1e-6))
         return hit[0], hit[2]

@@ -33,6 +33,7 @@ class Shell:
     def __init__(self, app: Any, settings_file: SettingsFile, overrides: dict[str, Any]) -> None:
         """`overrides` are settings from the command line: they hold for this run, until changed in it."""
         self.stage = Stage(app)
+        self.stage.view.on_rest = self.refresh
         self.quality = Quality(self.stage.lighting, slow=engine.draws_in_software(app))
         self.hud = Hud()
         self.sound = Sound()

@@ -13,6 +13,7 @@ from game.scene.board import FLOOR
 from game.scene.flats import draped, ground_canvas
 from game.scene.stage import Stage
 from game.scene.viewpoint import Viewpoint
+from game.scene.zoom import Zoom
 from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.scenery.relief import RISES
 from game.screens.hex_battle.scenery.roads import ways_out
@@ -47,7 +48,8 @@ def test_a_higher_kind_of_high_ground_stands_higher():
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 def test_a_tap_picks_the_hex_whose_top_is_seen_there(size):
     board = hex_board(terrain(*(["." * 13, ".h.hh..w.o.hh"] * 7)[:13]))
-    stage = SimpleNamespace(board=board, pieces={}, viewpoint=Viewpoint())
+    viewpoint = Viewpoint()
+    stage = SimpleNamespace(board=board, pieces={}, viewpoint=viewpoint, view=Zoom(viewpoint))
     stage.viewpoint.fit(board, size, Rect(0, 0, *size), [])
     for cell in board.centres:
         x, y, z = board.place(cell)

@@ -23,6 +23,7 @@ from systems.grids.hexes import RANK_HEIGHT, centre
 @dataclass(frozen=True, eq=False, kw_only=True)
 class HexBoard(Board):
     terrain: Terrain
+    zooms = True
 
     @cached_property
     def mesh(self) -> Mesh:
