@@ -30,7 +30,7 @@ def terrain(*rows, letters=LETTERS, ground="ruins"):
 
 
 def test_high_ground_is_raised_and_a_line_on_the_ground_climbs_it_at_its_edge():
-    board, canvas = hex_board(terrain("...", ".h.", "...")), ground_canvas()
+    board, canvas = hex_board(terrain("...", ".h.", "..."), False), ground_canvas()
     assert [board.place(cell)[1] for cell in ("a2", "b2")] == [0, RISE]
     canvas.line(board.route(("a2", "c2")), 0.05, (1, 1, 1, 1))
     numbers, middle = draped(canvas, board.height_at).numbers, board.centres["b2"][0]
@@ -41,13 +41,13 @@ def test_high_ground_is_raised_and_a_line_on_the_ground_climbs_it_at_its_edge():
 
 def test_a_higher_kind_of_high_ground_stands_higher():
     legend = tuple(Tile(title="Hill", letter=it, look="high", height=height) for it, height in (("t", 50), ("h", 25)))
-    board = hex_board(Terrain(3, 1, rows=(".ht",), legend=legend))
+    board = hex_board(Terrain(3, 1, rows=(".ht",), legend=legend), False)
     assert 0 == board.place("a1")[1] < board.place("b1")[1] < board.place("c1")[1]
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 def test_a_tap_picks_the_hex_whose_top_is_seen_there(size):
-    board = hex_board(terrain(*(["." * 13, ".h.hh..w.o.hh"] * 7)[:13]))
+    board = hex_board(terrain(*(["." * 13, ".h.hh..w.o.hh"] * 7)[:13]), False)
     viewpoint = Viewpoint()
     stage = SimpleNamespace(board=board, pieces={}, viewpoint=viewpoint, view=Zoom(viewpoint))
     stage.viewpoint.fit(board, size, Rect(0, 0, *size), [])
@@ -92,7 +92,7 @@ def test_a_river_runs_on_to_the_rail_and_does_not_spill_along_it():
 @pytest.mark.parametrize("ground", get_args(Ground))
 def test_each_look_has_a_solid_of_its_own(ground):
     def solid(letters):
-        return tuple(hex_board(terrain("x", letters=letters, ground=ground)).mesh._solid)
+        return tuple(hex_board(terrain("x", letters=letters, ground=ground), False).mesh._solid)
 
     looks = get_args(TileLook)
     assert len({solid({}), *(solid({"x": look}) for look in looks)}) == len(looks) + 1

@@ -25,7 +25,7 @@ TWO = {"blue": "human", "red": "human"}
 def opened(window, *units, **options):
     window.play(battle(*units, **{"size": (11, 1)} | options).fork(0, TWO))
     screen, stage = window.shell.screen, window.shell.stage
-    stage.board, stage.marks = hex_board(screen.view.terrain), {}
+    stage.board, stage.marks = hex_board(screen.view.terrain, False), {}
     return screen
 
 
@@ -161,12 +161,12 @@ def test_the_panel_says_that_defend_is_not_counted_until_it_is_aimed(reader):
 def test_a_curse_that_deals_nothing_has_no_empty_tag():
     view = battle(blue("a1"), red("e1")).view("blue")
     peril = Peril("a1", (Share("turn", 0, origin="e1"),), "light")
-    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain), ()) == {}
+    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain, False), ()) == {}
 
 
 def test_a_share_sits_on_its_line_between_the_two_units():
     view = battle(blue("a1"), red("e1")).view("blue")
-    board, peril = hex_board(view.terrain), Peril("a1", (Share("turn", 9, origin="e1"),), "light")
+    board, peril = hex_board(view.terrain, False), Peril("a1", (Share("turn", 9, origin="e1"),), "light")
     [(_, (x, _, z))] = threat_marks.placed_shares(peril, view, board, ()).values()
     assert board.centres["b1"][0] < x < board.centres["e1"][0] - 0.5
     assert z == pytest.approx(board.centres["a1"][1])

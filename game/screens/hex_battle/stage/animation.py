@@ -18,7 +18,7 @@ from game.scene.timeline import Animation
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.gauges import is_friend
 from game.screens.hex_battle.stage import field_animation
-from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.hit_animation import play_hit
 from game.screens.hex_battle.stage.staged import Staged
 from game.screens.hex_battle.wording import words
@@ -113,7 +113,7 @@ def _use(staged: Staged, unit: Unit, event: events.AbilityUsed | events.ItemUsed
         return
     canvas, area = ground_canvas(), getattr(event, "area", ())
     for cell in area if len(area) > 1 else ():
-        canvas.polygon(hex_board(staged.view.terrain).outline(cell, 0.06), faded(theme.WARNING, 0.25))
+        canvas.polygon(board_on(staged.stage, staged.view.terrain).outline(cell, 0.06), faded(theme.WARNING, 0.25))
     staged.stage.draw("intent", canvas, order=25)
     staged.sound.play("spell")
     yield from staged.say(unit.at, _(event.title), theme.GOLD, seconds=0.5)

@@ -11,6 +11,7 @@ from game.hud.rect import Point
 from game.hud.theme import blend
 from game.scene.board import Board
 from game.scene.mesh import Mesh, Paint, grown
+from game.scene.stage import Stage
 from game.screens.hex_battle.scenery import relief
 from game.screens.hex_battle.scenery.bridges import bridge
 from game.screens.hex_battle.scenery.lands import LANDS
@@ -23,6 +24,7 @@ from systems.grids.hexes import RANK_HEIGHT, centre
 @dataclass(frozen=True, eq=False, kw_only=True)
 class HexBoard(Board):
     terrain: Terrain
+    turned: bool = False
     zooms = True
 
     @cached_property
@@ -83,12 +85,19 @@ def _heights(terrain: Terrain) -> dict[Cell, float]:
 
 
 @lru_cache(maxsize=4)
-def hex_board(terrain: Terrain) -> Board:
-    """Its `place` gives where a hex lies, with its height."""
+def hex_board(terrain: Terrain, turned: bool) -> HexBoard:
+    """Only the mirror knows whether a field is `turned`; all else asks `board_on(stage, terrain)`."""
     cells = all_cells(terrain.files, terrain.ranks)
     middle_x, middle_z = max(centre(cell)[0] for cell in cells) / 2, (terrain.ranks - 1) * RANK_HEIGHT / 2
     centres = {cell: (centre(cell)[0] - middle_x, centre(cell)[1] - middle_z) for cell in cells}
     # Three shades, so that no two neighbours are alike.
     shades = {cell: (file + 2 * (rank % 2)) % 3 / 2 for cell in cells for file, rank in [place_of(cell)]}
     glare = LANDS[terrain.ground].glare
-    return HexBoard(centres, HEX, shades, _heights(terrain), rail_width=0.2, glare=glare, terrain=terrain)
+    return HexBoard(
+        centres, HEX, shades, _heights(terrain), rail_width=0.2, glare=glare, terrain=terrain, turned=turned
+    )
+
+
+def board_on(stage: Stage, terrain: Terrain) -> HexBoard:
+    """The field as it lies on this stage. Its `place` gives where a hex lies, with its height."""
+    return hex_board(terrain, isinstance(stage.board, HexBoard) and stage.board.turned)

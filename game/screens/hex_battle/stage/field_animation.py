@@ -17,7 +17,7 @@ from game.scene.props import Prop
 from game.scene.timeline import Animation, eased
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
 from game.screens.hex_battle.gauges import is_friendly
-from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.signs import show_patches
 from game.screens.hex_battle.stage.staged import Staged
 from game.screens.hex_battle.wording import field_news
@@ -102,7 +102,7 @@ def _progress(staged: Staged, objective: Objective) -> Animation:
         yield from staged.say(mission.cells[len(mission.cells) // 2], points, colour, 30, 0.7)
     if objective.optional and objective.progress != "open":
         good = (objective.progress == "won") == is_friendly(mission.side, staged.view)
-        cells = list(hex_board(staged.view.terrain).centres)
+        cells = list(board_on(staged.stage, staged.view.terrain).centres)
         middle = min(cells, key=lambda cell: sum(map(abs, staged.place(cell))))
         staged.sound.play("level" if good else "refuse")
         yield from staged.say(middle, field_news.verdict(objective), theme.GOOD if good else theme.WARNING, 24, 0.7)
@@ -116,7 +116,7 @@ def _resize(staged: Staged, cells: Collection[Cell], start: float, end: float) -
 
 
 def _flash(staged: Staged, cells: Sequence[Cell], colour: Colour) -> Animation:
-    board, strength = hex_board(staged.view.terrain), 0.3 if staged.stage.calm else 0.75
+    board, strength = board_on(staged.stage, staged.view.terrain), 0.3 if staged.stage.calm else 0.75
     for share in staged.stage.timeline.during(0.55):
         canvas = ground_canvas()
         for cell in cells if share < 1 else ():

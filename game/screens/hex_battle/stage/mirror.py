@@ -96,7 +96,7 @@ class HexMirror(Mirror[HexView]):
         self.stage.draw("intent", canvas, order=25)
 
     def board(self, view: HexView) -> Board:
-        return hex_board(view.terrain)
+        return hex_board(view.terrain, False)
 
     def looks(self, view: HexView, choice: Aim | None) -> Mapping[str, Look]:
         fates = {fate.unit: fate for fate in self._outcome.fates} if self._outcome else {}

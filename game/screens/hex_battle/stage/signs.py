@@ -23,7 +23,7 @@ from game.screens.hex_battle import emblems
 from game.screens.hex_battle.scenery.lands import LANDS
 from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.stage import sign_marks, tokens
-from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.board import HexBoard, board_on
 from game.screens.hex_battle.stage.pieces import figure_of
 from game.screens.hex_battle.unit_badge import AT_ITS_FEET, PLATE, goals_in_play
 from systems.hex_battle.field import Field
@@ -37,7 +37,7 @@ _NOBODYS = theme.rgb("#8c8570")
 
 
 def show_signs(stage: Stage, view: HexView) -> None:
-    board = hex_board(view.terrain)
+    board = board_on(stage, view.terrain)
     show_patches(stage, view)
     _show_goals(stage, board, view)
     _show_blows(stage, board, view)
@@ -51,14 +51,15 @@ def heralded(view: HexView) -> tuple[Arrival, ...]:
 
 def show_patches(stage: Stage, view: HexView, sizes: Mapping[Cell, float] | None = None) -> None:
     """`sizes` are the shares to which some of them have grown."""
-    stage.show_props("patches", {it.at: _patch(it, view, (sizes or {}).get(it.at, 1)) for it in view.patches})
+    board = board_on(stage, view.terrain)
+    stage.show_props("patches", {it.at: _patch(it, board, (sizes or {}).get(it.at, 1)) for it in view.patches})
 
 
-def _patch(patch: Patch, view: HexView, size: float) -> Prop:
+def _patch(patch: Patch, board: HexBoard, size: float) -> Prop:
     """In its last round it is lower. It lies a little over the ground's own fire or poison, whose place it takes."""
-    (x, y, z), size = hex_board(view.terrain).place(patch.at), max(size, 0.01)
+    (x, y, z), size = board.place(patch.at), max(size, 0.01)
     scale = size, size * (1 if patch.rounds else _DYING_DOWN), size
-    return Prop(_patch_mesh(patch.tile.look, view.terrain.ground), (x, y + 0.005, z), scale)
+    return Prop(_patch_mesh(patch.tile.look, board.terrain.ground), (x, y + 0.005, z), scale)
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,7 @@ from game.scene.mesh import Place
 from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation
-from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.pieces import look_of
 from game.screens.hex_battle.stage.signs import heralded, show_signs
 
@@ -44,4 +44,4 @@ class Staged:
         yield from self.stage.timeline.pause(seconds)
 
     def place(self, cell: Cell) -> Place:
-        return hex_board(self.view.terrain).place(cell)
+        return board_on(self.stage, self.view.terrain).place(cell)
