@@ -95,18 +95,29 @@ class HudText(Text):  # type: ignore[misc]
     def _set_line(self, placed: PlacedText, row: int, line: str) -> Iterator[NodePath]:
         """Each run starts on a whole pixel, which keeps it sharp."""
         rect, pixels = placed.rect, placed.pixels
-        x = round(rect.x + (rect.width - fonts.width_of(line, placed.face, pixels)) * placed.align)
+        left = round(rect.x + (rect.width - fonts.width_of(line, placed.face, pixels)) * placed.align)
         baseline = round(rect.y + pixels * _BASELINE) + row * round(pixels * fonts.LINE_HEIGHT)
-        for file, run in fallback.runs(line, placed.face):
-            letters = TextNode("letters")
-            letters.set_font(fonts.typesetter(file, pixels).get_font())
-            letters.set_wtext(run)
-            letters.set_text_color(placed.colour)
-            path = self.attach_new_node(letters)
-            path.set_pos(x + _GLYPH_SHIFT, baseline + _GLYPH_SHIFT, 0)
-            path.set_scale(pixels, -pixels, 1)
-            x += fonts.run_width(file, run, pixels)
-            yield path
+        for start, end, colour in _stretches(placed, row, len(line)):
+            x = left + (fonts.width_of(line[:start], placed.face, pixels) if start else 0)
+            for file, run in fallback.runs(line[start:end], placed.face):
+                letters = TextNode("letters")
+                letters.set_font(fonts.typesetter(file, pixels).get_font())
+                letters.set_wtext(run)
+                letters.set_text_color(colour)
+                path = self.attach_new_node(letters)
+                path.set_pos(x + _GLYPH_SHIFT, baseline + _GLYPH_SHIFT, 0)
+                path.set_scale(pixels, -pixels, 1)
+                x += fonts.run_width(file, run, pixels)
+                yield path
+
+
+def _stretches(placed: PlacedText, row: int, length: int) -> list[tuple[int, int, Colour]]:
+    """A line in stretches of one colour."""
+    found, at = [], 0
+    for _, start, end, colour in (tint for tint in placed.tints if tint[0] == row):
+        found += [(at, start, placed.colour), (start, end, colour)]
+        at = end
+    return [it for it in (*found, (at, length, placed.colour)) if it[0] < it[1]]
 
 
 class HudButton(Button):  # type: ignore[misc]

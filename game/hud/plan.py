@@ -6,6 +6,7 @@ from typing import Any
 
 from game.hud.canvas import Canvas
 from game.hud.fonts import Face
+from game.hud.phrase import Term
 from game.hud.rect import Rect
 from game.hud.theme import Colour
 
@@ -20,6 +21,15 @@ class PlacedText:
     rect: Rect
     align: float
     in_control: bool
+    tints: tuple[tuple[int, int, int, Colour], ...] = ()
+    """Letters of another colour, in order: their line, where they start and end in it, and that colour."""
+
+
+@dataclass(frozen=True)
+class PlacedWord:
+    text: str
+    term: Term
+    rect: Rect
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,8 @@ class Plan:
     front: Canvas = field(default_factory=Canvas)
     """What is drawn over the images."""
     texts: list[PlacedText] = field(default_factory=list)
+    words: list[PlacedWord] = field(default_factory=list)
+    """The rule words among the texts."""
     controls: list[Control] = field(default_factory=list)
     areas: dict[str, Rect] = field(default_factory=dict)
     """Where each box that has an id ended up."""

@@ -110,6 +110,9 @@ class Input:
         """A button is only picked here, and its tap is counted at the release. Any other tap is made at once."""
         hud, button = self._shell.hud, self._shell.hud.button_at(point)
         hud.focused = self._state.cursor = self._pressed = None
+        if self._shell.notices.takes_tap(hud.plan, point):
+            self._state.count += 1
+            return
         if button and self._is_live(button):
             self._pressed = self._shell.top, button.control.id
             return

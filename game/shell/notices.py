@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from game.hud import theme
 from game.hud.layout import CENTRE, END, Anchor, Column, Row, Stack, Widget
 from game.hud.plan import Plan
+from game.hud.rect import Point
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
+from game.shell.meaning import Meaning, word_at
 
 _REMARK_SECONDS, _WARNING_SECONDS = 4.0, 15.0
 _MOST_SHOWN = 3
@@ -25,6 +27,16 @@ class _Notice:
 class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
+        self.meaning: Meaning | None = None
+
+    def takes_tap(self, under: Plan, point: Point) -> bool:
+        """Whether this tap is spent on putting a rule word's meaning away, or on asking for one."""
+        if self.meaning:
+            self.meaning = None
+            return True
+        if word := word_at(under, point):
+            self.meaning = Meaning(word.term, word.rect)
+        return word is not None
 
     def remark(self, text: str) -> None:
         """Show a short message, until the next tap at the latest."""
@@ -42,6 +54,7 @@ class Notices:
 
     def clear_remarks(self) -> None:
         self._shown = [notice for notice in self._shown if notice.warning]
+        self.meaning = None
 
     def age(self, seconds: float) -> bool:
         """Let time pass. Returns whether any notice has gone."""
@@ -53,8 +66,8 @@ class Notices:
         return len(self._shown) < before
 
     def compose(self, room: Room, under: Plan) -> Widget | None:
-        if not self._shown:
-            return None
+        if self.meaning or not self._shown:
+            return self.meaning
         aside = under.areas.get("offers") if any(notice.button for notice in self._shown) else None
         area = aside or under.areas.get("notices") or under.areas.get("board")
         x, y, width, height = (side / room.scale for side in area) if area else (0, 8, room.width, 0)
