@@ -69,7 +69,7 @@ def fall(stage: Stage, unit: str) -> Animation:
         sparks(stage, piece.place, theme.side_colours(piece.look.side).body, count=14, size=2.0, glow=0.3)
     for share in stage.timeline.during(0.45):
         if not stage.calm:
-            piece.body.set_pos_hpr((0, -0.3 * share**2, 0), (piece.look.facing, 0, 70 * share**2))
+            piece.body.set_pos_hpr((0, -0.3 * share**2, 0), (piece.heading, 0, 70 * share**2))
         piece.fade(1 - share**2)
         yield
     stage.remove_piece(unit)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ from game.hud.layout import Widget
 from game.hud.rect import Point
 from game.scene.flats import Badge, Decal, ground_canvas
 from game.scene.mesh import SHADOW_PASS, Mesh, Place
+from game.scene.postures import NONE, Posture
 from game.scene.rig import Pose, Puppet, Rig
 from game.scene.viewpoint import Viewpoint
 
@@ -33,7 +34,7 @@ class Look:
     spent: bool = False
     opacity: float = 1.0
     facing: float = 0.0
-    """Degrees about the upright."""
+    """Its heading as it comes on the board. From then on only motions turn it."""
     badge: Widget | None = None
     badge_at: Place = (0, 0, -0.41)
     token: Mesh | None = None
@@ -42,31 +43,35 @@ class Look:
     """If it has limbs to move; `mesh` is then the rig's whole."""
     plinth: Mesh | None = None
     """What it stands on. It does not turn with the figure."""
+    worn: tuple[Mesh, ...] = ()
+    """What hangs on the figure, built about its feet. It turns, moves and fades with the figure."""
+    posture: Posture = field(default_factory=dict)
+    """How it stands at rest."""
 
 
 class Piece:
     def __init__(self, parent: Any, look: Look) -> None:
         self.look = look
         self.entity = node(parent, name="piece")
-        self.body = node(self.entity)
-        self._solid = self._attach(look)
+        self.posture, self.heading = look.posture, look.facing
+        self.mover: object = None
+        """Stands for the motion that has hold of it. Showing it again leaves that motion alone."""
+        self._solids = node(self.entity)
+        self.body = node(self._solids)
         self._puppet: Puppet | None = None
-        self._plinth = look.plinth and look.plinth.attach(self.entity)
+        self._figure, *self._trappings = self._attach(look)
         self._ring = Decal(self.entity, RING_ORDER)
         self._badge = Badge(self.entity)
 
     def show(self, look: Look, place: Place, viewpoint: Viewpoint) -> None:
-        if (look.mesh, look.token) != (self.look.mesh, self.look.token):
-            self._solid.remove_node()
-            self._solid = self._attach(look)
-        if look.plinth is not self.look.plinth:
-            if self._plinth:
-                self._plinth.remove_node()
-            self._plinth = look.plinth and look.plinth.attach(self.entity)
+        if _meshes(look) != _meshes(self.look):
+            self.pose(None)
+            for path in self._figure, *self._trappings:
+                path.remove_node()
+            self._figure, *self._trappings = self._attach(look)
         self.look = look
-        self.pose(None)
         self.entity.set_pos(place)
-        self.body.set_pos_hpr_scale((0, 0, 0), (look.facing, 0, 0), 1)
+        self.hold(self.posture if self.mover else look.posture, self.heading)
         self.flash(0)
         self.fade(look.opacity)
         self._ring.show(_ring(look.side, look.side and theme.side_colours(look.side), look.selected, look.spent))
@@ -77,33 +82,49 @@ class Piece:
         x, y, z = self.entity.get_pos()
         return x, y, z
 
+    @property
+    def hand(self) -> Place:
+        """Where its shots and spells start, as it stands now."""
+        x, y, z = self.entity.get_parent().get_relative_point(
+            self.body, self.look.rig.hand if self.look.rig else (0, 0.5, 0)
+        )
+        return x, y, z
+
+    def hold(self, posture: Posture, heading: float) -> None:
+        self.posture, self.heading = posture, heading
+        (aside, up, ahead), (yaw, pitch, roll) = posture.get("step", NONE), posture.get("tilt", NONE)
+        sine, cosine = math.sin(math.radians(heading)), math.cos(math.radians(heading))
+        step = aside * cosine + ahead * sine, up, aside * sine - ahead * cosine
+        self.body.set_pos_hpr_scale(step, (heading + yaw, pitch, roll), 1)
+        self.pose({key: turn for key, turn in posture.items() if key != "step" and key != "tilt"} or None)
+
     def pose(self, pose: Pose | None) -> None:
         """Turn its joints, if it has any. `None` is rest."""
         if pose is not None and self.look.rig:
             self._puppet = self._puppet or Puppet(self.look.rig, self.body)
             self._puppet.pose(pose)
-            self._solid.hide()
+            self._figure.hide()
         elif self._puppet:
             self._puppet.root.remove_node()
             self._puppet = None
-            self._solid.show()
+            self._figure.show()
 
     def flash(self, amount: float) -> None:
         self.body.set_shader_input("mood", (amount, float(self.look.spent)))
 
     def fade(self, opacity: float) -> None:
-        self.body.set_alpha_scale(opacity)
+        self._solids.set_alpha_scale(opacity)
         self._ring.path.set_alpha_scale(opacity)
         # What is written on a ghostly piece stays easy to read.
         self._badge.root.set_alpha_scale(min(1, opacity / self.look.opacity))
         if opacity < 1:
-            self.body.set_transparency(True)
-            self.body.set_bin("fixed", RING_ORDER + 1)
-            self.body.hide(SHADOW_PASS)
+            self._solids.set_transparency(True)
+            self._solids.set_bin("fixed", RING_ORDER + 1)
+            self._solids.hide(SHADOW_PASS)
         else:
-            self.body.clear_transparency()
-            self.body.clear_bin()
-            self.body.show(SHADOW_PASS)
+            self._solids.clear_transparency()
+            self._solids.clear_bin()
+            self._solids.show(SHADOW_PASS)
 
     def covers(self, under: Callable[[float], Point]) -> bool:
         """Whether a line of sight, given as its `(x, z)` at each height, meets this piece's tapering body."""
@@ -115,13 +136,22 @@ class Piece:
         )
 
     def remove(self) -> None:
+        self.mover = None
         discard(self.entity)
 
-    def _attach(self, look: Look) -> Any:
-        solid = look.mesh.attach(self.body)
+    def _attach(self, look: Look) -> list[Any]:
+        """The figure comes first."""
+        paths = [mesh.attach(self.body) for mesh in (look.mesh, *look.worn)]
+        if look.plinth:
+            paths.append(look.plinth.attach(self._solids))
         if look.token:
-            look.token.attach(solid).set_y(look.mesh.height)
-        return solid
+            paths.append(look.token.attach(self._solids))
+            paths[-1].set_y(look.mesh.height)
+        return paths
+
+
+def _meshes(look: Look) -> tuple[Mesh | None, ...]:
+    return look.mesh, look.plinth, look.token, *look.worn
 
 
 @lru_cache(maxsize=32)

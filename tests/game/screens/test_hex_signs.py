@@ -11,7 +11,7 @@ from components.hex_battle.missions import Mission
 from game.hud import theme
 from game.scene import effects
 from game.scene.timeline import Timeline
-from game.screens.hex_battle.stage import hit_animation, tokens
+from game.screens.hex_battle.stage import gestures, hit_animation, tokens
 from game.screens.hex_battle.stage.mirror import HexMirror
 from game.screens.hex_battle.wording.battle_log import BattleLog, Line
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, drawn, play, red, told
@@ -32,6 +32,7 @@ class Watcher:
         for motion in "step", "flinch", "fade", "fall", "sparks", "float_text":
             monkeypatch.setattr(effects, motion, lambda *_, **__: ())
         monkeypatch.setattr(effects, "lunge", lambda _, piece, at: self.attackers.append(piece.name) or ())
+        monkeypatch.setattr(gestures, "perform", lambda _, unit, *__, **___: self.attackers.append(unit) or ())
         monkeypatch.setattr(hit_animation, "_missile", lambda *_: self.attackers.append("missile") or ())
         self.mirror = HexMirror(SimpleNamespace(stage=stage, sound=MagicMock()))
         self.mirror.show(match.view("all"))

@@ -17,6 +17,7 @@ from game.scene.sound import Cue
 from game.scene.stage import Stage
 from game.scene.timeline import Animation
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
+from game.screens.hex_battle.stage import gestures
 from game.screens.hex_battle.stage.staged import Staged
 from game.screens.hex_battle.wording import field_news, narration
 
@@ -61,7 +62,7 @@ def _come(staged: Staged, hit: Hit, place: Place) -> Animation:
         staged.sound.play("shoot")
         yield from _missile(stage, source.place, place, DAMAGE_COLOURS[hit.damage_type])
     elif hit.damage:
-        yield from effects.lunge(stage, source, place)
+        yield from gestures.perform(staged, hit.unit or "", toward=hit.at)
 
 
 def _missile(stage: Stage, start: Place, end: Place, colour: Colour) -> Animation:
