@@ -12,13 +12,13 @@ from components.messages import Ended
 from game.hud import theme
 from game.hud.theme import faded
 from game.locale import _
-from game.scene import effects
+from game.scene import effects, floating
 from game.scene.flats import ground_canvas
 from game.scene.timeline import Animation
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.gauges import is_friend
 from game.screens.hex_battle.stage import field_animation
-from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.hit_animation import play_hit
 from game.screens.hex_battle.stage.staged import Staged
 from game.screens.hex_battle.wording import words
@@ -96,7 +96,7 @@ def _escape(staged: Staged, unit: Unit) -> Animation:
     """It walks on, away from the middle of the field, and fades."""
     stage, piece = staged.stage, staged.stage.pieces[unit.name]
     start, (x, _y, z) = Point3(*piece.place), piece.place
-    effects.float_text(stage, piece.place, _("escapes"), theme.side_colours(unit.side).text, 22)
+    floating.float_text(stage, piece.place, _("escapes"), theme.side_colours(unit.side).text, 22)
     staged.sound.play("move")
     del staged.units[unit.name]
     for share in stage.timeline.during(0.55):
@@ -113,7 +113,7 @@ def _use(staged: Staged, unit: Unit, event: events.AbilityUsed | events.ItemUsed
         return
     canvas, area = ground_canvas(), getattr(event, "area", ())
     for cell in area if len(area) > 1 else ():
-        canvas.polygon(hex_board(staged.view.terrain).outline(cell, 0.06), faded(theme.WARNING, 0.25))
+        canvas.polygon(board_on(staged.stage, staged.view.terrain).outline(cell, 0.06), faded(theme.WARNING, 0.25))
     staged.stage.draw("intent", canvas, order=25)
     staged.sound.play("spell")
     yield from staged.say(unit.at, _(event.title), theme.GOLD, seconds=0.5)

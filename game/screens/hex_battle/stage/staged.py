@@ -8,12 +8,12 @@ from components.core import Cell
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud.theme import Colour
-from game.scene import effects
+from game.scene import floating
 from game.scene.mesh import Place
 from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation
-from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.pieces import look_of
 from game.screens.hex_battle.stage.signs import heralded, show_signs
 
@@ -40,8 +40,8 @@ class Staged:
                 self.change(name)
 
     def say(self, cell: Cell, text: str, colour: Colour, size: float = 19, seconds: float = 0.3) -> Animation:
-        effects.float_text(self.stage, self.place(cell), text, colour, size)
+        floating.float_text(self.stage, self.place(cell), text, colour, size)
         yield from self.stage.timeline.pause(seconds)
 
     def place(self, cell: Cell) -> Place:
-        return hex_board(self.view.terrain).place(cell)
+        return board_on(self.stage, self.view.terrain).place(cell)
