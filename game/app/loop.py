@@ -82,8 +82,7 @@ class Loop:
         if shell.notices.age(seconds):
             shell.refresh()
         self._lobby.update()
-        if not shell.dialogs:
-            shell.screen.update(step)
+        shell.top.update(step)
         changed |= shell.redraw() or shell.input.count != inputs or shell.stage.moving
         self._idle_seconds = 0 if stirred or self._playing else self._idle_seconds + seconds
         liveliness = min(1.0, max(0.0, 1 - (self._idle_seconds - DOZE_AFTER_SECONDS) / DOZING_OFF_SECONDS))

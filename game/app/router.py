@@ -1,7 +1,9 @@
 """The lobby, completed with the screens that are built on it."""
 
 from game.app.screens import MODES
+from game.screens.lobby import lesson_offer
 from game.screens.lobby.lobby import Lobby
+from game.screens.menus.standings import Standings
 from game.session.handle import GameHandle
 from game.shell.shell import Shell
 
@@ -12,11 +14,15 @@ class Router(Lobby):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, MODES)
         shell.navigator = self
+        self._standings = Standings(self)
 
     def open_menu(self) -> None:
         from game.screens.menus.menu import Menu
 
-        self.shell.open_dialog(Menu(self))
+        self.shell.open_dialog(Menu(self, self._standings))
+
+    def offer_new_game(self, mode: str) -> None:
+        lesson_offer.offer_new_game(self, mode)
 
     def watch(self, game: GameHandle) -> None:
         from game.screens.replay.screen import ReplayScreen

@@ -30,15 +30,26 @@ def _campaign() -> ModeScreens:
 
 MODES = {
     "skirmish": ModeRow(
-        N_("Skirmish"), N_("Three against three on a chessboard. Move or strike; nothing else."), _skirmish
+        N_("Skirmish"),
+        N_("Three against three on a chessboard. Move or strike; nothing else."),
+        _skirmish,
+        meters=("puzzles", "beaten"),
+        ladder=("classic", "recruit", "veteran", "master"),
     ),
     "duel": ModeRow(
         N_("Fog Duel"), N_("Both sides write orders in secret, then watch them collide in the fog."), _duel
     ),
     "hex": ModeRow(
-        N_("Hex Battle"), N_("Squads with armor, abilities and initiative meet on a field of hexes."), _hex_battle
+        N_("Hex Battle"),
+        N_("Squads with armor, abilities and initiative meet on a field of hexes."),
+        _hex_battle,
+        meters=("battles", "beaten"),
     ),
     "campaign": ModeRow(
-        N_("Campaign"), N_("Lead one squad down a branching road. Wounds and gold carry over."), _campaign, solo=True
+        N_("Campaign"),
+        N_("Lead one squad down a branching road. Wounds and gold carry over."),
+        _campaign,
+        solo=True,
+        meters=("road", "best_run"),
     ),
 }

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
@@ -35,9 +36,12 @@ def stock_files(folder: str) -> list[str]:
     return sorted(f"{folder}/{path.name}" for path in (STOCK_FOLDER / folder).glob("*.toml"))
 
 
-def stock_scenarios(folder: str, kind: type[ScenarioT]) -> dict[str, ScenarioT]:
+@cache
+def stock_names(folder: str) -> tuple[str, ...]:
     """In order. The file `03-the-ford.toml` gives the name `the-ford`, so that a new order changes no name."""
-    return {
-        PurePosixPath(file).stem.partition("-")[2]: msgspec.convert(stock_table(file), kind)
-        for file in stock_files(folder)
-    }
+    return tuple(PurePosixPath(file).stem.partition("-")[2] for file in stock_files(folder))
+
+
+def stock_scenarios(folder: str, kind: type[ScenarioT]) -> dict[str, ScenarioT]:
+    files = zip(stock_names(folder), stock_files(folder), strict=True)
+    return {name: msgspec.convert(stock_table(file), kind) for name, file in files}

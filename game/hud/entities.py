@@ -25,7 +25,7 @@ _FACES: dict[str, tuple[Colour, Colour, Colour]] = {
     "danger": (rgb("#5a1a18"), rgb("#2c0e0d"), rgb("#b8503f")),
     "disabled": (rgb("#101218", 0.8), rgb("#0b0c11", 0.8), rgb("#2b2d35")),
 }
-"""Top, bottom and edge. A `bare` button has no face."""
+"""Top, bottom and edge. A `bare` button has no face; nor has a `link`, but it lights up."""
 
 
 def node(parent: Any, **options: Any) -> Any:
@@ -150,7 +150,7 @@ class HudButton(Button):  # type: ignore[misc]
         if look == self._look:
             return
         self._look, canvas = look, Canvas()
-        if control.style != "bare":
+        if control.style not in ("bare", "link"):
             _paint_face(canvas, control.rect, control.style if control.enabled else "disabled", hairline)
         if lit and control.enabled and control.style != "bare":
             canvas.rect(control.rect, theme.faded(theme.GOLD, 0.12))

@@ -15,7 +15,7 @@ from game.hud.theme import Colour
 
 Icon = Callable[[Canvas, Rect, Colour], None]
 """Draws itself into a square of pixels."""
-Style = Literal["normal", "primary", "quiet", "chosen", "beacon", "danger", "bare"]
+Style = Literal["normal", "primary", "quiet", "chosen", "beacon", "danger", "bare", "link"]
 
 _LONGEST_WHOLE_WORD = 14
 """In ems. A longer word, such as a path, may be broken."""

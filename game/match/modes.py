@@ -25,6 +25,8 @@ class Mode:
     """The stock catalogue that its scenarios may name things from."""
     content_in: Callable[[Any], Any] | None = None
     """Picks its part of the content that the player's files add to; `None` if they add nothing to this mode."""
+    reach: Callable[[Any], tuple[int, int]] | None = None
+    """From a view of a mode that is played along a road: how many stops are reached, and how many there are."""
 
     @property
     def usual_opponent(self) -> str:
@@ -68,7 +70,10 @@ def _campaign() -> Mode:
     from game.content.campaign import all_stock, stock_campaign, stock_content
     from systems.campaign.rules import Campaign
 
-    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda content: content)
+    def reach(view: Any) -> tuple[int, int]:
+        return len(view.path), view.road[-1].step + 1 if view.road else 0
+
+    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda content: content, reach)
 
 
 _MODES = {"skirmish": _skirmish, "duel": _duel, "hex": _hex, "campaign": _campaign}

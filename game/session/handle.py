@@ -12,6 +12,7 @@ from game.match.match import Match
 from game.match.new_game import NewGame, fresh_seed
 from game.match.puzzles import puzzle_key
 from game.match.replay import Replay, viewers_of
+from game.match.stock_names import stock_name
 from game.session.host import Host, SaveListener
 from game.storage import archive, saves
 from game.storage.shelves import Shelf
@@ -71,6 +72,11 @@ class GameHandle:
         mode = self._match.mode
         usual = self.players == {"blue": HUMAN, "red": mode.usual_opponent}
         return usual and replace(self._match.scenario, mode="") == replace(mode.scenario(), mode="")
+
+    @property
+    def stock_name(self) -> str:
+        """Of its scenario, if that ships with the game."""
+        return stock_name(self._match.mode, self._match.scenario)
 
     @property
     def puzzle_key(self) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.match.new_game import NewGame
+from game.session.record import Record
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,22 @@ class Billing:
 
 
 class Navigator(ABC):
+    record: Record
+
     @abstractmethod
     def title_of(self, mode: str) -> str:
         """The mode's name in the player's language."""
+
+    @abstractmethod
+    def summary_of(self, mode: str) -> str: ...
+
+    @abstractmethod
+    def untried_modes(self) -> list[str]:
+        """Those of which the player has no game."""
+
+    @abstractmethod
+    def offer_new_game(self, mode: str) -> None:
+        """Open the mode's set-up; the first time, offer its lesson."""
 
     @abstractmethod
     def open_menu(self) -> None: ...

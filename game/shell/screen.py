@@ -41,7 +41,7 @@ class Screen(ABC):
         return True
 
     def update(self, seconds: float) -> None:
-        """Once a frame, while no dialog is open."""
+        """Once a frame, while no dialog is open over it."""
 
     def tap(self, cell: Cell | None) -> None:
         """A tap on the board, or beside it."""

@@ -27,6 +27,7 @@ class Settings(msgspec.Struct, frozen=True):
     last_shelf: Annotated[str, Meta(pattern=r"^[a-z]{1,20}\Z")] = "skirmish"
     """Where the next start looks for a game to resume."""
     lessons_offered: tuple[str, ...] = ()
+    lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
     """Their keys; the first release kept their titles."""
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from components.core import Side
-from game.hud import icons, theme
+from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, START, Anchor, Column, Flow, Row, Widget
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _, languages, name_of
@@ -35,6 +35,24 @@ def undo_button(screen: PlayScreen[Any]) -> Button:
         small=True,
         icon=icons.undo,
         key="z",
+    )
+
+
+def hint_button(screen: PlayScreen[Any]) -> Button:
+    ask, able = screen.flow.ask_for_hint, screen.flow.my_turn
+    return Button("hint", _("Hint"), ask, enabled=able, style="quiet", small=True, icon=shell_icons.flame, grow=1)
+
+
+def threats_button(screen: PlayScreen[Any]) -> Button:
+    return Button(
+        "threats",
+        _("Threats"),
+        screen.toggle_threats,
+        enabled=not screen.view.result,
+        style="chosen" if screen.threats_shown else "quiet",
+        small=True,
+        icon=shell_icons.warning,
+        grow=1,
     )
 
 
@@ -92,7 +110,7 @@ def result_title(screen: PlayScreen[Any]) -> str:
     return _("VICTORY") if winner == screen.seat.side else _("DEFEAT")
 
 
-def result_panel(screen: PlayScreen[Any], text: str) -> Widget:
+def result_panel(screen: PlayScreen[Any], text: str, below: Widget | None = None) -> Widget:
     """Stack it over the rest of the HUD once `view.result` is set. In a lesson it has no buttons."""
     buttons = [
         Button("play_again", _("Play again"), screen.shell.navigator.play_again, style="primary", key="enter"),
@@ -103,6 +121,8 @@ def result_panel(screen: PlayScreen[Any], text: str) -> Widget:
         rule(),
         Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE),
         None if screen.lesson else Flow(buttons, justify=CENTRE, pad=(0, 6)),
+        below,
     ]
     inner = Column(parts, gap=12, pad=(30, 22), edge=theme.faded(theme.BRASS, 0.35), grow=1)
-    return Anchor(Row([inner], id="result", pad=5, fill=theme.faded(theme.SHEET, 0.94), edge=theme.BRASS, width=470))
+    fill, width = theme.faded(theme.SHEET, 0.94), 580 if below else 470
+    return Anchor(Row([inner], id="result", pad=5, fill=fill, edge=theme.BRASS, width=width))

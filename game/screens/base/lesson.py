@@ -32,8 +32,9 @@ class Lesson:
         shell: Shell,
         steps: Sequence[LessonStep],
         play: "Callable[[NewGame, Lesson], None]",
-        leave: Callable[[], None],
+        leave: Callable[[bool], None],
     ) -> None:
+        """`leave` is told whether the lesson was finished."""
         self._shell, self._steps, self._play, self._leave = shell, steps, play, leave
         self._index = self._taps_made = 0
 
@@ -56,7 +57,7 @@ class Lesson:
         if self.pointer is not None:
             return
         if self._index + 1 == len(self._steps):
-            self._leave()
+            self._leave(True)
             return
         self._index, self._taps_made = self._index + 1, 0
         self.set_up()
@@ -77,7 +78,7 @@ class Lesson:
         onward = Button(
             NEXT, _("Finish") if last else _("Next"), lambda: None, style="primary", small=True, key="enter"
         )
-        skip = Button("lesson_skip", _("Skip lesson"), self._leave, style="quiet", small=True)
+        skip = Button("lesson_skip", _("Skip lesson"), lambda: self._leave(False), style="quiet", small=True)
         row = [Column(words, gap=0, grow=1), None if last else skip, onward if NEXT in step.taps else None]
         # As tall for a short text as for a long one, so that the board does not jump between steps.
         return panel([Row(row, align=CENTRE, height=66)], id="lesson", edge=theme.GOLD)

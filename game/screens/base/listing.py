@@ -10,6 +10,7 @@ from game.hud.theme import Colour
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
 from game.screens.base.dialog import Pager, Question
+from game.screens.base.pictures import thumbnail
 from game.shell.shell import Shell
 
 T = TypeVar("T")
@@ -39,19 +40,21 @@ def entry(
     colour: Colour,
     note: str = "",
     more: str = "",
+    image: str = "",
 ) -> Button:
-    """`note` stands at its right, and `more` under its details."""
+    """`note` stands at its right, and `more` under its details. With the name of an `image`, the icon follows the note."""
     words = [
         Label(title, theme.BODY + 1, theme.CREAM, face="bold", most_lines=1),
         Label(details, theme.SMALL, theme.MUTED, id=f"{id}:details", most_lines=1),
         Label(more, theme.SMALL - 1, colour, id=f"{id}:more") if more else None,
     ]
     parts = [
-        picture(icon, colour, 22),
+        thumbnail(image, 84, _ROW_HEIGHT - 8) if image else picture(icon, colour, 22),
         Column(words, gap=0, grow=1),
         Label(note, theme.SMALL, colour, id=f"{id}:note", face="bold", align=END, wrap=False) if note else None,
+        Row([picture(icon, colour, 18)], pad=(4, 0), width=34) if image else None,
     ]
-    face = Row(parts, gap=14, pad=(14, 4), align=CENTRE)
+    face = Row(parts, gap=12, pad=(4 if image else 14, 4), align=CENTRE)
     return Button(id, title, on_tap, style="quiet", child=face, height=_ROW_HEIGHT, grow=1)
 
 

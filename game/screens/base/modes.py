@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from game.match.seat import Seat
 from game.screens.base.lesson import Lesson, LessonStep
@@ -10,6 +10,8 @@ from game.screens.base.mirror import Mirror
 from game.screens.base.rules_sheet import Page
 from game.shell.screen import Screen
 from game.shell.shell import Shell
+
+MeterName = Literal["puzzles", "battles", "wins", "beaten", "road", "best_run"]
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,7 @@ class ModeRow:
     """Imports them, so that starting one mode does not pay for the others."""
     solo: bool = False
     """The player is always blue, and chooses no opponent."""
+    meters: tuple[MeterName, ...] = ("wins", "beaten")
+    """What the home screen shows of the player's progress."""
+    ladder: tuple[str, ...] = ("recruit", "veteran", "master")
+    """Its opponents, from the weakest."""

@@ -1,29 +1,22 @@
 """The dialog behind New game: whom to play against."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 
 from components.core import HUMAN, Side
-from game.hud import theme
-from game.hud.layout import Row, Widget, space
+from game.hud import icons, theme
+from game.hud.layout import Row, Stack, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
-from game.locale import N_, _
+from game.locale import _
 from game.match.modes import mode_named
 from game.match.new_game import NewGame
-from game.screens.base.dialog import Dialog, options, section
+from game.screens.base.dialog import Dialog, section
+from game.screens.base.opponents import OPPONENTS, opponent_choice
+from game.screens.base.pictures import poster
 from game.shell.shell import Shell
 
-OPPONENTS = {
-    "classic": (N_("Classic"), N_("Marches straight at your nearest piece, one step at a time.")),
-    "recruit": (N_("Recruit"), N_("Knows the rules and little more. Good for a first game.")),
-    "veteran": (N_("Veteran"), N_("Plays with a plan and punishes careless moves.")),
-    "master": (N_("Master"), N_("The strongest opponent there is. It sees no more than you do.")),
-    HUMAN: (N_("Two players"), N_("Take turns with a friend on this screen.")),
-}
-
-
-def opponent_name(name: str) -> str:
-    return _(OPPONENTS[name][0]) if name in OPPONENTS else name
+_AROUND_THE_PICTURE, _LEAST_PICTURE, _MOST_PICTURE = 430, 110, 300
 
 
 class SetUp(Dialog):
@@ -34,6 +27,12 @@ class SetUp(Dialog):
         self.mode = mode
         self.enemy: Side = "red"
         self.opponent = mode_named(mode).usual_opponent
+        self.record = shell.navigator.record
+        self.record.look_again()
+
+    def update(self, seconds: float) -> None:
+        if self.record.read_on():
+            self.shell.refresh()
 
     def title(self) -> str:
         return self.shell.navigator.title_of(self.mode)
@@ -42,18 +41,27 @@ class SetUp(Dialog):
         able = [name for name, ai in mode_named(self.mode).rules.opponents.items() if self.enemy in ai.sides]
         return [name for name in OPPONENTS if name in (HUMAN, *able)]
 
+    def beaten(self) -> Collection[str]:
+        return self.record.beaten(self.mode)
+
+    def banner(self, room: Room) -> Widget | None:
+        return self.pictured(self.mode, [Label(self.shell.navigator.summary_of(self.mode), colour=theme.CREAM)], room)
+
+    def pictured(self, name: str, words: Sequence[Widget | None], room: Room) -> Widget:
+        height = min(_MOST_PICTURE, max(_LEAST_PICTURE, room.height - _AROUND_THE_PICTURE))
+        return Stack([poster(name, words, height=height)], pad=1, edge=theme.EDGE)
+
     def choices(self, room: Room) -> list[Widget | None]:
-        names = [(name, opponent_name(name)) for name in self.opponents()]
         return [
             section(_("Opponent")),
-            options("opponent", names, self.opponent, lambda name: setattr(self, "opponent", name)),
-            Label(_(OPPONENTS[self.opponent][1]), colour=theme.MUTED, id="opponent_text"),
+            opponent_choice(self.opponents(), self.opponent, self.beaten(), partial(setattr, self, "opponent")),
+            Label(_(OPPONENTS[self.opponent][1]), theme.SMALL, theme.MUTED, id="opponent_text"),
         ]
 
     def start(self) -> None:
         self.shell.navigator.start_new(NewGame(self.mode, seats={"red": self.opponent}))
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        rules = Button("rules", _("Rules"), lambda: self.shell.navigator.open_rules(self.mode))
-        start = Button("start", _("Start"), self.start, style="primary", width=160, key="enter")
-        return [*self.choices(room), Row([rules, space(), start], pad=(0, 4))]
+        rules = Button("rules", _("Rules"), lambda: self.shell.navigator.open_rules(self.mode), style="quiet")
+        start = Button("start", _("Start"), self.start, style="primary", icon=icons.play, width=190, key="enter")
+        return [self.banner(room), *self.choices(room), Row([rules, space(), start], pad=(0, 4))]

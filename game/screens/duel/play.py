@@ -149,7 +149,8 @@ class DuelScreen(PlayScreen[DuelView]):
     def _tools(self) -> Widget:
         sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
-        return Flow([common.menu_button(self.shell), triangles], gap=6)
+        helps = None if self.lesson else Row([common.hint_button(self), common.threats_button(self)], gap=6)
+        return Column([Flow([common.menu_button(self.shell), triangles], gap=6), helps], gap=6)
 
     def _status(self) -> Widget:
         view, side = self._standing, self.seat.side

@@ -7,7 +7,7 @@ from game.content.errors import one_line
 from game.locale import _
 from game.match.scenarios import MOST_TITLE_LETTERS
 from game.screens.base.modes import ModeRow
-from game.screens.base.set_up import opponent_name
+from game.screens.base.opponents import opponent_name
 from game.session.handle import GameHandle
 from game.shell.navigator import Billing
 

@@ -16,6 +16,7 @@ from game.screens.lobby.problems import describe_recovery, report_problems
 from game.session.games import Games
 from game.session.handle import GameHandle
 from game.session.host import Host
+from game.session.record import Record
 from game.shell.navigator import Billing, Navigator
 from game.shell.screen import Screen
 from game.shell.shell import Shell
@@ -29,7 +30,7 @@ class Lobby(Navigator):
 
     def __init__(self, shell: Shell, modes: Mapping[str, ModeRow]) -> None:
         self.shell, self.modes = shell, modes
-        self.games = Games()
+        self.games, self.record = Games(), Record()
         self.given_scenario: Path | None = None
         """The file named on the command line, which the menu lists too."""
         self._host: Host | None = None
@@ -157,7 +158,9 @@ class Lobby(Navigator):
         def play(game: NewGame, lesson: Lesson) -> None:
             self.play(GameHandle.new(game), lesson)
 
-        def leave() -> None:
+        def leave(finished: bool) -> None:
+            if finished and mode not in (done := self.shell.settings.lessons_done):
+                self.shell.change_settings(lessons_done=(*done, mode))
             if (game := self.in_progress(mode)) and not game.result:
                 self.play(game)
             else:
@@ -170,6 +173,12 @@ class Lobby(Navigator):
 
     def title_of(self, mode: str) -> str:
         return _(self.modes[mode].title)
+
+    def summary_of(self, mode: str) -> str:
+        return _(self.modes[mode].summary)
+
+    def untried_modes(self) -> list[str]:
+        return [mode for mode in self.modes if not self.has_game(mode)]
 
     def open_rules(self, mode: str, page: int = 0) -> None:
         row = self.modes[mode]

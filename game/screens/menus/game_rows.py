@@ -10,6 +10,7 @@ from game.hud.layout import Widget
 from game.hud.widgets import Button, Icon
 from game.locale import _, ngettext
 from game.screens.base.listing import entry
+from game.screens.base.pictures import picture_name
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.problems import fault_name
@@ -33,10 +34,11 @@ def game_row(
     else:
         more, moment = billing.against, screens.mirror(lobby.shell).moment(found.view)
     details = " · ".join(filter(None, [*lead, more, moment if found.result else _progress(found)]))
+    row = partial(entry, id, title, details, on_tap, icon, theme.GOLD, image=picture_name(found.mode, found.stock_name))
     if not found.result:
-        return entry(id, title, details, on_tap, icon, theme.GOLD, moment)
+        return row(moment)
     ending = " · ".join(screens.mirror(lobby.shell).ending(found.view))
-    return entry(id, title, details, on_tap, icon, theme.GOLD, naming.outcome(found), ending)
+    return row(naming.outcome(found), ending)
 
 
 def name_of(found: GameHandle | SaveError, row: Button, when: str) -> str:

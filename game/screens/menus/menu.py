@@ -1,131 +1,106 @@
-"""The menu: the modes, help with the game on screen, and everything else."""
+"""The home screen: the game on screen at its head, the ways to play, and the lists and settings at its foot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from game.hud import theme
-from game.hud.layout import Column, Flow, Row, Widget, space
+from game.hud import icons, shell_icons, theme
+from game.hud.canvas import Canvas
+from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
+from game.hud.rect import Rect
 from game.hud.room import Room
-from game.hud.widgets import Button, Label
+from game.hud.widgets import Button, Drawing, Icon, Label, heading, picture
 from game.locale import _
-from game.screens.base.dialog import Dialog, Question, section
-from game.screens.base.play_screen import PlayScreen
 from game.screens.lobby.lobby import Lobby
-from game.screens.menus.games_in_progress import GamesInProgress, Runs
+from game.screens.menus.games_in_progress import GamesInProgress
+from game.screens.menus.mode_card import mode_card
 from game.screens.menus.saved_games import Replays, SavedGames
 from game.screens.menus.scenarios import Scenarios
 from game.screens.menus.settings import SettingsDialog
+from game.screens.menus.standings import Standings
+from game.screens.menus.this_game import this_game
+from game.shell.screen import Screen
+
+_WIDEST, _GAP = 1500, 12
+_TITLE_BESIDE_GAME, _LOW, _LOW_UPRIGHT = 1150, 620, 1060
+_SKY, _GROUND = theme.rgb("#0e1424"), theme.rgb("#04060b")
 
 
-class Menu(Dialog):
-    width = 900
+class Menu(Screen):
+    """It is drawn at once from what is known; saves and replays are read in the frames after that."""
 
-    def __init__(self, lobby: Lobby) -> None:
-        super().__init__(lobby.shell)
-        self._lobby = lobby
+    def __init__(self, lobby: Lobby, standings: Standings) -> None:
+        self.shell, self._lobby, self._standings = lobby.shell, lobby, standings
+        self._look_again()
 
-    def title(self) -> str:
-        return "HEXFALL TACTICS"
+    def _look_again(self) -> None:
+        self._standings.look_again()
+        self._lobby.record.look_again()
+        self._drawn = self._left = False
 
-    def body(self, room: Room) -> Sequence[Widget | None]:
-        cards = [self._card(mode) for mode in self._lobby.modes]
-        rows = cards if room.portrait else [Row(cards[index : index + 2]) for index in range(0, len(cards), 2)]
-        screen = self.shell.screen
-        more = [*self._more(), Button("quit", _("Quit"), self.shell.quit, style="danger", small=True, grow=1)]
-        return [
-            *(self._this_game(screen) if isinstance(screen, PlayScreen) and not screen.lesson else ()),
-            section(_("Ways to play")),
-            Column(rows),
-            *map(Flow, [more[:3], more[3:]] if room.portrait else [more]),
+    @property
+    def busy(self) -> bool:
+        return self._left or bool(self._standings.unread)
+
+    def update(self, seconds: float) -> None:
+        if self._left:  # a list may have deleted a game
+            self._look_again()
+            self.shell.refresh()
+        elif self._drawn and self._standings.unread:
+            self._standings.read_one()
+            self.shell.refresh()
+        elif self._drawn and self._lobby.record.read_on():
+            self.shell.refresh()
+        self._drawn = True
+
+    def compose(self, room: Room) -> Widget:
+        brief = room.height < (_LOW_UPRIGHT if room.portrait else _LOW)
+        margin, across = (10 if brief else theme.MARGIN), 2 if room.portrait else len(self._lobby.modes)
+        inner = min(room.width, _WIDEST) - 2 * margin
+        width = (inner + _GAP) / across - _GAP - 1
+        card = partial(mode_card, self._lobby, width=width, brief=brief, open_list=self._open)
+        cards = [card(mode, self._standings.of(mode)) for mode in self._lobby.modes]
+        rows = [Row(cards[start : start + across], gap=_GAP, grow=1) for start in range(0, len(cards), across)]
+        parts = [*self._head(room, brief), *rows, self._foot(room)]
+        sheet = Column(parts, gap=8 if brief else _GAP, pad=((room.width - inner) / 2, margin - 4))
+        return Stack([Drawing(_backdrop), sheet], fill=_GROUND)
+
+    def _head(self, room: Room, brief: bool) -> list[Widget | None]:
+        title = heading("HEXFALL TACTICS", theme.HEADING if brief else 36, id="title", align=CENTRE)
+        title.wrap = False
+        game = this_game(self._lobby, partial(self.shell.close_dialog, self), one_row=not room.portrait)
+        if isinstance(game, Button):
+            return [Row([title, space(), game], align=CENTRE, height=60)]
+        if room.width >= _TITLE_BESIDE_GAME and not room.portrait:
+            return [Row([title, game], gap=30, align=CENTRE)]
+        return [None if brief else title, Row([game]) if not room.portrait else game]
+
+    def _foot(self, room: Room) -> Widget:
+        lobby, tight = self._lobby, room.portrait or room.width < _TITLE_BESIDE_GAME
+        lists: list[tuple[str, str, Icon, Callable[[], Screen]]] = [
+            ("scenarios", _("Puzzles and scenarios"), icons.shield, partial(Scenarios, lobby)),
+            ("games", _("Games in progress"), shell_icons.flag, partial(GamesInProgress, lobby)),
+            ("saves", _("Saved games"), shell_icons.bookmark, partial(SavedGames, lobby)),
+            ("replays", _("Replays"), icons.play, partial(Replays, lobby)),
+            ("settings", _("Settings"), shell_icons.sliders, partial(SettingsDialog, self.shell)),
         ]
+        links = [_link(id, text, icon, partial(self._open, dialog), tight) for id, text, icon, dialog in lists]
+        links.append(_link("quit", _("Quit"), shell_icons.power, self.shell.quit, tight))
+        if room.portrait:
+            return Column([Row(links[:3], gap=4), Row(links[3:], gap=4)], gap=0)
+        return Row([*links[:4], None if tight else space(), *links[4:]], gap=0 if tight else 6)
 
-    def _this_game(self, screen: PlayScreen[Any]) -> list[Widget]:
-        mode, playing = screen.seat.mode.name, not screen.seat.status.result
-        threats = _("Hide threats") if screen.threats_shown else _("Show threats")
-        buttons = [
-            self._button("hint", _("Hint"), self._back_then(screen.flow.ask_for_hint), screen.flow.my_turn),
-            self._button("threats", threats, self._back_then(screen.toggle_threats), playing),
-            self._button("rules", _("Rules"), partial(self._lobby.open_rules_in, mode, screen.view)),
-            self._button("resign", _("Resign"), partial(self._ask_to_resign, screen), playing),
-        ]
-        return [section(_("This game")), Flow(buttons)]
-
-    def _more(self) -> list[Widget]:
-        dialogs: list[tuple[str, str, Callable[[], Dialog]]] = [
-            ("games", _("Games in progress"), partial(GamesInProgress, self._lobby)),
-            ("scenarios", _("Puzzles and scenarios"), partial(Scenarios, self._lobby)),
-            ("saves", _("Saved games"), partial(SavedGames, self._lobby)),
-            ("replays", _("Replays"), partial(Replays, self._lobby)),
-            ("settings", _("Settings"), partial(SettingsDialog, self.shell)),
-        ]
-        return [self._button(id, text, partial(self._open, dialog)) for id, text, dialog in dialogs]
-
-    def _open(self, dialog: Callable[[], Dialog]) -> None:
+    def _open(self, dialog: Callable[[], Screen]) -> None:
+        self._left = True
         self.shell.open_dialog(dialog())
 
-    def _card(self, mode: str) -> Widget:
-        row, has_game = self._lobby.modes[mode], self._lobby.has_game(mode)
-        resume = Button(
-            f"continue:{mode}", _("Continue"), partial(self._enter, mode, self._continue), style="primary", small=True
-        )
-        buttons = [
-            resume if has_game else None,
-            Button(f"new:{mode}", _("New game"), partial(self._enter, mode, self._lobby.open_set_up), small=True),
-            Button(f"lesson:{mode}", _("Lesson"), partial(self._teach, mode), style="quiet", small=True),
-        ]
-        words = [Label(_(row.title), theme.LARGE + 2, theme.GOLD, face="title"), Label(_(row.summary), theme.SMALL + 1)]
-        return Column(
-            [*words, space(), Flow(buttons)],
-            gap=4,
-            pad=(14, 12),
-            fill=theme.WELL,
-            edge=theme.QUIET_EDGE,
-            width=300,
-            grow=1,
-        )
 
-    def _button(self, id: str, text: str, act: Callable[[], object], enabled: bool = True) -> Button:
-        return Button(id, text, act, enabled=enabled, small=True, grow=1)
+def _link(id: str, text: str, icon: Icon, act: Callable[[], object], spread: bool) -> Widget:
+    words = Label(text, theme.SMALL, theme.TEXT, face="bold", wrap=False)
+    face = Row(
+        [picture(icon, theme.BRASS, 17), words], gap=7, pad=(4 if spread else 12, 0), align=CENTRE, justify=CENTRE
+    )
+    return Button(id, text, act, style="link", small=True, child=face, grow=spread)
 
-    def _back_then(self, act: Callable[[], object]) -> Callable[[], None]:
-        def both() -> None:
-            self.shell.close_dialog()
-            act()
 
-        return both
-
-    def _ask_to_resign(self, screen: PlayScreen[Any]) -> None:
-        answer = "confirm", _("Resign"), self._back_then(screen.flow.resign)
-        self.shell.open_dialog(
-            Question(self.shell, _("Resign?"), _("The game will end, and the other side will win."), answer)
-        )
-
-    def _enter(self, mode: str, go: Callable[[str], None]) -> None:
-        """The first time, offer the mode's lesson."""
-        if self._note_offered(mode):
-            text = _("A short lesson shows how to play, one tap at a time. It is always in the menu.")
-            answers = (
-                ("skip", _("Skip"), partial(go, mode)),
-                ("lesson", _("Play the lesson"), partial(self._teach, mode)),
-            )
-            self.shell.open_dialog(Question(self.shell, _(self._lobby.modes[mode].title), text, *answers))
-        else:
-            go(mode)
-
-    def _note_offered(self, mode: str) -> bool:
-        """Note that the mode's lesson has been offered. Returns whether this is the first time."""
-        offered = self.shell.settings.lessons_offered
-        if mode not in offered:
-            self.shell.change_settings(lessons_offered=(*offered, mode))
-        return mode not in offered
-
-    def _teach(self, mode: str) -> None:
-        self._note_offered(mode)
-        self._lobby.teach(mode)
-
-    def _continue(self, mode: str) -> None:
-        if listing := self._lobby.modes[mode].screens().runs:
-            self.shell.open_dialog(Runs(self._lobby, mode, listing))
-        elif not self._lobby.resume(mode):
-            self._lobby.open_set_up(mode)
+def _backdrop(canvas: Canvas, rect: Rect) -> None:
+    canvas.rect(Rect(rect.x, rect.y, rect.width, rect.height // 4), _SKY, _GROUND)

@@ -1,7 +1,7 @@
 """The puzzles and scenarios on offer, and what is wrong with the player's files that are not."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.content.errors import ContentError, Note, printable
@@ -12,10 +12,13 @@ from game.hud.widgets import Label
 from game.locale import _, ngettext
 from game.match.entry import Entry
 from game.match.library import load_library, player_folder
+from game.match.modes import mode_named
 from game.match.new_game import NewGame
 from game.match.puzzles import solved_among
+from game.match.stock_names import stock_name
 from game.screens.base.dialog import Dialog, Pager, options
 from game.screens.base.listing import entry, page_of
+from game.screens.base.pictures import picture_name
 from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
 from game.screens.menus.file_reports import name_of, report_row
@@ -68,10 +71,10 @@ class Scenarios(Dialog):
         self._tab, self._pager.page = tab, 0
 
     def _row(self, index: int, one: Entry) -> Widget:
-        row = partial(entry, f"open:{index}", _shown(one, one.title), self._details(one))
+        row = partial(entry, f"open:{index}", _shown(one, one.title), self._details(one), image=_picture(one))
         if not one.puzzle:
             ask = partial(self.shell.open_dialog, ScenarioSetUp(self._lobby, one))
-            return row(ask, icons.shield, theme.GOLD, self._lobby.title_of(one.mode))
+            return row(ask, icons.right, theme.GOLD, self._lobby.title_of(one.mode))
         start = partial(start_puzzle, self._lobby, one)
         if one.path in self._solved:
             return row(start, icons.tick, theme.GOOD, _("Solved"))
@@ -90,10 +93,17 @@ class ScenarioSetUp(SetUp):
         super().__init__(lobby.shell, one.mode)
         self._lobby, self._entry = lobby, one
 
+    def beaten(self) -> Collection[str]:
+        return self.record.beaten(self.mode, name) if (name := _stock_name(self._entry)) else ()
+
+    def banner(self, room: Room) -> Widget:
+        one = self._entry
+        title = Label(_shown(one, one.title), theme.LARGE, theme.CREAM, id="scenario_title", face="bold", most_lines=2)
+        return self.pictured(_picture(one), [title], room)
+
     def choices(self, room: Room) -> list[Widget | None]:
         one = self._entry
         return [
-            Label(_shown(one, one.title), theme.LARGE, theme.CREAM, id="scenario_title", face="bold", most_lines=2),
             Label(_shown(one, one.description), id="scenario_text", most_lines=8) if one.description else None,
             *([] if self._lobby.modes[self.mode].solo else super().choices(room)),
         ]
@@ -110,3 +120,11 @@ def start_puzzle(lobby: Lobby, puzzle: Entry) -> None:
 
 def _shown(one: Entry, text: str) -> str:
     return _(text) if one.stock else text
+
+
+def _stock_name(one: Entry) -> str:
+    return stock_name(mode_named(one.mode), one.scenario)
+
+
+def _picture(one: Entry) -> str:
+    return picture_name(one.mode, _stock_name(one))

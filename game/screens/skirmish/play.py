@@ -13,6 +13,7 @@ from game.screens.base import common
 from game.screens.base.play_screen import PlayScreen
 from game.screens.skirmish import narration
 from game.screens.skirmish.mirror import SkirmishMirror
+from game.screens.skirmish.other_modes import other_modes
 from systems.skirmish.threats import threats
 
 _COUNTED_QUIET_ROUNDS = 5
@@ -55,7 +56,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         )
         hud = self._upright(name, tools) if room.portrait else self._wide(name, tools)
         banner = self.lesson.banner() if self.lesson else None
-        result = common.result_panel(self, self._result_text()) if self.view.result else None
+        result = self._result() if self.view.result else None
         return Stack([Column([hud, banner], pad=theme.MARGIN), result])
 
     def _billing(self) -> Widget | None:
@@ -137,6 +138,10 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
     def _end_turn(self) -> None:
         self.flow.act(EndTurn())
         self.shell.input.hold()
+
+    def _result(self) -> Widget:
+        more = None if self.lesson or self.view.win_within else other_modes(self.shell.navigator)
+        return common.result_panel(self, self._result_text(), more)
 
     def _result_text(self) -> str:
         assert self.view.result

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 
 from components.hex_battle.missions import Goal
 from components.hex_battle.scenario import HexScenario
-from game.hud import theme
-from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud import icons, theme
+from game.hud.images import InFront
+from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, heading
+from game.hud.theme import Colour
+from game.hud.widgets import Button, Label, Style, heading, picture
 from game.locale import N_, _
+from game.screens.base.pictures import DIM, picture_name, poster
 
 _GOALS: dict[Goal, str] = {
     "destroy": N_("Destroy all"),
@@ -28,16 +31,33 @@ def goal_name(scenario: HexScenario) -> str:
     return _(_GOALS[mission.goal if mission else "destroy"])
 
 
-def battle_button(id: str, sign: str, title: str, note: str, chosen: bool, choose: Callable[[], object]) -> Widget:
-    words = [
-        Label(title, theme.SMALL, theme.CREAM, face="bold", most_lines=2),
-        Label(note, theme.SMALL - 1, theme.CREAM if chosen else theme.MUTED, most_lines=1),
+def battle_tile(number: int, name: str, title: str, *, won: bool, chosen: bool, choose: Callable[[], object]) -> Widget:
+    """`name` is the battle's among the stock."""
+    words = [Label(title, theme.SMALL - 1, theme.GOLD if chosen else theme.CREAM, face="bold", most_lines=2)]
+    view = poster(picture_name("hex", name), words, height=98, pad=(7, 3), tint=theme.WHITE if chosen else DIM, fade=18)
+    seals = [_seal(Label(str(number), theme.SMALL, theme.CREAM, face="bold", wrap=False), theme.INK), space()]
+    if won:
+        tick, text = picture(icons.tick, theme.INK, 12), _("Won")
+        word = Label(text, theme.SMALL - 2, theme.INK, id=f"won:{number}", face="bold", wrap=False)
+        seals.append(_seal(Row([tick, word], gap=3, align=CENTRE), theme.GOLD))
+    face = Stack([view, InFront([Column([Row(seals)])])], pad=3 if chosen else 1)
+    style: Style = "chosen" if chosen else "quiet"
+    return Button(f"battle:{number}", title, choose, style=style, child=face, width=130, height=104, grow=1)
+
+
+def _seal(content: Widget, fill: Colour) -> Widget:
+    return Row([content], pad=(6, 0), fill=theme.faded(fill, 0.9), height=20)
+
+
+def quick_button(id: str, chosen: bool, choose: Callable[[], object]) -> Widget:
+    title, note = _("Quick battle"), _("Pick a squad, and place it on a new field")
+    parts = [
+        picture(icons.blade, theme.GOLD, 18),
+        Label(title, theme.SMALL, theme.GOLD if chosen else theme.CREAM, face="bold", wrap=False),
+        Label(note, theme.SMALL - 1, theme.CREAM if chosen else theme.MUTED, most_lines=1, grow=1),
     ]
-    number = Label(
-        sign, theme.LARGE, theme.CREAM if chosen else theme.BRASS, face="title", align=CENTRE, wrap=False, width=28
-    )
-    face = Row([number, Column(words, gap=0, grow=1)], gap=6, pad=(6, 2), align=CENTRE)
-    return Button(id, title, choose, style="chosen" if chosen else "quiet", child=face, width=200, height=60, grow=1)
+    face = Row(parts, gap=10, pad=(10, 2), align=CENTRE)
+    return Button(id, title, choose, style="chosen" if chosen else "quiet", small=True, child=face)
 
 
 def preview(scenario: HexScenario, chart: Widget, more: Sequence[Widget | None], room: Room) -> Widget:

@@ -1,6 +1,6 @@
 """The dialog behind New game: a stock battle, or a quick one with squads picked from a budget."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, partial
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from components.core import HUMAN, SIDES, Side
 from components.hex_battle.content import Catalogue
 from components.hex_battle.scenario import HexScenario
 from game.content.hex_battle import stock_battles
+from game.content.shipped import stock_names
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.room import Room
@@ -17,7 +18,7 @@ from game.locale import _
 from game.match.new_game import NewGame, fresh_seed
 from game.screens.base.dialog import options, section
 from game.screens.base.set_up import SetUp
-from game.screens.hex_battle.choosing.battle_choice import battle_button, goal_name, preview
+from game.screens.hex_battle.choosing.battle_choice import battle_tile, preview, quick_button
 from game.screens.hex_battle.choosing.field_map import field_map
 from game.screens.hex_battle.choosing.squad_picker import SquadPicker
 from game.screens.hex_battle.panels.mission_panel import mission_overview
@@ -27,7 +28,7 @@ from systems.hex_battle.opening.quick_fields import starting_hexes
 from systems.hex_battle.opening.set_up_ground import terrain_of
 
 QUICK = "quick"
-_COLUMNS = 3
+_COLUMNS = 4
 
 
 class HexSetUp(SetUp):
@@ -46,15 +47,22 @@ class HexSetUp(SetUp):
         catalogue: Catalogue = library_with([]).content_for("hex")
         return catalogue
 
+    def banner(self, room: Room) -> None:
+        """Each battle has a picture of its own."""
+
+    def beaten(self) -> Collection[str]:
+        return () if self._battle == QUICK else self.record.beaten("hex", stock_names("hex")[int(self._battle) - 1])
+
     def choices(self, room: Room) -> list[Widget | None]:
-        battles = [self._button(key, key, _(it.title), goal_name(it)) for key, it in self._battles.items()]
+        won = self.record.stock_won("hex")
+        battles = [self._tile(number, name, name in won) for number, name in enumerate(stock_names("hex"), start=1)]
         rows = [Row(battles[start : start + _COLUMNS], gap=6) for start in range(0, len(battles), _COLUMNS)]
-        own = self._button(QUICK, "?", _("Quick battle"), _("Pick a squad, and place it on a new field"))
-        listed = [section(_("Battles, from the easiest to the hardest")), Column([*rows, Row([own])], gap=6)]
+        own = quick_button(f"battle:{QUICK}", self._battle == QUICK, partial(setattr, self, "_battle", QUICK))
+        listed = [section(_("Battles, from the easiest to the hardest")), Column([*rows, own], gap=6)]
         about = self._preview(room)
         if room.portrait:
             return [*listed, about, *super().choices(room)]
-        return [Row([Column([*listed, *super().choices(room)], grow=1, width=640), about], gap=18)]
+        return [Row([Column([*listed, *super().choices(room)], gap=5, grow=1, width=640), about], gap=18)]
 
     def _preview(self, room: Room) -> Widget:
         if self._battle == QUICK:
@@ -64,9 +72,12 @@ class HexSetUp(SetUp):
         view = self.shell.navigator.first_view(NewGame("hex", battle))
         return preview(battle, field_map(view.terrain, view), [mission_overview(view)], room)
 
-    def _button(self, key: str, sign: str, title: str, note: str) -> Widget:
+    def _tile(self, number: int, name: str, won: bool) -> Widget:
+        key = str(number)
         choose = partial(setattr, self, "_battle", key)
-        return battle_button(f"battle:{key}", sign, title, note, key == self._battle, choose)
+        return battle_tile(
+            number, name, _(self._battles[key].title), won=won, chosen=key == self._battle, choose=choose
+        )
 
     def _quick_choices(self) -> list[Widget]:
         budgets = [(it, str(it)) for it in quick.BUDGETS]

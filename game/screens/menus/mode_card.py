@@ -1,0 +1,83 @@
+"""A way to play on the home screen: its picture, its game in progress, and the player's progress."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.hud import icons, theme
+from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.widgets import Button, Label, picture
+from game.locale import _
+from game.screens.base.pictures import poster
+from game.screens.lobby.lesson_offer import offer_new_game, teach
+from game.screens.lobby.lobby import Lobby
+from game.screens.menus.games_in_progress import Runs
+from game.screens.menus.meters import meters
+from game.screens.menus.standings import Standing
+from game.shell.screen import Screen
+
+OpenList = Callable[[Callable[[], Screen]], None]
+
+_FILL = theme.rgb("#0d111b")
+_LEAST_WIDTH, _ROOMY = 200, 285
+_WORDS_HEIGHT = 42
+"""The same for any two lines, so that the titles stand level."""
+
+
+def mode_card(lobby: Lobby, mode: str, standing: Standing, width: float, brief: bool, open_list: OpenList) -> Widget:
+    """A `brief` one is for a low window, and leaves the mode's summary out."""
+    below = [*meters(lobby, mode, standing), _buttons(lobby, mode, standing, width >= _ROOMY, open_list)]
+    parts = [_poster(lobby, mode, standing, brief), Column(below, gap=7, pad=(12, 10))]
+    return Column(parts, gap=0, fill=_FILL, edge=theme.QUIET_EDGE, width=max(width, _LEAST_WIDTH), grow=1)
+
+
+def _poster(lobby: Lobby, mode: str, standing: Standing, brief: bool) -> Widget:
+    """The whole picture is the card's main button."""
+    if standing.continues:
+        id, text, icon, act = f"continue:{mode}", _("Continue"), icons.play, partial(_continue, lobby, mode)
+    else:
+        id, text, icon, act = f"new:{mode}", _("New game"), icons.blade, partial(offer_new_game, lobby, mode)
+    title = Label(lobby.title_of(mode), 22 if brief else 27, theme.GOLD, face="title")
+    words = Column(_words(lobby, mode, standing, brief), gap=0, height=_WORDS_HEIGHT)
+    caption = [picture(icon, theme.GOLD, 17), Label(text, theme.BODY, theme.CREAM, face="bold", wrap=False)]
+    band = Row(caption, align=CENTRE, justify=CENTRE, height=32 if brief else 42)
+    face = Column([poster(mode, [title, words], height=130 if brief else 190), band], gap=0, pad=2)
+    return Button(id, text, act, style="primary" if standing.continues else "normal", child=face, grow=1)
+
+
+def _words(lobby: Lobby, mode: str, standing: Standing, brief: bool) -> list[Widget]:
+    row, game = lobby.modes[mode], standing.game
+    if game is None or game.result:
+        return [Label(_(row.summary), theme.SMALL, theme.TEXT, most_lines=2 if brief else 3)]
+    bill, screens = lobby.billing_of(game, standing.view), row.screens()
+    moment = screens.mirror(lobby.shell).moment(standing.view)
+    lead = " · ".join(dict.fromkeys(filter(None, [bill.title, "" if screens.runs and bill.title else moment])))
+    return [
+        Label(lead, theme.SMALL + 1, theme.CREAM, id=f"standing:{mode}", face="bold", most_lines=1),
+        Label(bill.against, theme.SMALL, theme.TEXT, id=f"against:{mode}", most_lines=1),
+    ]
+
+
+def _buttons(lobby: Lobby, mode: str, standing: Standing, roomy: bool, open_list: OpenList) -> Widget:
+    quiet = partial(Button, style="quiet", small=True, grow=1)
+    learnt = icons.tick if mode in lobby.shell.settings.lessons_done else None
+    several = lobby.modes[mode].solo and standing.games > standing.continues
+    runs = partial(open_list, partial(_runs, lobby, mode))
+    buttons = [
+        quiet(f"new:{mode}", _("New game"), partial(offer_new_game, lobby, mode)) if standing.continues else None,
+        quiet(f"lesson:{mode}", _("Lesson"), partial(teach, lobby, mode), icon=learnt),
+        quiet(f"runs:{mode}", _("Runs") if roomy else "", runs, icon=None if roomy else icons.menu)
+        if several
+        else None,
+    ]
+    return Row(buttons, gap=5, pad=(0, 2))
+
+
+def _continue(lobby: Lobby, mode: str) -> None:
+    if not lobby.resume(mode):
+        lobby.open_set_up(mode)
+
+
+def _runs(lobby: Lobby, mode: str) -> Screen:
+    listing = lobby.modes[mode].screens().runs
+    assert listing
+    return Runs(lobby, mode, listing)
