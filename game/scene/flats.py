@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from panda3d.core import Mat4
 
@@ -18,6 +19,9 @@ from game.scene.viewpoint import Viewpoint
 
 POINTS_PER_CELL = 72
 """A badge's widgets are sized as if a cell were this many points wide."""
+_BACK_ROW = 0.95
+"""How wide a cell is there, as a share of one in the middle."""
+_MOST_PLATE_SCALE = 2.0
 _ROW = 7
 """The numbers of a canvas's corner: three for its place and four for its colour."""
 _LYING = Mat4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
@@ -53,26 +57,43 @@ class Decal(CanvasNode):
         self.path.hide(SHADOW_PASS)
 
 
+@dataclass
+class Plate(Widget):
+    """A badge that is as large at the back of the board as at its front, and makes way for heads and other plates."""
+
+    least_scale: ClassVar[float] = 0.6
+    """It stays legible on the smallest hexes."""
+
+
 class Badge(Layer):
     """HUD widgets at a place in the scene, facing the player and never hidden by a piece."""
 
     def __init__(self, parent: Any, order: int = 100) -> None:
         super().__init__(parent, order)
         self.root.hide(SHADOW_PASS)
+        self.at: Place = (0, 0, 0)
+        self.plate: Rect | None = None
+        """Its pixels around `at`, if it shows a `Plate`."""
         self._shown: object = None
 
     def display(self, widget: Widget | None, at: Place, viewpoint: Viewpoint) -> None:
         """The widget is centred on `at`. One that equals the last is not laid out again."""
-        pixels = viewpoint.pixels_per_cell
-        if (shown := (widget, pixels, theme.side_colours("red"))) != self._shown:
-            self._shown, plan = shown, Plan(pixels / POINTS_PER_CELL)
+        pixels, was_plate = viewpoint.pixels_per_cell, self.plate is not None
+        scale = pixels / POINTS_PER_CELL
+        if isinstance(widget, Plate):  # in steps, so that zooming seldom lays it out
+            scale = max(widget.least_scale, min(_MOST_PLATE_SCALE, math.floor(scale * _BACK_ROW * 20) / 20))
+        if (shown := (widget, scale, theme.side_colours("red"))) != self._shown:
+            self._shown, self.plate, plan = shown, None, Plan(scale)
             if widget:
-                widget.place(plan, box_of(widget, plan))
+                widget.place(plan, box := box_of(widget, plan))
+                self.plate = box if isinstance(widget, Plate) else None
             self.show(plan)
-        self.stand(at, pixels, viewpoint)
+        if not (was_plate and self.plate and at == self.at):  # a plate stays where it has found room
+            self.stand(at, pixels, viewpoint)
 
     def stand(self, at: Place, pixels: float, viewpoint: Viewpoint, shift: Point = (0, 0)) -> None:
         """Draw it `shift` pixels from `at`, as if a cell there were so many `pixels` wide."""
+        self.at = at
         self.root.set_pos_hpr_scale(at, (0, -viewpoint.pitch, 0), (1 / pixels, -1 / pixels, 1))
         self.root.set_pos(self.root, *shift, 0)
 

@@ -61,7 +61,7 @@ class Piece:
         self._puppet: Puppet | None = None
         self._figure, *self._trappings = self._attach(look)
         self._ring = Decal(self.entity, RING_ORDER)
-        self._badge = Badge(self.entity)
+        self.badge = Badge(self.entity)
 
     def show(self, look: Look, place: Place, viewpoint: Viewpoint) -> None:
         if _meshes(look) != _meshes(self.look):
@@ -75,7 +75,7 @@ class Piece:
         self.flash(0)
         self.fade(look.opacity)
         self._ring.show(_ring(look.side, look.side and theme.side_colours(look.side), look.selected, look.spent))
-        self._badge.display(look.badge, look.badge_at, viewpoint)
+        self.badge.display(look.badge, look.badge_at, viewpoint)
 
     @property
     def place(self) -> Place:
@@ -116,7 +116,7 @@ class Piece:
         self._solids.set_alpha_scale(opacity)
         self._ring.path.set_alpha_scale(opacity)
         # What is written on a ghostly piece stays easy to read.
-        self._badge.root.set_alpha_scale(min(1, opacity / self.look.opacity))
+        self.badge.root.set_alpha_scale(min(1, opacity / self.look.opacity))
         if opacity < 1:
             self._solids.set_transparency(True)
             self._solids.set_bin("fixed", RING_ORDER + 1)

@@ -24,8 +24,8 @@ class Crowd:
 
     def room_for(self, box: Rect, within: Rect) -> Rect | None:
         """The free place inside `within` that is nearest to the box, if there is one."""
-        x = max(within.x, min(box.x, within.right - box.width))
-        y = max(within.y, min(box.y, within.bottom - box.height))
+        rightmost, lowest = within.right - box.width, within.bottom - box.height
+        x, y = max(within.x, min(box.x, rightmost)), max(within.y, min(box.y, lowest))
         ways, tried = [(0.0, x, y)], {(x, y)}
         while ways and len(tried) < _MOST_TRIES:
             _, x, y = heapq.heappop(ways)

@@ -20,6 +20,7 @@ from game.scene.marks import MARKS, Mark
 from game.scene.mesh import Place, grown
 from game.scene.pieces import Look, Piece
 from game.scene.props import Prop, PropGroup
+from game.scene.spacer import Spacer
 from game.scene.timeline import Timeline
 from game.scene.viewpoint import SWAY_DEGREES, Viewpoint
 from game.scene.zoom import Zoom
@@ -45,6 +46,7 @@ class Stage:
         self._decals: dict[tuple[str, float], Decal] = {}
         self._badges: dict[str, dict[str, Badge]] = {}
         self._groups: dict[str, PropGroup] = {}
+        self._spacer = Spacer()
         self._framing: object = None
         self._window = 1, 1
         self._seconds = 0.0
@@ -122,6 +124,7 @@ class Stage:
             if name not in shown:
                 shown[name] = Badge(self.props, order)
             shown[name].display(widget, place, self.viewpoint)
+            self._stirred = True
 
     # The camera
 
@@ -166,6 +169,9 @@ class Stage:
         self.viewpoint.turn(sway * math.sin(self._seconds * math.tau / _SWAY_SECONDS))
         camera.set_pos_hpr(self.viewpoint.eye, (-self.viewpoint.yaw, -self.viewpoint.pitch, 0))
         self.lighting.update(self.viewpoint.eye, self._seconds, moved)
+        if self._stirred and self.board:
+            loose = (badge for group in self._badges.values() for badge in group.values())
+            self._spacer.spread(self.board, self.pieces.values(), loose, self.viewpoint)
         self._stirred = False
 
     # Picking

@@ -11,8 +11,7 @@ from components.hex_battle.state import Arrival
 from components.hex_battle.terrain import Patch
 from components.hex_battle.view import HexView
 from game.hud import theme
-from game.hud.layout import Row, Widget
-from game.hud.widgets import picture
+from game.hud.layout import Widget
 from game.scene.board import FLOOR, Board
 from game.scene.flats import ground_canvas
 from game.scene.marks import Mark
@@ -20,12 +19,13 @@ from game.scene.mesh import Mesh
 from game.scene.props import Prop
 from game.scene.stage import Stage
 from game.screens.hex_battle import emblems
+from game.screens.hex_battle.plates import DARK, Tag
 from game.screens.hex_battle.scenery.lands import LANDS
 from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.stage import sign_marks, tokens
 from game.screens.hex_battle.stage.board import HexBoard, board_on
 from game.screens.hex_battle.stage.pieces import figure_of
-from game.screens.hex_battle.unit_badge import AT_ITS_FEET, PLATE, goals_in_play
+from game.screens.hex_battle.unit_badge import AT_ITS_FEET, goals_in_play
 from systems.hex_battle.field import Field
 from systems.hex_battle.missions import holder
 
@@ -136,5 +136,6 @@ def _show_arrivals(stage: Stage, board: Board, view: HexView) -> None:
 
 
 def _caption(arrival: Arrival) -> Widget:
-    """No wider than the gap between two units that stand before it. The line on top says when it comes."""
-    return Row([picture(emblems.hourglass, theme.side_colours(arrival.unit.side).text, 16)], pad=2, fill=PLATE)
+    """The line on top says when it comes."""
+    colour = theme.side_colours(arrival.unit.side).text
+    return Tag("", colour, DARK, ((emblems.hourglass, colour),))

@@ -3,14 +3,11 @@
 from components.hex_battle.threats import Danger, Peril, Toll
 from components.hex_battle.view import Fate
 from game.hud import theme
-from game.hud.layout import CENTRE, Row, Widget
+from game.hud.layout import Widget
 from game.hud.theme import Colour, blend, faded
-from game.hud.widgets import Label, picture
 from game.screens.hex_battle import emblems
+from game.screens.hex_battle.plates import DARK, Tag
 from game.screens.hex_battle.wording import words
-
-HEIGHT = 21
-_DARK = faded(theme.INK, 0.75)
 
 
 def fate_tag(fate: Fate, later: bool = False) -> Widget | None:
@@ -18,19 +15,19 @@ def fate_tag(fate: Fate, later: bool = False) -> Widget | None:
     change = fate.life_change or fate.armor_change
     if not change:
         return None
-    parts = [
-        picture(emblems.hourglass, theme.INK, 13) if later else None,
-        picture(emblems.skull, blend(theme.side_colours("red").mark, theme.INK, 0.15), 18) if fate.dies else None,
-        None if fate.life_change else picture(emblems.breastplate, theme.INK, 14),
-        _number(words.signed(change), theme.INK),
+    signs = [
+        (emblems.hourglass, theme.INK) if later else None,
+        (emblems.skull, blend(theme.side_colours("red").mark, theme.INK, 0.15)) if fate.dies else None,
+        None if fate.life_change else (emblems.breastplate, theme.INK),
     ]
-    return _plate(parts, theme.CREAM if change < 0 else blend(theme.GOOD, theme.WHITE, 0.3))
+    fill = theme.CREAM if change < 0 else blend(theme.GOOD, theme.WHITE, 0.3)
+    return Tag(words.signed(change), theme.INK, fill, tuple(it for it in signs if it), theme.INK)
 
 
 def peril_tag(peril: Peril | None, chosen: bool = False) -> Widget | None:
     """None is a peril that is not worked out yet."""
     if peril is None:
-        return _plate([_number("…", theme.MUTED)], _DARK)
+        return Tag("…", theme.MUTED, DARK)
     return _at_stake(peril.life, peril.armor, peril.danger, theme.WHITE if chosen else None) if peril.danger else None
 
 
@@ -43,10 +40,8 @@ def toll_tag(toll: Toll) -> Widget | None:
 
 def share_tag(life: int, armor: int) -> Widget | None:
     """What one enemy deals, in the colour of its line."""
-    icon = picture(emblems.blade if life else emblems.breastplate, theme.INK, 12)
-    return (
-        _plate([icon, _number(str(life or armor), theme.INK, 15)], line_colour(), height=17) if life or armor else None
-    )
+    sign = emblems.blade if life else emblems.breastplate, theme.INK
+    return Tag(str(life or armor), theme.INK, line_colour(), (sign,), theme.INK) if life or armor else None
 
 
 def colour_of(danger: Danger | None) -> Colour:
@@ -61,17 +56,9 @@ def _at_stake(life: int, armor: int, danger: Danger, edge: Colour | None = None)
     """The life at stake; if there is none, the armor."""
     if danger == "deadly":
         blood = faded(blend(theme.side_colours("red").mark, theme.INK, 0.4), 0.95)
-        return _plate([picture(emblems.skull, theme.WHITE, 16), _number(str(life), theme.WHITE, 17)], blood, edge)
+        return Tag(str(life), theme.WHITE, blood, ((emblems.skull, theme.WHITE),), edge)
     if danger == "outnumbered":
-        return _plate([_number(str(life), colour_of(danger), 17)], _DARK, edge or colour_of(danger))
+        return Tag(str(life), colour_of(danger), DARK, edge=edge or colour_of(danger))
     if armor and not life:
-        return _plate([picture(emblems.breastplate, theme.SILVER, 14), _number(str(armor), theme.SILVER)], _DARK, edge)
-    return _plate([_number(str(life), colour_of(danger), 20)], _DARK, edge)
-
-
-def _number(text: str, colour: Colour, size: float = 18) -> Widget:
-    return Label(text, size, colour, face="bold", wrap=False)
-
-
-def _plate(parts: list[Widget | None], fill: Colour, edge: Colour | None = None, height: float = HEIGHT) -> Widget:
-    return Row([*parts, Row(width=3)], gap=0, pad=(2, 0), align=CENTRE, fill=fill, edge=edge, height=height)
+        return Tag(str(armor), theme.SILVER, DARK, ((emblems.breastplate, theme.SILVER),), edge)
+    return Tag(str(life), colour_of(danger), DARK, edge=edge)

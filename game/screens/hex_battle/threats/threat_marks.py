@@ -8,7 +8,7 @@ from components.hex_battle.threats import Peril, Share
 from components.hex_battle.view import Forecast, HexView
 from game.hud import theme
 from game.hud.canvas import Canvas
-from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.layout import Widget
 from game.hud.rect import Point
 from game.hud.theme import faded
 from game.scene import marks
@@ -17,7 +17,6 @@ from game.scene.flats import ground_canvas
 from game.scene.mesh import Place
 from game.screens.hex_battle.threats import tags
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
-from game.screens.hex_battle.unit_badge import AT_ITS_FEET, badge_height
 
 Placed = dict[str, tuple[Widget, Place]]
 
@@ -46,8 +45,8 @@ def survey_tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
     return {cell: tag for cell, tag in found.items() if tag}
 
 
-def placed(found: Mapping[Cell, Widget], view: HexView, board: Board) -> Placed:
-    return {cell: _on_the_hex(tag, cell, view, board) for cell, tag in found.items()}
+def placed(found: Mapping[Cell, Widget], board: Board) -> Placed:
+    return {cell: (tag, board.place(cell)) for cell, tag in found.items()}
 
 
 def placed_shares(peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]) -> Placed:
@@ -62,7 +61,7 @@ def placed_shares(peril: Peril, view: HexView, board: Board, tagged: Collection[
                 taken.append(spot)
                 found[f"from {cell}"] = tag, (spot[0], line_height(board), spot[1])
             elif cell not in tagged:
-                found[f"from {cell}"] = _on_the_hex(tag, cell, view, board)
+                found[f"from {cell}"] = tag, board.place(cell)
     return found
 
 
@@ -77,18 +76,6 @@ def lines(peril: Peril, board: Board) -> Canvas:
 
 def line_height(board: Board) -> float:
     return max(board.heights.values(), default=0)
-
-
-def _on_the_hex(tag: Widget, cell: Cell, view: HexView, board: Board) -> tuple[Widget, Place]:
-    """On a unit it rests on top of the life bar and the statuses, clear of the bar of one lower behind it."""
-    x, y, z = board.place(cell)
-    unit = next((it for it in view.units if it.at == cell), None)
-    if unit is None:
-        return tag, (x, y, z)
-    others = (board.place(it.at) for it in view.units)
-    aside = sum(0.4 * (x - a) for a, b, c in others if b < y and c > z and math.dist((a, c), (x, z)) < 1.1)
-    lifted = Column([tag, Row(height=badge_height(unit, view) + tags.HEIGHT)], gap=0, align=CENTRE)
-    return lifted, (x + aside, y + AT_ITS_FEET[1], z + AT_ITS_FEET[2])
 
 
 def _free_spot(start: Point, end: Point, taken: Collection[Point]) -> Point | None:
