@@ -84,11 +84,11 @@ def _rise(stage: Stage, start: Place, text: Widget) -> Animation:
 
 def _ribbon(text: str, colour: Colour, size: float) -> Widget:
     label = Label(text, size, colour, face="bold", wrap=False)
-    return Stack([Drawing(_paint_ribbon), Row([label], pad=(size * 0.4, 0))])
+    return Stack([Drawing(_paint_ribbon), Row([label], pad=(size * 0.25, 0))])
 
 
 def _paint_ribbon(canvas: Canvas, rect: Rect) -> None:
-    (x, y, _, height), point = rect.inset(0, rect.height * 0.06), rect.height * 0.3
+    (x, y, _, height), point = rect.inset(0, rect.height * 0.06), rect.height * 0.22
     top = [(x, y + height / 2), (x + point, y), (rect.right - point, y)]
     bottom = [(rect.right, y + height / 2), (rect.right - point, y + height), (x + point, y + height)]
     canvas.polygon([*top, *bottom], theme.faded(theme.INK, 0.62), theme.faded(theme.INK, 0.9))

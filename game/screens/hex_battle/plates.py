@@ -35,7 +35,7 @@ class Tag(Plate):
         return width, width
 
     def _height_at(self, plan: Plan, width: int) -> int:
-        return self._pixels(plan) + 1
+        return self._pixels(plan) + 2
 
     def _pixels(self, plan: Plan) -> int:
         return max(LEAST_NUMBER_PIXELS, plan.px(16 if self.signs else 18))
@@ -60,7 +60,7 @@ def paint_ground(canvas: Canvas, rect: Rect, fill: Colour, edge: Colour | None, 
 def write(plan: Plan, digits: str, pixels: int, colour: Colour, middle: Point, id: str = "") -> None:
     """Digits need less height than a line of text, so they are placed by their middle."""
     width = fonts.width_of(digits, "bold", pixels)
-    rect = Rect(round(middle[0] - width / 2), round(middle[1] - pixels * _DIGIT_MIDDLE), width, pixels)
+    rect = Rect(round(middle[0] - width / 2 - 0.6), round(middle[1] - pixels * _DIGIT_MIDDLE - 1.2), width, pixels)
     plan.texts.append(PlacedText(id, (digits,), "bold", pixels, colour, rect, 0, plan.in_control))
 
 

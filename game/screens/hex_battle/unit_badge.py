@@ -67,13 +67,13 @@ class UnitBadge(Plate):
         return self._pixels(plan) + self._bar_height(plan) - 2
 
     def _pixels(self, plan: Plan) -> int:
-        return max(LEAST_NUMBER_PIXELS, plan.px(15))
+        return max(LEAST_NUMBER_PIXELS, plan.px(16))
 
     def _number_width(self, plan: Plan) -> int:
         return fonts.width_of(str(self.life[0]), "bold", self._pixels(plan)) + 2 * plan.px(2.6)
 
     def _bar_height(self, plan: Plan) -> int:
-        return max(7, plan.px(9)) + (max(3, plan.px(3.6)) if self.armor[1] or self.number else 0)
+        return max(8, plan.px(11)) + (max(3, plan.px(3.6)) if self.armor[1] or self.number else 0)
 
     def place(self, plan: Plan, rect: Rect) -> None:
         canvas, pixels, number_width = plan.canvas, self._pixels(plan), self._number_width(plan)
@@ -92,14 +92,15 @@ class UnitBadge(Plate):
         self._paint_bars(plan, bar)
 
     def _paint_bars(self, plan: Plan, bar: Rect) -> None:
-        """One of several alike has its number on a stud at the left."""
+        """One of several alike has its number at the left of the bar."""
         canvas, inner = plan.canvas, bar.inset(2)
         if self.number:
-            pixels = int(bar.height) + 1
+            pixels = int(bar.height)
             stud = bar._replace(width=fonts.width_of(str(self.number), "bold", pixels) + 3)
-            paint_ground(canvas, stud, theme.side_colours(self.side).text, None, 1)
-            write(plan, str(self.number), pixels, theme.INK, stud.centre)
-            inner = Rect(stud.right + 1, inner.y, inner.right - stud.right - 1, inner.height)
+            write(
+                plan, str(self.number), pixels, theme.side_colours(self.side).text, (stud.centre[0] + 1, stud.centre[1])
+            )
+            inner = Rect(stud.right, inner.y, inner.right - stud.right, inner.height)
         if self.armor[1]:
             height = max(3, plan.px(3.6))
             gauges.paint_armor(canvas, inner._replace(y=inner.bottom - height + 1, height=height - 1), *self.armor)

@@ -27,7 +27,7 @@ _LOOKS = {
     "defend": (N_("Defend"), emblems.shield),
     "skip": (N_("Skip"), emblems.onward),
 }
-_HEIGHT, _FIRST_WIDTH = 74, 84
+_HEIGHT, _FIRST_WIDTH = 64, 84
 _MOST_POTIONS = 4
 
 
@@ -45,14 +45,17 @@ class ActionBar:
     closing: Stance | None
     """How one tap would end the turn, if the unit has nothing useful left to do."""
 
-    def stances_and_potions(self) -> Widget:
-        potions = self.view.potions
-        shown = potions if len(potions) <= _MOST_POTIONS else self.satchel.slice(potions, _MOST_POTIONS - 1)
-        more = Button("more_potions", "", self.satchel.turn_round, icon=icons.right, small=True, style="quiet")
+    def stances(self) -> Widget:
         stances = [self._stance(key, stance) for key, stance in STANCE_KEYS.items()]
         if self.closing:  # it is too late to wait, so that place is free
             stances[0] = self._end_turn(self.closing)
-        return Row([*stances, *map(self._potion, shown), None if shown is potions else more], gap=5, height=_HEIGHT)
+        return Row(stances, gap=5, height=_HEIGHT)
+
+    def potions(self, low: bool = False) -> Widget:
+        potions = self.view.potions
+        shown = potions if len(potions) <= _MOST_POTIONS else self.satchel.slice(potions, _MOST_POTIONS - 1)
+        more = Button("more_potions", "", self.satchel.turn_round, icon=icons.right, small=True, style="quiet")
+        return Row([*(self._potion(it, low) for it in shown), None if shown is potions else more], gap=5)
 
     def abilities(self) -> Widget:
         unit, slots = self.unit, {slot.slot: slot for slot in self.view.slots} if self.unit else {}
@@ -64,8 +67,9 @@ class ActionBar:
             Label(unit_name(unit), theme.BODY, theme.CREAM, id="active", face="bold", most_lines=1) if unit else None,
             Label(_(chosen.ability.title), theme.SMALL, theme.GOLD, id="ability", most_lines=1) if chosen else None,
         ]
-        name = Column(owner, gap=1, align=END, justify=CENTRE, pad=(6, 0), width=170, grow=1)
-        return Row([name, *buttons[:2], self._middle(chosen), *buttons[2:]], id="abilities", gap=5, height=_HEIGHT)
+        name = Column(owner, gap=1, align=END, justify=CENTRE, pad=(6, 0), width=150, grow=1)
+        parts = [name, *buttons[:2], self._middle(chosen), *buttons[2:]]
+        return Row(parts, id="abilities", gap=5, height=_HEIGHT, grow=1)
 
     @property
     def _activated(self) -> bool:
@@ -77,13 +81,13 @@ class ActionBar:
         filled = self.held[1] if self.held and self.held[0] == stance else 0
         colour = theme.CREAM if able else theme.DISABLED
         caption = Label(_("Again") if aimed else _(title), theme.SMALL - 1, colour, face="bold", wrap=False)
-        face = _keyed(key.upper(), [_medallion(icon, colour, 36, filled), caption])
+        face = _keyed(key.upper(), [_medallion(icon, colour, 34, filled), caption])
         return self._button(stance, _(title), face, bool(aimed), _FIRST_WIDTH if stance == "wait" else 72)
 
     def _end_turn(self, stance: Stance) -> Widget:
-        title, icon = _LOOKS[stance]
+        title = _LOOKS[stance][0]
         parts: list[Widget | None] = [
-            picture(icon, theme.CREAM, 16),
+            Row(height=8),  # for the key in the corner
             Label(_("End Turn"), theme.SMALL - 1, theme.CREAM, face="bold", wrap=False),
             Label(_("in one tap"), theme.SMALL - 2, theme.CREAM, wrap=False),
             Label(_(title), theme.SMALL - 2, theme.GOLD, id="closing", wrap=False),
@@ -92,17 +96,17 @@ class ActionBar:
         button.style = "primary" if self.unit and self.unit.moved else "normal"  # it might still want to walk
         return button
 
-    def _potion(self, potion: Potion) -> Widget:
+    def _potion(self, potion: Potion, low: bool) -> Widget:
         colour = theme.GOOD if self.unit and not potion.refusal else theme.DISABLED
         flask = Row(
             [picture(emblems.potion, colour, 24), picture(emblems.ability_icon(potion.item), colour, 14)],
             gap=0,
             align=END,
         )
-        face = _keyed("", [flask, Label(f"×{potion.count}", theme.SMALL, theme.CREAM, wrap=False)])
-        return self._button(
-            f"item:{potion.item.id}", _(potion.item.title), face, self.aim.action == Drink(potion.item.id), 46
-        )
+        count = Label(f"×{potion.count}", theme.SMALL, theme.CREAM, wrap=False)
+        face = Row([flask, count], gap=4, pad=(8, 0), align=CENTRE) if low else _keyed("", [flask, count])
+        aimed = self.aim.action == Drink(potion.item.id)
+        return self._button(f"item:{potion.item.id}", _(potion.item.title), face, aimed, 46)
 
     def _slot(self, number: int, slot: Slot | None) -> Widget:
         if slot is None:
@@ -115,20 +119,19 @@ class ActionBar:
 
     def _middle(self, slot: Slot | None) -> Widget:
         if slot is None:
-            return Stack([Anchor(_medallion(lambda *_arguments: None, theme.QUIET_EDGE, 56, 0))], width=76)
+            return Stack([Anchor(_medallion(lambda *_arguments: None, theme.QUIET_EDGE, 48, 0))], width=70)
         colour = theme.DISABLED if slot.refusal else theme.GOLD
-        ring = _medallion(emblems.ability_icon(slot.ability), colour, 56, float(self._activated))
+        ring = _medallion(emblems.ability_icon(slot.ability), colour, 48, float(self._activated))
         button = self._button(
-            "activate", _(slot.ability.title), _keyed("A", [ring, cards.cost(slot.ability)]), False, 76
+            "activate", _(slot.ability.title), _keyed("A", [ring, cards.cost(slot.ability)], gap=1), False, 70
         )
         button.on_hover = partial(self.hover, slot.slot)
         return button
 
     def _button(self, id: str, text: str, face: Widget, chosen: bool, width: float) -> Button:
         style: Style = "chosen" if chosen else "quiet"
-        return Button(
-            id, text, partial(self.use, id), style=style, child=face, width=width, enabled=self.unit is not None
-        )
+        able = self.unit is not None
+        return Button(id, text, partial(self.use, id), style=style, small=True, child=face, width=width, enabled=able)
 
 
 def _keyed(key: str, parts: list[Widget | None], gap: float = 3) -> Widget:

@@ -3,10 +3,10 @@
 from typing import Any
 
 from components.hex_battle.view import HexView
-from game.hud import icons, theme
+from game.hud import theme
 from game.hud.layout import CENTRE, START, Column, Row, Stack, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label
+from game.hud.widgets import Label
 from game.locale import _
 from game.screens.base import common
 from game.screens.base.dialog import Pager
@@ -14,10 +14,15 @@ from game.screens.hex_battle.panels.action_bar import ActionBar
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.mission_panel import has_mission, mission_button
 from game.screens.hex_battle.panels.sequence_bar import sequence_bar
-from game.screens.hex_battle.panels.side_panels import MARGIN, SHELF, SIDEBAR, SidePanels
-from game.screens.hex_battle.threats.threat_panel import threats_button
+from game.screens.hex_battle.panels.side_panels import SIDEBAR, SidePanels
+from game.screens.hex_battle.panels.tools import game_tools, hint_button, threats_button
 
-_STATUS, _MISSION, _LEAST_FIELD = 128, 350, 290
+EDGE, GAP = 8, 5
+"""Round the window, and between the bars: every point saved goes to the field."""
+_STATUS, _MISSION, _HEAD = 128, 350, 62
+_UPRIGHT_BARS, _FIELD_SHARE = 296, 0.59
+"""What all but the field and the panels take in portrait, and the share of the height that the field should get."""
+_LEAST_SHELF, _MOST_SHELF, _LEAST_FIELD = 170, 300, 290
 
 
 class BattleHud:
@@ -37,56 +42,31 @@ class BattleHud:
             self._satchel,
             screen.closing,
         )
-        status = self._status(view, room)
-        width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * theme.GAP)
+        status, panels = self._status(view, room), self._panels.compose(view, room)
+        width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
-        panels = self._panels.compose(view, room)
-        threats = threats_button(screen.threats_shown, screen.toggle_threats, not view.result)
+        counsel = [hint_button(screen, tall=not room.portrait), threats_button(screen, tall=not room.portrait)]
         if room.portrait:
-            for box in panels:
-                box.grow, box.width = 1, 300
-            mission = None
-            if has_mission(view) and _is_narrow(room):
-                mission, board.height = mission_button(screen.shell, view, [], None), _LEAST_FIELD
-            return Column(
-                [
-                    Row([self._tools(), None if status.grow else space(), status], align=CENTRE),
-                    mission,
-                    sequence,
-                    board,
-                    banner,
-                    Row(panels, id="offers", height=SHELF),
-                    Row([threats, space(), bar.abilities()]),
-                    bar.stances_and_potions(),
-                ],
-                pad=MARGIN,
-            )
-        return Column(
-            [
-                Row(
-                    [
-                        Column([self._tools(), *panels], id="offers", width=SIDEBAR),
-                        Column([Row([status, sequence]), board, banner], grow=1, width=0),
-                    ],
-                    grow=1,
-                ),
-                Row([bar.stances_and_potions(), space(), threats, space(), bar.abilities()]),
-            ],
-            pad=MARGIN,
-        )
-
-    def _tools(self) -> Widget:
-        screen = self._screen
-        on = screen.flow.auto
-        auto = Button(
-            "auto", _("Auto"), screen.flow.toggle_auto, style="chosen" if on else "quiet", small=True, icon=icons.play
-        )
-        auto.enabled = not screen.view.result
-        buttons = [common.menu_button(screen.shell), common.undo_button(screen), auto]
-        for button in buttons:
-            button.grow = 1
-        return Row(buttons, gap=6)
+            panels.height, board.height = shelf_height(room), _LEAST_FIELD
+            narrow = has_mission(view) and _is_narrow(room)
+            rows = [
+                common.billing(screen, one_line=True),
+                Row([game_tools(screen), None if status.grow else space(), status], gap=GAP, align=CENTRE),
+                mission_button(screen.shell, view, [], None) if narrow else None,
+                sequence,
+                board,
+                banner,
+                panels,
+                Row([bar.potions(low=True), space(), *counsel], gap=GAP),
+                Row([bar.stances(), bar.abilities()], gap=GAP),
+            ]
+            return Column(rows, gap=GAP, pad=EDGE)
+        panels.grow = 1
+        left = Column([game_tools(screen), common.billing(screen), panels], gap=GAP, width=SIDEBAR)
+        right = Column([Row([status, sequence], gap=GAP), board, banner], gap=GAP, grow=1, width=0)
+        foot = Row([bar.stances(), bar.potions(), space(), *counsel, bar.abilities()], gap=GAP)
+        return Column([Row([left, right], gap=GAP, grow=1), foot], gap=GAP, pad=EDGE)
 
     def _status(self, view: HexView, room: Room) -> Widget:
         colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD
@@ -98,8 +78,13 @@ class BattleHud:
             return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
         state.align, state.wrap, state.grow = START, False, 1
         button = mission_button(self._screen.shell, view, [state, moment], _MISSION)
-        button.grow = room.portrait
+        button.grow, button.height = room.portrait, _HEAD
         return button
+
+
+def shelf_height(room: Room) -> float:
+    """In portrait. It hangs on the window alone, and so does the field's."""
+    return max(_LEAST_SHELF, min(_MOST_SHELF, room.height * (1 - _FIELD_SHARE) - _UPRIGHT_BARS))
 
 
 def _is_narrow(room: Room) -> bool:

@@ -11,6 +11,7 @@ from game.locale import N_, _
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.hex_notes import explanation, ground_under, note_widgets
+from game.screens.hex_battle.panels.sequence_bar import next_of_each_kind
 from game.screens.hex_battle.threats.reach_marks import reach_key
 from game.screens.hex_battle.threats.threat_layer import enemy_in_question
 from game.screens.hex_battle.wording.mission_words import part_of
@@ -33,7 +34,8 @@ def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
 
 
 def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
-    facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in _facts(view, unit) if text]
+    told = _facts(view, unit, unit.name == screen.shown_aim.inspected)
+    facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in told if text]
     head, *card = cards.unit_card(screen.shell, unit, view.rules.advanced)
     shows_reach = unit == enemy_in_question(view, screen.shown_aim)
     key = reach_key(screen.threat_layer.reach(view, unit)) if shows_reach else None
@@ -48,8 +50,10 @@ def _why_no_attack(screen: BattleCommands[Any], unit: Unit) -> Widget | None:
     return Label(text, theme.SMALL, theme.WARNING, id="card_refusal")
 
 
-def _facts(view: HexView, unit: Unit) -> list[tuple[str, str]]:
+def _facts(view: HexView, unit: Unit, inspected: bool) -> list[tuple[str, str]]:
     facts = [("card_part", part_of(view, unit))]
+    if inspected and unit.name in next_of_each_kind(view):
+        facts.append(("card_eye", _("The eye on its card: of its kind, it acts next.")))
     if arrival := next((it for it in view.arrivals if it.unit.name == unit.name), None):
         return [*facts, ("card_arrives", _("Comes in round {round}").format(round=arrival.round))]
     if ground := ground_under(view, unit.at):

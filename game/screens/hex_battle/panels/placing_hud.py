@@ -5,19 +5,24 @@ from functools import partial
 from components.hex_battle.placing import PlacingAction, Ready
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
+from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading
 from game.locale import N_, _
 from game.screens.base import common
+from game.screens.hex_battle.panels.battle_hud import EDGE, GAP, shelf_height
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.fact_panels import card_panel, hex_panel
 from game.screens.hex_battle.panels.mission_panel import briefing
 from game.screens.hex_battle.panels.sequence_bar import sequence_bar
-from game.screens.hex_battle.panels.side_panels import MARGIN, SIDEBAR
+from game.screens.hex_battle.panels.shelf import Shelf
+from game.screens.hex_battle.panels.side_panels import SIDEBAR
+from game.screens.hex_battle.panels.tools import hint_button
 from game.screens.hex_battle.wording.words import unit_name
 from systems.hex_battle.tapping.placing_taps import picked
 
+_FOOT = 113
+"""In portrait, as high as the action bars that take its place."""
 PLACING_REFUSALS = {
     "no_unit": N_("First tap one of your own pieces."),
     "not_a_start": N_("The squad can stand only on the lit hexes."),
@@ -26,18 +31,21 @@ PLACING_REFUSALS = {
 
 def placing_hud(screen: BattleCommands[HexView], room: Room) -> Widget:
     view = screen.view
-    tools = Row([common.menu_button(screen.shell), common.undo_button(screen)], gap=6)
-    width = room.width - 2 * MARGIN - (0 if room.portrait else SIDEBAR + theme.GAP)
+    tools = Row([common.menu_button(screen.shell), common.undo_button(screen), hint_button(screen)], gap=GAP)
+    width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + GAP)
     sequence = sequence_bar(view, width, screen.shown_aim.inspected, screen.inspect, screen.hover_card)
-    board, facts = Stack(id="board", grow=1), _facts(screen)
-    onward = Column([_title(screen), _prompt(screen), _ready(screen)])
+    board, facts = Stack(id="board", grow=1), Shelf([_facts(screen)], room.portrait)
     if room.portrait:
-        foot = Row(
-            [Stack([facts], id="offers", grow=1, width=300), Column([space(), onward], width=SIDEBAR)], height=300
-        )
-        return Column([tools, sequence, board, foot], pad=MARGIN)
-    left = Column([tools, Column([facts], id="offers", grow=1), onward], width=SIDEBAR)
-    return Row([left, Column([sequence, board], grow=1, width=0)], pad=MARGIN)
+        facts.height = shelf_height(room)
+        words, ready = Column([_title(screen), _prompt(screen)], gap=0, grow=1, width=0), _ready(screen)
+        ready.width, ready.height = 200, 64
+        foot = Row([words, ready], align=CENTRE, height=_FOOT)
+        rows = [common.billing(screen, one_line=True), tools, sequence, board, facts, foot]
+        return Column(rows, gap=GAP, pad=EDGE)
+    facts.grow = 1
+    onward = Column([_title(screen), _prompt(screen), _ready(screen)])
+    left = Column([tools, common.billing(screen), facts, onward], gap=GAP, width=SIDEBAR)
+    return Row([left, Column([sequence, board], gap=GAP, grow=1, width=0)], gap=GAP, pad=EDGE)
 
 
 def placing_hint(view: HexView, action: PlacingAction) -> str:

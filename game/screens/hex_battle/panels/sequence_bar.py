@@ -8,27 +8,29 @@ from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
 from game.hud.canvas import Canvas
+from game.hud.images import InFront
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
 from game.hud.rect import Rect
 from game.hud.widgets import Button, Drawing, Label, picture
 from game.screens.hex_battle import emblems, gauges
 from game.screens.hex_battle.figures.portraits import portrait
 from game.screens.hex_battle.gauges import status_icons
+from game.screens.hex_battle.plates import paint_ground
 from game.screens.hex_battle.wording.words import unit_name
 from systems.hex_battle.sequence import round_order
 
-_CARD, _GAP, _DIVIDER = 50, 3, 26
+HEIGHT = 68
+_CARD, _GAP, _DIVIDER = 56, 1, 22
 
 
 def sequence_bar(
     view: HexView, width: float, inspected: str | None, tap: Callable[[str], None], hover: Callable[[str, bool], None]
 ) -> Widget:
-    coming = [arrival.unit for arrival in view.arrivals if arrival.round == view.round + 1]
-    units, room = {unit.name: unit for unit in (*view.units, *coming)}, int((width - _DIVIDER) // (_CARD + _GAP))
-    now = view.sequence[:room]
+    units, room = _in_line(view), int((width - _DIVIDER) // (_CARD + _GAP))
+    now = view.sequence[: int(width // (_CARD + _GAP))]
     next_round = round_order(units.values(), view.rules, view.round + 1)
-    later = () if view.result else next_round[: room - len(now)]
-    eyed = _next_of_each_kind([units[name] for name in (*view.sequence, *next_round)])
+    later = () if view.result else next_round[: max(0, room - len(now))]
+    eyed = next_of_each_kind(view)
 
     def card(name: str, this_round: bool) -> Widget:
         first = this_round or name not in now
@@ -46,20 +48,26 @@ def sequence_bar(
     number = Label(str(view.round + 1), theme.SMALL, theme.MUTED, face="bold", align=CENTRE, wrap=False)
     divider = Column([Drawing(_paint_line, grow=1), number, Drawing(_paint_line, grow=1)], gap=2, width=_DIVIDER - _GAP)
     cards = [*(card(name, True) for name in now), divider if later else None, *(card(name, False) for name in later)]
-    return Row(cards, id="sequence", gap=_GAP, height=66)
+    return Row(cards, id="sequence", gap=_GAP, height=HEIGHT)
 
 
-def _next_of_each_kind(units: list[Unit]) -> set[str]:
-    """The names of the units that act next among a side's several of one kind."""
-    alike = {unit.name: (unit.side, unit.profile.title) for unit in units}
+def _in_line(view: HexView) -> dict[str, Unit]:
+    coming = [arrival.unit for arrival in view.arrivals if arrival.round == view.round + 1]
+    return {unit.name: unit for unit in (*view.units, *coming)}
+
+
+def next_of_each_kind(view: HexView) -> set[str]:
+    """The names of the units that act next among a side's several of one kind. Their cards have an eye."""
+    units = _in_line(view)
+    order = *view.sequence, *round_order(units.values(), view.rules, view.round + 1)
+    alike = {name: (units[name].side, units[name].profile.title) for name in order}
     counts, first = Counter(alike.values()), {kind: name for name, kind in reversed(alike.items())}
     return {name for kind, name in first.items() if counts[kind] > 1}
 
 
 def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool) -> Widget:
-    plate = theme.faded(theme.INK, 0.9)
-    crest = portrait(unit.profile, unit.side, 46 if this_round else 38, active)
-    life = Row([gauges.life_blocks(unit.life, unit.max_life, unit.side, height=5)], pad=(4, 0))
+    crest = portrait(unit.profile, unit.side, 54 if this_round else 44, active)
+    life = Row([gauges.life_blocks(unit.life, unit.max_life, unit.side, height=5)], pad=(7, 0))
     number = Label(str(unit.number), 13, theme.CREAM, face="bold", wrap=False)
     signs = [
         picture(emblems.hourglass, theme.CREAM, 11) if unit.waited and this_round else None,
@@ -67,14 +75,20 @@ def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool)
         picture(icons.plus, theme.GOLD, 14) if any(it.unit.name == unit.name for it in view.arrivals) else None,
         *status_icons(unit, 11),
     ]
-    return Stack(
-        [
-            Column([Anchor(crest, grow=1), life], gap=2, pad=(0, 3)),
-            Anchor(Row([number], pad=(3, 0), fill=plate), END, START) if unit.number else None,
-            Anchor(Row([picture(emblems.eye, theme.WHITE, 15)], pad=1, fill=plate), START, START) if eyed else None,
-            Anchor(Row(signs, gap=0, fill=plate), CENTRE, 0.8) if any(signs) else None,
-        ]
-    )
+    marks = [
+        Anchor(_stud([number]), END, START) if unit.number else None,
+        Anchor(_stud([picture(emblems.eye, theme.WHITE, 14)]), START, START) if eyed else None,
+        Anchor(_stud(signs), CENTRE, 0.86) if any(signs) else None,
+    ]
+    return Stack([Column([Anchor(crest, grow=1), life], gap=1, pad=(0, 1)), InFront(marks)])
+
+
+def _stud(parts: list[Widget | None]) -> Widget:
+    return Stack([Drawing(_paint_stud), Row(parts, gap=0, pad=(3, 0), align=CENTRE, height=15)])
+
+
+def _paint_stud(canvas: Canvas, rect: Rect) -> None:
+    paint_ground(canvas, rect, theme.INK, theme.EDGE, rect.height / 4)
 
 
 def _paint_line(canvas: Canvas, rect: Rect) -> None:

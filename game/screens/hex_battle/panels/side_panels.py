@@ -6,7 +6,6 @@ from components.hex_battle.actions import HexAction, Move
 from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.layout import Row, Widget
-from game.hud.plan import Plan
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
 from game.locale import _
@@ -17,25 +16,24 @@ from game.screens.hex_battle.panels.forecast_panel import forecast_lines
 from game.screens.hex_battle.panels.log_panel import LogPanel
 from game.screens.hex_battle.panels.mission_panel import briefing, has_mission
 from game.screens.hex_battle.panels.move_warnings import move_warnings
+from game.screens.hex_battle.panels.shelf import Shelf
 from game.screens.hex_battle.threats.threat_panel import threat_panel
 from game.screens.hex_battle.wording.battle_log import enemy_hides
 from systems.hex_battle.forecast import forecast
 
 SIDEBAR, MARGIN = 284, 12
-SHELF, _BARS = 300, 158
-"""The height of the panels in portrait, and what the tools, the action bar and the margins take in landscape."""
 
 
 class SidePanels:
     def __init__(self, screen: BattleCommands[Any]) -> None:
         self._screen, self._log = screen, LogPanel(screen)
 
-    def compose(self, view: HexView, room: Room) -> list[Widget]:
+    def compose(self, view: HexView, room: Room) -> Shelf:
         self._log.meet(view)
         if self._briefs(view):
-            return [briefing(self._screen.shell, view, theme.BODY if room.portrait else theme.SMALL)]
+            return Shelf([briefing(self._screen.shell, view)], room.portrait)
         panels = self._panels(view)
-        return panels[:1] if self._second_can_go(panels) and not _both_fit(panels, room) else panels
+        return Shelf(panels, room.portrait, self._spare(panels))
 
     def _panels(self, view: HexView) -> list[Widget]:
         """At most two: the forecast, an ability or a hex, then a unit's card, then the log. Threats go second."""
@@ -84,15 +82,8 @@ class SidePanels:
             [cancel, Button("confirm", _("Confirm"), lambda: use("confirm"), style="primary", small=True, grow=1)]
         )
 
-    def _second_can_go(self, panels: list[Widget]) -> bool:
-        """A long forecast or explanation may push out what nobody has asked for, rather than shrink field or text."""
-        screen = self._screen
-        asked = screen.survey or screen.aim.inspected or screen.onlooker.unit
-        return len(panels) == 2 and getattr(panels[0], "id", "") in ("outlook", "hex") and not asked
-
-
-def _both_fit(panels: list[Widget], room: Room) -> bool:
-    plan = Plan(room.scale)
-    width = plan.px((room.width - 2 * MARGIN - theme.GAP) / 2 if room.portrait else SIDEBAR)
-    first, second = (box.height_at(plan, width) / room.scale for box in panels)
-    return first <= max(SHELF, second) if room.portrait else first + theme.GAP + second <= room.height - _BARS
+    def _spare(self, panels: list[Widget]) -> Widget | None:
+        """The log, or else a card that has not been tapped for."""
+        named = {getattr(it, "id", ""): it for it in panels} if len(panels) == 2 else {}
+        asked = self._screen.aim.inspected or self._screen.onlooker.unit
+        return named.get("log") or (None if asked else named.get("card"))

@@ -1,16 +1,15 @@
 """Threats in the HUD: their button, and who has which share of what the active unit could lose."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from components.hex_battle.actions import Cast, Defend, HexAction, Move
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Peril, Share, Source
 from components.hex_battle.view import HexView
 from game.hud import theme
-from game.hud.layout import CENTRE, Column, Row, Widget
-from game.hud.widgets import Button, Label, panel, picture
+from game.hud.layout import Row, Widget
+from game.hud.widgets import Label, panel
 from game.locale import N_, _
-from game.screens.hex_battle import emblems
 from game.screens.hex_battle.threats.tags import colour_of
 from game.screens.hex_battle.wording import words
 
@@ -20,15 +19,6 @@ _SOURCES: Mapping[Source, str] = {
     "own_action": N_("This action"),
     "ground": N_("Ground underfoot"),
 }
-
-
-def threats_button(shown: bool, toggle: Callable[[], None], enabled: bool) -> Widget:
-    colour = theme.DISABLED if not enabled else theme.GOLD if shown else theme.CREAM
-    caption = Label(_("Threats"), theme.SMALL - 1, colour, face="bold", wrap=False)
-    face = Column([picture(emblems.target, colour, 32), caption], gap=5, align=CENTRE, justify=CENTRE)
-    return Button(
-        "threats", _("Threats"), toggle, style="chosen" if shown else "quiet", child=face, width=76, enabled=enabled
-    )
 
 
 def threat_panel(view: HexView, active: Unit, aimed: HexAction | None, peril: Peril) -> Widget:
