@@ -1,17 +1,20 @@
 """Flat shapes with soft edges, for the HUD (in pixels) and for marks on the board (in cells)."""
 
 import math
+import struct
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from panda3d.core import Geom
 
-from game.hud.geometry import triangles
+from game.hud.geometry import Numbers, triangles
 from game.hud.rect import Point, Rect
 from game.hud.theme import Colour, faded
 
 _SHARPEST_MITRE = 0.3
+_pack_triangle, _pack_quad = (struct.Struct("2f4x4f" * corners).pack for corners in (3, 6))
 
 
 def regular(centre: Point, radius: float, sides: int, turn: float = 0.0) -> list[Point]:
@@ -30,41 +33,25 @@ class Canvas:
 
     def __init__(self, feather: float = 1.0) -> None:
         self.feather = feather
-        self.numbers: list[float] = []
+        self.numbers: Numbers = array("f")
+        """Seven for each corner of each triangle: three for its place and four for its colour."""
 
     def geom(self) -> Geom:
         return triangles(self.numbers, "vertex", "color")
 
     def rect(self, rect: Rect, colour: Colour, bottom: Colour | None = None) -> None:
         """Hard-edged; with `bottom`, a vertical gradient."""
-        x, y, right, low = rect.x, rect.y, rect.right, rect.bottom
-        self._quad((x, y), (right, y), colour, (right, low), (x, low), bottom or colour)
+        self.numbers.frombytes(_rect(*rect, colour, bottom or colour))
 
     def frame(self, rect: Rect, colour: Colour, width: float = 1) -> None:
-        x, y, across, down = rect
-        self.rect(Rect(x, y, across, width), colour)
-        self.rect(Rect(x, rect.bottom - width, across, width), colour)
-        self.rect(Rect(x, y + width, width, down - 2 * width), colour)
-        self.rect(Rect(rect.right - width, y + width, width, down - 2 * width), colour)
+        self.numbers.frombytes(_frame(*rect, colour, width))
 
     def polygon(self, corners: Sequence[Point], colour: Colour, middle: Colour | None = None) -> None:
         """Any shape whose corners can all be seen from their centre; with `middle`, shaded toward it."""
-        centre = sum(x for x, _ in corners) / len(corners), sum(y for _, y in corners) / len(corners)
-        clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*corners, corners[0]])) > 0
-        out = self.feather / 2 if clockwise else -self.feather / 2
-        normals = mitres(corners, closed=True)
-        inner, outer = shifted(corners, normals, -out, True), shifted(corners, normals, out, True)
-        for a, b in pairwise(inner):
-            self.numbers += (*centre, 0, *(middle or colour), *a, 0, *colour, *b, 0, *colour)
-        self._band(inner, colour, outer, faded(colour, 0))
+        self.numbers.frombytes(_polygon(tuple(corners), colour, middle or colour, self.feather))
 
     def line(self, points: Sequence[Point], width: float, colour: Colour, closed: bool = False) -> None:
-        normals, clear = mitres(points, closed), faded(colour, 0)
-        core, edge = max(0.0, width - self.feather) / 2, (width + self.feather) / 2
-        a, b, c, d = (shifted(points, normals, by, closed) for by in (-edge, -core, core, edge))
-        self._band(a, clear, b, colour)
-        self._band(b, colour, c, colour)
-        self._band(c, colour, d, clear)
+        self.numbers.frombytes(_line(tuple(points), width, colour, closed, self.feather))
 
     def dashes(self, points: Sequence[Point], width: float, colour: Colour, dash: float) -> None:
         for (x, y), (to_x, to_y) in pairwise(points):
@@ -103,12 +90,50 @@ class Canvas:
     def _sides(self, radius: float) -> int:
         return max(10, min(40, round(6 * math.sqrt(radius / self.feather))))
 
-    def _band(self, edge: Sequence[Point], colour: Colour, other: Sequence[Point], other_colour: Colour) -> None:
-        for (a, b), (d, c) in zip(pairwise(edge), pairwise(other), strict=True):
-            self._quad(a, b, colour, c, d, other_colour)
 
-    def _quad(self, a: Point, b: Point, near: Colour, c: Point, d: Point, far: Colour) -> None:
-        self.numbers += (*a, 0, *near, *b, 0, *near, *c, 0, *far, *a, 0, *near, *c, 0, *far, *d, 0, *far)
+# Shapes are kept, since nearly all of one picture's are in the next too.
+
+
+@lru_cache(maxsize=2048)
+def _rect(x: float, y: float, across: float, down: float, top: Colour, bottom: Colour) -> bytes:
+    return _band([(x, y), (x + across, y)], top, [(x, y + down), (x + across, y + down)], bottom)
+
+
+@lru_cache(maxsize=1024)
+def _frame(x: float, y: float, across: float, down: float, colour: Colour, width: float) -> bytes:
+    sides = [(x, top, across, width) for top in (y, y + down - width)]
+    sides += [(left, y + width, width, down - 2 * width) for left in (x, x + across - width)]
+    return b"".join(_rect(*side, colour, colour) for side in sides)
+
+
+@lru_cache(maxsize=2048)
+def _polygon(corners: tuple[Point, ...], colour: Colour, middle: Colour, feather: float) -> bytes:
+    centre = sum(x for x, _ in corners) / len(corners), sum(y for _, y in corners) / len(corners)
+    clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*corners, corners[0]])) > 0
+    out = feather / 2 if clockwise else -feather / 2
+    normals = mitres(corners, closed=True)
+    inner, outer = shifted(corners, normals, -out, True), shifted(corners, normals, out, True)
+    fan = b"".join([_pack_triangle(*centre, *middle, *a, *colour, *b, *colour) for a, b in pairwise(inner)])
+    return fan + _band(inner, colour, outer, faded(colour, 0)) if colour[3] else fan
+
+
+@lru_cache(maxsize=2048)
+def _line(points: tuple[Point, ...], width: float, colour: Colour, closed: bool, feather: float) -> bytes:
+    normals, clear = mitres(points, closed), faded(colour, 0)
+    core, edge = max(0.0, width - feather) / 2, (width + feather) / 2
+    a, b, c, d = (shifted(points, normals, by, closed) for by in (-edge, -core, core, edge))
+    return _band(a, clear, b, colour) + (_band(b, colour, c, colour) if core else b"") + _band(c, colour, d, clear)
+
+
+def _band(edge: Sequence[Point], near: Colour, other: Sequence[Point], far: Colour) -> bytes:
+    (r, g, b, a), (far_r, far_g, far_b, far_a) = near, far
+    return b"".join([
+        _pack_quad(
+            x0, y0, r, g, b, a,  x1, y1, r, g, b, a,  x2, y2, far_r, far_g, far_b, far_a,
+            x0, y0, r, g, b, a,  x2, y2, far_r, far_g, far_b, far_a,  x3, y3, far_r, far_g, far_b, far_a,
+        )
+        for (x0, y0), (x1, y1), (x2, y2), (x3, y3) in zip(edge, edge[1:], other[1:], other, strict=False)
+    ])  # fmt: skip
 
 
 def mitres(points: Sequence[Point], closed: bool) -> list[Point]:

@@ -49,13 +49,13 @@ class CanvasNode:
     """Shows one canvas."""
 
     def __init__(self, parent: Any, order: int) -> None:
-        self._numbers: list[float] = []
+        self._shown = b""
         self.path = parent.attach_new_node(GeomNode("canvas"))
         self.path.set_bin("fixed", order)
 
     def show(self, canvas: Canvas) -> None:
-        if canvas.numbers != self._numbers:
-            self._numbers = canvas.numbers
+        if (rows := canvas.numbers.tobytes()) != self._shown:
+            self._shown = rows
             self.path.node().remove_all_geoms()
             if canvas.numbers:
                 self.path.node().add_geom(canvas.geom())

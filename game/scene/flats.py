@@ -1,6 +1,7 @@
 """Flat things in the 3D scene: marks that lie on the board, and badges that face the player."""
 
 import math
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -37,8 +38,8 @@ def draped(canvas: Canvas, height_at: Callable[[Point], float]) -> Canvas:
     lifted, numbers = Canvas(canvas.feather), canvas.numbers
     points = list(zip(numbers[0::_ROW], numbers[1::_ROW], strict=True))
     heights = {point: height_at(point) for point in set(points)}
-    lifted.numbers = list(numbers)
-    lifted.numbers[2::_ROW] = [heights[point] for point in points]
+    lifted.numbers = numbers[:]
+    lifted.numbers[2::_ROW] = array("f", [heights[point] for point in points])
     return lifted
 
 

@@ -1,5 +1,6 @@
 """Light, shadow and backdrop, in each of three looks."""
 
+from array import array
 from typing import Any, Literal
 
 from direct.filter.FilterManager import FilterManager
@@ -15,20 +16,23 @@ from panda3d.core import (
     OmniBoundingVolume,
     PTA_float,
     PTA_LVecBase3f,
+    RenderState,
     SamplerState,
+    ShaderAttrib,
     Texture,
     Vec3,
 )
 
 from game.assets import ASSETS
 from game.hud.geometry import triangles
-from game.scene.mesh import SHADOW_PASS
+from game.scene.mesh import PART, SHADOW_PASS
 from game.scene.shaders import shader
 
 Look = Literal["full", "low", "plain"]
 
 TO_KEY = Vec3(-0.76, 0.58, -0.26).normalized()
 MAIN_PASS = 1
+_PARTS = "ground", "fringe"
 _NAVY = (0.03, 0.045, 0.09, 1)
 
 
@@ -44,9 +48,10 @@ class Lighting:
         # Arrays are changed in place; a plain input would make Panda3D rebuild every node's state each frame.
         self._eye, self._seconds = PTA_LVecBase3f.empty_array(1), PTA_float.empty_array(1)
         app.cam.node().set_camera_mask(MAIN_PASS)
+        app.cam.node().set_tag_state_key(PART)
         root.set_shader_inputs(eye=self._eye, seconds=self._seconds, to_key=TO_KEY, mood=(0, 0), wear=_wear())
         self._blur = _screen_grid(1, 1)
-        self._backdrop = _screen_grid(40, 30)
+        self._backdrop = _screen_grid(20, 24)
         self._backdrop.reparent_to(root)
         self._backdrop.hide(SHADOW_PASS)
         self._backdrop.set_bin("fixed", 0)
@@ -82,7 +87,8 @@ class Lighting:
         self._shadows_stale &= not drawing
 
     def _can_shade(self, full: bool) -> bool:
-        shaders = shader("solid", full), shader("blur", full), shader("backdrop"), shader("caster")
+        shaders = [shader("solid", full), shader("blur", full), shader("backdrop"), shader("caster")]
+        shaders += [] if full else [shader("solid", part=part) for part in _PARTS]
         return self._app.win.get_gsg().get_supports_glsl() and not any(one.get_error_flag() for one in shaders)
 
     def _use_shaders(self, full: bool) -> None:
@@ -93,6 +99,11 @@ class Lighting:
         self._root.set_shader_input("shadows", self._soft_shadows(full))
         if full:
             self._multisample()
+        else:
+            for part in _PARTS:
+                self._app.cam.node().set_tag_state(
+                    part, RenderState.make(ShaderAttrib.make(shader("solid", part=part)))
+                )
 
     def _use_plain_lights(self) -> None:
         self._root.clear_shader()
@@ -146,6 +157,7 @@ class Lighting:
             buffer.get_display_region(1).get_camera().remove_node()
             self._app.graphicsEngine.remove_window(buffer)
         self._buffers = []
+        self._app.cam.node().clear_tag_states()
         if self._multisampler:
             self._multisampler.cleanup()
             self._multisampler.ignore_all()
@@ -171,7 +183,7 @@ def _screen_grid(across: int, down: int) -> NodePath:
         for number in (2 * (column + x) / across - 1, 2 * (row + y) / down - 1, 0)
     ]
     grid = GeomNode("grid")
-    grid.add_geom(triangles(numbers, "vertex"))
+    grid.add_geom(triangles(array("f", numbers), "vertex"))
     grid.set_bounds(OmniBoundingVolume())
     grid.set_final(True)
     path = NodePath(grid)

@@ -4,30 +4,27 @@ import math
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from panda3d.core import Geom, GeomNode, Mat4, NodePath, Point3, TransformState, Vec3
+from panda3d.core import Geom, GeomNode, Mat4, NodePath, Vec3, compose_matrix
 
-from game.hud.canvas import mitres, regular, shifted
-from game.hud.geometry import packed_triangles
 from game.hud.rect import Point
 from game.hud.theme import Colour, rgb
-
-Place = tuple[float, float, float]
+from game.scene import shapes
+from game.scene.facets import Cut, Quads, Shape, facets
+from game.scene.facets import Place as Place
+from game.scene.shapes import grown as grown
+from game.scene.shapes import ring_at as ring_at
 
 SHADOW_PASS = 2
 """The bit of the camera that draws shadows; `hide(SHADOW_PASS)` keeps a node from casting one."""
 FRINGE_ORDER = 1
-_COLUMNS = ("vertex", "normal", "color", "material", "outward")
-_ROW = 17
-"""How many numbers those come to."""
-# Rows are packed as they are made, since corners and looks repeat, and a board has half a million numbers.
-_pack_three, _pack_look = struct.Struct("3f").pack, struct.Struct("11f").pack
-_NOT_OUTWARD = _pack_three(0, 0, 0)
+PART = "part"
+"""The tag by which the lighting gives `fringe` and `ground` nodes shaders of their own."""
 _SHORTEST_FRINGED_EDGE = 0.07
 _TO_THE_PLAYER = Vec3(0, 0.78, -0.62)
+_UNSCALED = 1, 1, 1
 
 
 class Paint(NamedTuple):
@@ -53,16 +50,18 @@ class Mesh:
 
         A mesh that is never turned may be `backless`: it lacks the faces that neither the player nor the light sees.
         """
-        self._shortest_fringe, self._backless = shortest_fringe, backless
-        self._solid, self._fringe = bytearray(), bytearray()
+        self._solid, self._fringe = Quads(), Quads()
         self._transform: Mat4 | None = None
+        self._move: Mat4 | None = None
+        """The transform without its scale, which is in the cut."""
+        self._cut = Cut(_UNSCALED, shortest_fringe, _sight(Mat4.ident_mat()) if backless else None)
 
     @classmethod
     def joined(cls, meshes: Iterable["Mesh"]) -> "Mesh":
         whole = cls()
         for mesh in meshes:
-            whole._solid += mesh._solid
-            whole._fringe += mesh._fringe
+            whole._solid.extend(mesh._solid)
+            whole._fringe.extend(mesh._fringe)
         return whole
 
     @cached_property
@@ -74,42 +73,37 @@ class Mesh:
         return max(self._along(1), default=0)
 
     def _along(self, axis: int) -> list[float]:
-        return list(memoryview(self._solid).cast("f")[axis::_ROW])
+        return self._solid.along(axis)
 
     @contextmanager
     def placed(
         self, at: Place = (0, 0, 0), yaw: float = 0, pitch: float = 0, roll: float = 0, scale: float | Place = 1
     ) -> Iterator[None]:
         """Whatever is added inside is scaled, turned (in degrees) and then moved."""
-        outer = self._transform
-        size = Vec3(*scale) if isinstance(scale, tuple) else Vec3(scale)
-        inner = Mat4(TransformState.make_pos_hpr_scale(at, (yaw, pitch, roll), size).get_mat())
-        self._transform = inner if outer is None else inner * outer
+        before = outer, _, (size, shortest, sight) = self._transform, self._move, self._cut
+        move = Mat4()
+        compose_matrix(move, Vec3(scale), Vec3(0), Vec3(yaw, pitch, roll), Vec3(*at))
+        self._transform = move = move if outer is None else move * outer
+        if scale != 1 or size != _UNSCALED:
+            across, up, deep = (round(move.get_row3(axis).length(), 5) or 1 for axis in range(3))
+            size = math.copysign(across, move.get_upper_3().determinant()), up, deep
+            move = Mat4.scale_mat(1 / size[0], 1 / up, 1 / deep) * move
+        self._move, self._cut = move, Cut(size, shortest, sight and _sight(move))
         yield
-        self._transform = outer
+        self._transform, self._move, self._cut = before
 
     def face(self, corners: Sequence[Place], paint: Paint, fringed: bool = True) -> None:
         """A flat convex face, its corners anticlockwise as seen from outside."""
-        points = list(map(Point3 if self._transform is None else self._transform.xform_point, corners))
-        normal = (points[-1] - points[1]).cross(points[2] - points[0])
-        if not normal.normalize() or (self._backless and normal.x > -0.3 and normal.dot(_TO_THE_PLAYER) < -0.25):
-            return
-        look = _pack_look(normal.x, normal.y, normal.z, *paint.colour, *paint[1:]) + _NOT_OUTWARD
-        first, *others = [_pack_three(point.x, point.y, point.z) + look for point in points]
-        for a, b in pairwise(others):
-            self._solid += first + a + b
-        if fringed:
-            self._add_fringe(points, normal, paint)
+        self._add(shapes.face, _frozen(corners), paint, fringed)
 
     def loft(
         self, rings: Sequence[Sequence[Place]], paint: Paint, cap: Paint | None = None, closed: bool = True
     ) -> None:
         """Joins rings of equally many corners from the bottom up, and closes the top."""
-        for low, high in pairwise(rings):
-            for (a, b), (d, c) in zip(pairwise([*low, low[0]]), pairwise([*high, high[0]]), strict=True):
-                self.face(list(dict.fromkeys((a, b, c, d))), paint)
-        if closed and len(set(rings[-1])) > 2:
-            self.face(rings[-1], cap or paint)
+        frozen = tuple(map(_frozen, rings))
+        self._add(shapes.loft, (frozen, closed and not cap), paint)
+        if closed and cap:
+            self._add(shapes.loft, (frozen[-1:], True), cap)
 
     def lathe(
         self,
@@ -120,52 +114,55 @@ class Mesh:
         cap: Paint | None = None,
     ) -> None:
         """A faceted solid through `(radius, height)` from the bottom up. Unturned, a flat side faces the player."""
-        turn = 180 / sides - 90 if turn is None else turn
-        self.loft([[(x, y, z) for x, z in regular((0, 0), radius, sides, turn)] for radius, y in profile], paint, cap)
+        frozen, turn = _frozen(profile), 180 / sides - 90 if turn is None else turn
+        self._add(shapes.lathe, (frozen, sides, turn, not cap), paint)
+        if cap:
+            self._add(shapes.lathe, (frozen[-1:], sides, turn, True), cap)
 
     def prism(self, outline: Sequence[Point], low: float, high: float, paint: Paint, bevel: float = 0) -> None:
         """An upright solid over a convex outline of `(x, z)`, anticlockwise from above."""
-        rings = [ring_at(outline, low), ring_at(outline, high - bevel)]
-        self.loft([*rings, ring_at(grown(outline, -bevel), high)] if bevel else rings, paint)
+        self._add(shapes.prism, (_frozen(outline), low, high, bevel), paint)
 
     def box(self, centre: Place, size: Place, paint: Paint, bevel: float = 0) -> None:
-        (x, y, z), (across, up, deep) = centre, (length / 2 for length in size)
-        outline = [(x - across, z - deep), (x + across, z - deep), (x + across, z + deep), (x - across, z + deep)]
-        self.prism(outline, y - up, y + up, paint, bevel)
-        self.face(ring_at(outline[::-1], y - up), paint)
+        self._add(shapes.box, (tuple(centre), tuple(size), bevel), paint)
 
     def attach(self, parent: Any) -> NodePath:
         path = parent.attach_new_node(GeomNode("solid"))
-        fringe = path.attach_new_node(GeomNode("fringe"))
-        for target, geom in zip((path, fringe), self._geoms, strict=True):
-            target.node().add_geom(geom)
-        fringe.set_transparency(True)
-        fringe.set_depth_write(False)
-        fringe.set_bin("fixed", FRINGE_ORDER)
-        fringe.hide(SHADOW_PASS)
+        path.node().add_geom(self._geoms[0])
+        if self._fringe:
+            fringe = path.attach_new_node(GeomNode("fringe"))
+            fringe.node().add_geom(self._geoms[1])
+            fringe.set_tag(PART, "fringe")
+            fringe.set_transparency(True)
+            fringe.set_depth_write(False)
+            fringe.set_bin("fixed", FRINGE_ORDER)
+            fringe.hide(SHADOW_PASS)
         return path
 
     @cached_property
     def _geoms(self) -> tuple[Geom, Geom]:
-        return packed_triangles(self._solid, *_COLUMNS), packed_triangles(self._fringe, *_COLUMNS)
+        return self._solid.geom(), self._fringe.geom()
 
-    def _add_fringe(self, points: list[Point3], normal: Vec3, paint: Paint) -> None:
-        """A strip along each edge that the shader widens to a pixel and fades: smooth edges without multisampling."""
-        for start, end in pairwise([*points, points[0]]):
-            outward = normal.cross(end - start)
-            if (length := outward.length()) >= self._shortest_fringe:
-                a, b = _pack_three(start.x, start.y, start.z), _pack_three(end.x, end.y, end.z)
-                tint, material = (normal.x, normal.y, normal.z, *paint.colour[:3]), paint[1:]
-                inner = _pack_look(*tint, 0.55 * paint.colour[3], *material) + _NOT_OUTWARD
-                outer = _pack_look(*tint, 0, *material)
-                outer += _pack_three(outward.x / length, outward.y / length, outward.z / length)
-                self._fringe += b"".join((a, inner, a, outer, b, outer, a, inner, b, outer, b, inner))
+    def _add(self, shape: Shape, arguments: tuple[Any, ...], paint: Paint, fringed: bool = True) -> None:
+        cut = self._cut if fringed else Cut(self._cut.size, math.inf, self._cut.sight)
+        (solid, fringe), (opaque, fading) = facets(shape, arguments, cut), _packed(paint)
+        self._solid.add(solid, opaque, self._move)
+        if fringe:
+            self._fringe.add(fringe, fading, self._move)
 
 
-def ring_at(outline: Sequence[Point], height: float) -> list[Place]:
-    return [(x, height, z) for x, z in outline]
+def _frozen(points: Sequence[Sequence[float]]) -> tuple[tuple[float, ...], ...]:
+    return tuple(map(tuple, points))
 
 
-def grown(outline: Sequence[Point], by: float) -> list[Point]:
-    """An anticlockwise outline with every side moved outward."""
-    return shifted(outline, mitres(outline, closed=True), by, closed=False)
+def _sight(move: Mat4) -> tuple[Place, Place]:
+    (rx, ry, rz), (px, py, pz) = move.get_col3(0), [move.get_row3(axis).dot(_TO_THE_PLAYER) for axis in range(3)]
+    return (round(rx, 1), round(ry, 1), round(rz, 1)), (round(px, 2), round(py, 2), round(pz, 2))
+
+
+@lru_cache(maxsize=1024)
+def _packed(paint: Paint) -> tuple[bytes, bytes]:
+    """For the corners of a face, and of a strip of its fringe, which fades outward."""
+    *tint, alpha = paint.colour
+    whole, inner, outer = (struct.pack("8f", *tint, alpha * share, *paint[1:]) for share in (1, 0.55, 0))
+    return 4 * whole, inner + outer + outer + inner

@@ -8,11 +8,16 @@ from game.assets import ASSETS
 
 
 @cache
-def shader(name: str, full: bool = False) -> Shader:
-    """The stages `name.vert` and `name.frag`, after the shared light model."""
-    header = "#version 120\n" + ("#define FULL\n" if full else "") + _source("light.glsl")
+def shader(name: str, full: bool = False, part: str = "") -> Shader:
+    """The stages `name.vert` and `name.frag`, after the shared light model. `FULL` and the part are defined."""
+    header = (
+        "#version 120\n"
+        + "".join(f"#define {it}\n" for it in ("FULL" * full, part.upper()) if it)
+        + _source("light.glsl")
+    )
     return Shader.make(Shader.SL_GLSL, header + _source(f"{name}.vert"), header + _source(f"{name}.frag"))
 
 
+@cache
 def _source(file: str) -> str:
     return (ASSETS / "shaders" / file).read_text(encoding="utf-8")

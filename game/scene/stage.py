@@ -11,13 +11,14 @@ from components.core import Cell
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.entities import discard, node
+from game.hud.geometry import Numbers
 from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.scene.board import DEPTH, Board
 from game.scene.flats import Badge, Decal, draped, ground_canvas
 from game.scene.lighting import Lighting
 from game.scene.marks import MARKS, Mark
-from game.scene.mesh import Place, grown
+from game.scene.mesh import PART, Place, grown
 from game.scene.pieces import Look, Piece
 from game.scene.props import Prop, PropGroup
 from game.scene.spacer import Spacer
@@ -64,7 +65,7 @@ class Stage:
         self._badges, self._groups, self._framing = {}, {}, None
         self.view.start(board)
         if board:
-            board.mesh.attach(self.props)
+            board.mesh.attach(self.props).set_tag(PART, "ground")
             Decal(self.props, 2, height=-DEPTH).show(_ground_shadow(board))
 
     def show_pieces(self, looks: Mapping[str, Look]) -> None:
@@ -212,7 +213,7 @@ class Stage:
 
 
 @lru_cache(maxsize=512)
-def _drawn(mark: Mark, board: Board, cell: Cell, palette: object) -> list[float]:
+def _drawn(mark: Mark, board: Board, cell: Cell, palette: object) -> Numbers:
     """A mark's triangles. They are cached, since the same marks are drawn again at every tap and hover."""
     canvas = ground_canvas()
     mark(canvas, board, cell)

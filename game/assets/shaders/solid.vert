@@ -1,8 +1,12 @@
+// Low quality lights corners only, and comes in three parts, since a software renderer pays dearly for each texture:
+// the GROUND takes wear and shadows, a FRINGE takes neither, and all else takes wear.
+
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform vec4 p3d_ColorScale;
 uniform float seconds;
 uniform float pixel;  // the size of one, in cells
+uniform sampler2D shadows;
 
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
@@ -10,13 +14,10 @@ attribute vec4 p3d_Color;
 attribute vec4 material;  // as `shade` takes it, and how much it wavers
 attribute vec3 outward;
 
-varying vec4 lookups;  // xy: the wear texture; zw: the shadow mask
-varying vec3 amounts;  // wear, how much shadow it takes, opacity
-#ifdef FULL
-varying vec3 place, normal, paint, stuff;
-#else
-varying vec3 lit, shadowed;
-#endif
+varying vec4 paint;
+varying vec3 worn;  // xy: the place in the wear texture; z: how much it shows
+varying vec2 masked;  // the place in the shadow mask
+varying vec3 place, normal, stuff, shadowed;
 
 void main() {
     vec4 vertex = vec4(p3d_Vertex.xyz + outward * pixel, 1.0);
@@ -25,16 +26,19 @@ void main() {
         vertex.xy += material.w * vertex.y * vec2(0.13 * sin(phase), 0.16 * step(0.0, vertex.y) * sin(phase * 1.7));
     }
     gl_Position = p3d_ModelViewProjectionMatrix * vertex;
-    vec3 at = (p3d_ModelMatrix * vertex).xyz;
-    vec3 facing = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
-    lookups = vec4((vertex.xz + vertex.y * vec2(0.5, 0.9)) * 0.16 + 0.5, at.xz / reach * 0.5 + 0.5);
-    amounts = vec3(material.y, step(abs(at.y), 0.012) * step(0.9, facing.y), p3d_Color.a * p3d_ColorScale.a);
-#ifdef FULL
-    place = at;
-    normal = facing;
-    paint = p3d_Color.rgb;
+    place = (p3d_ModelMatrix * vertex).xyz;
+    normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
+    worn = vec3((vertex.xz + vertex.y * vec2(0.5, 0.9)) * 0.16 + 0.5, material.y);
+    masked = place.xz / reach * 0.5 + 0.5;
+    paint = vec4(p3d_Color.rgb, p3d_Color.a * p3d_ColorScale.a);
     stuff = material.xyz;
-#else
-    shade(at, facing, p3d_Color.rgb, material.xyz, lit, shadowed);
+#ifndef FULL
+    vec3 lit, dark;
+    shade(place, normal, paint.rgb, stuff, lit, dark);
+    paint.rgb = lit;
+    shadowed = mix(lit, dark, step(abs(place.y), 0.012) * step(0.9, normal.y));
+#ifdef FRINGE
+    if (gl_MaxVertexTextureImageUnits > 0) paint.rgb = mix(lit, shadowed, texture2DLod(shadows, masked, 0.0).r);
+#endif
 #endif
 }

@@ -8,6 +8,7 @@ from components.hex_battle import content
 from components.hex_battle.content import HARMFUL, Ability, DamageType, Item, Role, StatusName
 from game.hud import icons, theme
 from game.hud.canvas import Canvas, regular
+from game.hud.geometry import Numbers
 from game.hud.icons import shapes, strokes
 from game.hud.rect import Point, Rect
 from game.hud.theme import Colour, rgb
@@ -28,7 +29,7 @@ def joined(*parts: Icon) -> Icon:
     """One icon of several. Its triangles are kept, for the HUD is laid out anew at every tap."""
 
     @lru_cache(maxsize=48)
-    def triangles(box: Rect, colour: Colour) -> list[float]:
+    def triangles(box: Rect, colour: Colour) -> Numbers:
         canvas = Canvas()
         for part in parts:
             part(canvas, box, colour)

@@ -8,6 +8,7 @@ from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
+from game.hud.geometry import Numbers
 from game.hud.layout import Widget
 from game.hud.rect import Rect
 from game.hud.theme import Colour, SideColours, blend, rgb
@@ -94,7 +95,7 @@ def paint_crest(canvas: Canvas, rect: Rect, role: Role | None, tier: int, side: 
 
 
 @lru_cache(maxsize=256)
-def _crest(rect: Rect, role: Role | None, tier: int, side: Side, colours: SideColours, active: bool) -> list[float]:
+def _crest(rect: Rect, role: Role | None, tier: int, side: Side, colours: SideColours, active: bool) -> Numbers:
     canvas, (x, y), radius = Canvas(), rect.centre, min(rect.height / 2, rect.width / 1.8)
     edge = theme.GOLD if active else blend(colours.ring, colours.body, 0.35)
     if side == "red":

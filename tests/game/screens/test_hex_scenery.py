@@ -35,7 +35,7 @@ def test_high_ground_is_raised_and_a_line_on_the_ground_climbs_it_at_its_edge():
     canvas.line(board.route(("a2", "c2")), 0.05, (1, 1, 1, 1))
     numbers, middle = draped(canvas, board.height_at).numbers, board.centres["b2"][0]
     corners = [(abs(x - middle), height) for x, height in zip(numbers[0::7], numbers[2::7], strict=True)]
-    assert 0.5 <= max(away for away, height in corners if height == RISE) < 0.6
+    assert 0.5 <= max(away for away, height in corners if height == pytest.approx(RISE)) < 0.6
     assert 0.5 <= min(away for away, height in corners if height == 0) < 0.6
 
 
@@ -92,7 +92,7 @@ def test_a_river_runs_on_to_the_rail_and_does_not_spill_along_it():
 @pytest.mark.parametrize("ground", get_args(Ground))
 def test_each_look_has_a_solid_of_its_own(ground):
     def solid(letters):
-        return tuple(hex_board(terrain("x", letters=letters, ground=ground), False).mesh._solid)
+        return bytes(hex_board(terrain("x", letters=letters, ground=ground), False).mesh._solid)
 
     looks = get_args(TileLook)
     assert len({solid({}), *(solid({"x": look}) for look in looks)}) == len(looks) + 1

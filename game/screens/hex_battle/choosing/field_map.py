@@ -11,6 +11,7 @@ from components.hex_battle.terrain import Terrain
 from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
+from game.hud.geometry import Numbers
 from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.hud.theme import Colour, blend, rgb
@@ -69,7 +70,7 @@ def _tokens(view: HexView) -> Iterator[_Token]:
 
 
 @lru_cache(maxsize=4)
-def _painted(rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Iterable[_Token]) -> list[float]:
+def _painted(rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Iterable[_Token]) -> Numbers:
     canvas, (place, step) = Canvas(), _fitted(rect, terrain)
     for cell in all_cells(terrain.files, terrain.ranks):
         tile = terrain.tiles.get(cell)

@@ -8,6 +8,7 @@ from itertools import pairwise
 from components.core import Cell, Side
 from game.hud import theme
 from game.hud.canvas import Canvas
+from game.hud.geometry import Numbers
 from game.hud.rect import Point
 from game.hud.theme import Colour, faded
 from game.scene.board import Board
@@ -54,7 +55,7 @@ def threatened(sides: Sides, side: Side, colour: Colour) -> Mark:
 
 
 @lru_cache(maxsize=32)
-def arc(start: Place, end: Place, colour: Colour) -> list[float]:
+def arc(start: Place, end: Place, colour: Colour) -> Numbers:
     """The triangles of a dotted flight through the air, over whoever stands between."""
     canvas, length = ground_canvas(), math.dist(start[::2], end[::2])
     count = round(length * 4) + 2
