@@ -64,7 +64,7 @@ def freeze(platforms: list[str]) -> None:
         "gui_apps": {"hexfall": str(ROOT / "main.py")},
         "icons": {"*": [str(WORK / "icon.png")]},
         "platforms": [PLATFORMS[platform] for platform in platforms],
-        "plugins": ["pandagl", "p3openal_audio"],
+        "plugins": ["pandagl", "p3tinydisplay", "p3openal_audio"],
         # Commands, modes and screens are imported by name, so the freezer would not find them.
         "include_modules": {"*": [*our_modules(), *FOUND_BY_NAME]},
         "exclude_modules": {"*": UNUSED + UNWANTED},

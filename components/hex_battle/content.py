@@ -4,6 +4,8 @@ from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from components.figure import Figure
+
 DamageType = Literal["physical", "hermetic", "fire", "cold", "poison"]
 Style = Literal["melee", "hybrid", "ranged"]
 Ground = Literal["ruins", "forest", "marsh", "frost", "ash"]
@@ -267,6 +269,8 @@ class Kind(Entry, frozen=True, kw_only=True):
     """What it may learn beyond the abilities that it starts with."""
     passives: Names
     temperament: Id = "steady"
+    figure: Figure = ()
+    """Without one, it looks like others of its role and style."""
 
 
 class Catalogue(Struct, frozen=True):

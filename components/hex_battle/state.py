@@ -51,6 +51,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     abilities: dict[int, Ability]
     """By slot."""
     temperament: Temperament
+    figure: tuple[str, ...] = ()
 
 
 class Dose(Struct, frozen=True):

@@ -19,6 +19,7 @@ from components.hex_battle.content import (
     Tile,
 )
 from components.hex_battle.terrain import OBSTACLE, OPEN
+from game.content.figure_parts import figure_faults
 from systems.hex_battle.targeting import has_effect, is_hostile
 from systems.refusal import Place
 from systems.spelling import quoted, unknown
@@ -52,6 +53,7 @@ def _of_kind(kind: Kind, catalogue: Catalogue) -> Iterator[Fault]:
     yield from unknown_names("passives", "passive", kind.passives, catalogue.passives)
     yield from unknown_names("temperament", "temperament", [kind.temperament], catalogue.temperaments)
     yield from unknown_names("promotes_to", "kind", [kind.promotes_to], catalogue.units)
+    yield from ((("figure", index), cause) for index, cause in figure_faults(kind.figure))
     for key, what in ("abilities", "active"), ("passives", "passive"):
         if not getattr(kind, key):
             yield (key,), f"every unit needs at least one {what} ability"

@@ -20,12 +20,17 @@ class Image(Widget):
     texture: Callable[[], Texture]
     """Called at every redraw, so it should cache; never called by the layout."""
     tint: Colour = theme.WHITE
+    whole: bool = False
+    """A square picture that is not to be cropped: it is centred in its place instead."""
 
     def _widths(self, plan: Plan) -> tuple[int, int]:
         least = 0 if self.grow else plan.px(self.width or 0)
         return least, least
 
     def place(self, plan: Plan, rect: Rect) -> None:
+        if self.whole:
+            side = min(rect.width, rect.height)
+            rect = rect.inset((rect.width - side) // 2, (rect.height - side) // 2)
         plan.images.append(PlacedImage(self.texture, rect, self.tint))
 
 

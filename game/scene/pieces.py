@@ -74,7 +74,8 @@ class Piece:
         self.hold(self.posture if self.mover else look.posture, self.heading)
         self.flash(0)
         self.fade(look.opacity)
-        self._ring.show(_ring(look.side, look.side and theme.side_colours(look.side), look.selected, look.spent))
+        side = None if look.plinth and not look.selected else look.side  # a plinth shows the side itself
+        self._ring.show(_ring(side, side and theme.side_colours(side), look.selected, look.spent))
         self._badge.display(look.badge, look.badge_at, viewpoint)
 
     @property

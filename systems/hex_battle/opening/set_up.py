@@ -18,6 +18,7 @@ from systems.spelling import unknown
 
 _REQUIRED = ("life", "damage", "attack", "defense", "speed", "initiative", "style")
 _WITHOUT_A_KIND: dict[str, Any] = {
+    "figure": (),
     "id": "",
     "role": None,
     "tier": 1,

@@ -1,17 +1,109 @@
 """Pictures of units for the HUD, drawn from their figures."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from panda3d.core import Texture
+
 from components.core import Side
 from components.hex_battle.content import Kind
 from components.hex_battle.state import Profile
+from game.hud import theme
+from game.hud.canvas import Canvas, regular
+from game.hud.images import Image
 from game.hud.layout import Widget
-from game.screens.hex_battle import gauges
+from game.hud.plan import PlacedImage, Plan
+from game.hud.rect import Rect
+from game.hud.theme import SideColours, blend
+from game.scene.likeness import Framing, likeness
+from game.scene.mesh import Mesh
+from game.scene.rig import Rig
+from game.screens.hex_battle.figures.plinths import plinth
+from game.screens.hex_battle.figures.rigs import figure_rig, parts_of
+
+_BUST_WIDTH = 0.66
+_INSIDE = 0.92
+"""How much of the card's radius is within its frame."""
+_BESIDE_THE_CARD = [
+    [(side * x, y) for x, y in triangle]
+    for side in (-1, 1)
+    for triangle in (
+        ((0, -_INSIDE), (2.6, 1.5 - _INSIDE), (0, -3)),
+        ((0.866 * _INSIDE, -3), (0.866 * _INSIDE, 3), (4, 0)),
+    )
+]
+"""A hat may rise out of the card; nothing else leaves it."""
 
 
 def portrait(unit: Profile | Kind, side: Side, size: float = 40, active: bool = False) -> Widget:
     """Head and shoulders on a hex card, `size` wide and a tenth taller."""
-    return gauges.crest(unit.role, unit.tier, side, size, active)
+    return figure_portrait(parts_of(unit), side, size, unit.tier if unit.role else 0, active)
+
+
+def figure_portrait(figure: Sequence[str], side: Side, size: float, tier: int = 0, active: bool = False) -> Widget:
+    return _Portrait(figure, side, tier, active, width=size, height=size * 1.1)
 
 
 def full_length(unit: Profile | Kind, side: Side, size: float = 120) -> Widget:
     """The whole figure on its plinth, in a square with no background."""
-    return gauges.crest(unit.role, unit.tier, side, size / 1.1)
+    return figure_at_full_length(parts_of(unit), side, size, unit.tier)
+
+
+def figure_at_full_length(figure: Sequence[str], side: Side, size: float, tier: int = 1) -> Widget:
+    return Image(lambda: _whole(figure_rig(figure, side), plinth(side, tier)), width=size, height=size, whole=True)
+
+
+@dataclass
+class _Portrait(Widget):
+    figure: Sequence[str]
+    side: Side
+    tier: int
+    active: bool
+
+    def _widths(self, plan: Plan) -> tuple[int, int]:
+        return plan.px(self.width or 0), plan.px(self.width or 0)
+
+    def place(self, plan: Plan, rect: Rect) -> None:
+        (x, y), radius = rect.centre, min(rect.height / 2, rect.width / 1.8)
+        square = Rect(round(x - radius), round(y - radius), round(2 * radius), round(2 * radius))
+        plan.canvas.numbers += _card(square, self.side, theme.side_colours(self.side), self.active)
+        pixels = 128 if radius <= 36 else 256
+        plan.images.append(PlacedImage(lambda: _bust(figure_rig(self.figure, self.side), pixels), square, theme.WHITE))
+        plan.front.numbers += _studs(square, self.tier)
+
+
+@lru_cache(maxsize=256)
+def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> list[float]:
+    """Red's has horns, so that the sides differ without colour."""
+    canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
+    edge = theme.GOLD if active else blend(colours.ring, colours.body, 0.25)
+    for sign in (-1, 1) if side == "red" else ():
+        horn = (0.86, -0.4), (0.92, -1), (0.42, -0.72)
+        canvas.polygon([(x + sign * across * radius, y + down * radius) for across, down in horn], edge)
+    corners = regular((x, y), radius * 0.97, 6, -90)
+    canvas.polygon(corners, blend(colours.body, theme.INK, 0.35), blend(colours.body, colours.cap, 0.4))
+    canvas.line(corners, radius * (0.13 if active else 0.08), edge, closed=True)
+    return canvas.numbers
+
+
+@lru_cache(maxsize=256)
+def _studs(square: Rect, tier: int) -> list[float]:
+    canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
+    for index in range(tier if tier > 1 else 0):
+        step = index - (tier - 1) / 2
+        stud = x + step * radius * 0.26, y + radius * (0.9 - 0.15 * abs(step))
+        canvas.polygon(regular(stud, radius * 0.19, 4), theme.INK)
+        canvas.polygon(regular(stud, radius * 0.12, 4), theme.GOLD)
+    return canvas.numbers
+
+
+@lru_cache(maxsize=128)
+def _bust(rig: Rig, pixels: int) -> Texture:
+    return likeness([rig.whole], Framing(rig.head, _BUST_WIDTH, 16, 20, _BESIDE_THE_CARD), pixels)
+
+
+@lru_cache(maxsize=64)
+def _whole(rig: Rig, base: Mesh) -> Texture:
+    width = max(1.05, rig.whole.height + 0.16)
+    return likeness([rig.whole, base], Framing((0, width / 2 - 0.12, 0), width, 16, 16), 512)
