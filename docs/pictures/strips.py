@@ -31,12 +31,13 @@ def _play(easel: Easel, scene: Scene, moments: Sequence[int]) -> tuple[int, list
     from game.screens.hex_battle.stage.mirror import HexMirror
 
     stage, mirror, (before, events, after) = easel.shell.stage, HexMirror(easel.shell), scene.played()
-    stage.set_board(mirror.board(before))
+    stage.set_board(None)
+    mirror.show(before)
     stage.fit(_WINDOW, Rect(0, 0, *_WINDOW), ())
     mirror.show(before)
     for event in events:
         stage.timeline.play(mirror.animate(event, before, after))
-    places = [mirror.board(before).place(cell) for cell in scene.cells]
+    places = [stage.board.place(cell) for cell in scene.cells]
     corners = [(x + side, y + up, z - 0.6 * (not up)) for x, y, z in places for side in (-0.9, 0.9) for up in (0, 2.3)]
     xs, ys = zip(*map(stage.viewpoint.pixel_of, corners), strict=True)
     box = round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys))

@@ -1,8 +1,9 @@
 """A game's past as one viewer may know it. It restores snapshots and hands out events, and runs no rules."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import accumulate, chain
 from typing import Any
 
 from components.core import EVERYONE, SIDES, Viewer
@@ -44,6 +45,14 @@ class Replay:
     @property
     def last(self) -> int:
         return len(self.steps) - 1
+
+    def past(self, frame: int) -> list[Any]:
+        """All the events that led to a frame."""
+        return list(chain.from_iterable(self.events[: frame + 1]))
+
+    def view_after(self, events: int) -> Any:
+        """The view once that many events had happened."""
+        return self.view(min(self.last, bisect_left(list(accumulate(map(len, self.events))), events)))
 
     def frame_at(self, step: int) -> int:
         return bisect_right(self.steps, step) - 1

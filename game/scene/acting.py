@@ -1,10 +1,13 @@
 """Moves a piece from posture to posture. Each motion starts from wherever the one before it has got to."""
 
+import math
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.scene.mesh import Place
 from game.scene.pieces import Piece
-from game.scene.postures import Posture, at_ease, blended, heading_to, turned
+from game.scene.postures import NONE, Posture, at_ease, between, blended, heading_to, turned
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, eased
 
@@ -20,14 +23,47 @@ class Gesture(NamedTuple):
     """Degrees that it turns about during the release."""
 
 
+class Stride(NamedTuple):
+    """A way to travel. It changes from one posture to the other with each cell."""
+
+    one: Posture
+    other: Posture
+    seconds: float
+    """For each cell."""
+    hop: float = 0
+    backward: bool = False
+
+
+def travel(stage: Stage, piece: Piece, places: Sequence[Place], stride: Stride) -> Animation:
+    """The piece goes through these places, facing its way. With reduced motion it slides."""
+    way, start, headings = [piece.place, *places], piece.posture, [piece.heading]
+    for here, there in pairwise(way):
+        headings.append(heading_to(*((there, here) if stride.backward else (here, there)), headings[-1]))
+    piece.mover = object()
+    for share in stage.timeline.during(stride.seconds * len(places)) if places else ():
+        gone = (share + eased(share)) / 2 * len(places)
+        leg = min(int(gone), len(places) - 1)
+        piece.entity.set_pos(between(way[leg], way[leg + 1], gone - leg))
+        posture = start if stage.calm else blended(start, _in_stride(stride, gone), min(1, 4 * gone))
+        piece.hold(posture, turned(headings[leg], headings[leg + 1], min(1, 2 * (gone - leg))))
+        yield
+    settle(stage, piece, after=0.04)
+
+
+def _in_stride(stride: Stride, gone: float) -> Posture:
+    posture = blended(stride.one, stride.other, (1 - math.cos(math.pi * gone)) / 2)
+    aside, up, ahead = posture.get("step", NONE)
+    return {**posture, "step": (aside, up + stride.hop * abs(math.sin(math.pi * gone)), ahead)}
+
+
 def act(stage: Stage, piece: Piece, gesture: Gesture, seconds: float, toward: Place | None = None) -> Animation:
-    """This ends at the gesture's release, and the piece comes to rest by itself. With reduced motion it only turns."""
+    """This ends at the gesture's release, and the piece comes to rest by itself."""
     start, heading = piece.posture, piece.heading
     aim = heading_to(piece.place, toward or piece.place, heading)
     piece.mover = mover = object()
     for share in stage.timeline.during(seconds):
         if piece.mover is mover:
-            posture = start if stage.calm else _part_of(gesture, start, share)
+            posture = _calmly(gesture, piece, start, share) if stage.calm else _part_of(gesture, start, share)
             spun = 0 if stage.calm else gesture.spin * eased(max(0, share - gesture.pause) / (1 - gesture.pause))
             piece.hold(posture, turned(heading, aim, eased(min(1, share / gesture.pause))) + spun)
         yield
@@ -40,6 +76,12 @@ def _part_of(gesture: Gesture, start: Posture, share: float) -> Posture:
     if share < gesture.pause:
         return blended(start, gesture.wind_up, 1 - (1 - share / gesture.pause) ** 2)
     return blended(gesture.wind_up, gesture.release, ((share - gesture.pause) / (1 - gesture.pause)) ** 1.5)
+
+
+def _calmly(gesture: Gesture, piece: Piece, start: Posture, share: float) -> Posture:
+    """With reduced motion no limb swings, and a short slide shows who strikes."""
+    ahead = max(0, gesture.release.get("step", NONE)[2])
+    return blended(start, {**piece.look.posture, "step": (0, 0, 0.35 * ahead)}, eased(share))
 
 
 def turn(stage: Stage, piece: Piece, toward: Place, seconds: float) -> Animation:

@@ -47,6 +47,13 @@ def flinch(stage: Stage, piece: Piece) -> Animation:
         yield
 
 
+def flash(stage: Stage, piece: Piece) -> Animation:
+    for share in stage.timeline.during(0.22):
+        if not piece.body.is_empty():
+            piece.flash((1 - share) ** 2 * (0.3 if stage.calm else 0.8))
+        yield
+
+
 def fade(stage: Stage, piece: Piece, start: float, end: float, seconds: float = 0.3) -> Animation:
     for share in stage.timeline.during(seconds):
         piece.fade(start + (end - start) * share)
@@ -56,6 +63,7 @@ def fade(stage: Stage, piece: Piece, start: float, end: float, seconds: float = 
 def fall(stage: Stage, unit: str) -> Animation:
     """The piece topples, sinks and leaves the board."""
     piece = stage.pieces[unit]
+    piece.mover = None
     if piece.look.side:
         sparks(stage, piece.place, theme.side_colours(piece.look.side).body, count=14, size=2.0, glow=0.3)
     for share in stage.timeline.during(0.45):

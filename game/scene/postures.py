@@ -20,10 +20,10 @@ _MOST_TURNED_AT_REST = 40.0
 
 
 def blended(start: Posture, end: Posture, share: float) -> Posture:
-    return {key: _between(start.get(key, NONE), end.get(key, NONE), share) for key in {*start, *end}}
+    return {key: between(start.get(key, NONE), end.get(key, NONE), share) for key in {*start, *end}}
 
 
-def _between(a: Place, b: Place, share: float) -> Place:
+def between(a: Place, b: Place, share: float) -> Place:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
 
 
@@ -35,13 +35,10 @@ def heading_to(start: Place, end: Place, otherwise: float = 0) -> float:
 
 def turned(start: float, end: float, share: float) -> float:
     """Part of the shorter way round."""
-    return start + _signed(end - start) * share
+    return start + ((end - start + 180) % 360 - 180) * share
 
 
 def at_ease(heading: float) -> float:
-    """The nearest heading that still shows the player a face."""
-    return max(-_MOST_TURNED_AT_REST, min(_MOST_TURNED_AT_REST, _signed(heading)))
-
-
-def _signed(degrees: float) -> float:
-    return (degrees + 180) % 360 - 180
+    """A heading to the same side that still shows the player a face."""
+    to_the_front = math.degrees(math.asin(math.sin(math.radians(heading))))
+    return max(-_MOST_TURNED_AT_REST, min(_MOST_TURNED_AT_REST, to_the_front))

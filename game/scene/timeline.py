@@ -6,8 +6,6 @@ from collections.abc import Generator, Iterable, Iterator
 
 Animation = Iterator[None]
 
-_HURRY = 4.0
-
 
 class Timeline:
     """Plays queued animations one after another."""
@@ -19,7 +17,6 @@ class Timeline:
         """A replay's own speed, on top of the setting."""
         self._queue: deque[Animation] = deque()
         self._alongside: list[Animation] = []
-        self._hurried = False
         self._step = 0.0
 
     @property
@@ -37,9 +34,6 @@ class Timeline:
         """For sparks and floating numbers, which nothing has to wait for."""
         self._alongside.append(animation)
 
-    def hurry(self) -> None:
-        self._hurried = self.busy
-
     def finish(self) -> None:
         self.advance(math.inf)
 
@@ -47,10 +41,10 @@ class Timeline:
         for animation in (*self._queue, *self._alongside):
             if isinstance(animation, Generator):
                 animation.close()
-        self._queue, self._alongside, self._hurried = deque(), [], False
+        self._queue, self._alongside = deque(), []
 
     def advance(self, seconds: float) -> None:
-        self._step = max(seconds, 1e-6) * self.speed * self.pace * (_HURRY if self._hurried else 1)
+        self._step = max(seconds, 1e-6) * self.speed * self.pace
         self._take_step()
         while self._step == math.inf and self.moving:
             self._take_step()
@@ -58,7 +52,6 @@ class Timeline:
     def _take_step(self) -> None:
         while self._queue and not _stepped(self._queue[0]):
             self._queue.popleft()
-        self._hurried &= self.busy
         self._alongside = [animation for animation in self._alongside if _stepped(animation)]
 
     def during(self, seconds: float) -> Iterator[float]:

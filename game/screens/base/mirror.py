@@ -1,7 +1,7 @@
 """How a mode appears on the stage. The game and its replays use the same mirror."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from components.core import Cell
@@ -22,6 +22,12 @@ class Mirror(ABC, Generic[ViewT]):
     def __init__(self, shell: Shell) -> None:
         self.stage = shell.stage
         self.sound = shell.sound
+
+    def recall(self, past: Sequence[Any], view_after: Callable[[int], ViewT]) -> None:
+        """Learn the events that led to the position about to be shown, for whatever they have left on the board.
+
+        `view_after` gives the view once that many of them had happened.
+        """
 
     def show(self, view: ViewT, choice: Any = None, marks: Mapping[Cell, str] | None = None) -> None:
         """Make the stage show this position at rest. `choice` is the seat's, where there is one."""

@@ -90,8 +90,11 @@ class PlayScreen(Screen, Generic[ViewT]):
         return self.lesson is None or self.lesson.admit(target)
 
     def tap(self, cell: Cell | None) -> None:
+        skips = self.flow.playing and not (cell and self.flow.my_turn)  # a tap that counts catches up by itself
         if cell is not None:
             self.send(Tap(cell))
+        if skips:
+            self.flow.catch_up()
 
     def key(self, key: str, down: bool) -> bool:
         shortcut = {"h": self.flow.ask_for_hint, "t": self.toggle_threats}.get(key)
@@ -127,6 +130,7 @@ class PlayScreen(Screen, Generic[ViewT]):
         stage, flow = self.shell.stage, self.flow
         if flow.handing_over:
             return
+        self.mirror.recall(flow.past(), self.seat.view_after)
         self.mirror.show(self.view, self.shown_choice, self.seat.marks() if flow.my_turn and not flow.playing else {})
         threats = self.threats() if self.threats_shown and not self.view.result else ()
         stage.mark_cells("threats", dict.fromkeys(threats, marks.threat), order=15)
@@ -141,6 +145,7 @@ class PlayScreen(Screen, Generic[ViewT]):
         return self.shell.stage.timeline.busy
 
     def animate(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
+        self.mirror.recall(self.flow.past(), self.seat.view_after)
         self.mirror.show(before)
         self.shell.stage.mark_cells("hint", {}, order=30)
         for event in events:

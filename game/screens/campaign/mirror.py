@@ -1,7 +1,7 @@
 """The Campaign on the stage: the war table on the road, and the Hex Battle's own mirror in and around a battle."""
 
-from collections.abc import Mapping
-from typing import assert_never
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, assert_never
 
 from components.campaign import events
 from components.campaign.events import CampaignEvent
@@ -33,7 +33,12 @@ class CampaignMirror(Mirror[CampaignView]):
         """The region on the table, while the player looks at another than the squad's."""
         self._shell, self._battle = shell, HexMirror(shell)
 
+    def recall(self, past: Sequence[Any], view_after: Callable[[int], CampaignView]) -> None:
+        self._battle.recall(past, lambda count: _field(view_after(count)))
+
     def show(self, view: CampaignView, choice: Focus | None = None, marks: Mapping[Cell, str] | None = None) -> None:
+        if view.phase == "deploy":  # the last battle's dead lie on no new field
+            self._battle.recall((), lambda count: None)
         if field := _field(view):
             self._battle.show(field, choice.aim if choice else None, marks)
             return

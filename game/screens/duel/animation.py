@@ -4,8 +4,9 @@ from components.core import Cell
 from components.duel.messages import Exchange, Fighter, Move, Resolved
 from game.hud import theme
 from game.locale import _
-from game.scene import effects, floating
+from game.scene import acting, effects, floating
 from game.scene.board import Board
+from game.scene.pieces import Piece
 from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, together
@@ -13,7 +14,10 @@ from game.screens.duel import ground
 from game.screens.duel.log import clashes, parties
 from game.screens.duel.pieces import unit_look
 
-_TICK_SECONDS = 0.34
+_MARCH = acting.Stride({}, {}, 0.34, hop=0.18)
+_LUNGE = acting.Gesture({"step": (0, 0, -0.08), "tilt": (0, -8, 0)}, {"step": (0, 0, 0.42), "tilt": (0, 12, 0)}, 0.55)
+_JOLT = acting.Gesture({"step": (0, 0, -0.1), "tilt": (0, -16, 0)}, {"tilt": (0, 5, 0)}, 0.4)
+_LUNGE_SECONDS = 0.2
 
 
 class TurnAnimator:
@@ -42,12 +46,12 @@ class TurnAnimator:
         stage = self._stage
         if tick == len(move.path) and move.halted_short_of:
             floating.float_text(stage, stage.pieces[name].place, _("halted"), theme.CREAM, 18)
-            yield from effects.lunge(stage, stage.pieces[name], self._board.place(move.halted_short_of))
+            yield from self._lunge(stage.pieces[name], move.halted_short_of)
         if tick >= len(move.path):
             return
         start, end = move.path[tick - 1 : tick + 1]
         if start and end:
-            yield from effects.step(stage, stage.pieces[name], self._board.place(end), _TICK_SECONDS, 0.18)
+            yield from acting.travel(stage, stage.pieces[name], [self._board.place(end)], _MARCH)
             stage.show_piece(name, unit_look(move.kind, move.side, end))
         elif end:
             yield from effects.fade(stage, stage.show_piece(name, unit_look(move.kind, move.side, end)), 0, 1)
@@ -59,7 +63,7 @@ class TurnAnimator:
         stage, turn = self._stage, self._turn
         met = {exchange.striker.at for exchange in turn.exchanges}
         misses = [
-            effects.lunge(stage, piece, self._board.place(order.to))
+            self._lunge(piece, order.to)
             for order in turn.strikes
             for piece in stage.pieces.values()
             if order.to and order.at not in met and piece.look.cell == order.at and piece.look.side
@@ -79,7 +83,8 @@ class TurnAnimator:
             for it in (exchange.striker, exchange.met)
         )
         if striker:
-            yield from effects.lunge(stage, striker, place)
+            facing_it = [acting.turn(stage, met, striker.place, _LUNGE_SECONDS)] if met else []
+            yield from together([self._lunge(striker, exchange.at), *facing_it])
         self._sound.play("block" if exchange.reason == "repelled" else "hit")
         effects.sparks(stage, place, theme.WARNING)
         why = {"broken": _("broken"), "caught": _("caught"), "repelled": _("repelled"), "traded": _("both die")}
@@ -87,7 +92,11 @@ class TurnAnimator:
         over = self._board.place(loser.at) if loser.at else place
         floating.float_text(stage, over, why.get(exchange.reason) or _("a scout falls"), theme.WARNING, 22)
         losers = [piece for piece, it in ((striker, exchange.striker), (met, exchange.met)) if piece and it.died]
-        yield from together([stage.timeline.pause(0.55), *(effects.flinch(stage, piece) for piece in losers)])
+        hurts = (it for piece in losers for it in (effects.flash(stage, piece), acting.act(stage, piece, _JOLT, 0.26)))
+        yield from together([stage.timeline.pause(0.55), *hurts])
+
+    def _lunge(self, piece: Piece, at: Cell) -> Animation:
+        return acting.act(self._stage, piece, _LUNGE, _LUNGE_SECONDS, self._board.place(at))
 
     def _name(self, fighter: Fighter) -> str:
         """The name of a fighter's piece. One that was only glimpsed has no id, and is found by its cell."""

@@ -57,6 +57,10 @@ class Playback:
             for line in self.mirror.describe(event, replay.view(frame - 1), replay.view(frame))
         ]
 
+    def show(self) -> None:
+        self.mirror.recall(self.replay.past(self.frame), self.replay.view_after)
+        self.mirror.show(self.view)
+
     def watch_as(self, viewer: Viewer) -> None:
         step, self.replay = self.replay.steps[self.frame], self.game.replay(viewer)
         self.turns = self.replay.changes_of(self.mirror.moment)
@@ -109,8 +113,8 @@ class Playback:
             return
         self._cut_to(self.frame)
         before = self.view
+        self.show()
         self.frame += 1
-        self.mirror.show(before)
         for event in self.replay.events[self.frame]:
             self._timeline.play(self.mirror.animate(event, before, self.view))
         self._animating, self._seconds_to_wait = True, _LEAST_FRAME_SECONDS

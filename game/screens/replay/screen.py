@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from components.core import Viewer
+from components.core import Cell, Viewer
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, START, Anchor, Column, Row, Stack, Widget, space
 from game.hud.room import Room
@@ -39,7 +39,10 @@ class ReplayScreen(Screen):
         self.playback.update(seconds)
 
     def update_stage(self) -> None:
-        self.playback.mirror.show(self.playback.view)
+        self.playback.show()
+
+    def tap(self, cell: Cell | None) -> None:
+        self.shell.stage.timeline.finish()
 
     def close(self) -> None:
         self.playback.close()

@@ -9,39 +9,32 @@ from components.hex_battle.actions import Cast, Move, Skip
 from components.hex_battle.content import Harm, Leave, Push
 from components.hex_battle.missions import Mission
 from game.hud import theme
-from game.scene import effects, floating
-from game.scene.timeline import Timeline
-from game.screens.hex_battle.stage import gestures, hit_animation, tokens
+from game.screens.hex_battle.stage import gestures, missiles, tokens
 from game.screens.hex_battle.stage.mirror import HexMirror
 from game.screens.hex_battle.wording.battle_log import BattleLog, Line
+from tests.game.screens.real_stage import real_stage
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, drawn, play, red, told
 
 BOMB = ability(Harm(100), Leave("fire", 1), title="Bomb", target="area", range=9, radius=1, announced=True)
 
 
 class Watcher:
-    """A mirror on a stage that only remembers what it was last given."""
+    """A mirror on a stage whose marks and props are only remembered."""
 
     def __init__(self, match, monkeypatch):
-        self.match, self.marks, self.props, self.looks, self.attackers = match, {}, {}, {}, []
-        stage = MagicMock(timeline=Timeline(), calm=False, pieces={})
+        self.match, self.marks, self.props, self.attackers = match, {}, {}, []
+        stage = real_stage(monkeypatch)
         stage.mark_cells = lambda name, marks, order: self.marks.update({name: dict(marks)})
         stage.show_props = lambda name, props: self.props.update({name: dict(props)})
-        stage.show_piece = self._show_piece
-        stage.show_pieces = lambda looks: [self._show_piece(*it) for it in looks.items()]
-        for motion in "step", "flinch", "fade", "fall", "sparks":
-            monkeypatch.setattr(effects, motion, lambda *_, **__: ())
-        monkeypatch.setattr(floating, "float_text", lambda *_: None)
-        monkeypatch.setattr(effects, "lunge", lambda _, piece, at: self.attackers.append(piece.name) or ())
-        monkeypatch.setattr(gestures, "perform", lambda _, unit, *__, **___: self.attackers.append(unit) or ())
-        monkeypatch.setattr(hit_animation, "_missile", lambda *_: self.attackers.append("missile") or ())
+        for gesture in "perform", "stagger":
+            monkeypatch.setattr(gestures, gesture, lambda _, unit, *__, **___: self.attackers.append(unit) or ())
+        monkeypatch.setattr(missiles, "fly", lambda *_: self.attackers.append("missile") or ())
         self.mirror = HexMirror(SimpleNamespace(stage=stage, sound=MagicMock()))
         self.mirror.show(match.view("all"))
 
-    def _show_piece(self, name, look):
-        self.looks[name] = look
-        place = self.mirror.board(self.match.view("all")).place(look.cell)
-        self.mirror.stage.pieces[name] = SimpleNamespace(name=name, place=place, entity=MagicMock(), fade=MagicMock())
+    @property
+    def looks(self):
+        return {name: piece.look for name, piece in self.mirror.stage.pieces.items()}
 
     def play(self, *actions):
         """Returns the replay's log. Each animation must end on the signs that the position after it has at rest."""
@@ -53,6 +46,7 @@ class Watcher:
                 log += self.mirror.describe(event, before, after)
             self.mirror.stage.timeline.finish()
             animated = dict(self.marks), dict(self.props)
+            self.mirror.recall(self.match.events("all"), self.match.seat("blue").view_after)
             self.mirror.show(after)
             assert (self.marks, self.props) == animated
         return log
@@ -80,7 +74,7 @@ def test_a_blow_is_marked_for_its_side_then_falls_by_itself_and_leaves_fire_that
 def test_the_blow_of_a_unit_that_falls_is_called_off(watch):
     watcher = watch(blue("a1", BOMB, life=1), red("e5", at_enemy(Harm(100))), blue("k1"))
     assert "a1 (Blue): Bomb is called off" in watcher.play(Cast(1, "e5"), Skip(), Cast(1, "a1"))
-    assert (watcher.marks["blows:blue"], watcher.attackers) == ({}, ["missile"])
+    assert (watcher.marks["blows:blue"], watcher.attackers) == ({}, ["e5", "missile"])
 
 
 def test_a_collision_jolts_those_who_collide_and_is_told_of_them(watch):

@@ -155,7 +155,7 @@ class BattleCommands(PlayScreen[ViewT]):
         timeline, was_playing = self.shell.stage.timeline, self.flow.playing
         self.onlooker.note(self.battle, tap, heeded=self._waits, armed=self.aim.armed)
         if self.battle and timeline.busy:
-            timeline.hurry()
+            self.flow.catch_up()
         elif not (self.battle and self.flow.auto):
             super().send(tap)
         if self.aim.action or (self.flow.playing and not was_playing):

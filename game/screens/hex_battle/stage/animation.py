@@ -14,17 +14,15 @@ from game.hud.theme import faded
 from game.locale import _
 from game.scene import effects, floating
 from game.scene.flats import ground_canvas
-from game.scene.timeline import Animation
+from game.scene.timeline import Animation, together
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.gauges import is_friend
-from game.screens.hex_battle.stage import field_animation
+from game.screens.hex_battle.stage import field_animation, gestures
 from game.screens.hex_battle.stage.board import board_on
+from game.screens.hex_battle.stage.facing import face_the_foe
 from game.screens.hex_battle.stage.hit_animation import play_hit
 from game.screens.hex_battle.stage.staged import Staged
 from game.screens.hex_battle.wording import words
-
-_GAITS = {"walk": (0.13, 0.1), "dash": (0.3, 0.7), "push": (0.12, 0)}
-"""The seconds that a step takes, and the height of its hop."""
 
 
 def play(staged: Staged, event: HexEvent) -> Animation:
@@ -47,14 +45,12 @@ def _play_on_unit(staged: Staged, unit: Unit, event: events.UnitEvent) -> Animat
     match event:
         case events.Moved(_unit, path, gait):
             staged.sound.play("move")
-            for cell in path[1:]:
-                yield from effects.step(stage, stage.pieces[name], staged.place(cell), *_GAITS[gait])
+            yield from gestures.go(staged, name, [staged.place(cell) for cell in path[1:]], gait)
             staged.change(name, at=path[-1])
             staged.change_field()
         case events.Died():
             staged.sound.play("death")
-            del staged.units[name]
-            yield from effects.fall(stage, name)
+            yield from gestures.fall(staged, name)
             staged.change_field()
         case events.Escaped():
             yield from _escape(staged, unit)
@@ -66,7 +62,9 @@ def _play_on_unit(staged: Staged, unit: Unit, event: events.UnitEvent) -> Animat
             yield from staged.say(staged.change(name, armor=armor).at, words.signed(amount), theme.SILVER, 26)
         case events.Announced():
             yield from field_animation.announce(staged, unit, event)
-        case events.AbilityUsed() | events.ItemUsed():
+        case events.ItemUsed():
+            yield from together([gestures.drink(staged, name), _use(staged, unit, event)])
+        case events.AbilityUsed():
             yield from _use(staged, unit, event)
         case events.StatusGained(status=status):
             yield from _gain(staged, unit, status)
@@ -85,6 +83,7 @@ def _play_on_unit(staged: Staged, unit: Unit, event: events.UnitEvent) -> Animat
 def _appear(staged: Staged, unit: Unit, reinforces: bool) -> Animation:
     staged.units[unit.name] = unit
     staged.change(unit.name)
+    face_the_foe(staged.stage, [unit], staged.units.values())
     staged.change_field(arrivals=tuple(it for it in staged.view.arrivals if it.unit.name != unit.name))
     staged.sound.play("horn" if reinforces else "spell")
     yield from effects.fade(staged.stage, staged.stage.pieces[unit.name], 0, 1)
@@ -95,14 +94,12 @@ def _appear(staged: Staged, unit: Unit, reinforces: bool) -> Animation:
 def _escape(staged: Staged, unit: Unit) -> Animation:
     """It walks on, away from the middle of the field, and fades."""
     stage, piece = staged.stage, staged.stage.pieces[unit.name]
-    start, (x, _y, z) = Point3(*piece.place), piece.place
+    (x, y, z), away = piece.place, Point3(piece.place[0], 0, piece.place[2]).normalized()
     floating.float_text(stage, piece.place, _("escapes"), theme.side_colours(unit.side).text, 22)
     staged.sound.play("move")
     del staged.units[unit.name]
-    for share in stage.timeline.during(0.55):
-        piece.entity.set_pos(start + Point3(x, 0, z).normalized() * (0 if stage.calm else 0.9 * share))
-        piece.fade(1 - share)
-        yield
+    way = [] if stage.calm else [(x + away.x * far, y, z + away.z * far) for far in (0.3, 0.6, 0.9, 1.2)]
+    yield from together([gestures.go(staged, unit.name, way), effects.fade(stage, piece, 1, 0, 0.55)])
     stage.remove_piece(unit.name)
 
 

@@ -1,6 +1,7 @@
 """The Hex Battle on the stage."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from components.core import Cell
 from components.hex_battle.events import HexEvent
@@ -20,8 +21,11 @@ from game.screens.base.mirror import Mirror
 from game.screens.hex_battle.panels.mission_panel import mission_overview
 from game.screens.hex_battle.stage import animation
 from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.stage.facing import face_the_foe
+from game.screens.hex_battle.stage.fallen import Fallen
 from game.screens.hex_battle.stage.pieces import look_of
 from game.screens.hex_battle.stage.placing_events import placing_lines, play_placing
+from game.screens.hex_battle.stage.remains import show_remains
 from game.screens.hex_battle.stage.signs import show_signs
 from game.screens.hex_battle.stage.staged import Staged
 from game.screens.hex_battle.wording import narration
@@ -79,12 +83,20 @@ class HexMirror(Mirror[HexView]):
         super().__init__(shell)
         self._staged: Staged | None = None
         self._outcome: Forecast | None = None
+        self._fallen = Fallen()
+
+    def recall(self, past: Sequence[Any], view_after: Callable[[int], HexView | None]) -> None:
+        self._fallen.recall(past, view_after)
 
     def show(self, view: HexView, choice: Aim | None = None, marks: Mapping[Cell, str] | None = None) -> None:
         self._outcome = forecast(view, choice.action) if choice and choice.action else None
+        old = dict(self.stage.pieces)
         super().show(view, choice, marks)
+        if newcomers := [it for it in view.units if old.get(it.name) is not self.stage.pieces[it.name]]:
+            face_the_foe(self.stage, newcomers, view.units)
+        show_remains(self.stage, self._fallen.remains)
         show_signs(self.stage, view)
-        self._staged = Staged(self.stage, self.sound, view)
+        self._staged = Staged(self.stage, self.sound, view, self._fallen.remains)
         board, canvas = self.board(view), ground_canvas()
         for cell in self._outcome.area if self._outcome else ():
             canvas.line(board.outline(cell, 0.06), 0.03, theme.WARNING, closed=True)

@@ -7,6 +7,7 @@ from game.scene.pieces import Look
 from game.screens.hex_battle.figures.plinths import plinth
 from game.screens.hex_battle.figures.rigs import rig_of
 from game.screens.hex_battle.stage import tokens
+from game.screens.hex_battle.stage.poses import STANCES
 from game.screens.hex_battle.unit_badge import AT_ITS_FEET, goal_about, unit_badge
 
 
@@ -24,6 +25,7 @@ def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: boo
         rig=rig,
         plinth=plinth(unit.side, unit.profile.tier),
         token=tokens.over_the_head(goal) if goal else None,
+        posture=next((STANCES[it.name] for it in reversed(unit.statuses) if it.name in STANCES), {}),
     )
 
 

@@ -1,5 +1,6 @@
 """A battle as far as its events have been played on the stage."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,27 +9,32 @@ from components.core import Cell
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud.theme import Colour
-from game.scene import floating
+from game.scene import acting, floating
 from game.scene.mesh import Place
 from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation
 from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.pieces import look_of
+from game.screens.hex_battle.stage.remains import Remains
 from game.screens.hex_battle.stage.signs import heralded, show_signs
 
 
 class Staged:
-    def __init__(self, stage: Stage, sound: Sound, view: HexView) -> None:
+    def __init__(self, stage: Stage, sound: Sound, view: HexView, remains: Mapping[Cell, Remains]) -> None:
         self.stage, self.sound = stage, sound
         self.units = {unit.name: unit for unit in view.units}
         self.view = replace(view, arrivals=heralded(view))
+        self.remains = dict(remains)
         self.landing: str | None = None
         """The unit whose announced blow is falling."""
 
     def change(self, name: str, **changes: Any) -> Unit:
         unit = self.units[name] = replace(self.units[name], **changes)
-        self.stage.show_piece(name, look_of(unit, self.view))
+        look, piece = look_of(unit, self.view), self.stage.pieces.get(name)
+        if piece and look.posture != piece.look.posture and not piece.mover:
+            acting.settle(self.stage, piece, after=0)
+        self.stage.show_piece(name, look)
         return unit
 
     def change_field(self, **changes: Any) -> None:
