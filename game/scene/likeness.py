@@ -1,5 +1,6 @@
 """Pictures of meshes, for the HUD. Panda3D's software renderer draws them, so they need no window and no card."""
 
+from array import array
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -49,7 +50,7 @@ def likeness(meshes: Sequence[Mesh], framing: Framing, pixels: int) -> Texture:
     engine, buffer, scene, camera = _studio(pixels)
     subject = scene.attach_new_node("subject")
     for mesh in meshes:
-        mesh.attach(subject).get_child(0).hide()  # the fringe needs a shader
+        mesh.attach(subject).find_all_matches("fringe").hide()  # the fringe needs a shader
     subject.set_pos(-Vec3(*framing.middle))
     turned = scene.attach_new_node("turned")
     turned.set_mat(_turn(framing.yaw, framing.pitch))
@@ -58,7 +59,7 @@ def likeness(meshes: Sequence[Mesh], framing: Framing, pixels: int) -> Texture:
         half = framing.width / 2
         cut = turned.attach_new_node(GeomNode("cut"))
         corners = [it for triangle in framing.cut for x, y in triangle for it in (x * half, y * half, 1 - _DISTANCE)]
-        cut.node().add_geom(triangles(corners, "vertex"))
+        cut.node().add_geom(triangles(array("f", corners), "vertex"))
         cut.set_mat(scene, scene.get_mat())
         cut.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
         cut.set_two_sided(True)

@@ -11,6 +11,7 @@ from components.hex_battle.content import Kind
 from components.hex_battle.state import Profile
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
+from game.hud.geometry import Numbers
 from game.hud.images import Image
 from game.hud.layout import Widget
 from game.hud.plan import PlacedImage, Plan
@@ -74,7 +75,7 @@ class _Portrait(Widget):
 
 
 @lru_cache(maxsize=256)
-def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> list[float]:
+def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> Numbers:
     """Red's has horns, so that the sides differ without colour."""
     canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
     edge = theme.GOLD if active else blend(colours.ring, colours.body, 0.25)
@@ -88,7 +89,7 @@ def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> list[
 
 
 @lru_cache(maxsize=256)
-def _studs(square: Rect, tier: int) -> list[float]:
+def _studs(square: Rect, tier: int) -> Numbers:
     canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
     for index in range(tier if tier > 1 else 0):
         step = index - (tier - 1) / 2
