@@ -11,15 +11,17 @@ from components.core import Cell
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.entities import discard, node
+from game.hud.geometry import Numbers
 from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.scene.board import DEPTH, Board
 from game.scene.flats import Badge, Decal, draped, ground_canvas
 from game.scene.lighting import Lighting
 from game.scene.marks import MARKS, Mark
-from game.scene.mesh import Place, grown
+from game.scene.mesh import PART, Place, grown
 from game.scene.pieces import Look, Piece
 from game.scene.props import Prop, PropGroup
+from game.scene.spacer import Spacer
 from game.scene.timeline import Timeline
 from game.scene.viewpoint import SWAY_DEGREES, Viewpoint
 from game.scene.zoom import Zoom
@@ -45,6 +47,7 @@ class Stage:
         self._decals: dict[tuple[str, float], Decal] = {}
         self._badges: dict[str, dict[str, Badge]] = {}
         self._groups: dict[str, PropGroup] = {}
+        self._spacer = Spacer()
         self._framing: object = None
         self._window = 1, 1
         self._seconds = 0.0
@@ -62,7 +65,7 @@ class Stage:
         self._badges, self._groups, self._framing = {}, {}, None
         self.view.start(board)
         if board:
-            board.mesh.attach(self.props)
+            board.mesh.attach(self.props).set_tag(PART, "ground")
             Decal(self.props, 2, height=-DEPTH).show(_ground_shadow(board))
 
     def show_pieces(self, looks: Mapping[str, Look]) -> None:
@@ -122,6 +125,7 @@ class Stage:
             if name not in shown:
                 shown[name] = Badge(self.props, order)
             shown[name].display(widget, place, self.viewpoint)
+            self._stirred = True
 
     # The camera
 
@@ -166,6 +170,9 @@ class Stage:
         self.viewpoint.turn(sway * math.sin(self._seconds * math.tau / _SWAY_SECONDS))
         camera.set_pos_hpr(self.viewpoint.eye, (-self.viewpoint.yaw, -self.viewpoint.pitch, 0))
         self.lighting.update(self.viewpoint.eye, self._seconds, moved)
+        if self._stirred and self.board:
+            loose = (badge for group in self._badges.values() for badge in group.values())
+            self._spacer.spread(self.board, self.pieces.values(), loose, self.viewpoint)
         self._stirred = False
 
     # Picking
@@ -206,7 +213,7 @@ class Stage:
 
 
 @lru_cache(maxsize=512)
-def _drawn(mark: Mark, board: Board, cell: Cell, palette: object) -> list[float]:
+def _drawn(mark: Mark, board: Board, cell: Cell, palette: object) -> Numbers:
     """A mark's triangles. They are cached, since the same marks are drawn again at every tap and hover."""
     canvas = ground_canvas()
     mark(canvas, board, cell)
