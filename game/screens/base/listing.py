@@ -42,7 +42,7 @@ def entry(
     more: str = "",
     image: str = "",
 ) -> Button:
-    """`note` stands at its right, and `more` under its details. With the name of an `image`, the icon follows the note."""
+    """`note` stands at its right, and `more` under its details. An `image` moves the icon to the far right."""
     words = [
         Label(title, theme.BODY + 1, theme.CREAM, face="bold", most_lines=1),
         Label(details, theme.SMALL, theme.MUTED, id=f"{id}:details", most_lines=1),

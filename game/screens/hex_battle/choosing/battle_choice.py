@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from components.hex_battle.missions import Goal
 from components.hex_battle.scenario import HexScenario
 from game.hud import icons, theme
 from game.hud.images import InFront
@@ -10,25 +9,8 @@ from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
 from game.hud.room import Room
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Label, Style, heading, picture
-from game.locale import N_, _
+from game.locale import _
 from game.screens.base.pictures import DIM, picture_name, poster
-
-_GOALS: dict[Goal, str] = {
-    "destroy": N_("Destroy all"),
-    "slay": N_("Slay the leader"),
-    "hold_out": N_("Hold out"),
-    "protect": N_("Protect the ward"),
-    "break_out": N_("Break out"),
-    "hold": N_("Take and hold"),
-}
-
-
-def goal_name(scenario: HexScenario) -> str:
-    """What blue is to do, in a word or two."""
-    mission = scenario.mission
-    if mission and mission.side == "red":
-        return _("Stop the enemy")
-    return _(_GOALS[mission.goal if mission else "destroy"])
 
 
 def battle_tile(number: int, name: str, title: str, *, won: bool, chosen: bool, choose: Callable[[], object]) -> Widget:
