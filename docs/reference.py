@@ -5,11 +5,13 @@ from pathlib import Path
 
 from components.hex_battle.content import Kind, Tile
 from game.content.campaign import stock_content
+from game.content.figure_parts import SIDE, SKIN, stock_paints, stock_parts
 from game.screens.campaign.gear_words import gear_text
 from game.screens.hex_battle.wording import words
 
 PAGE = Path(__file__).with_suffix(".md")
 _UNIT_COLUMNS = (
+    "",
     "Unit",
     "Role",
     "Cost",
@@ -79,6 +81,8 @@ def reference() -> str:
             ("Temperament", "How it fights"),
             ((_named(it.title, it.id), it.description) for it in catalogue.temperaments.values()),
         ),
+        _table("Parts of figures", ("Worn on", "Parts"), _parts()),
+        _table("Paints of figures", ("Paints",), [(_listed((SIDE, SKIN, *stock_paints())),)]),
     ]
     about = "Written from the content by `python -m docs.reference`. Files use the names in `code`."
     about += " A ★ marks a unique ability, and a colon a version of a shared one. Numbers may change between releases."
@@ -88,6 +92,7 @@ def reference() -> str:
 def _unit(kind: Kind) -> Sequence[object]:
     catalogue = stock_content().catalogue
     return (
+        f"![](images/units/{kind.id}.png)",
         _named(kind.title, kind.id),
         words.rank_text(kind.role, kind.tier, kind.style),
         *(kind.cost, kind.life, kind.armor, f"{kind.damage} {kind.damage_type}"),
@@ -96,6 +101,15 @@ def _unit(kind: Kind) -> Sequence[object]:
         ", ".join(map(_ability, kind.abilities)),
         ", ".join(catalogue.passives[name].title for name in kind.passives),
     )
+
+
+def _parts() -> Iterable[Sequence[object]]:
+    places = {name: "(builds)" if it.build else it.on.replace("_", " ") for name, it in stock_parts().items()}
+    return ((place, _listed(it for it in places if places[it] == place)) for place in dict.fromkeys(places.values()))
+
+
+def _listed(names: Iterable[str]) -> str:
+    return " ".join(f"`{name}`" for name in names)
 
 
 def _rule_of(tile: Tile) -> str:

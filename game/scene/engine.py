@@ -7,8 +7,6 @@ import contextlib
 import io
 import os
 import sys
-from collections.abc import Iterator
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -69,7 +67,7 @@ class NoWindow(Exception):
 def start(size: tuple[int, int] | None) -> Any:
     """Open the window and return the Ursina application."""
     log.keep()
-    with _hushed():
+    with log.hushed():
         _tame()
         try:
             # Ursina 7 insists on fullscreen outside its development mode.
@@ -94,19 +92,6 @@ def start(size: tuple[int, int] | None) -> Any:
     return app
 
 
-@contextlib.contextmanager
-def _hushed() -> Iterator[None]:
-    """Silence standard output, where Ursina prints, and standard error, where the graphics libraries do."""
-    with contextlib.ExitStack() as stack:
-        stack.enter_context(contextlib.redirect_stdout(io.StringIO()))
-        with contextlib.suppress(OSError):  # a program without a console has no such stream
-            kept = os.dup(2)
-            stack.callback(os.close, kept)
-            stack.callback(os.dup2, kept, 2)
-            os.dup2(stack.enter_context(Path(os.devnull).open("wb")).fileno(), 2)
-        yield
-
-
 def _tame() -> None:
     """Keep Ursina from running files, and searching folders, that happen to lie beside the program."""
     ursina.application.asset_folder = ASSETS
@@ -119,7 +104,7 @@ def _tame() -> None:
 def open_audio() -> Any:
     """The audio manager; without a sound device it is one that plays nothing."""
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-    with _hushed():
+    with log.hushed():
         return AudioManager.create_AudioManager()
 
 

@@ -27,12 +27,15 @@ from panda3d.core import (
 
 from game.hud.geometry import triangles
 from game.hud.rect import Point
+from game.scene import log
 from game.scene.mesh import Mesh, Place
 
-_LIGHTS = (((0.55, -0.5, 0.67), (1.25, 1.1, 0.9)), ((-0.9, -0.2, -0.3), (0.6, 0.8, 1.2)))
+_LIGHTS = (((0.55, -0.5, 0.67), (1.15, 1.0, 0.8)), ((-0.9, -0.2, -0.3), (0.6, 0.85, 1.3)))
 """Which way each shines, and its colour: a warm key and a cool rim."""
-_AMBIENT = (0.68, 0.68, 0.78, 1)
+_AMBIENT = (0.42, 0.42, 0.52, 1)
 _DISTANCE = 5
+_FILM = bytes(round(255 * (1 - (1 - level / 255) ** 2.1) ** 0.92) for level in range(256))
+"""Lifts the middle tones, as the stage's shader does."""
 
 
 class Framing(NamedTuple):
@@ -67,6 +70,7 @@ def likeness(meshes: Sequence[Mesh], framing: Framing, pixels: int) -> Texture:
     camera.node().get_lens().set_film_size(framing.width, framing.width)
     engine.render_frame()
     texture = buffer.get_screenshot()
+    texture.set_ram_image(bytes(texture.get_ram_image()).translate(_FILM))
     turned.remove_node()
     texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     texture.set_wrap_u(SamplerState.WM_clamp)
@@ -80,12 +84,13 @@ def _turn(yaw: float, pitch: float) -> Mat4:
 
 @cache
 def _studio(pixels: int) -> tuple[GraphicsEngine, Any, NodePath, NodePath]:
-    pipe = GraphicsPipeSelection.get_global_ptr().make_pipe("TinyOffscreenGraphicsPipe", "p3tinydisplay")
+    with log.hushed():  # beside OpenGL, it complains that X11 is registered twice
+        pipe = GraphicsPipeSelection.get_global_ptr().make_pipe("TinyOffscreenGraphicsPipe", "p3tinydisplay")
     engine, wanted, scene = GraphicsEngine(pipe), FrameBufferProperties(), NodePath("studio")
     wanted.set_rgba_bits(8, 8, 8, 8)
     size = WindowProperties.size(pixels, pixels)
     buffer = engine.make_output(pipe, "likeness", 0, wanted, size, GraphicsPipe.BF_refuse_window)
-    buffer.set_clear_color((0.03, 0.03, 0.05, 0))
+    buffer.set_clear_color((0, 0, 0, 0))
     buffer.set_clear_color_active(True)
     buffer.get_gsg().set_coordinate_system(CS_yup_left)
     lens = OrthographicLens()

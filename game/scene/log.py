@@ -1,7 +1,11 @@
 """`logs/panda3d.log`, for what Panda3D has to say. It prints a page about a missing display; we say it in one line."""
 
 import contextlib
+import io
+import os
 import time
+from collections.abc import Iterator
+from pathlib import Path
 
 from panda3d.core import Filename, MultiplexStream, Notify
 
@@ -30,3 +34,16 @@ def keep() -> None:
 def note(line: str) -> None:
     Notify.write_string(f"hexfall: {line}")
     _STREAM.flush()
+
+
+@contextlib.contextmanager
+def hushed() -> Iterator[None]:
+    """Silence standard output, where Ursina prints, and standard error, where the graphics libraries do."""
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(contextlib.redirect_stdout(io.StringIO()))
+        with contextlib.suppress(OSError):  # a program without a console has no such stream
+            kept = os.dup(2)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, 2)
+            os.dup2(stack.enter_context(Path(os.devnull).open("wb")).fileno(), 2)
+        yield

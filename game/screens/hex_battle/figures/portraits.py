@@ -70,7 +70,7 @@ class _Portrait(Widget):
         square = Rect(round(x - radius), round(y - radius), round(2 * radius), round(2 * radius))
         plan.canvas.numbers += _card(square, self.side, theme.side_colours(self.side), self.active)
         pixels = 128 if radius <= 36 else 256
-        plan.images.append(PlacedImage(lambda: _bust(figure_rig(self.figure, self.side), pixels), square, theme.WHITE))
+        plan.images.append(PlacedImage(lambda: bust(figure_rig(self.figure, self.side), pixels), square, theme.WHITE))
         plan.front.numbers += _studs(square, self.tier)
 
 
@@ -100,11 +100,11 @@ def _studs(square: Rect, tier: int) -> Numbers:
 
 
 @lru_cache(maxsize=128)
-def _bust(rig: Rig, pixels: int) -> Texture:
-    return likeness([rig.whole], Framing(rig.head, _BUST_WIDTH, 16, 20, _BESIDE_THE_CARD), pixels)
+def bust(rig: Rig, pixels: int) -> Texture:
+    return likeness([rig.whole], Framing(rig.head, _BUST_WIDTH, 16, 27, _BESIDE_THE_CARD), pixels)
 
 
 @lru_cache(maxsize=64)
 def _whole(rig: Rig, base: Mesh) -> Texture:
     width = max(1.05, rig.whole.height + 0.16)
-    return likeness([rig.whole, base], Framing((0, width / 2 - 0.12, 0), width, 16, 16), 512)
+    return likeness([rig.whole, base], Framing((0, width / 2 - 0.14, 0), width, 16, 22), 512)
