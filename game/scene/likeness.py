@@ -34,7 +34,7 @@ _LIGHTS = (((0.55, -0.5, 0.67), (1.15, 1.0, 0.8)), ((-0.9, -0.2, -0.3), (0.6, 0.
 """Which way each shines, and its colour: a warm key and a cool rim."""
 _AMBIENT = (0.42, 0.42, 0.52, 1)
 _DISTANCE = 5
-_FILM = bytes(round(255 * (1 - (1 - level / 255) ** 2.1) ** 0.92) for level in range(256))
+_FILM = bytes(round(255 * (1 - (1 - level / 255) ** 2.4) ** 0.88) for level in range(256))
 """Lifts the middle tones, as the stage's shader does."""
 
 

@@ -107,3 +107,27 @@ def test_check_takes_the_examples_together_and_names_a_fault(capsys, tmp_path):
     assert "unknown kind 'rat_catcher'" in scenario
     assert "cut.json: the save is damaged" in save
     assert "none.toml: it cannot be read" in missing
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"scarf"', '"scraf"', "unknown part 'scraf'; did you mean 'scarf'?"),
+        ("tunic:hide", "tunic:hyde", "unknown paint 'hyde'; did you mean 'hide'?"),
+        ("#5a4a68", "#5a4a", "a colour is # and six hexadecimal digits, not '#5a4a'"),
+        ('"scarf"', '"huge"', "'small' and 'huge' are both builds; keep one of them"),
+        ('figure = ["small",', 'figure = ["small"] #', "a build gives only proportions"),
+        ('"scarf"', ", ".join(['"scarf"'] * 16), "it may have 24 items at most, not 25"),
+    ],
+)
+def test_a_faulty_figure_is_refused_with_its_line_and_cause(old, new, cause):
+    (problem,) = install(unit=UNIT.replace(old, new)).problems
+    assert cause in problem.cause
+    assert UNIT.splitlines()[problem.line - 1].startswith("figure")
+
+
+def test_a_players_unit_carries_its_figure_in_any_letter_case():
+    library = install(a_battle=BATTLE, z_unit=UNIT.replace("cap:#5a4a68", "Cap:#5A4A68"))
+    entry = library.scenarios[-1]
+    units = Match.new("hex", entry.scenario, content=entry.content).view("blue").units
+    assert next(it for it in units if it.profile.kind == "rat_catcher").profile.figure[2] == "cap:#5a4a68"
