@@ -4,7 +4,9 @@ from pathlib import Path
 
 from docs.pictures.studio import open_studio
 
-AREAS = sorted({path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"studio"})
+AREAS = sorted(
+    path.stem for path in Path(__file__).parent.glob("[a-z]*.py") if "\ndef take(" in path.read_text("utf-8")
+)
 
 if unknown := set(sys.argv[1:]) - set(AREAS):
     sys.exit(f"there are no pictures of {', '.join(sorted(unknown))}; the areas are {', '.join(AREAS)}")

@@ -75,7 +75,7 @@ def _battles() -> Iterator[tuple[str, Shot]]:
         if stock.name not in ("quick", "mirror"):
             match = Match.new("hex", stock.scenario(None, 0), seed=1)
             foe = max((it for it in match.view("blue").units if it.side == "red"), key=lambda it: it.life)
-            yield f"hex-{stock.name}", Shot(match, [foe.at], span=4.6, pitch=27, yaw=14 if number % 2 else -14)
+            yield f"hex-{stock.name}", Shot(match, [foe.at], span=3.3, pitch=24, yaw=14 if number % 2 else -14)
 
 
 def main(names: list[str]) -> None:

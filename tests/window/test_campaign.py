@@ -66,7 +66,7 @@ def test_campaigns_are_kept_side_by_side(launch):
     coven = gold(game)
     game.tap("menu", "new:campaign", "start", "squad:gallows_band", "begin")
     assert gold(game) != coven
-    game.tap("menu", "continue:campaign")
+    game.tap("menu", "runs:campaign")
     assert [game.controls[f"open:{index}"]["text"] for index in range(2)] == [
         "Campaign · The Gallows Band",
         "Campaign · The Coven",

@@ -27,7 +27,7 @@ from systems.duel import advice
 from systems.duel.orders import own_units
 
 _SIDEBAR, _MARGIN = 246, 12
-_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 430, 94
+_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 470, 94
 
 
 class DuelScreen(PlayScreen[DuelView]):
@@ -105,7 +105,7 @@ class DuelScreen(PlayScreen[DuelView]):
         view, draft, few = self.view, self._draft, bool(self.lesson)
         spare = room.height - _AROUND_WARNINGS - few * _BANNER_HEIGHT
         strikes = panels.strike_panel(view, draft, 1 if few else 2)
-        left = [self._tools(), self._unit(), strikes, space(), self._log(3 if strikes else 5 if few else 7)]
+        left = [self._tools(), self._unit(), strikes, space(), self._log(2 if strikes else 5)]
         right = [
             self._status(),
             ledger(self._standing),
@@ -167,7 +167,7 @@ class DuelScreen(PlayScreen[DuelView]):
         turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
         colour = theme.side_colours(side).text
         lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
-        return panel([common.billing(self, one_line=True), *lines], gap=0)
+        return panel([common.billing(self), *lines], gap=0)
 
     def _log(self, most: int) -> Widget | None:
         last = self._turns()[-1]

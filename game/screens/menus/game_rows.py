@@ -34,11 +34,12 @@ def game_row(
     else:
         more, moment = billing.against, screens.mirror(lobby.shell).moment(found.view)
     details = " · ".join(filter(None, [*lead, more, moment if found.result else _progress(found)]))
-    row = partial(entry, id, title, details, on_tap, icon, theme.GOLD, image=picture_name(found.mode, found.stock_name))
+    row = partial(entry, id, title, details, on_tap, icon, image=picture_name(found.mode, found.stock_name))
     if not found.result:
-        return row(moment)
+        return row(theme.GOLD, moment)
     ending = " · ".join(screens.mirror(lobby.shell).ending(found.view))
-    return row(naming.outcome(found), ending)
+    lost = len(found.humans) == 1 and found.result.winner not in found.humans
+    return row(theme.MUTED if lost else theme.GOLD, naming.outcome(found), ending)
 
 
 def name_of(found: GameHandle | SaveError, row: Button, when: str) -> str:

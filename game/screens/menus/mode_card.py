@@ -60,13 +60,13 @@ def _words(lobby: Lobby, mode: str, standing: Standing, brief: bool) -> list[Wid
 def _buttons(lobby: Lobby, mode: str, standing: Standing, roomy: bool, open_list: OpenList) -> Widget:
     quiet = partial(Button, style="quiet", small=True, grow=1)
     learnt = icons.tick if mode in lobby.shell.settings.lessons_done else None
-    several = lobby.modes[mode].solo and standing.games > standing.continues
+    has_runs = lobby.modes[mode].solo and standing.games > 0
     runs = partial(open_list, partial(_runs, lobby, mode))
     buttons = [
         quiet(f"new:{mode}", _("New game"), partial(offer_new_game, lobby, mode)) if standing.continues else None,
         quiet(f"lesson:{mode}", _("Lesson"), partial(teach, lobby, mode), icon=learnt),
         quiet(f"runs:{mode}", _("Runs") if roomy else "", runs, icon=None if roomy else icons.menu)
-        if several
+        if has_runs
         else None,
     ]
     return Row(buttons, gap=5, pad=(0, 2))

@@ -201,7 +201,7 @@ def test_a_copy_that_a_sync_tool_left_is_listed_and_joins_its_shelf_when_opened(
 def test_continue_in_a_stale_copy_opens_the_real_game(launch):
     stale = launch()
     play(launch(), "d1", "d2")
-    stale.tap("menu", "continue:skirmish", "skip")
+    stale.tap("menu", "continue:skirmish")
     assert "d2" in blues(stale)
 
 
@@ -311,7 +311,7 @@ def test_a_save_that_this_version_fails_on_is_left_logged_and_told_of(launch, ho
 
 
 @pytest.mark.parametrize(("data", "note"), [(TOO_NEW, "From a newer version"), (b"{", "Damaged")])
-@pytest.mark.parametrize("way", [["games"], ["continue:campaign", "skip"]])
+@pytest.mark.parametrize("way", [["games"], ["runs:campaign"]])
 def test_the_lists_tell_a_newer_campaign_from_a_damaged_one(launch, data, note, way):
     window, path = launch(), Shelf("campaign").new_slot().path
     path.write_bytes(data)

@@ -19,6 +19,7 @@ USUAL = {
     "volume": 70,
     "last_shelf": "skirmish",
     "lessons_offered": (),
+    "lessons_done": (),
     "puzzles_solved": (),
 }
 
