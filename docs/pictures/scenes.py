@@ -16,6 +16,20 @@ from game.content.hex_battle import stock_catalogue
 from game.match.match import Match
 
 _HOME, _NEAR, _FAR = "b2", "c2", "e2"
+_GAITS = {"walk": "shieldbearer", "robed": "ash_abbess", "glide": "wraith", "crawl": "bone_hound", "fly": "bat_swarm"}
+_STRIKES = {
+    "swing": "headsman",
+    "thrust": "grave_guard",
+    "stab": "cutthroat",
+    "claw": "ghoul",
+    "bite": "bone_hound",
+    "shoot": "poacher",
+    "bolt": "crossbowman",
+    "spit": "spitter",
+    "throw": "harrier",
+    "flask": "plague_sister",
+    "cast": "bonecaller",
+}
 
 
 @dataclass(frozen=True)
@@ -67,12 +81,9 @@ def _foe(at: Cell = _NEAR, kind: str = "deserter", **stats: Any) -> Fighter:
 
 
 def _motions(stock: Catalogue) -> Iterator[tuple[str, Scene]]:
-    from game.screens.hex_battle.figures.rigs import rig_of
-
-    rigs = {key: rig_of(kind, "blue") for key, kind in reversed(stock.units.items())}
-    for gait, kind in {rig.gait: key for key, rig in rigs.items()}.items():
+    for gait, kind in _GAITS.items():
         yield f"gait-{gait}", Scene((_hero(kind),), (Move("d2"),), (_HOME, "d2"))
-    for strike, kind in {rig.strike: key for key, rig in rigs.items()}.items():
+    for strike, kind in _STRIKES.items():
         at = _NEAR if stock.units[kind].style == "melee" else "d2"
         yield f"strike-{strike}", Scene((_hero(kind), _foe(at)), (Attack(at),), (_HOME, at))
     blow = (Attack(_NEAR),)
@@ -82,7 +93,7 @@ def _motions(stock: Catalogue) -> Iterator[tuple[str, Scene]]:
     yield "defend", Scene((_hero("shieldbearer"),), (Defend(),), (_HOME,))
     yield "drink", Scene((_hero("thresher", life=20, max_life=200),), (Drink("healing_draught"),), (_HOME,))
     for kind in "deserter", "ghoul", "bone_hound", "wraith", "crimson_knight":
-        yield f"fall-{kind}", Scene((_hero("thresher"), _foe(kind=kind, life=1, armor=0)), blow, (_HOME, "d2"))
+        yield f"fall-{kind}", Scene((_hero("thresher"), _foe(kind=kind, life=1, armor=0)), blow, (_HOME, _NEAR))
 
 
 def _ability(ability: Ability, stock: Catalogue) -> Scene:

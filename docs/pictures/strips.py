@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from docs.pictures.easel import Easel, open_easel
 from docs.pictures.scenes import Scene, scenes
 
-_WINDOW = 720, 540
+_WINDOW = 960, 720
 _TICK = 1 / 60
 
 
@@ -38,7 +38,7 @@ def _play(easel: Easel, scene: Scene, moments: Sequence[int]) -> tuple[int, list
     for event in events:
         stage.timeline.play(mirror.animate(event, before, after))
     places = [stage.board.place(cell) for cell in scene.cells]
-    corners = [(x + side, y + up, z - 0.6 * (not up)) for x, y, z in places for side in (-0.9, 0.9) for up in (0, 2.3)]
+    corners = [(x + side, y + up, z - 0.6 * (not up)) for x, y, z in places for side in (-0.75, 0.75) for up in (0, 2.1)]
     xs, ys = zip(*map(stage.viewpoint.pixel_of, corners), strict=True)
     box = round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys))
     tick, pictures = 0, []
