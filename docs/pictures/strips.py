@@ -17,7 +17,7 @@ _TICK = 1 / 60
 def strip(easel: Easel, scene: Scene, frames: int, columns: int) -> Image.Image:
     """The scene is played twice: unseen to time it, and then for its frames. The last one shows it at rest."""
     ticks = _play(easel, scene, ())[0]
-    moments = [round(ticks * (index + 1) / (frames - 1)) for index in range(frames - 1)]
+    moments = [round(ticks * (index + 0.7) / (frames - 1)) for index in range(frames - 1)]
     pictures = _play(easel, scene, moments)[1]
     width, height = pictures[0].size
     sheet = Image.new("RGB", (width * columns, height * -(-len(pictures) // columns)))
@@ -38,7 +38,9 @@ def _play(easel: Easel, scene: Scene, moments: Sequence[int]) -> tuple[int, list
     for event in events:
         stage.timeline.play(mirror.animate(event, before, after))
     places = [stage.board.place(cell) for cell in scene.cells]
-    corners = [(x + side, y + up, z - 0.6 * (not up)) for x, y, z in places for side in (-0.75, 0.75) for up in (0, 2.1)]
+    corners = [
+        (x + side, y + up, z - 0.6 * (not up)) for x, y, z in places for side in (-0.75, 0.75) for up in (0, 2.1)
+    ]
     xs, ys = zip(*map(stage.viewpoint.pixel_of, corners), strict=True)
     box = round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys))
     tick, pictures = 0, []

@@ -50,7 +50,7 @@ def flinch(stage: Stage, piece: Piece) -> Animation:
 def flash(stage: Stage, piece: Piece) -> Animation:
     for share in stage.timeline.during(0.22):
         if not piece.body.is_empty():
-            piece.flash((1 - share) ** 2 * (0.3 if stage.calm else 0.8))
+            piece.flash((1 - share) ** 2 * (0.3 if stage.calm else 0.6))
         yield
 
 

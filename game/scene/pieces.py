@@ -104,6 +104,7 @@ class Piece:
         if pose is not None and self.look.rig:
             self._puppet = self._puppet or Puppet(self.look.rig, self.body)
             self._puppet.pose(pose)
+            self._puppet.root.set_two_sided(bool(self.mover))  # a hat or a robe has no underside
             self._figure.hide()
         elif self._puppet:
             self._puppet.root.remove_node()

@@ -6,7 +6,7 @@ from components.hex_battle.events import Hit
 from game.scene import acting
 from game.scene.pieces import Piece
 from game.scene.timeline import Animation, together
-from game.screens.hex_battle.stage import gestures, missiles
+from game.screens.hex_battle.stage import gestures, missiles, trails
 from game.screens.hex_battle.stage.poses import GestureName
 from game.screens.hex_battle.stage.reactions import REACTIONS
 from game.screens.hex_battle.stage.staged import Staged
@@ -24,18 +24,26 @@ def play_attack(staged: Staged, attacker: str, hit: Hit) -> Animation:
         seconds = _AIM_SECONDS + missiles.seconds_between(source.place, place)
         attack = _shoot(staged, attacker, gesture, hit)
     else:
-        seconds, attack = _BLOW_SECONDS, gestures.perform(staged, attacker, gesture, hit.at, _BLOW_SECONDS)
+        seconds, attack = _BLOW_SECONDS, _strike(staged, attacker, gesture, hit)
     yield from together([attack, _meet(staged, source, hit, seconds)])
 
 
 def _gesture_for(source: Piece, hit: Hit, far: bool) -> GestureName:
-    """An archer at close quarters hits with what it holds, and a swordsman from afar throws."""
-    strike = source.look.rig.strike if source.look.rig else "swing"
-    if strike == "bite" or far == (strike in ("shoot", "throw", "cast")):
+    """An archer at close quarters hits with what it holds, and a swordsman from afar throws. A beast spits."""
+    rig = source.look.rig
+    strike = rig.strike if rig and "main_arm" in rig.pivots else "bite"
+    if strike == "bite":
+        return "spit" if far else "bite"
+    if far == (strike in ("shoot", "throw", "cast")):
         return strike
     if far:
         return "throw" if hit.damage_type == "physical" else "cast"
     return "thrust" if strike == "shoot" else "swing"
+
+
+def _strike(staged: Staged, attacker: str, gesture: GestureName, hit: Hit) -> Animation:
+    yield from gestures.perform(staged, attacker, gesture, hit.at, _BLOW_SECONDS)
+    trails.leave_trail(staged.stage, staged.stage.pieces[attacker], gesture)
 
 
 def _shoot(staged: Staged, attacker: str, gesture: GestureName, hit: Hit) -> Animation:

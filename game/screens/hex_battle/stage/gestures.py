@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from components.core import Cell
 from components.figure import Gait
 from components.hex_battle import events
+from game.hud.theme import rgb
 from game.scene import acting, effects
 from game.scene.mesh import Place
 from game.scene.pieces import Piece
@@ -18,6 +19,7 @@ from game.screens.hex_battle.stage.strides import STRIDES
 
 SECONDS = 0.28
 _FLINCH_SECONDS, _STAGGER_SECONDS, _DRINK_SECONDS = 0.11, 0.2, 0.45
+_POTION = rgb("#c22a4a")
 _FALL_SECONDS, _DOWN_AFTER = 0.45, 0.3
 
 
@@ -55,7 +57,7 @@ def drink(staged: Staged, unit: str) -> Animation:
 def _tip_a_flask(staged: Staged, unit: str) -> Animation:
     piece = staged.stage.pieces[unit]
     if piece.look.rig and not staged.stage.calm:
-        (x, y, z), flask = piece.look.rig.head, missiles.flask("fire").attach(piece.body)
+        (x, y, z), flask = piece.look.rig.head, missiles.flask(_POTION).attach(piece.body)
         try:
             for share in staged.stage.timeline.during(_DRINK_SECONDS):
                 raised = eased(share)

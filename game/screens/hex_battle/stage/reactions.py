@@ -11,10 +11,10 @@ Reaction = Literal["flinch", "stagger", "blocked", "evaded"]
 
 # fmt: off
 STRUCK: Posture = {
-    **WINGS_UP, "step": (0, 0.02, -0.13), "tilt": (0, -10, 0), "trunk": (12, -22, 0), "head": (0, -22, 10),
+    **WINGS_UP, "step": (0, 0.02, -0.13), "tilt": (0, -10, 0), "trunk": (12, -18, 0), "head": (0, -8, 10),
     "main_arm": (-20, -20, 35), "off_arm": (20, -20, -35), "right_leg": (0, -25, 0), "tail": (0, 30, 0),
 }
-_SHIELDED: Posture = {**GUARD, "trunk": (-24, 8, 0), "head": (20, 16, 0), "off_arm": (-22, -70, 0)}
+_SHIELDED: Posture = {**GUARD, "trunk": (-24, 8, 0), "head": (20, 16, 0), "off_arm": (-12, -38, 0)}
 
 REACTIONS: dict[Reaction, Gesture] = {
     "flinch": Gesture(STRUCK, STRUCK, pause=0.9),
@@ -22,7 +22,7 @@ REACTIONS: dict[Reaction, Gesture] = {
     "blocked": Gesture(_SHIELDED, {**_SHIELDED, "step": (0, -0.02, -0.08)}, pause=0.85),
     "evaded": Gesture(
         {**BRACED, "step": (0, -0.03, 0), "trunk": (0, 14, 0)},
-        {**WINGS_UP, "step": (0.34, 0.05, -0.2), "tilt": (0, -12, 20), "trunk": (25, -12, 10),
+        {**WINGS_UP, "step": (0.28, 0.05, -0.18), "tilt": (0, -12, 20), "trunk": (25, -12, 10),
          "main_arm": (0, -20, 40), "off_arm": (0, -20, -30), "right_leg": (0, 0, 25)},
         pause=0.55,
     ),

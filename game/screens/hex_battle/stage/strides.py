@@ -10,9 +10,9 @@ from game.screens.hex_battle.stage.reactions import STRUCK
 # fmt: off
 STRIDES: dict[Gait | Literal["dash", "push"], Stride] = {
     "walk": Stride(
-        {"trunk": (-10, 12, 0), "head": (10, -8, 0), "left_leg": (0, 42, 0), "right_leg": (0, -42, 0),
+        {"trunk": (-10, 12, 4), "head": (10, -8, 0), "left_leg": (0, 42, 0), "right_leg": (0, -42, 0),
          "main_arm": (0, 22, 0), "off_arm": (0, -28, 0), "tail": (20, 0, 0)},
-        {"trunk": (10, 12, 0), "head": (-10, -8, 0), "left_leg": (0, -42, 0), "right_leg": (0, 42, 0),
+        {"trunk": (10, 12, -4), "head": (-10, -8, 0), "left_leg": (0, -42, 0), "right_leg": (0, 42, 0),
          "main_arm": (0, -28, 0), "off_arm": (0, 22, 0), "tail": (-20, 0, 0)},
         0.13, hop=0.07,
     ),
@@ -31,8 +31,8 @@ STRIDES: dict[Gait | Literal["dash", "push"], Stride] = {
         0.13, hop=0.03,
     ),
     "fly": Stride(
-        {**WINGS_UP, "step": (0, 0.16, 0), "tilt": (0, 20, 0), "left_leg": (0, 35, 0), "right_leg": (0, 35, 0)},
-        {**WINGS_DOWN, "step": (0, 0.26, 0), "tilt": (0, 14, 0), "left_leg": (0, 25, 0), "right_leg": (0, 25, 0)},
+        {**WINGS_UP, "step": (0, 0.3, -0.3), "tilt": (0, 42, 0), "left_leg": (0, 35, 0), "right_leg": (0, 35, 0)},
+        {**WINGS_DOWN, "step": (0, 0.38, -0.3), "tilt": (0, 34, 0), "left_leg": (0, 25, 0), "right_leg": (0, 25, 0)},
         0.13,
     ),
     "dash": Stride(
