@@ -36,8 +36,6 @@ def play_hit(staged: Staged, hit: Hit) -> Animation:
         return
     staged.change(hit.target, life=hit.life, armor=hit.armor)
     staged.sound.play(_CUES.get(hit.cause, "hit" if hit.life_lost else "block"))
-    if hit.averted == "blocked":
-        effects.sparks(stage, place, theme.SILVER, count=6)
     if hit.averted:
         yield from staged.say(hit.at, narration.losses(hit), theme.SILVER, seconds=0.27)
         return
