@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from components.core import Cell, Side
+from components.figure import Joint
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.entities import discard, node
@@ -81,6 +82,21 @@ class Piece:
     @property
     def place(self) -> Place:
         x, y, z = self.entity.get_pos()
+        return x, y, z
+
+    @property
+    def head(self) -> Place | None:
+        """The middle of its head from the middle of its cell, as it stands now. None if it has no rig."""
+        if not (rig := self.look.rig):
+            return None
+        holder, (x, y, z) = self.body, rig.head
+        if self._puppet:
+            joint: Joint = "head" if "head" in rig.pivots else "trunk"
+            holder, (x, y, z) = (
+                self._puppet.joints[joint],
+                (a - b for a, b in zip(rig.head, rig.pivots[joint], strict=True)),
+            )
+        x, y, z = self.entity.get_relative_point(holder, (x, y, z))
         return x, y, z
 
     @property

@@ -1,7 +1,6 @@
 """Moves the plates on the board, each as little as it can, until none hides a head, a token or another plate."""
 
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from game.hud.rect import Rect
 from game.scene.board import Board
@@ -22,19 +21,18 @@ _TOKEN_MIDDLE, _TOKEN = 0.2, 0.16
 class Spacer:
     def __init__(self) -> None:
         self._arranged: object = None
+        self._heads: dict[Piece, Place | None] = {}
 
-    def spread(self, board: Board, pieces: Iterable[Piece], loose: Iterable[Badge], viewpoint: Viewpoint) -> None:
+    def spread(self, board: Board, pieces: Collection[Piece], loose: Iterable[Badge], viewpoint: Viewpoint) -> None:
         """The pieces' own plates have the first choice. One that finds no room stays where it wants to be."""
-        plates = [(it, it.at, it.plate) for it in loose if it.plate]
-        looks: list[tuple[Look, Place]] = []
-        own = []
-        for piece in pieces:
-            looks.append((piece.look, foot := board.place(piece.look.cell)))
-            if piece.badge.plate:
-                own.append((piece.badge, _sum(foot, piece.badge.at), piece.badge.plate))
-        if not (plates := [*own, *plates]):
+        own = [
+            (it.badge, _sum(board.place(it.look.cell), it.badge.at), it.badge.plate) for it in pieces if it.badge.plate
+        ]
+        if not (plates := [*own, *((it, it.at, it.plate) for it in loose if it.plate)]):
             return
-        heads = [ball for look, foot in looks for ball in _kept_in_sight(look, foot)]
+        # A head in mid-blow counts where it was at rest, or the plates would dodge about.
+        self._heads = {it: self._heads[it] if it.mover and it in self._heads else it.head for it in pieces}
+        heads = [ball for it in pieces for ball in _kept_in_sight(it.look, board.place(it.look.cell), self._heads[it])]
         if (arranged := (plates, heads, viewpoint.pitch, viewpoint.pixels_per_cell)) == self._arranged:
             return
         self._arranged, yaw = arranged, viewpoint.yaw
@@ -56,12 +54,10 @@ def _spread(plates: list[tuple[Badge, Place, Rect]], heads: list[tuple[Place, fl
         badge.stand(badge.at, pixels_per_cell_at(place, viewpoint), viewpoint, (found.x - wanted.x, found.y - wanted.y))
 
 
-def _kept_in_sight(look: Look, foot: Place) -> Iterator[tuple[Place, float]]:
+def _kept_in_sight(look: Look, foot: Place, head: Place | None) -> Iterator[tuple[Place, float]]:
     """Balls, each by its middle and its radius."""
-    if look.rig:
-        (x, y, z), turn = look.rig.head, math.radians(look.facing)
-        cos, sin = math.cos(turn), math.sin(turn)
-        yield _sum(foot, (x * cos - z * sin, y, x * sin + z * cos)), _HEAD
+    if head:
+        yield _sum(foot, head), _HEAD
     if look.token:
         yield _sum(foot, (0, look.mesh.height + _TOKEN_MIDDLE, 0.1)), _TOKEN
 

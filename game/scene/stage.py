@@ -169,7 +169,7 @@ class Stage:
         self.viewpoint.turn(sway * math.sin(self._seconds * math.tau / _SWAY_SECONDS))
         camera.set_pos_hpr(self.viewpoint.eye, (-self.viewpoint.yaw, -self.viewpoint.pitch, 0))
         self.lighting.update(self.viewpoint.eye, self._seconds, moved)
-        if self._stirred and self.board:
+        if (moved or self._stirred) and self.board:
             loose = (badge for group in self._badges.values() for badge in group.values())
             self._spacer.spread(self.board, self.pieces.values(), loose, self.viewpoint)
         self._stirred = False

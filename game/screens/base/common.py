@@ -92,7 +92,7 @@ def result_title(screen: PlayScreen[Any]) -> str:
     return _("VICTORY") if winner == screen.seat.side else _("DEFEAT")
 
 
-def result_panel(screen: PlayScreen[Any], text: str) -> Widget:
+def result_panel(screen: PlayScreen[Any], text: str, account: Widget | None = None, width: float = 470) -> Widget:
     """Stack it over the rest of the HUD once `view.result` is set. In a lesson it has no buttons."""
     buttons = [
         Button("play_again", _("Play again"), screen.shell.navigator.play_again, style="primary", key="enter"),
@@ -102,7 +102,14 @@ def result_panel(screen: PlayScreen[Any], text: str) -> Widget:
         heading(result_title(screen), 44, id="result_title", align=CENTRE),
         rule(),
         Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE),
+        account,
         None if screen.lesson else Flow(buttons, justify=CENTRE, pad=(0, 6)),
     ]
-    inner = Column(parts, gap=12, pad=(30, 22), edge=theme.faded(theme.BRASS, 0.35), grow=1)
-    return Anchor(Row([inner], id="result", pad=5, fill=theme.faded(theme.SHEET, 0.94), edge=theme.BRASS, width=470))
+    inner = Column(
+        parts,
+        gap=6 if account else 12,
+        pad=(20, 8) if account else (30, 22),
+        edge=theme.faded(theme.BRASS, 0.35),
+        grow=1,
+    )
+    return Anchor(Row([inner], id="result", pad=5, fill=theme.faded(theme.SHEET, 0.94), edge=theme.BRASS, width=width))

@@ -22,6 +22,7 @@ from game.screens.campaign.muster import Muster
 from game.screens.campaign.road_hud import RoadHud
 from game.screens.campaign.set_up import new_campaign
 from game.screens.campaign.visit import Visit
+from game.screens.hex_battle.account.sheet import AccountSheet
 from game.screens.hex_battle.panels.battle_hud import BattleHud
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.side_panels import MARGIN
@@ -33,7 +34,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
 
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         super().__init__(shell, seats, lesson)
-        self._battle_hud = BattleHud(self)
+        self._battle_hud, self._account = BattleHud(self), AccountSheet(self)
         self._muster = Muster(self.view) if self.view.phase == "muster" else None
         self._just_arrived = False
 
@@ -102,7 +103,8 @@ class CampaignScreen(BattleCommands[CampaignView]):
             proceed = Button(
                 "proceed", text, partial(self.flow.act, Proceed()), style="primary", width=190, key="enter"
             )
-            return reports.battle_report(view, view.report, [proceed])
+            account = self._account.in_brief("blue" if view.report.won else "red")
+            return reports.battle_report(view, view.report, account, [proceed])
         buttons = [
             Button("play_again", _("New campaign"), partial(new_campaign, self.shell), style="primary", key="enter"),
             Button("watch_replay", _("Watch replay"), self.shell.navigator.watch_replay, key="r"),

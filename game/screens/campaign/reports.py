@@ -13,7 +13,7 @@ from game.screens.campaign.roster import crest_of
 from game.screens.hex_battle.wording.narration import changes
 
 
-def battle_report(view: CampaignView, report: Report, buttons: Sequence[Widget]) -> Widget:
+def battle_report(view: CampaignView, report: Report, account: Widget, buttons: Sequence[Widget]) -> Widget:
     loot = [_(narration.ware_entry(report.loot, view.content).title)] if report.loot else []
     spoils = f"{_('Spoils')}: {', '.join([narration.gold(report.gold), *loot])}"
     again = _("The squad drags itself away, to try again. Retries left after this one: {count}.").format(
@@ -21,7 +21,9 @@ def battle_report(view: CampaignView, report: Report, buttons: Sequence[Widget])
     )
     verdict = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE)
     title = _("VICTORY") if report.won else _("DEFEAT")
-    return _sheet("report_title", title, [verdict, *(_fighter_row(view, it) for it in report.fortunes)], buttons)
+    return _sheet(
+        "report_title", title, [verdict, account, *(_fighter_row(view, it) for it in report.fortunes)], buttons
+    )
 
 
 def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:

@@ -11,6 +11,7 @@ from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.hand_over import hand_over
 from game.screens.base.lesson import Lesson
+from game.screens.hex_battle.account.ending import Ending
 from game.screens.hex_battle.panels.battle_hud import BattleHud
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.placing_hud import PLACING_REFUSALS, placing_hint, placing_hud
@@ -22,7 +23,7 @@ from game.shell.shell import Shell
 class HexScreen(BattleCommands[HexView]):
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         super().__init__(shell, seats, lesson)
-        self._hud = BattleHud(self)
+        self._hud, self._ending = BattleHud(self), Ending(self)
 
     def make_mirror(self) -> HexMirror:
         return HexMirror(self.shell)
@@ -45,9 +46,12 @@ class HexScreen(BattleCommands[HexView]):
     def compose(self, room: Room) -> Widget:
         if self.flow.handing_over:
             return hand_over(self.shell, self.seat.side, self.flow.take_seat, stays=self.flow.stays)
-        result = common.result_panel(self, result_text(self.view)) if self.view.result else None
-        hud = placing_hud(self, room) if self.view.round == 0 else self._hud.compose(room, self.view)
-        return Stack([hud, result])
+        view = self.view
+        if view.result and view.round and not self.lesson:
+            hud = self._hud.compose(room, view, self._ending.way_back())
+            return hud if self._ending.aside else self._ending.compose(room, hud)
+        result = common.result_panel(self, result_text(view)) if view.result else None
+        return Stack([self._hud.compose(room, view) if view.round else placing_hud(self, room), result])
 
     def explain(self, refusal: str) -> str:
         return _(PLACING_REFUSALS[refusal]) if refusal in PLACING_REFUSALS else super().explain(refusal)

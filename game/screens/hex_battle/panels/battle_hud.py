@@ -29,7 +29,8 @@ class BattleHud:
     def __init__(self, screen: BattleCommands[Any]) -> None:
         self._screen, self._satchel, self._panels = screen, Pager(), SidePanels(screen)
 
-    def compose(self, room: Room, view: HexView) -> Widget:
+    def compose(self, room: Room, view: HexView, onward: Widget | None = None) -> Widget:
+        """`onward` takes the place of Hint and Threats once the battle is over."""
         screen = self._screen
         aim = screen.shown_aim
         bar = ActionBar(
@@ -46,7 +47,7 @@ class BattleHud:
         width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
         sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
-        counsel = [hint_button(screen, tall=not room.portrait), threats_button(screen, tall=not room.portrait)]
+        counsel = [onward] if onward else [it(screen, tall=not room.portrait) for it in (hint_button, threats_button)]
         if room.portrait:
             panels.height, board.height = shelf_height(room), _LEAST_FIELD
             narrow = has_mission(view) and _is_narrow(room)

@@ -1,0 +1,1 @@
+"""Who did what in a battle that has ended."""

@@ -1,0 +1,57 @@
+"""The end of a Hex Battle: the result with its account, which can be put aside to look at the field."""
+
+from dataclasses import dataclass
+
+from components.hex_battle.view import HexView
+from game.hud import theme
+from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
+from game.hud.plan import Plan
+from game.hud.rect import Rect
+from game.hud.room import Room
+from game.hud.widgets import Button
+from game.locale import _
+from game.screens.base import common
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.account.sheet import WIDTH, AccountSheet
+from game.screens.hex_battle.panels.battle_hud import EDGE, GAP
+from game.screens.hex_battle.panels.commands import BattleCommands
+from game.screens.hex_battle.wording.endings import result_text
+
+
+class Ending:
+    def __init__(self, screen: BattleCommands[HexView]) -> None:
+        self._screen, self._sheet = screen, AccountSheet(screen)
+        self._put_aside: HexView | None = None
+
+    @property
+    def aside(self) -> bool:
+        return self._put_aside is self._screen.view
+
+    def way_back(self) -> Widget:
+        return Button("show_result", _("Result"), self._toggle, style="primary", small=True, key="enter", width=145)
+
+    def compose(self, room: Room, hud: Widget) -> Widget:
+        """It takes the place of the battle's `hud`."""
+        screen, view = self._screen, self._screen.view
+        assert view.result
+        account = Column([self._sheet.deed(view.result.winner), self._sheet.tables(room)], gap=6)
+        result = common.result_panel(screen, result_text(view), account, WIDTH)
+        result.grow = 1
+        look = Button("show_field", _("See the field"), self._toggle, style="quiet", small=True, icon=emblems.eye)
+        tools = [common.menu_button(screen.shell), common.undo_button(screen), look, space(), common.billing(screen)]
+        over = Column([Row(tools, gap=GAP, align=CENTRE), result], gap=GAP, pad=EDGE, fill=theme.faded(theme.INK, 0.45))
+        return Stack([_BoardOf(hud), over])
+
+    def _toggle(self) -> None:
+        self._put_aside = None if self.aside else self._screen.view
+
+
+@dataclass
+class _BoardOf(Widget):
+    """Keeps the field where a HUD has it, and shows nothing of that HUD."""
+
+    hud: Widget
+
+    def place(self, plan: Plan, rect: Rect) -> None:
+        self.hud.place(unseen := Plan(plan.scale), rect)
+        plan.areas["board"] = unseen.areas["board"]
