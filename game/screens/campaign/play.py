@@ -7,6 +7,7 @@ from typing import Any
 
 from components.campaign.actions import Deed, March, Proceed, Travel
 from components.campaign.events import Arrived
+from components.campaign.records import Report
 from components.campaign.view import CampaignView, Focus
 from components.hex_battle.view import Aim, HexView
 from game.hud.layout import START, Anchor, Column, Stack, Widget
@@ -103,10 +104,12 @@ class CampaignScreen(BattleCommands[CampaignView]):
             proceed = Button(
                 "proceed", text, partial(self.flow.act, Proceed()), style="primary", width=190, key="enter"
             )
-            account = self._account.in_brief("blue" if view.report.won else "red")
-            return reports.battle_report(view, view.report, account, [proceed])
+            return reports.battle_report(view, view.report, self._told(view.report), [proceed])
         buttons = [
             Button("play_again", _("New campaign"), partial(new_campaign, self.shell), style="primary", key="enter"),
             Button("watch_replay", _("Watch replay"), self.shell.navigator.watch_replay, key="r"),
         ]
-        return reports.run_summary(view, buttons)
+        return reports.run_summary(view, self._told(view.report) if view.report else None, buttons)
+
+    def _told(self, report: Report) -> Widget:
+        return self._account.in_brief("blue" if report.won else "red")

@@ -26,7 +26,7 @@ def battle_report(view: CampaignView, report: Report, account: Widget, buttons: 
     )
 
 
-def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
+def run_summary(view: CampaignView, account: Widget | None, buttons: Sequence[Widget]) -> Widget:
     summary, content = view.summary, view.content
     won = view.result is not None and view.result.winner == "blue"
     difficulty = content.lore.difficulties.get(view.difficulty or "")
@@ -51,7 +51,7 @@ def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
     ]
     text = _("The road is at its end, and the squad still stands.") if won else _("The road goes on without them.")
     verdict = Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE)
-    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [verdict, *rows], buttons)
+    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [verdict, account, *rows], buttons)
 
 
 def _fighter_row(view: CampaignView, fighter: FighterReport) -> Widget:
@@ -75,6 +75,6 @@ def _fighter_row(view: CampaignView, fighter: FighterReport) -> Widget:
     )
 
 
-def _sheet(id: str, title: str, parts: Sequence[Widget], buttons: Sequence[Widget]) -> Widget:
+def _sheet(id: str, title: str, parts: Sequence[Widget | None], buttons: Sequence[Widget]) -> Widget:
     whole = [heading(title, 40, id=id, align=CENTRE), rule(), *parts, Flow(buttons, justify=CENTRE, pad=(0, 6))]
     return Anchor(Column(whole, id="result", gap=6, pad=(26, 16), fill=theme.SHEET, edge=theme.BRASS, width=640))

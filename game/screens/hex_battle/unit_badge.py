@@ -97,9 +97,7 @@ class UnitBadge(Plate):
         if self.number:
             pixels = int(bar.height)
             stud = bar._replace(width=fonts.width_of(str(self.number), "bold", pixels) + 3)
-            write(
-                plan, str(self.number), pixels, theme.side_colours(self.side).text, (stud.centre[0] + 1, stud.centre[1])
-            )
+            write(plan, str(self.number), pixels, theme.CREAM, (stud.centre[0] + 1, stud.centre[1]))
             inner = Rect(stud.right, inner.y, inner.right - stud.right, inner.height)
         if self.armor[1]:
             height = max(3, plan.px(3.6))

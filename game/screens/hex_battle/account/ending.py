@@ -34,7 +34,7 @@ class Ending:
         """It takes the place of the battle's `hud`."""
         screen, view = self._screen, self._screen.view
         assert view.result
-        account = Column([self._sheet.deed(view.result.winner), self._sheet.tables(room)], gap=6)
+        account = Column([self._sheet.deed(view.result.winner), self._sheet.tables(room)], gap=12, pad=(0, 4))
         result = common.result_panel(screen, result_text(view), account, WIDTH)
         result.grow = 1
         look = Button("show_field", _("See the field"), self._toggle, style="quiet", small=True, icon=emblems.eye)
