@@ -64,9 +64,11 @@ def _engaged(view: Any) -> list[Cell]:
 
 
 def _campaign() -> Shot:
+    from game.screens.campaign.road_scene import ENTRY  # only once the easel is open
+
     match = Match.new("campaign", CampaignScenario(squad="gate_watch", difficulty="easy"), seed=3)
     ahead = [it.to for it in match.seat("blue").legal() if isinstance(it, Travel)]
-    return Shot(match, ahead, span=5.2, pitch=30, yaw=52)
+    return Shot(match, [ENTRY, ENTRY, *ahead], span=4.8, pitch=30, yaw=-48)
 
 
 def _battles() -> Iterator[tuple[str, Shot]]:

@@ -1,7 +1,9 @@
 """Icons for the menu, its lists and the replay's controls."""
 
+from game.hud.canvas import Canvas
 from game.hud.icons import shapes, strokes
-from game.hud.rect import Point
+from game.hud.rect import Point, Rect
+from game.hud.theme import Colour
 
 
 def _bar(left: float, right: float) -> list[Point]:
@@ -34,7 +36,23 @@ power = strokes(
     [(0.3, 0.22), (0.12, 0.44), (0.14, 0.7), (0.36, 0.9), (0.64, 0.9), (0.86, 0.7), (0.88, 0.44), (0.7, 0.22)],
     [(0.5, 0.04), (0.5, 0.52)],
 )
-flame = shapes(
-    [(0.52, 0.02), (0.7, 0.34), (0.64, 0.52), (0.38, 0.52), (0.3, 0.34)],
-    [(0.36, 0.6), (0.64, 0.6), (0.64, 0.98), (0.36, 0.98)],
+_wax = shapes(
+    [(0.5, 0), (0.64, 0.24), (0.6, 0.36), (0.5, 0.41), (0.4, 0.36), (0.36, 0.24)],
+    [(0.37, 0.47), (0.63, 0.47), (0.63, 0.86), (0.37, 0.86)],
+    [(0.16, 0.88), (0.84, 0.88), (0.74, 1), (0.26, 1)],
 )
+_rays = strokes(
+    *([(0.5 + 0.44 * x, y), (0.5 + 0.27 * x, to)] for x in (-1, 1) for y, to in ((0.12, 0.21), (0.45, 0.38))),
+    weight=0.07,
+)
+_hairs = strokes([(0.5, 0), (0.5, 0.34)], [(0.5, 0.66), (0.5, 1)], [(0, 0.5), (0.34, 0.5)], [(0.66, 0.5), (1, 0.5)])
+
+
+def candle(canvas: Canvas, box: Rect, colour: Colour) -> None:
+    _wax(canvas, box, colour)
+    _rays(canvas, box, colour)
+
+
+def crosshair(canvas: Canvas, box: Rect, colour: Colour) -> None:
+    canvas.ring(box.centre, box.width * 0.32, box.width * 0.1, colour)
+    _hairs(canvas, box, colour)

@@ -39,8 +39,8 @@ def undo_button(screen: PlayScreen[Any]) -> Button:
 
 
 def hint_button(screen: PlayScreen[Any]) -> Button:
-    ask, able = screen.flow.ask_for_hint, screen.flow.my_turn
-    return Button("hint", _("Hint"), ask, enabled=able, style="quiet", small=True, icon=shell_icons.flame, grow=1)
+    ask, able = screen.flow.ask_for_hint, screen.flow.my_turn and not screen.flow.auto
+    return Button("hint", _("Hint"), ask, enabled=able, style="quiet", small=True, icon=shell_icons.candle)
 
 
 def threats_button(screen: PlayScreen[Any]) -> Button:
@@ -51,8 +51,7 @@ def threats_button(screen: PlayScreen[Any]) -> Button:
         enabled=not screen.view.result,
         style="chosen" if screen.threats_shown else "quiet",
         small=True,
-        icon=shell_icons.warning,
-        grow=1,
+        icon=shell_icons.crosshair,
     )
 
 
@@ -110,7 +109,9 @@ def result_title(screen: PlayScreen[Any]) -> str:
     return _("VICTORY") if winner == screen.seat.side else _("DEFEAT")
 
 
-def result_panel(screen: PlayScreen[Any], text: str, below: Widget | None = None) -> Widget:
+def result_panel(
+    screen: PlayScreen[Any], text: str, account: Widget | None = None, width: float = 470, below: Widget | None = None
+) -> Widget:
     """Stack it over the rest of the HUD once `view.result` is set. In a lesson it has no buttons."""
     buttons = [
         Button("play_again", _("Play again"), screen.shell.navigator.play_again, style="primary", key="enter"),
@@ -120,9 +121,15 @@ def result_panel(screen: PlayScreen[Any], text: str, below: Widget | None = None
         heading(result_title(screen), 44, id="result_title", align=CENTRE),
         rule(),
         Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE),
+        account,
         None if screen.lesson else Flow(buttons, justify=CENTRE, pad=(0, 6)),
         below,
     ]
-    inner = Column(parts, gap=12, pad=(30, 22), edge=theme.faded(theme.BRASS, 0.35), grow=1)
-    fill, width = theme.faded(theme.SHEET, 0.94), 580 if below else 470
-    return Anchor(Row([inner], id="result", pad=5, fill=fill, edge=theme.BRASS, width=width))
+    inner = Column(
+        parts,
+        gap=6 if account else 12,
+        pad=(20, 8) if account else (30, 22),
+        edge=theme.faded(theme.BRASS, 0.35),
+        grow=1,
+    )
+    return Anchor(Row([inner], id="result", pad=5, fill=theme.faded(theme.SHEET, 0.94), edge=theme.BRASS, width=width))

@@ -13,7 +13,7 @@ from game.screens.campaign.roster import crest_of
 from game.screens.hex_battle.wording.narration import changes
 
 
-def battle_report(view: CampaignView, report: Report, buttons: Sequence[Widget]) -> Widget:
+def battle_report(view: CampaignView, report: Report, account: Widget, buttons: Sequence[Widget]) -> Widget:
     loot = [_(narration.ware_entry(report.loot, view.content).title)] if report.loot else []
     spoils = f"{_('Spoils')}: {', '.join([narration.gold(report.gold), *loot])}"
     again = _("The squad drags itself away, to try again. Retries left after this one: {count}.").format(
@@ -21,10 +21,12 @@ def battle_report(view: CampaignView, report: Report, buttons: Sequence[Widget])
     )
     verdict = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE)
     title = _("VICTORY") if report.won else _("DEFEAT")
-    return _sheet("report_title", title, [verdict, *(_fighter_row(view, it) for it in report.fortunes)], buttons)
+    return _sheet(
+        "report_title", title, [verdict, account, *(_fighter_row(view, it) for it in report.fortunes)], buttons
+    )
 
 
-def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
+def run_summary(view: CampaignView, account: Widget | None, buttons: Sequence[Widget]) -> Widget:
     summary, content = view.summary, view.content
     won = view.result is not None and view.result.winner == "blue"
     difficulty = content.lore.difficulties.get(view.difficulty or "")
@@ -49,7 +51,7 @@ def run_summary(view: CampaignView, buttons: Sequence[Widget]) -> Widget:
     ]
     text = _("The road is at its end, and the squad still stands.") if won else _("The road goes on without them.")
     verdict = Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE)
-    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [verdict, *rows], buttons)
+    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [verdict, account, *rows], buttons)
 
 
 def _fighter_row(view: CampaignView, fighter: FighterReport) -> Widget:
@@ -73,6 +75,6 @@ def _fighter_row(view: CampaignView, fighter: FighterReport) -> Widget:
     )
 
 
-def _sheet(id: str, title: str, parts: Sequence[Widget], buttons: Sequence[Widget]) -> Widget:
+def _sheet(id: str, title: str, parts: Sequence[Widget | None], buttons: Sequence[Widget]) -> Widget:
     whole = [heading(title, 40, id=id, align=CENTRE), rule(), *parts, Flow(buttons, justify=CENTRE, pad=(0, 6))]
     return Anchor(Column(whole, id="result", gap=6, pad=(26, 16), fill=theme.SHEET, edge=theme.BRASS, width=640))

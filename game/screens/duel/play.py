@@ -1,6 +1,7 @@
 """The Fog Duel's screen: writing orders, watching them collide, and handing a shared screen over."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -149,8 +150,9 @@ class DuelScreen(PlayScreen[DuelView]):
     def _tools(self) -> Widget:
         sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
-        helps = None if self.lesson else Row([common.hint_button(self), common.threats_button(self)], gap=6)
-        return Column([Flow([common.menu_button(self.shell), triangles], gap=6), helps], gap=6)
+        helps = [replace(it, grow=1) for it in (common.hint_button(self), common.threats_button(self))]
+        first = Flow([common.menu_button(self.shell), triangles], gap=6)
+        return Column([first, None if self.lesson else Row(helps, gap=6)], gap=6)
 
     def _status(self) -> Widget:
         view, side = self._standing, self.seat.side

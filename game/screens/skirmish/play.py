@@ -141,7 +141,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
 
     def _result(self) -> Widget:
         more = None if self.lesson or self.view.win_within else other_modes(self.shell.navigator)
-        return common.result_panel(self, self._result_text(), more)
+        return common.result_panel(self, self._result_text(), width=580 if more else 470, below=more)
 
     def _result_text(self) -> str:
         assert self.view.result
