@@ -94,6 +94,7 @@ class HexMirror(Mirror[HexView]):
         super().show(view, choice, marks)
         if newcomers := [it for it in view.units if old.get(it.name) is not self.stage.pieces[it.name]]:
             face_the_foe(self.stage, newcomers, view.units)
+        self._fallen.meet(view.units)
         show_remains(self.stage, self._fallen.remains)
         show_signs(self.stage, view)
         self._staged = Staged(self.stage, self.sound, view, self._fallen.remains)
