@@ -9,14 +9,12 @@ import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-import panda3d.core
 from panda3d.core import AudioManager, ConfigVariableBool, WindowProperties, load_prc_file_data
 
 from game.assets import ASSETS
-from game.scene import log
+from game.scene import log, unused
 
 TITLE = "Hexfall Tactics"
 ICON = ASSETS / "icon.ico"
@@ -32,28 +30,13 @@ model-cache-dir
 textures-power-2 none
 text-encoding utf8
 auto-flip true
+loader-support-entry-points false
 """
 
 load_prc_file_data("hexfall", _SETTINGS)
 ConfigVariableBool("textures-auto-power-2").set_value(False)  # Ursina sets it, against `textures-power-2`
 log.silence()
-
-
-class _Nothing:
-    """Takes any call."""
-
-    def __getattr__(self, name: str) -> "_Nothing":
-        return self
-
-    def __call__(self, *arguments: object) -> "_Nothing":
-        return self
-
-
-# Ursina and Panda3D's ShowBase would open the sound device before the window.
-panda3d.core.AudioManager = _Nothing()
-# Ursina imports the physics engine, which the game does not use and the bundles leave out.
-_no_physics = sys.modules["panda3d.bullet"] = ModuleType("panda3d.bullet")
-vars(_no_physics)["__getattr__"] = lambda name: getattr(object, name) if name.startswith("_") else _Nothing()
+unused.leave_out()
 
 # As it is imported, Ursina searches every folder below the program's for models. Ours are not there.
 _program, sys.argv[:1] = sys.argv[:1], [str(ASSETS / "hexfall")]
@@ -81,10 +64,11 @@ def start(size: tuple[int, int] | None) -> Any:
     if "GL" not in app.pipe.get_interface_name():
         raise NoWindow(_NO_OPENGL)
     ursina.application.development_mode = False
-    ursina.application.hot_reloader.enabled = False
     ursina.camera.overlay.enabled = False
     ursina.mouse.enabled = False
     ursina.scene.clear_fog()
+    for flat_camera in app.cam2d, app.cam2dp:  # they show nothing, yet one of them clears the depth buffer
+        flat_camera.node().get_display_region(0).active = False
     app.ignore("aspectRatioChanged")
     app.win.set_clear_color((0, 0, 0, 1))
     request(app, title=TITLE)
