@@ -36,8 +36,9 @@ def stock_battles() -> tuple[HexScenario, ...]:
     return tuple(stock_scenarios("hex", HexScenario).values())
 
 
+@cache
 def stock_battle() -> HexScenario:
-    return stock_battles()[0]
+    return msgspec.convert(stock_table(stock_files("hex")[0]), HexScenario)
 
 
 def all_stock() -> list[Stock]:

@@ -30,6 +30,7 @@ model-cache-dir
 textures-power-2 none
 text-encoding utf8
 auto-flip true
+driver-generate-mipmaps false
 loader-support-entry-points false
 """
 

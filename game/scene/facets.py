@@ -14,6 +14,9 @@ Place = tuple[float, float, float]
 Shape = Callable[..., Iterable[Sequence[Place]]]
 """Gives flat convex faces, their corners anticlockwise as seen from outside."""
 
+Stretch = tuple[float, float, float, float, float, float]
+"""A matrix that scales and shears: the rows `a 0 0`, `b c 0` and `d e f`."""
+
 _COLUMNS, _PAINT_COLUMNS = ("vertex", "normal", "outward"), ("color", "material")
 _ROW = 9
 _QUAD_BYTES = 4 * 4 * _ROW
@@ -24,10 +27,24 @@ _pack_fringe = struct.Struct("6f12x9f9f6f12x").pack
 class Cut(NamedTuple):
     """All about a shape's placing that changes its rows."""
 
-    size: Place
+    stretch: Stretch | None
     shortest_fringe: float
     sight: tuple[Place, Place] | None
     """The ways to the right and to the player, if the faces that neither the light nor the player sees are left out."""
+
+
+def split(matrix: Mat4) -> tuple[Stretch, Mat4]:
+    """A stretch, and the turn and move that follow it."""
+    first, second, third = matrix.get_row3(0), matrix.get_row3(1), matrix.get_row3(2)
+    x = first.normalized()
+    z = first.cross(second).normalized()
+    y = z.cross(x)
+    stretch = first.dot(x), second.dot(x), second.dot(y), third.dot(x), third.dot(y), third.dot(z)
+    a, b, c, d, e, f = [round(number, 6) for number in stretch]
+    move = Mat4(matrix)
+    for row, axis in enumerate((x, y, z)):
+        move.set_row(row, axis)
+    return (a, b, c, d, e, f), move
 
 
 @lru_cache(maxsize=2048)
@@ -35,9 +52,10 @@ def facets(shape: Shape, arguments: tuple[Any, ...], cut: Cut) -> tuple[bytes, b
     """The quads of the solid, and those of its fringe: a strip along each edge that the shader widens to a pixel."""
     solid: list[bytes] = []
     fringe: list[bytes] = []
-    (across, up, deep), shortest, sight = cut
+    stretch, shortest, sight = cut
+    a, b, c, d, e, f = stretch or (1, 0, 1, 0, 0, 1)
     for face in shape(*arguments):
-        corners = face if across == up == deep == 1 else [(x * across, y * up, z * deep) for x, y, z in face]
+        corners = [(x * a + y * b + z * d, y * c + z * e, z * f) for x, y, z in face] if stretch else face
         (ax, ay, az), (bx, by, bz), (cx, cy, cz), (dx, dy, dz) = corners[0], corners[1], corners[2], corners[-1]
         ux, uy, uz, vx, vy, vz = dx - bx, dy - by, dz - bz, cx - ax, cy - ay, cz - az
         x, y, z = uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx

@@ -68,7 +68,7 @@ def likeness(meshes: Sequence[Mesh], framing: Framing, pixels: int) -> Texture:
     engine.render_frame()
     texture = buffer.get_screenshot()
     turned.remove_node()
-    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture

@@ -3,7 +3,7 @@
 import math
 import struct
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from panda3d.core import Geom, GeomNode, Mat4, NodePath, Vec3, compose_matrix
 from game.hud.rect import Point
 from game.hud.theme import Colour, rgb
 from game.scene import shapes
-from game.scene.facets import Cut, Quads, Shape, facets
+from game.scene.facets import Cut, Quads, Shape, facets, split
 from game.scene.facets import Place as Place
 from game.scene.shapes import grown as grown
 from game.scene.shapes import ring_at as ring_at
@@ -24,7 +24,7 @@ PART = "part"
 """The tag by which the lighting gives `fringe` and `ground` nodes shaders of their own."""
 _SHORTEST_FRINGED_EDGE = 0.07
 _TO_THE_PLAYER = Vec3(0, 0.78, -0.62)
-_UNSCALED = 1, 1, 1
+_UNSHEARED = Vec3(0)
 
 
 class Paint(NamedTuple):
@@ -53,8 +53,8 @@ class Mesh:
         self._solid, self._fringe = Quads(), Quads()
         self._transform: Mat4 | None = None
         self._move: Mat4 | None = None
-        """The transform without its scale, which is in the cut."""
-        self._cut = Cut(_UNSCALED, shortest_fringe, _sight(Mat4.ident_mat()) if backless else None)
+        """The transform without its stretch, which is in the cut."""
+        self._cut = Cut(None, shortest_fringe, _sight(Mat4.ident_mat()) if backless else None)
 
     @classmethod
     def joined(cls, meshes: Iterable["Mesh"]) -> "Mesh":
@@ -66,44 +66,43 @@ class Mesh:
 
     @cached_property
     def radius(self) -> float:
-        return max(map(math.hypot, self._along(0), self._along(2)), default=0)
+        return max(map(math.hypot, self._solid.along(0), self._solid.along(2)), default=0)
 
     @cached_property
     def height(self) -> float:
-        return max(self._along(1), default=0)
+        return max(self._solid.along(1), default=0)
 
-    def _along(self, axis: int) -> list[float]:
-        return self._solid.along(axis)
-
-    @contextmanager
     def placed(
         self, at: Place = (0, 0, 0), yaw: float = 0, pitch: float = 0, roll: float = 0, scale: float | Place = 1
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """Whatever is added inside is scaled, turned (in degrees) and then moved."""
-        before = outer, _, (size, shortest, sight) = self._transform, self._move, self._cut
-        move = Mat4()
-        compose_matrix(move, Vec3(scale), Vec3(0), Vec3(yaw, pitch, roll), Vec3(*at))
-        self._transform = move = move if outer is None else move * outer
-        if scale != 1 or size != _UNSCALED:
-            across, up, deep = (round(move.get_row3(axis).length(), 5) or 1 for axis in range(3))
-            size = math.copysign(across, move.get_upper_3().determinant()), up, deep
-            move = Mat4.scale_mat(1 / size[0], 1 / up, 1 / deep) * move
-        self._move, self._cut = move, Cut(size, shortest, sight and _sight(move))
+        matrix = Mat4()
+        compose_matrix(matrix, Vec3(scale), _UNSHEARED, Vec3(yaw, pitch, roll), Vec3(*at))
+        return self.transformed(matrix, rigid=scale == 1)
+
+    @contextmanager
+    def transformed(self, matrix: Mat4, rigid: bool = False) -> Iterator[None]:
+        """The same for any matrix. One that mirrors turns faces inside out."""
+        before = outer, _, (stretch, shortest, sight) = self._transform, self._move, self._cut
+        self._transform = move = matrix if outer is None else matrix * outer
+        if stretch or not rigid:
+            stretch, move = split(move)
+        self._move, self._cut = move, Cut(stretch, shortest, sight and _sight(move))
         yield
         self._transform, self._move, self._cut = before
 
     def face(self, corners: Sequence[Place], paint: Paint, fringed: bool = True) -> None:
         """A flat convex face, its corners anticlockwise as seen from outside."""
-        self._add(shapes.face, _frozen(corners), paint, fringed)
+        self.add(shapes.face, _frozen(corners), paint, fringed)
 
     def loft(
         self, rings: Sequence[Sequence[Place]], paint: Paint, cap: Paint | None = None, closed: bool = True
     ) -> None:
         """Joins rings of equally many corners from the bottom up, and closes the top."""
         frozen = tuple(map(_frozen, rings))
-        self._add(shapes.loft, (frozen, closed and not cap), paint)
+        self.add(shapes.loft, (frozen, closed and not cap), paint)
         if closed and cap:
-            self._add(shapes.loft, (frozen[-1:], True), cap)
+            self.add(shapes.loft, (frozen[-1:], True), cap)
 
     def lathe(
         self,
@@ -115,16 +114,24 @@ class Mesh:
     ) -> None:
         """A faceted solid through `(radius, height)` from the bottom up. Unturned, a flat side faces the player."""
         frozen, turn = _frozen(profile), 180 / sides - 90 if turn is None else turn
-        self._add(shapes.lathe, (frozen, sides, turn, not cap), paint)
+        self.add(shapes.lathe, (frozen, sides, turn, not cap), paint)
         if cap:
-            self._add(shapes.lathe, (frozen[-1:], sides, turn, True), cap)
+            self.add(shapes.lathe, (frozen[-1:], sides, turn, True), cap)
 
     def prism(self, outline: Sequence[Point], low: float, high: float, paint: Paint, bevel: float = 0) -> None:
         """An upright solid over a convex outline of `(x, z)`, anticlockwise from above."""
-        self._add(shapes.prism, (_frozen(outline), low, high, bevel), paint)
+        self.add(shapes.prism, (_frozen(outline), low, high, bevel), paint)
 
     def box(self, centre: Place, size: Place, paint: Paint, bevel: float = 0) -> None:
-        self._add(shapes.box, (tuple(centre), tuple(size), bevel), paint)
+        self.add(shapes.box, (tuple(centre), tuple(size), bevel), paint)
+
+    def add(self, shape: Shape, arguments: tuple[Any, ...], paint: Paint, fringed: bool = True) -> None:
+        """The faces that `shape(*arguments)` gives. They are kept by these, which must be hashable."""
+        cut = self._cut if fringed else Cut(self._cut.stretch, math.inf, self._cut.sight)
+        (solid, fringe), (opaque, fading) = facets(shape, arguments, cut), _packed(paint)
+        self._solid.add(solid, opaque, self._move)
+        if fringe:
+            self._fringe.add(fringe, fading, self._move)
 
     def attach(self, parent: Any) -> NodePath:
         path = parent.attach_new_node(GeomNode("solid"))
@@ -142,13 +149,6 @@ class Mesh:
     @cached_property
     def _geoms(self) -> tuple[Geom, Geom]:
         return self._solid.geom(), self._fringe.geom()
-
-    def _add(self, shape: Shape, arguments: tuple[Any, ...], paint: Paint, fringed: bool = True) -> None:
-        cut = self._cut if fringed else Cut(self._cut.size, math.inf, self._cut.sight)
-        (solid, fringe), (opaque, fading) = facets(shape, arguments, cut), _packed(paint)
-        self._solid.add(solid, opaque, self._move)
-        if fringe:
-            self._fringe.add(fringe, fading, self._move)
 
 
 def _frozen(points: Sequence[Sequence[float]]) -> tuple[tuple[float, ...], ...]:

@@ -4,7 +4,6 @@ import contextlib
 import os
 import sys
 import threading
-from concurrent.futures import Future
 
 from components.messages import Action
 from game.match.request import Request
@@ -17,17 +16,21 @@ class Decision:
 
     def __init__(self, request: Request) -> None:
         self.request = request
-        self._future: Future[Action] = Future()
+        self._outcome: Action | Exception
+        self._done = threading.Event()
         threading.Thread(target=self._think, name="decision", daemon=True).start()
 
     @property
     def done(self) -> bool:
-        return self._future.done()
+        return self._done.is_set()
 
     @property
     def action(self) -> Action:
         """Raises whatever the AI raised."""
-        return self._future.result()
+        self._done.wait()
+        if isinstance(self._outcome, Exception):
+            raise self._outcome
+        return self._outcome
 
     def cancel(self) -> None:
         self.request.budget.cancelled = True
@@ -38,6 +41,7 @@ class Decision:
             with contextlib.suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _LOW_PRIORITY)
         try:
-            self._future.set_result(self.request.decide())
+            self._outcome = self.request.decide()
         except Exception as error:
-            self._future.set_exception(error)
+            self._outcome = error
+        self._done.set()

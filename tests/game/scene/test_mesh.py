@@ -39,6 +39,14 @@ def test_a_stretched_face_is_lit_by_its_new_slope():
     assert corners(mesh, columns=("normal",)) == {(0, 0.8, -0.6)}
 
 
+def test_a_face_that_is_turned_and_then_stretched_is_lit_by_its_new_slope_too():
+    mesh, same = Mesh(), Mesh()
+    with mesh.placed(scale=(1, 3, 4)), mesh.placed(yaw=20, pitch=30):
+        mesh.face(SLOPE, RED)
+    same.face(sorted(corners(mesh), key=lambda corner: corner[1] if any(corner) else -9), RED)
+    assert list(*corners(mesh, columns=("normal",))) == pytest.approx(*corners(same, columns=("normal",)), abs=0.002)
+
+
 def test_only_edges_that_are_long_as_placed_are_fringed():
     mesh = Mesh(shortest_fringe=3.1)
     with mesh.placed(scale=(3, 0.5, 0.7)):

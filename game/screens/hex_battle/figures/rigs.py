@@ -28,7 +28,7 @@ from game.scene.mesh import Mesh, Paint
 from game.scene.rig import Rig
 from game.screens.hex_battle.figures.plinths import side_paint
 from game.screens.hex_battle.figures.skeleton import Skeleton
-from game.screens.hex_battle.figures.solids import copies_of, faces_of
+from game.screens.hex_battle.figures.solids import Face, copies_of, faces_of
 
 _SHORTEST_FRINGE = 0.4
 
@@ -92,6 +92,10 @@ def _carved(shapes: Sequence[tuple[Shape, Mat4, Paint]]) -> Mesh:
         for copy in copies_of(shape):
             matrix = copy * frame
             order = 1 if matrix.get_upper_3().determinant() > 0 else -1
-            for face in faces_of(shape):
-                mesh.face([matrix.xform_point(corner) for corner in face[::order]], paint)
+            with mesh.transformed(matrix):
+                mesh.add(_wound, (shape, order), paint)
     return mesh
+
+
+def _wound(shape: Shape, order: int) -> list[Face]:
+    return [face[::order] for face in faces_of(shape)]
