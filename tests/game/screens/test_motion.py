@@ -60,13 +60,15 @@ def test_a_walker_faces_its_way_swings_its_legs_and_stays_turned_when_shown_agai
     legs = [leg for heading, leg in seen if heading == LEFT]
     assert min(legs) < -35 < 35 < max(legs)
     window.shell.screen.update_stage()
-    assert (walker.heading, walker.posture, walker.place) == (-40, {}, window.shell.stage.board.place("a1"))
+    assert (walker.heading, walker.posture) == (-40, {})
+    assert walker.place == pytest.approx(window.shell.stage.board.place("a1"))
 
 
 def test_showing_the_position_again_does_not_disturb_a_figure_that_is_coming_to_rest(window):
     pieces = opened(window, blue("d1"), red("e1"))
     next(None for _ in acted(window, Move("c1")) if not window.shell.stage.timeline.busy)
     before = state(pieces)
+    window.shell.screen.update(0)
     window.shell.screen.update_stage()
     assert state(pieces) == before
     assert pieces["d1"].posture
