@@ -80,6 +80,23 @@ def rush(start_hertz: float, end_hertz: float, seconds: float, peak: float = 0.0
     return sampled(seconds, at)
 
 
+def glide(start_hertz: float, end_hertz: float, seconds: float, waver: float = 0) -> Samples:
+    """A hollow voice that slides from one pitch to another."""
+
+    def at(t: float) -> float:
+        phase = math.tau * t * (start_hertz + (end_hertz - start_hertz) * t / seconds / 2) + waver * math.sin(44 * t)
+        return (math.sin(phase) + 0.3 * math.sin(2 * phase)) * math.sin(math.pi * t / seconds)
+
+    return sampled(seconds, at)
+
+
+def patter(voice: Callable[[float], Samples], count: int, seconds: float) -> Samples:
+    """Many small sounds at uneven times. The voice is given a chance number from 0 to 1."""
+    chance = Random(count)
+    starts = (seconds * (index + chance.random() / 2) / count for index in range(count))
+    return mixed(*((start, chance.uniform(0.5, 1), voice(chance.random())) for start in starts))
+
+
 def mixed(*parts: tuple[float, float, Samples]) -> Samples:
     """Each part is its start in seconds, its loudness, and its sound."""
     whole = [0.0] * max(int(start * RATE) + len(sound) for start, _, sound in parts)
@@ -152,6 +169,37 @@ def cues() -> dict[str, tuple[float, Samples]]:
         "crash": (0.65, mixed((0, 1, drum(70, 0.4)), (0, 0.6, struck(WOOD, 150, 0.2)), (0, 0.6, rush(1500, 250, 0.3)))),
         "hiss": (0.3, mixed((0, 1, rush(1500, 4200, 0.4, 0.15)), (0, 0.6, rush(250, 500, 0.3, 0.2)))),
         "horn": (0.34, mixed((0, 0.8, horn(pitch("D3"), 0.2)), (0.16, 1, horn(pitch("A3"), 0.45)))),
+    } | cues_of_abilities()
+
+
+def cues_of_abilities() -> dict[str, tuple[float, Samples]]:
+    links = patter(lambda it: struck(IRON, 1300 + 900 * it, 0.07), 12, 0.4)
+    crackle = patter(lambda it: rush(2500 + 1500 * it, 2000, 0.03), 11, 0.5)
+    splinters = patter(lambda it: struck(BELL, 1900 + 1300 * it, 0.16), 9, 0.3)
+    creak = patter(lambda it: struck(WOOD, 130 + 150 * it, 0.07), 14, 0.45)
+    roar = mixed((0, 1, horn(pitch("D2"), 0.45)), (0, 0.8, horn(pitch("A2"), 0.42)), (0, 0.8, rush(900, 450, 0.5, 0.2)))
+    return {
+        "whoosh": (0.3, rush(450, 1900, 0.32, 0.5)),
+        "chain": (0.32, mixed((0, 0.5, rush(500, 1500, 0.4, 0.5)), (0, 1, links))),
+        "anvil": (0.3, mixed(*((start, 1, struck(IRON, pitch("D5"), 0.18)) for start in (0.2, 0.4, 0.6)))),
+        "shout": (0.42, roar),
+        "hymn": (0.32, run(lambda hertz: horn(hertz, 0.6), "D4 F4 A4", 0.07)),
+        "bell": (0.48, mixed((0.1, 1, struck(BELL, pitch("D3"), 1.1)), (0.1, 0.5, struck(IRON, pitch("F3"), 0.7)))),
+        "wail": (
+            0.3,
+            mixed(
+                (0, 1, glide(pitch("A5"), pitch("D5"), 0.8, 3)), (0.06, 0.6, glide(pitch("F5"), pitch("Bb4"), 0.7, 2))
+            ),
+        ),
+        "curse": (
+            0.34,
+            mixed((0, 1, glide(pitch("A3"), pitch("D3"), 0.6, 1)), (0, 0.8, glide(pitch("Bb3"), pitch("E3"), 0.6))),
+        ),
+        "fire": (0.42, mixed((0, 1, rush(220, 900, 0.8, 0.4)), (0.28, 0.6, drum(75, 0.3)), (0.3, 0.4, crackle))),
+        "frost": (0.3, mixed((0, 0.6, rush(1800, 4200, 0.4, 0.7)), (0.26, 1, splinters))),
+        "bubble": (0.28, patter(lambda it: glide(220 + 200 * it, 520 + 400 * it, 0.07), 7, 0.5)),
+        "rumble": (0.45, mixed((0, 1, rush(110, 220, 0.65, 0.35)), (0.08, 0.7, creak), (0.22, 0.8, drum(66, 0.35)))),
+        "wings": (0.3, patter(lambda it: rush(600 + 700 * it, 400, 0.09, 0.35), 15, 0.65)),
     }
 
 

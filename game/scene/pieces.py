@@ -44,7 +44,7 @@ class Look:
     plinth: Mesh | None = None
     """What it stands on. It does not turn with the figure."""
     worn: tuple[Mesh, ...] = ()
-    """What hangs on the figure, built about its feet. It turns, moves and fades with the figure."""
+    """What hangs on the figure, built about its feet. It fades with the figure, but stays turned to the player."""
     posture: Posture = field(default_factory=dict)
     """How it stands at rest."""
 
@@ -141,7 +141,7 @@ class Piece:
 
     def _attach(self, look: Look) -> list[Any]:
         """The figure comes first."""
-        paths = [mesh.attach(self.body) for mesh in (look.mesh, *look.worn)]
+        paths = [look.mesh.attach(self.body), *(mesh.attach(self._solids) for mesh in look.worn)]
         if look.plinth:
             paths.append(look.plinth.attach(self._solids))
         if look.token:

@@ -13,6 +13,7 @@ Cue = Literal[
     "select", "move", "hit", "death", "turn", "victory", "defeat", "refuse",
     "shoot", "block", "heal", "spell", "claim", "coin", "level",
     "omen", "crash", "hiss", "horn",
+    "whoosh", "chain", "anvil", "shout", "hymn", "bell", "wail", "curse", "fire", "frost", "bubble", "rumble", "wings",
 ]  # fmt: skip
 
 _RETRY_SECONDS = 3.0

@@ -74,19 +74,19 @@ def test_a_blow_is_marked_for_its_side_then_falls_by_itself_and_leaves_fire_that
     assert "e5 (Red): in fire, life −20" in watcher.play(Skip(), Skip())
     assert watcher.props["patches"]["e5"].scale[1] < tall
     assert "The ground clears on 7 hexes" in watcher.play(Skip(), Skip())
-    assert (watcher.props["patches"], watcher.attackers) == ({}, [])
+    assert (watcher.props["patches"], watcher.attackers) == ({}, ["a1", "a1"])  # to announce, and to land
 
 
 def test_the_blow_of_a_unit_that_falls_is_called_off(watch):
     watcher = watch(blue("a1", BOMB, life=1), red("e5", at_enemy(Harm(100))), blue("k1"))
     assert "a1 (Blue): Bomb is called off" in watcher.play(Cast(1, "e5"), Skip(), Cast(1, "a1"))
-    assert (watcher.marks["blows:blue"], watcher.attackers) == ({}, ["missile"])
+    assert (watcher.marks["blows:blue"], watcher.attackers) == ({}, ["a1", "e5"])
 
 
 def test_a_collision_jolts_those_who_collide_and_is_told_of_them(watch):
     watcher = watch(blue("c5", at_enemy(Push(2))), red("d5"), red("f5"))
     assert "f5 (Red): collision, life −20" in watcher.play(Cast(1, "d5"))
-    assert watcher.attackers == ["d5", "f5"]
+    assert watcher.attackers == ["c5", "d5", "f5"]
     log = BattleLog()
     log.meet(watcher.match.view("all").units)
     assert log.lines(watcher.match.events("all"), 1) == [Line("f5: collision, life −20", "red")]

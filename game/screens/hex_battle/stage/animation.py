@@ -10,17 +10,15 @@ from components.hex_battle.events import HexEvent
 from components.hex_battle.state import Status, Unit
 from components.messages import Ended
 from game.hud import theme
-from game.hud.theme import faded
 from game.locale import _
 from game.scene import effects, floating
-from game.scene.flats import ground_canvas
 from game.scene.timeline import Animation
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.gauges import is_friend
-from game.screens.hex_battle.stage import field_animation
-from game.screens.hex_battle.stage.board import board_on
+from game.screens.hex_battle.stage import ability_animation, field_animation
 from game.screens.hex_battle.stage.hit_animation import play_hit
 from game.screens.hex_battle.stage.staged import Staged
+from game.screens.hex_battle.stage.touches import touch
 from game.screens.hex_battle.wording import words
 
 _GAITS = {"walk": (0.13, 0.1), "dash": (0.3, 0.7), "push": (0.12, 0)}
@@ -30,7 +28,9 @@ _GAITS = {"walk": (0.13, 0.1), "dash": (0.3, 0.7), "push": (0.12, 0)}
 def play(staged: Staged, event: HexEvent) -> Animation:
     if isinstance(event, events.Hit):
         yield from play_hit(staged, event)
-    elif isinstance(event, events.Revealed | events.Summoned | events.Reinforced):
+        return
+    touch(staged, event)
+    if isinstance(event, events.Revealed | events.Summoned | events.Reinforced):
         yield from _appear(staged, event.state, reinforces=isinstance(event, events.Reinforced))
     elif isinstance(event, events.RoundBegan):
         staged.sound.play("turn")
@@ -60,14 +60,13 @@ def _play_on_unit(staged: Staged, unit: Unit, event: events.UnitEvent) -> Animat
             yield from _escape(staged, unit)
         case events.Healed(amount=amount, life=life):
             staged.sound.play("heal")
-            effects.sparks(stage, staged.place(unit.at), theme.GOOD, weight=-1.0)
             yield from staged.say(staged.change(name, life=life).at, words.signed(amount), theme.GOOD, 26)
         case events.Mended(amount=amount, armor=armor):
             yield from staged.say(staged.change(name, armor=armor).at, words.signed(amount), theme.SILVER, 26)
         case events.Announced():
             yield from field_animation.announce(staged, unit, event)
         case events.AbilityUsed() | events.ItemUsed():
-            yield from _use(staged, unit, event)
+            yield from ability_animation.use(staged, unit, event)
         case events.StatusGained(status=status):
             yield from _gain(staged, unit, status)
         case events.StatusEnded(status=ended):
@@ -104,19 +103,6 @@ def _escape(staged: Staged, unit: Unit) -> Animation:
         piece.fade(1 - share)
         yield
     stage.remove_piece(unit.name)
-
-
-def _use(staged: Staged, unit: Unit, event: events.AbilityUsed | events.ItemUsed) -> Animation:
-    # A unit's blow lands before it can do anything else.
-    if blow := next((it for it in staged.view.blows if it.unit == unit.name), None):
-        yield from field_animation.land(staged, unit, blow)
-        return
-    canvas, area = ground_canvas(), getattr(event, "area", ())
-    for cell in area if len(area) > 1 else ():
-        canvas.polygon(board_on(staged.stage, staged.view.terrain).outline(cell, 0.06), faded(theme.WARNING, 0.25))
-    staged.stage.draw("intent", canvas, order=25)
-    staged.sound.play("spell")
-    yield from staged.say(unit.at, _(event.title), theme.GOLD, seconds=0.5)
 
 
 def _gain(staged: Staged, unit: Unit, status: Status) -> Animation:

@@ -5,18 +5,15 @@ from typing import assert_never
 
 from components.core import OTHER, Cell
 from components.hex_battle import events
-from components.hex_battle.content import Harm
 from components.hex_battle.missions import Objective
 from components.hex_battle.state import Arrival, Blow, Unit
 from game.hud import theme
 from game.hud.theme import Colour, faded
 from game.locale import _
-from game.scene import effects
 from game.scene.flats import ground_canvas
-from game.scene.props import Prop
 from game.scene.timeline import Animation, eased
-from game.screens.hex_battle.emblems import DAMAGE_COLOURS
 from game.screens.hex_battle.gauges import is_friendly
+from game.screens.hex_battle.stage import gestures
 from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.signs import show_patches
 from game.screens.hex_battle.stage.staged import Staged
@@ -42,7 +39,7 @@ def play_on_field(staged: Staged, event: events.FieldEvent | events.CalledOff) -
         case events.MissionChanged(objective):
             yield from _progress(staged, objective)
         case events.CalledOff(name):
-            if blow := _take_blow(staged, name):
+            if blow := take_blow(staged, name):
                 staged.sound.play("block")
                 yield from staged.say(blow.to, _("called off"), theme.SILVER, seconds=0.5)
         case _:
@@ -53,35 +50,13 @@ def announce(staged: Staged, unit: Unit, event: events.Announced) -> Animation:
     slot = next(slot for slot, it in unit.profile.abilities.items() if it.id == event.ability)
     colour = theme.side_colours(unit.side).text
     staged.sound.play("omen")
+    yield from gestures.perform(staged, unit.name, "invoke", event.to, 0.2)
     staged.change_field(blows=(*staged.view.blows, Blow(unit.name, slot, event.to, event.area)))
     staged.stage.timeline.play_alongside(_flash(staged, event.area, colour))
-    yield from staged.say(event.to, _("{title}: next turn").format(title=_(event.title)), colour, 22, 0.8)
+    yield from staged.say(event.to, _("{title}: next turn").format(title=_(event.title)), colour, 22, 0.6)
 
 
-def land(staged: Staged, unit: Unit, blow: Blow) -> Animation:
-    """It falls from above on all its hexes at once, whoever stands there."""
-    stage, ability = staged.stage, unit.profile.abilities[blow.slot]
-    harm = next((it for it in ability.effects if isinstance(it, Harm)), None)
-    colour = DAMAGE_COLOURS[harm.damage_type or unit.profile.damage_type] if harm else theme.GOLD
-    staged.landing = unit.name
-    staged.change_field(active=unit.name)
-    staged.sound.play("spell")
-    yield from staged.say(blow.to, f"{_(ability.title)}!", theme.GOLD, 26, 0.35)
-    bolt, places = effects.shard(colour, 2.5), {cell: staged.place(cell) for cell in blow.area}
-    for share in () if stage.calm else stage.timeline.during(0.3):
-        drop = 3 * (1 - share**2)
-        bolts = {cell: Prop(bolt, (x, y + drop, z), (4, 9, 4), 0.9) for cell, (x, y, z) in places.items()}
-        stage.show_props("bolts", bolts)
-        yield
-    stage.show_props("bolts", {})
-    staged.sound.play("crash")
-    _take_blow(staged, unit.name)
-    effects.sparks(stage, staged.place(blow.to), colour, count=16, size=2.0)
-    stage.timeline.play_alongside(_flash(staged, blow.area, colour))
-    yield from stage.timeline.pause(0.2)
-
-
-def _take_blow(staged: Staged, name: str) -> Blow | None:
+def take_blow(staged: Staged, name: str) -> Blow | None:
     blows = {blow.unit: blow for blow in staged.view.blows}
     taken = blows.pop(name, None)
     staged.change_field(blows=tuple(blows.values()))

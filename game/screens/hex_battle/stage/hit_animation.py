@@ -1,40 +1,29 @@
 """Plays one hit: how it comes, and what it does."""
 
 import math
-from typing import Any
 
 from panda3d.core import Point3
 
-from components.hex_battle.content import DamageType
 from components.hex_battle.events import Hit
 from game.hud import theme
-from game.hud.canvas import regular
-from game.hud.theme import Colour, faded
+from game.hud.theme import Colour
 from game.scene import effects, floating
-from game.scene.flats import ground_canvas
 from game.scene.mesh import Place
 from game.scene.sound import Cue
 from game.scene.stage import Stage
 from game.scene.timeline import Animation
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
-from game.screens.hex_battle.stage import gestures
+from game.screens.hex_battle.stage import ability_animation, gestures
 from game.screens.hex_battle.stage.staged import Staged
+from game.screens.hex_battle.stage.touches import touch
 from game.screens.hex_battle.wording import field_news, narration
 
-SPRAYS: dict[DamageType, dict[str, Any]] = {
-    "physical": {"count": 9},
-    "hermetic": {"count": 6, "size": 1.6, "weight": 0.0},
-    "fire": {"count": 18, "size": 1.7, "weight": -1.6},
-    "cold": {"count": 8, "size": 3.0, "weight": 0.6, "glow": 1.0},
-    "poison": {"count": 20, "size": 0.9, "weight": 3.2, "glow": 1.2},
-}
-_RIPPLE_CORNERS: dict[DamageType, int] = {"physical": 4, "hermetic": 3, "fire": 5, "cold": 6, "poison": 20}
 _CUES: dict[str, Cue] = {"ground": "hiss", "collision": "crash"}
 
 
 def play_hit(staged: Staged, hit: Hit) -> Animation:
     stage, place, colour = staged.stage, staged.place(hit.at), DAMAGE_COLOURS[hit.damage_type]
-    yield from _come(staged, hit, place)
+    yield from ability_animation.strike(staged, hit) if hit.cause == "ability" else _come(staged, hit, place)
     if hit.target not in staged.units:
         return
     staged.change(hit.target, life=hit.life, armor=hit.armor)
@@ -42,8 +31,7 @@ def play_hit(staged: Staged, hit: Hit) -> Animation:
     if hit.averted:
         yield from staged.say(hit.at, narration.losses(hit), theme.SILVER, seconds=0.4)
         return
-    effects.sparks(stage, place, colour, **SPRAYS[hit.damage_type])
-    stage.timeline.play_alongside(_ripple(stage, place, colour, _RIPPLE_CORNERS[hit.damage_type]))
+    touch(staged, hit)
     lost, mishap = f"−{hit.life_lost + hit.armor_lost + hit.shield_lost}", field_news.mishap(hit)
     text, size = (f"{lost} {mishap}", 24) if mishap else (lost, 30)
     floating.float_text(stage, place, text, colour if hit.life_lost else theme.SILVER, size)
@@ -51,9 +39,9 @@ def play_hit(staged: Staged, hit: Hit) -> Animation:
 
 
 def _come(staged: Staged, hit: Hit, place: Place) -> Animation:
-    """Only an attack is seen to come from its source: not a hurt by the ground, nor a blow that has fallen already."""
+    """Only an attack is seen to come from its source, and not a hurt by the ground."""
     stage, source = staged.stage, staged.stage.pieces.get(hit.unit or "")
-    if not source or hit.unit == hit.target or (hit.cause == "ability" and hit.unit == staged.landing):
+    if not source or hit.unit == hit.target:
         return
     if hit.cause == "collision" and hit.target in staged.units:
         x, y, z = (2 * here - there for here, there in zip(place, source.place, strict=True))
@@ -76,12 +64,3 @@ def _missile(stage: Stage, start: Place, end: Place, colour: Colour) -> Animatio
             yield
     finally:
         missile.remove_node()
-
-
-def _ripple(stage: Stage, at: Place, colour: Colour, corners: int) -> Animation:
-    """Each damage type has a shape of its own."""
-    for share in stage.timeline.during(0.5):
-        canvas = ground_canvas()
-        canvas.line(regular(at[::2], 0.45 + 0.5 * share, corners, 90), 0.08, faded(colour, 1 - share), closed=True)
-        stage.draw("ripple", canvas, order=45, height=at[1])
-        yield

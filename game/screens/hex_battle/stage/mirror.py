@@ -18,7 +18,6 @@ from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
 from game.screens.hex_battle.panels.mission_panel import mission_overview
-from game.screens.hex_battle.stage import animation
 from game.screens.hex_battle.stage.board import hex_board
 from game.screens.hex_battle.stage.pieces import look_of
 from game.screens.hex_battle.stage.placing_events import placing_lines, play_placing
@@ -106,6 +105,8 @@ class HexMirror(Mirror[HexView]):
     def animate(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> Animation:
         if isinstance(event, PlacingEvent):
             return play_placing(self.stage, self.sound, event)
+        from game.screens.hex_battle.stage import animation  # the first frame needs none of its many effects
+
         assert self._staged
         return animation.play(self._staged, event)
 

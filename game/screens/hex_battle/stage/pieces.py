@@ -4,6 +4,7 @@ from components.hex_battle.state import Unit
 from components.hex_battle.view import Fate, HexView
 from game.scene.mesh import Mesh
 from game.scene.pieces import Look
+from game.scene.rig import Rig
 from game.screens.hex_battle.figures.plinths import plinth
 from game.screens.hex_battle.figures.rigs import rig_of
 from game.screens.hex_battle.stage import tokens
@@ -22,9 +23,16 @@ def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: boo
         badge=unit_badge(unit, view, fate),
         badge_at=AT_ITS_FEET,
         rig=rig,
+        worn=_worn(unit, rig) if unit.statuses else (),
         plinth=plinth(unit.side, unit.profile.tier),
         token=tokens.over_the_head(goal) if goal else None,
     )
+
+
+def _worn(unit: Unit, rig: Rig) -> tuple[Mesh, ...]:
+    from game.screens.hex_battle.effects.statuses import worn  # a battle's first frame seldom needs it
+
+    return worn((it.name for it in unit.statuses), rig.head[1])
 
 
 def figure_of(unit: Unit) -> Mesh:

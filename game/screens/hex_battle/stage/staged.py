@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from components.core import Cell
+from components.hex_battle.content import Ability, Item
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud.theme import Colour
@@ -23,8 +24,10 @@ class Staged:
         self.stage, self.sound = stage, sound
         self.units = {unit.name: unit for unit in view.units}
         self.view = replace(view, arrivals=heralded(view))
-        self.landing: str | None = None
-        """The unit whose announced blow is falling."""
+        self.using: Ability | Item | None = None
+        """What the active unit has used."""
+        self.struck: Cell | None = None
+        """Where the last hit fell, from which life may be drained."""
 
     def change(self, name: str, **changes: Any) -> Unit:
         unit = self.units[name] = replace(self.units[name], **changes)

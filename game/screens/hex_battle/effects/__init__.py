@@ -1,0 +1,1 @@
+"""What abilities, hits and statuses look like."""

@@ -1,0 +1,160 @@
+"""What heals, mends and guards."""
+
+import math
+
+from panda3d.core import Vec3
+
+from game.hud.theme import Colour, rgb
+from game.screens.hex_battle.effects import curves
+from game.screens.hex_battle.effects.cast import Cast, Motes
+from game.screens.hex_battle.effects.curves import arc, facing, line, on_screen, outward, pop, spiral, up
+from game.screens.hex_battle.effects.motes import Mote
+from game.screens.hex_battle.effects.palette import BLOOD, FIRE, HOLY, LIFE, PALE, WARD
+from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs
+from game.screens.hex_battle.effects.shapes.flats import Aloft
+from game.screens.hex_battle.effects.strokes import CHEST, flare, gather, mark, ripple, rising, spray, stream
+
+_BEFORE_THE_CHEST = Vec3(0, 1.0, -0.4)
+_ASH = rgb("#77726e")
+
+
+def _shaft(colour: Colour, at: Vec3, start: float) -> Mote:
+    width = pop(0.5, 0.25, 0.5)
+    return Mote(Aloft(flats.beam(colour)), at, start, 0.75, lambda share: (width(share), 2.3, 1), facing())
+
+
+def _swirl(colour: Colour, at: Vec3, start: float) -> Motes:
+    for index in range(3):
+        way, gust = line(at + up(0.1), at + up(0.6 + 0.3 * index)), flats.crescent(colour, 200, 0.3)
+        yield Mote(
+            gust,
+            way,
+            start + 0.07 * index,
+            0.6,
+            curves.spread(0.7, 0.42),
+            curves.spinning(120 * index, 600, -90),
+            curves.lingering,
+        )
+
+
+def light(cast: Cast) -> Motes:
+    yield from gather(cast, HOLY)
+    yield mark(flats.sigil(HOLY, 8), cast.to, 0, cast.reach + 0.15, 1.0, spin=40)
+    yield mark(flats.glow(HOLY), cast.to, 0.1, cast.reach + 0.4)
+    for at in cast.caught:
+        yield _shaft(HOLY, at, 0.15)
+        yield from rising(signs.solid(signs.STAR, HOLY), at, 0.2, 4, 0.2)
+
+
+def second_wind(cast: Cast) -> Motes:
+    yield mark(flats.glow(LIFE), cast.to, 0, 1.0)
+    yield ripple(LIFE, cast.to, 0.25, 1.0)
+    yield from _swirl(PALE, cast.to, 0)
+
+
+def stitch(cast: Cast) -> Motes:
+    """A needle runs to and fro along a gash, and leaves its thread."""
+    wound = cast.to + _BEFORE_THE_CHEST
+
+    def needle(share: float) -> Vec3:
+        return wound + on_screen(1.1 * share - 0.55, 0.26 * math.sin(share * 4 * math.tau))
+
+    yield from stream(matter.spark(LIFE), cast.hand, cast.to + CHEST, 0, 3, 0.3)
+    yield mark(flats.glow(LIFE), cast.to, 0.1, 0.9)
+    yield Mote(Aloft(flats.cut(BLOOD)), wound, 0, 0.75, lambda s: (0.62, 1.2 * (1 - s), 1), facing(), curves.lingering)
+    yield Mote(matter.spark(PALE), needle, 0.05, 0.45, lambda s: (0.3, 0.3, 0.8), None)
+    for index in range(4):
+        at, start = wound + on_screen(0.24 * index - 0.36, 0), 0.1 + 0.1 * index
+        for roll in 60, -60:
+            yield Mote(Aloft(flats.cut(PALE)), at, start, 0.9 - start, pop(0.22, 0.2), facing(roll))
+
+
+def leeches(cast: Cast) -> Motes:
+    def leech(index: int) -> Mote:
+        flight = arc(
+            cast.hand, cast.to + _BEFORE_THE_CHEST + on_screen(0.2 * index - 0.3, 0.2 * (index % 2) - 0.2), 0.6
+        )
+        return Mote(
+            beasts.leech(),
+            lambda s: flight(min(1, s / 0.3)),
+            0.04 * index,
+            0.95,
+            pop(0.46, 0.1),
+            lambda s: facing(50 * index - 75 + 30 * math.sin(22 * s)),
+        )
+
+    yield from map(leech, range(4))
+    yield mark(flats.glow(LIFE), cast.to, 0.25, 1.0)
+    yield from spray(matter.spark(BLOOD), cast.to + CHEST, 0.35, 6, 0.24)
+    yield ripple(LIFE, cast.to, 0.4, 0.9)
+
+
+def rivets(cast: Cast) -> Motes:
+    plate = cast.to + _BEFORE_THE_CHEST + on_screen(0, -0.1)
+    yield Mote(arms.shield(), plate, 0, 0.85, pop(0.6), facing())
+    grip = plate + on_screen(0.7, 0.15) + Vec3(0, 0.16, -0.11)
+    yield Mote(
+        arms.hammer(), grip, 0, 0.8, pop(0.8, 0.15, 0.15), lambda s: facing(-90 + 75 * abs(math.sin(4 * math.pi * s)))
+    )
+    for start in 0.2, 0.4, 0.6:
+        yield flare(flats.burst(HOLY, 4), plate, start, 0.45, 0.15)
+        yield from spray(matter.spark(FIRE), plate, start, 5, 0.24)
+
+
+def shield_wall(cast: Cast) -> Motes:
+    yield mark(flats.wave(WARD), cast.to, 0, cast.reach, 1.0)
+    yield mark(flats.glow(WARD), cast.to, 0, cast.reach + 0.3, 1.0)
+    count = min(16, 5 + 6 * cast.radius)
+    for index in range(count):
+        way = outward(360 * index / count, max(0.55, cast.reach - 0.2))
+        rise = line(cast.to + way + up(-0.3), cast.to + way + up(0.4), lambda share: curves.slowing(4 * share))
+        yield Mote(
+            arms.shield(),
+            rise,
+            0.2 * index / count,
+            0.85,
+            pop(0.78, 0.2, 0.2),
+            (-35 * way.x * way.z / way.length_squared(), -30, 0),
+        )
+
+
+def ward(cast: Cast) -> Motes:
+    yield from gather(cast, WARD)
+    yield mark(flats.sigil(WARD, 6), cast.to, 0.05, cast.reach + 0.25, 0.95, spin=-70)
+    for at in cast.caught:
+        yield Mote(Aloft(flats.wave(WARD)), at + CHEST, 0.2, 0.7, pop(0.66, 0.3, 0.01), facing(), curves.lingering)
+        yield flare(flats.sigil(WARD, 6), at + CHEST, 0.2, 0.62, 0.55)
+        for yaw in 0, 120, 240:
+            yield Mote(arms.shield(), spiral(at, yaw, 300, (0.9, 0.5), (0.3, 0.7)), 0.1, 0.7, pop(0.36), facing())
+
+
+def ashes(cast: Cast) -> Motes:
+    yield from gather(cast, FIRE)
+    yield mark(flats.splat(_ASH), cast.to, 0.1, cast.reach, 1.1)
+    yield mark(flats.wave(FIRE), cast.to, 0, cast.reach, 1.1)
+    for spot, _ in cast.spots(3):
+        for shape, size in (matter.puff(_ASH, 0.8), 0.2), (matter.spark(FIRE), 0.24):
+            fall = spiral(spot, cast.chance.uniform(0, 360), 240, (0.3, 0.1), (2.1, 0.05))
+            yield Mote(shape, fall, cast.chance.uniform(0, 0.4), 0.8, pop(size), None)
+    for at in cast.caught:
+        yield _shaft(FIRE, at, 0.3)
+
+
+def boon(cast: Cast) -> Motes:
+    yield from gather(cast, cast.colour)
+    yield ripple(cast.colour, cast.to, 0.1, cast.reach + 0.3)
+    for at in cast.caught:
+        yield from _swirl(cast.colour, at, 0.1)
+        yield from rising(signs.solid(signs.CHEVRON, cast.colour), at, 0.2, 3, 0.3)
+
+
+def potion(cast: Cast) -> Motes:
+    above = cast.user + _BEFORE_THE_CHEST + on_screen(0.42, 0.6)
+    yield Mote(
+        arms.flask(cast.colour), above, 0, 0.75, pop(0.62), lambda s: facing(-120 * curves.slowing(2.5 * s - 0.3))
+    )
+    for index in range(5):
+        pour = line(above + on_screen(-0.28, -0.16), cast.user + up(0.8))
+        yield Mote(matter.spark(cast.colour), pour, 0.2 + 0.06 * index, 0.16, curves.steady(0.24), None)
+    yield mark(flats.glow(cast.colour), cast.user, 0.25, 1.0, 0.7)
+    yield from _swirl(cast.colour, cast.user, 0.3)

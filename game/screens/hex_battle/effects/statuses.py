@@ -1,0 +1,52 @@
+"""How statuses show on a figure: as an aura that wraps it, or as a charm that floats at its side."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from components.hex_battle.content import StatusName
+from game.hud.theme import Colour, rgb
+from game.scene.mesh import Mesh, Paint
+from game.screens.hex_battle.effects.auras import AURAS
+from game.screens.hex_battle.effects.curves import LEAN
+from game.screens.hex_battle.effects.palette import FIRE, HOLY, LIFE, PALE, RAGE, WITCH, shining
+from game.screens.hex_battle.effects.shapes import signs
+from game.screens.hex_battle.effects.shapes.signs import Sign, add_sign
+
+CHARMS: Mapping[StatusName, tuple[Sign, Colour]] = {
+    "regenerating": (signs.CROSS, LIFE),
+    "exhausted": (signs.SNORE, rgb("#a9b4d6")),
+    "taunted": (signs.CRY, RAGE),
+    "inspired": (signs.SWORD, HOLY),
+    "weakened": (signs.SINKING, WITCH),
+    "exposed": (signs.SPLIT_SHIELD, FIRE),
+    "defending": (signs.SHIELD, PALE),
+    "poised": (signs.SIGHTS, HOLY),
+}
+_PERCHES = (0.36, 0.36), (-0.36, 0.36), (0.4, 0.04), (-0.4, 0.04), (0.4, -0.26), (-0.4, -0.26)
+"""To the right of the figure's middle and above it, as the player sees it. Further charms show only on the badge."""
+_CHARM_SIZE = 0.29
+_OUTLINE = Paint(rgb("#07070a"), wear=0, stir=0.15)
+
+
+def worn(statuses: Iterable[StatusName], head: float) -> tuple[Mesh, ...]:
+    """For a figure whose head is at this height."""
+    names, head = list(statuses), round(head, 1)
+    charms = zip((name for name in names if name in CHARMS), _PERCHES, strict=False)
+    return *(_aura(name, head) for name in names if name in AURAS), *(_charm(*it, head) for it in charms)
+
+
+@cache
+def _aura(name: StatusName, head: float) -> Mesh:
+    mesh = Mesh(shortest_fringe=0.16)
+    AURAS[name](mesh, head)
+    return mesh
+
+
+@cache
+def _charm(name: StatusName, perch: tuple[float, float], head: float) -> Mesh:
+    """Its dark outline sets it off from snow and from other figures."""
+    mesh, (sign, colour) = Mesh(shortest_fringe=0.1), CHARMS[name]
+    with mesh.placed((0, 0.6 * head, 0), pitch=LEAN), mesh.placed((*perch, -0.4), scale=_CHARM_SIZE):
+        add_sign(mesh, signs.outlined(sign, 0.07), _OUTLINE)
+        add_sign(mesh, sign, shining(colour, stir=0.15), ahead=0.05)
+    return mesh
