@@ -33,7 +33,7 @@ def _by_hand(blow: Sight, opening: Sight = moves.wind_up, stroke: Gesture | None
 
 
 UNAIMED = Spectacle(moves.wind_up, "spell", "invoke", 0.3)
-POTION = Spectacle(blessings.potion, "bubble", "drink")
+POTION = Spectacle(blessings.potion, "bubble", "drink", 0.15)
 FAMILIES: Mapping[str, Spectacle] = {
     "challenge": Spectacle(voices.shout, "shout", "roar"),
     "bellow": Spectacle(voices.shout, "shout", "roar"),

@@ -34,7 +34,9 @@ def use(staged: Staged, unit: Unit, event: events.AbilityUsed | events.ItemUsed)
     # The enemy is told no area if it would give a hidden unit away.
     spectacle = spectacle_of(entry, unit.profile.damage_type) if entry and area else UNAIMED
     floating.float_text(staged.stage, staged.place(unit.at), _(event.title), theme.GOLD, 19)
-    if spectacle.gesture:
+    if spectacle.gesture == "drink":
+        yield from gestures.drink(staged, unit.name)
+    elif spectacle.gesture:
         gesture = None if spectacle.gesture == "own" else spectacle.gesture
         yield from gestures.perform(staged, unit.name, gesture, to, _GESTURE_SECONDS)
     staged.sound.play(spectacle.cue)

@@ -8,6 +8,7 @@ from game.scene.rig import Rig
 from game.screens.hex_battle.figures.plinths import plinth
 from game.screens.hex_battle.figures.rigs import rig_of
 from game.screens.hex_battle.stage import tokens
+from game.screens.hex_battle.stage.poses import STANCES
 from game.screens.hex_battle.unit_badge import AT_ITS_FEET, goal_about, unit_badge
 
 
@@ -26,6 +27,7 @@ def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: boo
         worn=_worn(unit, rig) if unit.statuses else (),
         plinth=plinth(unit.side, unit.profile.tier),
         token=tokens.over_the_head(goal) if goal else None,
+        posture=next((STANCES[it.name] for it in reversed(unit.statuses) if it.name in STANCES), {}),
     )
 
 

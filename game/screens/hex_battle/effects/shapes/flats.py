@@ -53,7 +53,7 @@ def _ribbon(canvas: Canvas, ribs: Sequence[Sequence[tuple[Point, Colour]]]) -> N
     for one, other in pairwise(ribs):
         for (a, b), (d, c) in zip(pairwise(one), pairwise(other), strict=True):
             for point, colour in a, b, c, a, c, d:
-                canvas.numbers += *point, 0, *colour
+                canvas.numbers.extend((*point, 0, *colour))
 
 
 def _polar(radius: float, degrees: float) -> Point:

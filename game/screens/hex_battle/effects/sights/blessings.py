@@ -149,12 +149,6 @@ def boon(cast: Cast) -> Motes:
 
 
 def potion(cast: Cast) -> Motes:
-    above = cast.user + _BEFORE_THE_CHEST + on_screen(0.42, 0.6)
-    yield Mote(
-        arms.flask(cast.colour), above, 0, 0.75, pop(0.62), lambda s: facing(-120 * curves.slowing(2.5 * s - 0.3))
-    )
-    for index in range(5):
-        pour = line(above + on_screen(-0.28, -0.16), cast.user + up(0.8))
-        yield Mote(matter.spark(cast.colour), pour, 0.2 + 0.06 * index, 0.16, curves.steady(0.24), None)
-    yield mark(flats.glow(cast.colour), cast.user, 0.25, 1.0, 0.7)
-    yield from _swirl(cast.colour, cast.user, 0.3)
+    yield mark(flats.glow(cast.colour), cast.user, 0, 1.0, 0.7)
+    yield from _swirl(cast.colour, cast.user, 0)
+    yield from rising(matter.orb(cast.colour), cast.user, 0, 6, 0.14)
