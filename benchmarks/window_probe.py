@@ -1,4 +1,4 @@
-"""One window, measured from the inside: `empty|game frames|rest`. `benchmarks.window` starts it."""
+"""One window, measured from the inside: `empty|game frames|rest|taps`. `benchmarks.window` starts it."""
 
 import gc
 import json
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 SIZE = (1280, 720)
-FRAMES = 80
+FRAMES, TAPS = 80, 160
 IDLE_AFTER_SECONDS, IDLE_SECONDS = 20.5, 4
 
 
@@ -46,20 +46,38 @@ def game_window() -> tuple[Any, Any]:
     return open_window(first_screen, SIZE, {}, None), shells[0]
 
 
-def python_a_frame(loop: Any) -> float:
-    """Panda3D draws in the task of order 50; all the rest of a frame is Python."""
+def python_of(loop: Any, clock: Callable[[], float] = time.perf_counter) -> Callable[[], float]:
+    """A frame that returns its milliseconds of Python: all but the task of order 50, in which Panda3D draws."""
     from direct.task.TaskManagerGlobal import taskMgr
 
     stamps: list[float] = []
 
     def stamp(task: Any) -> Any:
-        stamps.append(1000 * time.perf_counter())
+        stamps.append(clock())
         return task.cont
 
-    tasks = [taskMgr.add(stamp, "stamp", sort=order) for order in (49, 51)]
-    frames = zip(timed(loop.frame), stamps[::2], stamps[1::2], strict=True)
-    taskMgr.remove(tasks)
-    return statistics.median(whole - (end - start) for whole, start, end in frames)
+    def frame() -> float:
+        tasks = [taskMgr.add(stamp, "stamp", sort=order) for order in (49, 51)]
+        started = clock()
+        loop.frame()
+        whole = clock() - started
+        taskMgr.remove(tasks)
+        return 1000 * (whole - (stamps[-1] - stamps[-2]))
+
+    return frame
+
+
+def python_a_frame(loop: Any) -> float:
+    frame = python_of(loop)
+    return statistics.median(frame() for _ in range(FRAMES))
+
+
+def tap_times(loop: Any, shell: Any) -> dict[str, float]:
+    """By the wall clock, so the wait for the disk counts, and so does an AI that has begun to think."""
+    from benchmarks.tapping import taps
+
+    times = [spent for _, spent in taps(loop, shell.navigator, python_of(loop), TAPS)]
+    return {"median": statistics.median(times), "p95": statistics.quantiles(times, n=20)[-1], "most": max(times)}
 
 
 def cost_of_thinking(loop: Any, shell: Any) -> float:
@@ -104,6 +122,8 @@ def main(kind: str, what: str) -> None:
     elif what == "rest":
         figures = python_a_frame(loop), cost_of_thinking(loop, shell), idle_share(loop, shell)
         print(json.dumps(dict(zip(("python", "thinking", "idle"), figures, strict=True))), flush=True)
+    elif what == "taps":
+        print(json.dumps(tap_times(loop, shell)), flush=True)
     os._exit(0)
 
 
