@@ -19,7 +19,6 @@ from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
 from game.screens.hex_battle.panels.mission_panel import mission_overview
-from game.screens.hex_battle.stage import animation
 from game.screens.hex_battle.stage.board import hex_board
 from game.screens.hex_battle.stage.facing import face_the_foe
 from game.screens.hex_battle.stage.fallen import Fallen
@@ -119,6 +118,8 @@ class HexMirror(Mirror[HexView]):
     def animate(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> Animation:
         if isinstance(event, PlacingEvent):
             return play_placing(self.stage, self.sound, event)
+        from game.screens.hex_battle.stage import animation  # the first frame needs none of its many effects
+
         assert self._staged
         return animation.play(self._staged, event)
 
