@@ -12,7 +12,7 @@ from components.core import Cell
 from docs.pictures.easel import Easel
 from game.match.match import Match
 
-_DISTANCE_IN_SPANS, _EYE_LEVEL = 1.9, 0.3
+_DISTANCE_IN_SPANS = 1.9
 _FIRST_BADGE_ORDER = 100
 
 
@@ -25,6 +25,8 @@ class Shot:
     span: float
     pitch: float
     yaw: float
+    rise: float = 0.3
+    """How far above those cells it looks."""
 
 
 def close_up(easel: Easel, shot: Shot, size: tuple[int, int]) -> Image.Image:
@@ -52,7 +54,7 @@ def _aim(easel: Easel, shot: Shot) -> None:
     x, y, z = (fmean(axis) for axis in zip(*map(stage.board.place, shot.cells), strict=True))
     yaw, pitch = math.radians(shot.yaw), math.radians(shot.pitch)
     forward = Vec3(math.sin(yaw) * math.cos(pitch), -math.sin(pitch), math.cos(yaw) * math.cos(pitch))
-    eye = Point3(x, y + _EYE_LEVEL, z) - forward * shot.span * _DISTANCE_IN_SPANS
+    eye = Point3(x, y + shot.rise, z) - forward * shot.span * _DISTANCE_IN_SPANS
     camera.set_pos_hpr(eye, (-shot.yaw, -shot.pitch, 0))
     lens = stage.viewpoint.lens
     lens.set_film_size(width, height)

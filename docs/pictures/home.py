@@ -16,7 +16,7 @@ from docs.pictures.studio import Studio
 from game.assets import ASSETS
 from game.match.match import Match
 from game.match.modes import mode_named
-from systems.grids.hexes import distance
+from systems.grids.hexes import centre, distance
 
 _WINDOW, _POSTER, _TILE = (960, 960), (640, 640), (480, 300)
 _COMPUTERS: Any = {"blue": "recruit", "red": "recruit"}
@@ -54,9 +54,9 @@ def _duel() -> Shot:
 def _hex_battle() -> Shot:
     """The first battle, once the lines have met."""
     match = Match.new("hex", seats=_COMPUTERS, seed=1)
-    while len(engaged := _engaged(match.view("blue"))) < 3 and (request := match.request()):
+    while len(engaged := _engaged(match.view("blue"))) < 4 and (request := match.request()):
         match.act(request.side, request.decide())
-    return Shot(match, engaged, span=4.2, pitch=31, yaw=-20)
+    return Shot(match, engaged, span=3.7, pitch=24, yaw=-42, rise=0.4)
 
 
 def _engaged(view: Any) -> list[Cell]:
@@ -68,7 +68,7 @@ def _campaign() -> Shot:
 
     match = Match.new("campaign", CampaignScenario(squad="gate_watch", difficulty="easy"), seed=3)
     ahead = [it.to for it in match.seat("blue").legal() if isinstance(it, Travel)]
-    return Shot(match, [ENTRY, ENTRY, *ahead], span=4.8, pitch=30, yaw=-48)
+    return Shot(match, [ENTRY, *ahead], span=4.8, pitch=33, yaw=-48)
 
 
 def _battles() -> Iterator[tuple[str, Shot]]:
@@ -76,8 +76,12 @@ def _battles() -> Iterator[tuple[str, Shot]]:
     for number, stock in enumerate(mode_named("hex").stock()):
         if stock.name not in ("quick", "mirror"):
             match = Match.new("hex", stock.scenario(None, 0), seed=1)
-            foe = max((it for it in match.view("blue").units if it.side == "red"), key=lambda it: it.life)
-            yield f"hex-{stock.name}", Shot(match, [foe.at], span=3.3, pitch=24, yaw=14 if number % 2 else -14)
+            foes = [it for it in match.view("blue").units if it.side == "red"]
+            foe = max(foes, key=lambda it: (it.life, centre(it.at)[1]))
+            yield (
+                f"hex-{stock.name}",
+                Shot(match, [foe.at], span=3.6, pitch=22, yaw=14 if number % 2 else -14, rise=0.6),
+            )
 
 
 def main(names: list[str]) -> None:

@@ -148,7 +148,7 @@ def test_the_skirmishs_result_points_to_the_modes_that_are_untried(reader):
 
 def test_hint_and_threats_are_on_the_duels_screen(reader):
     window = reader()
-    window.lobby.start_new(NewGame("duel"))
+    window.lobby.start_new(NewGame("duel", seats={"red": "recruit"}))
     window.tap("threats", "hint")
     assert (window.shell.screen.threats_shown, window.controls["threats"].style) == (True, "chosen")
     assert window.shell.screen.busy  # it is thinking of the hint
