@@ -7,6 +7,7 @@ from typing import Any
 
 from game.app.layout_file import LayoutFile
 from game.scene.window import Window
+from game.screens.base.control_notes import describe_control
 from game.screens.lobby.lobby import Lobby
 from game.shell.input import Input
 
@@ -22,7 +23,7 @@ class Loop:
         self, app: Any, window: Window, lobby: Lobby, layout_path: Path | None, on_error: Callable[[Exception], None]
     ) -> None:
         self._app, self._lobby, self._shell, self._on_error = app, lobby, lobby.shell, on_error
-        self._window, self._input = window, Input(app, window, lobby.shell)
+        self._window, self._input = window, Input(app, window, lobby.shell, describe_control)
         self._layout_file = LayoutFile(layout_path) if layout_path else None
         self._last_frame = self._updated_at = time.perf_counter()  # Windows' monotonic clock ticks only once a frame
         self._drawing_seconds: float | None = None

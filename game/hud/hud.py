@@ -7,12 +7,14 @@ from game.hud.layer import ORDERS_PER_LAYER, Layer
 from game.hud.plan import Plan
 from game.hud.rect import Point
 from game.hud.room import Compose, fitted
+from game.hud.surfaces import Surface
 
 
 class Hud:
     def __init__(self) -> None:
         self._root = node(camera.ui)
-        self._layers = [Layer(self._root, index * ORDERS_PER_LAYER) for index in range(2)]
+        screen, self._sliding, notices = (Layer(self._root, index * ORDERS_PER_LAYER) for index in range(3))
+        self._layers = [screen, notices]
         self.hovered: str | None = None
         self.focused: str | None = None
         self.pointed: str | None = None
@@ -31,7 +33,15 @@ class Hud:
         self._root.set_scale(1 / height, -1 / height, 1)
         for layer, compose in zip(self._layers, (screen, notices), strict=True):
             layer.show(fitted(compose, size, zoom))
+        self._show_sliding()
         self.highlight()
+
+    def _show_sliding(self) -> None:
+        window, plan = self.plan.sliding or (None, Plan(1))
+        self._sliding.show(plan)
+        self._sliding.show_controls(None, None, None)
+        if window:
+            self._sliding.root.set_scissor((window.x, window.y, 0), (window.right, window.bottom, 0))
 
     def highlight(self) -> None:
         for layer in self._layers:
@@ -46,10 +56,20 @@ class Hud:
         return [text for layer in self._layers for text in layer.texts]
 
     def button_at(self, point: Point) -> HudButton | None:
-        return next((button for button in reversed(self.buttons) if button.control.rect.holds(point)), None)
+        buttons = self._layers[-1].buttons if self._on_the_tip(point) else self.buttons
+        return next((button for button in reversed(buttons) if button.control.rect.holds(point)), None)
 
     def button_named(self, id: str | None) -> HudButton | None:
         return next((button for button in self.buttons if button.control.id == id), None)
 
+    def surface_at(self, point: Point) -> Surface | None:
+        surfaces = [] if self._on_the_tip(point) else self.plan.surfaces
+        return next((surface for surface in reversed(surfaces) if surface.rect.holds(point)), None)
+
     def covers(self, point: Point) -> bool:
-        return self.button_at(point) is not None or any(rect.holds(point) for rect in self.plan.solid)
+        solid = any(rect.holds(point) for rect in self.plan.solid)
+        return solid or self._on_the_tip(point) or self.button_at(point) is not None
+
+    def _on_the_tip(self, point: Point) -> bool:
+        tip = self._layers[-1].plan.areas.get("tip")
+        return tip is not None and tip.holds(point)

@@ -7,6 +7,7 @@ from typing import Any
 from game.hud.canvas import Canvas
 from game.hud.fonts import Face
 from game.hud.rect import Rect
+from game.hud.surfaces import Surface
 from game.hud.theme import Colour
 
 
@@ -58,6 +59,9 @@ class Plan:
     """Where each box that has an id ended up."""
     solid: list[Rect] = field(default_factory=list)
     """Panels, which keep a tap from the board behind them."""
+    surfaces: list[Surface] = field(default_factory=list)
+    sliding: "tuple[Rect, Plan] | None" = None
+    """What a swipe is moving, and the window through which it is seen. It takes no taps until it is at rest."""
     in_control: bool = False
     in_front: bool = False
     overflows: bool = False

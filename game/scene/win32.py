@@ -17,8 +17,9 @@ _WS_CAPTION, _WS_THICKFRAME, _WS_MAXIMIZE = 0x00C00000, 0x00040000, 0x01000000
 _SWP_NOSIZE, _SWP_NOMOVE, _SWP_NOZORDER, _SWP_NOACTIVATE, _SWP_FRAMECHANGED = 0x1, 0x2, 0x4, 0x10, 0x20
 _REFRAME = _SWP_NOZORDER | _SWP_NOACTIVATE | _SWP_FRAMECHANGED
 _WM_SETICON, _IMAGE_ICON, _LR_LOADFROMFILE = 0x80, 1, 0x10
-_CLICKS = {0x0201: ("mouse1", True), 0x0202: ("mouse1", False)}
-"""WM_LBUTTONDOWN and WM_LBUTTONUP."""
+_CLICKS = {0x0201: ("mouse1", True), 0x0202: ("mouse1", False), 0x0204: ("mouse3", True), 0x0205: ("mouse3", False)}
+"""WM_LBUTTONDOWN, WM_LBUTTONUP, WM_RBUTTONDOWN and WM_RBUTTONUP."""
+_WM_MOUSEMOVE = 0x0200
 
 _Hook = ctypes.WINFUNCTYPE(wintypes.LPARAM, ctypes.c_int, wintypes.WPARAM, wintypes.LPMSG)
 _user32 = ctypes.WinDLL("user32")
@@ -49,6 +50,7 @@ class Win32Window(Window):
         """While it is fullscreen, the style and the placement to go back to."""
         self._last_fitted: object = None
         self._clicks: list[tuple[Click, Point]] = []
+        self._trail: list[Point] = []
         self._set_icon()
         self._listener = _Hook(self._hear)
         thread = _user32.GetWindowThreadProcessId(self._handle, None)
@@ -68,8 +70,11 @@ class Win32Window(Window):
             self._put_frame_back(*self._windowed)
             self._windowed = self._last_fitted = None
 
+    def trail(self) -> Sequence[Point]:
+        return self._trail
+
     def places_of(self, clicks: Sequence[Click]) -> Sequence[Point | None]:
-        heard, self._clicks = self._clicks, []
+        heard, self._clicks, self._trail = self._clicks, [], []
         # Panda3D also makes up clicks, such as a release when the focus is lost.
         return [heard.pop(0)[1] if heard and heard[0][0] == click else None for click in clicks]
 
@@ -78,9 +83,12 @@ class Win32Window(Window):
 
     def _hear(self, code: int, removal: int, pointer: Any) -> int:
         message = pointer.contents
-        if code >= 0 and removal & _PM_REMOVE and message.message in _CLICKS and message.hWnd == self._handle.value:
+        has_a_place = message.message in _CLICKS or message.message == _WM_MOUSEMOVE
+        if code >= 0 and removal & _PM_REMOVE and has_a_place and message.hWnd == self._handle.value:
             x, y = (ctypes.c_short(message.lParam >> shift).value for shift in (0, 16))
-            self._clicks.append((_CLICKS[message.message], (x, y)))
+            self._trail.append((x, y))
+            if message.message in _CLICKS:
+                self._clicks.append((_CLICKS[message.message], (x, y)))
         return int(_user32.CallNextHookEx(None, code, removal, pointer))
 
     def _set_icon(self) -> None:

@@ -19,6 +19,9 @@ class Window(Protocol):
     def follow(self, fullscreen: bool) -> None:
         """Go fullscreen, stay so, or come back. Call it every frame."""
 
+    def trail(self) -> Sequence[Point]:
+        """Each pixel that the pointer has been at since `places_of` was last called."""
+
     def places_of(self, clicks: Sequence[Click]) -> Sequence[Point | None]:
         """The pixel of each click made since the last call, or `None` where it is not known."""
 
@@ -47,6 +50,9 @@ class PortableWindow(Window):
         elif self._windowed_size and not fullscreen:
             engine.request(self._app, fullscreen=False, size=self._windowed_size)
             self._windowed_size = None
+
+    def trail(self) -> Sequence[Point]:
+        return [place for place in self._trail if place]
 
     def places_of(self, clicks: Sequence[Click]) -> Sequence[Point | None]:
         trail, self._trail = self._trail, self._trail[-1:]

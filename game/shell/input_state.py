@@ -8,7 +8,7 @@ _LEAST_HELD_FRAMES = 3
 class InputState:
     def __init__(self) -> None:
         self.count = 0
-        """Taps and key presses so far, heeded or not."""
+        """Taps, other gestures and key presses so far, heeded or not."""
         self.cursor: Cell | None = None
         """The cell that the arrow keys have come to."""
         self._held_seconds, self._held_frames = 0.0, 0

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from game.hud import theme
 from game.hud.layout import CENTRE, END, Anchor, Column, Row, Stack, Widget
 from game.hud.plan import Plan
+from game.hud.rect import Rect
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
+from game.shell.tip import Facts, Tip
 
 _REMARK_SECONDS, _WARNING_SECONDS = 4.0, 15.0
 _MOST_SHOWN = 3
@@ -25,6 +27,16 @@ class _Notice:
 class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
+        self._tip: Tip | None = None
+
+    def show_tip(self, facts: Facts, about: Rect) -> None:
+        """A card beside what has been inspected, until the next tap."""
+        self._tip = Tip(facts, about)
+
+    def close_tip(self) -> bool:
+        """Returns whether there was one."""
+        tip, self._tip = self._tip, None
+        return tip is not None
 
     def remark(self, text: str) -> None:
         """Show a short message, until the next tap at the latest."""
@@ -41,6 +53,7 @@ class Notices:
         self._shown = [*others, _Notice(text, True, _WARNING_SECONDS)][-_MOST_SHOWN:]
 
     def clear_remarks(self) -> None:
+        self._tip = None
         self._shown = [notice for notice in self._shown if notice.warning]
 
     def age(self, seconds: float) -> bool:
@@ -53,6 +66,10 @@ class Notices:
         return len(self._shown) < before
 
     def compose(self, room: Room, under: Plan) -> Widget | None:
+        messages = self._messages(room, under)
+        return Stack([messages, self._tip]) if self._tip else messages
+
+    def _messages(self, room: Room, under: Plan) -> Widget | None:
         if not self._shown:
             return None
         aside = under.areas.get("offers") if any(notice.button for notice in self._shown) else None

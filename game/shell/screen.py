@@ -5,6 +5,9 @@ from abc import ABC, abstractmethod
 from components.core import Cell
 from game.hud.layout import Stack, Widget
 from game.hud.room import Room
+from game.hud.rect import Point
+from game.hud.surfaces import Grip
+from game.shell.tip import Facts
 
 
 class Screen(ABC):
@@ -45,6 +48,18 @@ class Screen(ABC):
 
     def tap(self, cell: Cell | None) -> None:
         """A tap on the board, or beside it."""
+
+    def lift(self, cell: Cell, at: Point) -> Grip | None:
+        """A drag has started on this cell. Without a piece to lift there, it pans."""
+        return None
+
+    def about_cell(self, cell: Cell) -> Facts:
+        """What a long press or a right click on this cell shows. Asking changes nothing."""
+        return ()
+
+    def about_control(self, id: str) -> Facts:
+        """The same of a control, if the screen has more to say than its name."""
+        return ()
 
     def hover(self, cell: Cell | None) -> None:
         """The pointer has moved to another cell. A finger never hovers."""

@@ -10,6 +10,7 @@ from game.hud.layout import CENTRE, END, Anchor, Column, Flow, Row, Stack, Widge
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _
+from game.screens.base.pager import Pager as Pager
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 
@@ -68,46 +69,6 @@ class Question(Dialog):
     def _answer(self, act: Callable[[], object]) -> None:
         self.dismiss()
         act()
-
-
-class Pager:
-    """Long lists come in pages: a finger cannot scroll where only an emulated mouse arrives."""
-
-    def __init__(self, id: str = "page") -> None:
-        self.id = id
-        self.page = 0
-        self._pages = 1
-
-    def slice(self, items: Sequence[T], per_page: int) -> Sequence[T]:
-        self._pages = max(1, -(-len(items) // per_page))
-        self.page = min(self.page, self._pages - 1)
-        return items[self.page * per_page :][:per_page]
-
-    def controls(self) -> Widget | None:
-        """The arrows and page count for the list that was last sliced; None if it has one page."""
-        if self._pages == 1:
-            return None
-        before, after = (
-            Button(
-                f"{self.id}_{name}",
-                "",
-                partial(self._turn, by),
-                icon=icon,
-                small=True,
-                width=72,
-                key=key,
-                enabled=0 <= self.page + by < self._pages,
-            )
-            for name, by, icon, key in (("previous", -1, icons.left, "page_up"), ("next", 1, icons.right, "page_down"))
-        )
-        count = Label(f"{self.page + 1} / {self._pages}", colour=theme.MUTED, id=self.id, wrap=False)
-        return Row([before, count, after], gap=16, align=CENTRE, justify=CENTRE)
-
-    def turn_round(self) -> None:
-        self.page = (self.page + 1) % self._pages
-
-    def _turn(self, by: int) -> None:
-        self.page += by
 
 
 def options(id: str, choices: Sequence[tuple[T, str]], chosen: T, choose: Callable[[T], object]) -> Widget:

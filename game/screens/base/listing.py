@@ -1,4 +1,4 @@
-"""Paged lists of things to open: saves, replays and scenarios."""
+"""Lists of things to open: saves, replays and scenarios."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -9,7 +9,8 @@ from game.hud.room import Room
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
-from game.screens.base.dialog import Pager, Question
+from game.screens.base.dialog import Question
+from game.screens.base.pager import Pager
 from game.shell.shell import Shell
 
 T = TypeVar("T")
@@ -19,15 +20,14 @@ _AROUND_THE_LIST = 280
 
 
 def page_of(pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], room: Room, empty: str) -> Widget:
-    """One page of a list, with its arrows. `row` is called only for that page's items, with their place on it."""
-    rows = max(2, min(_MOST_ROWS, int((room.height - _AROUND_THE_LIST) // (_ROW_HEIGHT + _GAP))))
-    # Each in a row of its own, so that it fills the width but not what a short page leaves of the height.
-    shown = [Row([row(index, item)]) for index, item in enumerate(pager.slice(items, rows))]
-    if not shown:
+    """A list that scrolls, with its arrows. `row` is called only for the items in sight, with their place there."""
+    if not items:
         return Column([Label(empty, colour=theme.MUTED, id="list_empty", align=CENTRE)], height=120, justify=CENTRE)
-    # A short last page keeps the height, so that the arrows stay under the finger.
-    height = min(rows, len(items)) * (_ROW_HEIGHT + _GAP) - _GAP
-    return Column([Column(shown, gap=_GAP, height=height), pager.controls()])
+    count = max(2, min(_MOST_ROWS, int((room.height - _AROUND_THE_LIST) // (_ROW_HEIGHT + _GAP))))
+    height = min(count, len(items)) * (_ROW_HEIGHT + _GAP) - _GAP
+    # Each in a row of its own, so that it fills the width but does not grow in height.
+    shown = pager.rows(items, lambda index, item: Row([row(index, item)]), count, height, _GAP)
+    return Column([shown, pager.controls()])
 
 
 def entry(

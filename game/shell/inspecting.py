@@ -1,0 +1,25 @@
+"""A long press or a right click says what is there, in a tip beside it. It never acts."""
+
+from collections.abc import Callable
+
+from game.hud.plan import Control
+from game.hud.rect import Point, Rect
+from game.shell.shell import Shell
+from game.shell.tip import Facts
+
+DescribeControl = Callable[[Control], Facts]
+
+
+def inspect(shell: Shell, at: Point, describe: DescribeControl) -> None:
+    """`describe` is for a control of which neither it nor its screen has more to say."""
+    hud, stage, screen = shell.hud, shell.stage, shell.top
+    button, covered = hud.button_at(at), hud.covers(at)
+    shell.notices.clear_remarks()
+    if button and button.control.on_inspect:
+        button.control.on_inspect()
+    elif button:
+        control = button.control
+        shell.notices.show_tip(screen.about_control(control.id) or describe(control), control.rect)
+    elif not covered and (cell := stage.cell_at(at)) and (facts := screen.about_cell(cell)):
+        reach = stage.viewpoint.pixels_per_cell * 0.7
+        shell.notices.show_tip(facts, Rect(*at, 0, 0).inset(-reach))
