@@ -56,7 +56,7 @@ class Loop:
 
     @property
     def _playing(self) -> bool:
-        return self._shell.stage.moving or self._shell.top.busy
+        return self._shell.stage.moving or self._shell.top.busy or self._input.gliding
 
     def _guarded_update(self, task: Any) -> Any:
         try:

@@ -63,8 +63,11 @@ class Hud:
         return next((button for button in self.buttons if button.control.id == id), None)
 
     def surface_at(self, point: Point) -> Surface | None:
-        surfaces = [] if self._on_the_tip(point) else self.plan.surfaces
-        return next((surface for surface in reversed(surfaces) if surface.rect.holds(point)), None)
+        return next((it for it in reversed(self.plan_at(point).surfaces) if it.rect.holds(point)), None)
+
+    def plan_at(self, point: Point) -> Plan:
+        """The screen's, unless a tip lies over it there."""
+        return self._layers[-1].plan if self._on_the_tip(point) else self.plan
 
     def covers(self, point: Point) -> bool:
         solid = any(rect.holds(point) for rect in self.plan.solid)

@@ -13,8 +13,6 @@ from game.hud.scrolling import PageSwipe, RowSwipe, Scroll, Slide
 from game.hud.surfaces import Surface
 from game.hud.widgets import Button, Drawing
 
-_LEAST_THUMB = 44
-
 
 @dataclass
 class Wrapper(Widget):
@@ -92,7 +90,9 @@ def handle(id: str, scroll: Scroll, count: int, onward: Callable[[], object]) ->
     """A rail whose thumb shows which `count` rows are in sight. `onward` is what it does for the keyboard."""
 
     def thumb_in(rect: Rect) -> Rect:
-        height = max(rect.width * _LEAST_THUMB / theme.SMALL_CONTROL_HEIGHT, rect.height * count / (count + scroll.last))
+        height = max(
+            rect.width, rect.height * count / (count + scroll.last)
+        )
         return rect._replace(y=rect.y + (rect.height - height) * scroll.position / scroll.last, height=height)
 
     def paint(canvas: Canvas, rect: Rect) -> None:

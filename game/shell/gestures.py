@@ -1,4 +1,4 @@
-"""Tells taps, drags, long presses and the wheel apart. It knows no window, and no clock but the frames it is told of."""
+"""Tells taps, drags, long presses and the wheel apart. It knows no window, and no clock but the frames."""
 
 import math
 from dataclasses import dataclass

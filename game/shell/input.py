@@ -33,6 +33,11 @@ class Input:
             # By position, because the top row of a Czech keyboard types letters.
             app.accept(f"raw-{digit}", self._waiting.append, [(digit, True)])
 
+    @property
+    def gliding(self) -> bool:
+        """Whether a list is still moving from a swipe."""
+        return self._pointer.gliding
+
     def process(self, seconds: float) -> bool:
         """Pass on all that has come in since the last frame. Returns whether the player did anything."""
         self._shell.input.pass_frame(seconds)

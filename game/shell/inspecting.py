@@ -13,8 +13,10 @@ DescribeControl = Callable[[Control], Facts]
 def inspect(shell: Shell, at: Point, describe: DescribeControl) -> None:
     """`describe` is for a control of which neither it nor its screen has more to say."""
     hud, stage, screen = shell.hud, shell.stage, shell.top
-    button, covered = hud.button_at(at), hud.covers(at)
+    button, covered, plan = hud.button_at(at), hud.covers(at), hud.plan_at(at)
     shell.notices.clear_remarks()
+    if shell.notices.takes_tap(plan, at):  # a rule word
+        return
     if button and button.control.on_inspect:
         button.control.on_inspect()
     elif button:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from game.hud import theme
 from game.hud.layout import CENTRE, END, Anchor, Column, Row, Stack, Widget
 from game.hud.plan import Plan
-from game.hud.rect import Rect
+from game.hud.rect import Point, Rect
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
+from game.shell.meaning import Meaning, word_at
 from game.shell.tip import Facts, Tip
 
 _REMARK_SECONDS, _WARNING_SECONDS = 4.0, 15.0
@@ -28,15 +29,25 @@ class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
         self._tip: Tip | None = None
+        self.meaning: Meaning | None = None
 
     def show_tip(self, facts: Facts, about: Rect) -> None:
         """A card beside what has been inspected, until the next tap."""
         self._tip = Tip(facts, about)
 
     def close_tip(self) -> bool:
-        """Returns whether there was one."""
-        tip, self._tip = self._tip, None
+        """Put it away, and any rule word's meaning. Returns whether there was either."""
+        tip, self._tip, self.meaning = self._tip or self.meaning, None, None
         return tip is not None
+
+    def takes_tap(self, under: Plan, point: Point) -> bool:
+        """Whether this tap is spent on putting a rule word's meaning away, or on asking for one."""
+        if self.meaning:
+            self.meaning = None
+            return True
+        if word := word_at(under, point):
+            self.meaning = Meaning(word.term, word.rect)
+        return word is not None
 
     def remark(self, text: str) -> None:
         """Show a short message, until the next tap at the latest."""
@@ -53,8 +64,8 @@ class Notices:
         self._shown = [*others, _Notice(text, True, _WARNING_SECONDS)][-_MOST_SHOWN:]
 
     def clear_remarks(self) -> None:
-        self._tip = None
         self._shown = [notice for notice in self._shown if notice.warning]
+        self.close_tip()
 
     def age(self, seconds: float) -> bool:
         """Let time pass. Returns whether any notice has gone."""
@@ -67,7 +78,7 @@ class Notices:
 
     def compose(self, room: Room, under: Plan) -> Widget | None:
         messages = self._messages(room, under)
-        return Stack([messages, self._tip]) if self._tip else messages
+        return self.meaning or (Stack([messages, self._tip]) if self._tip else messages)
 
     def _messages(self, room: Room, under: Plan) -> Widget | None:
         if not self._shown:

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from components.core import Cell
 from game.hud.entities import HudButton
+from game.hud.plan import Plan
 from game.hud.rect import Point
 from game.hud.surfaces import Grip, Surface
 from game.shell import taps
@@ -25,6 +26,7 @@ _ZOOM_A_NOTCH = 1.2
 class _Press:
     screen: Screen
     at: Point
+    plan: Plan
     control: str | None
     surface: Surface | None
     on_board: bool
@@ -100,19 +102,20 @@ class Pointer:
         may_tap = taps.is_live(shell, button) if button else not shell.input.held
         self.let_go()
         cell = shell.stage.cell_at(at) if on_board else None
-        self._press = _Press(shell.top, at, button and button.control.id, hud.surface_at(at), on_board, cell, may_tap)
+        control = button.control.id if button else None
+        self._press = _Press(shell.top, at, hud.plan_at(at), control, hud.surface_at(at), on_board, cell, may_tap)
         hud.focused = shell.input.cursor = None
 
     def _tap(self, press: _Press, at: Point) -> None:
         shell = self._shell
-        if not press.may_tap:
+        if shell.notices.takes_tap(press.plan, press.at) or not press.may_tap:
             return
         if press.surface and press.surface.tap:
             shell.notices.clear_remarks()
             press.surface.tap(press.at)
         elif button := self._still_under(press.control, at):
             taps.tap_button(shell, button)
-        elif press.on_board and not shell.notices.close_tip():
+        elif press.on_board:
             taps.tap_cell(shell, press.cell)
         else:
             shell.notices.close_tip()

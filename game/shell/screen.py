@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 
 from components.core import Cell
 from game.hud.layout import Stack, Widget
-from game.hud.room import Room
 from game.hud.rect import Point
+from game.hud.room import Room
 from game.hud.surfaces import Grip
 from game.shell.tip import Facts
 

@@ -44,9 +44,11 @@ class Pager:
     def swiped(self, page: Widget) -> Widget:
         """What shows the last slice, made to follow the finger. Without this a swipe on its panel just turns it."""
         self._swiped = True
-        return SwipedPage(page, self._scroll) if self._scroll.last else page
+        return SwipedPage(page, self._scroll)
 
-    def rows(self, items: Sequence[T], row: Callable[[int, T], Widget], count: int, height: float, gap: float) -> Widget:
+    def rows(
+        self, items: Sequence[T], row: Callable[[int, T], Widget], count: int, height: float, gap: float
+    ) -> Widget:
         """`count` rows at a time, with a handle. `row` is called only for those in sight, with their place."""
         scroll, count = self._scroll, min(count, len(items))
         self._measure(len(items) - count, count)

@@ -16,9 +16,11 @@ from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
 from game.screens.duel import ground
 from game.screens.duel.animation import TurnAnimator
+from game.screens.duel.inspecting import about_cell
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import told
 from game.screens.duel.pieces import ghost_look, unit_look
+from game.shell.tip import Facts
 from systems.duel.taps import shown_orders
 
 
@@ -62,6 +64,9 @@ class DuelMirror(Mirror[DuelView]):
                 return []
             case _:
                 assert_never(event)
+
+    def about(self, view: DuelView, cell: Cell) -> Facts:
+        return about_cell(view, _standing_ghosts(view), cell)
 
     def moment(self, view: DuelView) -> str:
         return _("After turn {turn}").format(turn=view.turn) if view.turn else _("The start")

@@ -17,7 +17,8 @@ from game.screens.base import common
 from game.screens.base.dialog import Question, section
 from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
-from game.screens.duel import narration, outcome, panels
+from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.duel import dragging, narration, outcome, panels
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import told
 from game.screens.duel.mirror import DuelMirror
@@ -39,6 +40,9 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def explain(self, refusal: str) -> str:
         return _(narration.REFUSALS[refusal])
+
+    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
+        return dragging.rehearse(trial, way)
 
     def threats(self) -> Iterable[Cell]:
         return advice.threats(self.view)
@@ -130,7 +134,7 @@ class DuelScreen(PlayScreen[DuelView]):
 
     @property
     def _draft(self) -> Draft:
-        draft: Draft = self.seat.choice
+        draft: Draft = self.shown_choice
         return draft
 
     def _unit(self) -> Widget | None:

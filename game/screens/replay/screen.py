@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from components.core import Viewer
+from components.core import Cell, Viewer
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, START, Anchor, Column, Row, Stack, Widget, space
 from game.hud.room import Room
@@ -17,6 +17,7 @@ from game.screens.replay.playback import Playback
 from game.screens.replay.track import track
 from game.session.handle import GameHandle
 from game.shell.screen import Screen
+from game.shell.tip import Facts
 
 _VIEWERS: dict[Viewer, str] = {"blue": N_("Blue"), "red": N_("Red"), "all": N_("No fog")}
 _SIDEBAR, _TRANSPORT, _MOMENT = 272, 410, 190
@@ -40,6 +41,10 @@ class ReplayScreen(Screen):
 
     def update_stage(self) -> None:
         self.playback.mirror.show(self.playback.view)
+
+    def about_cell(self, cell: Cell) -> Facts:
+        playback = self.playback
+        return playback.mirror.about(playback.replay.view(playback.told), cell)
 
     def close(self) -> None:
         self.playback.close()

@@ -52,8 +52,11 @@ def log_lines(event: SkirmishEvent, before: SkirmishView) -> list[str]:
             return []
         case _:
             assert_never(event)
-    piece = unit_named(before, unit)
-    return [text.format(unit=_(_SUBJECTS[piece.side, piece.kind]))]
+    return [text.format(unit=subject(unit_named(before, unit)))]
+
+
+def subject(unit: Unit) -> str:
+    return _(_SUBJECTS[unit.side, unit.kind])
 
 
 def unit_named(view: SkirmishView, name: str) -> Unit:

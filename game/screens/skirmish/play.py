@@ -11,7 +11,8 @@ from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _, ngettext
 from game.screens.base import common
 from game.screens.base.play_screen import PlayScreen
-from game.screens.skirmish import narration
+from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.skirmish import dragging, narration
 from game.screens.skirmish.mirror import SkirmishMirror
 from systems.skirmish.threats import threats
 
@@ -32,6 +33,9 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
 
     def explain(self, refusal: str) -> str:
         return _(_REFUSALS[refusal])
+
+    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
+        return dragging.rehearse(trial, way)
 
     def threats(self) -> Iterable[Cell]:
         return threats(self.view, self.seat.side)

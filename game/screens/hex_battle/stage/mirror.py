@@ -17,6 +17,7 @@ from game.scene.flats import ground_canvas
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
+from game.screens.hex_battle.inspecting import about_hex
 from game.screens.hex_battle.panels.mission_panel import mission_overview
 from game.screens.hex_battle.stage import animation
 from game.screens.hex_battle.stage.board import hex_board
@@ -28,6 +29,7 @@ from game.screens.hex_battle.wording import narration
 from game.screens.hex_battle.wording.endings import in_brief
 from game.screens.hex_battle.wording.words import name_and_side
 from game.shell.shell import Shell
+from game.shell.tip import Facts
 from systems.hex_battle.forecast import forecast
 
 
@@ -117,6 +119,9 @@ class HexMirror(Mirror[HexView]):
         announced = {it.id for it in abilities if it.announced and before.rules.advanced}
         line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in units}, announced)
         return [line] if line else []
+
+    def about(self, view: HexView, cell: Cell) -> Facts:
+        return about_hex(self.shell, view, cell)
 
     def ending(self, view: HexView) -> list[str]:
         return in_brief(view)
