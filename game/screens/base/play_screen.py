@@ -102,8 +102,11 @@ class PlayScreen(Screen, Generic[ViewT]):
         return self.lesson is None or self.lesson.admit(target)
 
     def tap(self, cell: Cell | None) -> None:
+        skips = self.flow.playing and not (cell and self.flow.my_turn)  # a tap that counts catches up by itself
         if cell is not None:
             self.send(Tap(cell))
+        if skips:
+            self.flow.catch_up()
 
     def key(self, key: str, down: bool) -> bool:
         shortcut = {"h": self.flow.ask_for_hint, "t": self.toggle_threats}.get(key)
@@ -138,8 +141,8 @@ class PlayScreen(Screen, Generic[ViewT]):
         if flow.auto or not (flow.my_turn and self._drop_for(Way(cell)) and flow.gets_ready()):
             return None
         self.shell.redraw()
-        look = next((piece.look for piece in self.shell.stage.pieces.values() if piece.look.cell == cell), None)
-        return Carry(self.shell, self, look, at) if look else None
+        piece = next((it for it in self.shell.stage.pieces.values() if it.look.cell == cell), None)
+        return Carry(self.shell, self, replace(piece.look, facing=piece.heading), at) if piece else None
 
     def carry(self, way: Way | None) -> Drop | None:
         self.drop = self._drop_for(way) if way else None
@@ -173,6 +176,7 @@ class PlayScreen(Screen, Generic[ViewT]):
         stage, flow = self.shell.stage, self.flow
         if flow.handing_over:
             return
+        self.mirror.recall(flow.past(), self.seat.view_after)
         self.mirror.show(self.view, self.shown_choice, self._marks() if flow.my_turn and not flow.playing else {})
         threats = self.threats() if self.threats_shown and not self.view.result else ()
         stage.mark_cells("threats", dict.fromkeys(threats, marks.threat), order=15)
@@ -190,6 +194,7 @@ class PlayScreen(Screen, Generic[ViewT]):
         return self.shell.stage.timeline.busy
 
     def animate(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
+        self.mirror.recall(self.flow.past(), self.seat.view_after)
         self.mirror.show(before)
         self.shell.stage.mark_cells("hint", {}, order=30)
         for event in events:

@@ -27,9 +27,7 @@ def _gestures_page() -> Page:
             _("Drag a piece to move it, attack or give its order. Let go anywhere else, and nothing happens."),
             _("In a hex battle, a unit dropped on an enemy strikes from the hex that you dragged it through."),
             _("Press and hold anything, or click it with the right button, to learn what it is."),
-            _(
-                "A swipe or the wheel scrolls a list or turns a page. On a hex field the wheel zooms and a drag pans."
-            ),
+            _("A swipe or the wheel scrolls a list or turns a page. On a hex field the wheel zooms and a drag pans."),
         ],
     )
 

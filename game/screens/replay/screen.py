@@ -40,7 +40,10 @@ class ReplayScreen(Screen):
         self.playback.update(seconds)
 
     def update_stage(self) -> None:
-        self.playback.mirror.show(self.playback.view)
+        self.playback.show()
+
+    def tap(self, cell: Cell | None) -> None:
+        self.shell.stage.timeline.finish()
 
     def about_cell(self, cell: Cell) -> Facts:
         playback = self.playback
