@@ -114,6 +114,24 @@ class Slide(Grip):
         return True
 
 
+class Steps(Grip):
+    """Takes a step for each `pitch` pixels that the finger goes up, and one back for each that it goes down."""
+
+    def __init__(self, step: Callable[[int], object], pitch: float, start: Point) -> None:
+        self._step, self._pitch, self._start = step, pitch, start
+        self._taken = 0
+
+    def move(self, to: Point) -> bool:
+        due = math.trunc((self._start[1] - to[1]) / self._pitch) - self._taken
+        if due:
+            self._taken += due
+            self._step(due)
+        return bool(due)
+
+    def release(self, speed: Point) -> bool:
+        return bool(self._taken)
+
+
 def _nearer(now: float, goal: float, seconds: float, ease: float, slowest: float) -> float:
     left = max(0.0, min(abs(goal - now) * math.exp(-seconds / ease), abs(goal - now) - slowest * seconds))
     return goal - math.copysign(left, goal - now)

@@ -9,9 +9,11 @@ from game.hud.canvas import Canvas
 from game.hud.layout import Column, Widget
 from game.hud.plan import Plan
 from game.hud.rect import Point, Rect
-from game.hud.scrolling import PageSwipe, RowSwipe, Scroll, Slide
+from game.hud.scrolling import PageSwipe, RowSwipe, Scroll, Slide, Steps
 from game.hud.surfaces import Surface
 from game.hud.widgets import Button, Drawing
+
+_LINE = 20
 
 
 @dataclass
@@ -37,6 +39,17 @@ class Draggable(Wrapper):
 
     def place(self, plan: Plan, rect: Rect) -> None:
         plan.surfaces.append(self.surface(rect))
+        self.child.place(plan, rect)
+
+
+@dataclass
+class SwipedLines(Wrapper):
+    """A log in a panel, which a swipe or the wheel moves a line at a time. Positive is toward its end."""
+
+    step: Callable[[int], object]
+
+    def place(self, plan: Plan, rect: Rect) -> None:
+        plan.surfaces.append(Surface(rect, partial(Steps, self.step, plan.px(_LINE)), self.step))
         self.child.place(plan, rect)
 
 
@@ -74,7 +87,7 @@ class SwipedRows(Widget):
         scroll, gap = self.scroll, plan.px(self.gap)
         grab = partial(RowSwipe, scroll, (rect.height + gap) / self.count)
         plan.surfaces.append(Surface(rect, grab, lambda notches: scroll.step(notches * self.notch)))
-        gone = round(scroll.position % 1 * (self.rows[0].height_at(plan, int(rect.width)) + gap))
+        gone = round(scroll.position % 1 * sum(it.height_at(plan, int(rect.width)) + gap for it in self.rows[:1]))
         _place_sliding(Column(self.rows, gap=self.gap), plan, rect._replace(y=rect.y - gone), rect, scroll)
 
 

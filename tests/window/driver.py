@@ -14,6 +14,7 @@ from PIL import ImageGrab
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 90
+LEFT, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 3, 4, 5
 QUICK = {"animation": "instant", "reduced_motion": True, "lessons_offered": ["skirmish", "duel", "hex", "campaign"]}
 """Settings under which a frame is drawn only when something changes."""
 
@@ -173,11 +174,7 @@ class Game:
             self.wait()
 
     def tap_without_waiting(self, target, times=1):
-        x, y = self.point_of(target) if isinstance(target, str) else target
-        self._inputs += times
-        self.display.xdotool(
-            "mousemove", "--window", self.window, x, y, "click", "--repeat", times, "--delay", 60 * (times > 1), 1
-        )
+        self.click_without_waiting(LEFT, target, times)
 
     def tap_in_one_frame(self, *targets, then_hover, pid=None):
         """The game is stopped meanwhile. `pid` is its process, if another has started it."""
@@ -193,15 +190,47 @@ class Game:
 
     def press(self, target):
         """Put the pointer's button down, and leave it so."""
-        self.display.xdotool("mousemove", "--window", self.window, *self.point_of(target), "mousedown", 1)
+        self.display.xdotool(*self._move_to(target), "mousedown", 1)
 
     def release(self, target):
         self._inputs += 1
-        self.display.xdotool("mousemove", "--window", self.window, *self.point_of(target), "mouseup", 1)
+        self.display.xdotool(*self._move_to(target), "mouseup", 1)
         self.wait()
 
+    def drag(self, *targets):
+        """Press on the first, pass through the others, and let go on the last."""
+        self.drag_without_waiting(*targets)
+        self.wait()
+
+    def drag_without_waiting(self, start, *targets):
+        self._inputs += 1
+        moves = [word for target in targets for word in self._move_to(target)]
+        self.display.xdotool(*self._move_to(start), "mousedown", 1, *moves, "mouseup", 1)
+
+    def release_without_waiting(self):
+        self._inputs += 1
+        self.display.xdotool("mouseup", 1)
+
+    def long_press(self, target):
+        """Held until the game has answered."""
+        self.press(target)
+        self.wait(lambda layout: layout["inputs"] > self._inputs)
+        self.release_without_waiting()
+
+    def click(self, button, target, times=1):
+        """`RIGHT`, or a notch of the wheel."""
+        self.click_without_waiting(button, target, times)
+        self.wait()
+
+    def click_without_waiting(self, button, target, times=1):
+        self._inputs += times
+        self.display.xdotool(*self._move_to(target), "click", "--repeat", times, "--delay", 60 * (times > 1), button)
+
+    def _move_to(self, target):
+        return "mousemove", "--window", self.window, *(self.point_of(target) if isinstance(target, str) else target)
+
     def hover(self, target):
-        self.display.xdotool("mousemove", "--window", self.window, *self.point_of(target))
+        self.display.xdotool(*self._move_to(target))
 
     def key(self, *keys):
         for key in keys:

@@ -1,4 +1,4 @@
-"""Random taps, keys and resizes on the real window. It does not always wait, so input also lands in mid-animation."""
+"""Random gestures, keys and resizes on the real window. It does not always wait, so some land in mid-animation."""
 
 import json
 import subprocess
@@ -6,7 +6,8 @@ import time
 from collections import Counter
 
 from game.match.modes import MODE_NAMES
-from tests.window.driver import QUICK, Game
+from game.shell.gestures import LONG_PRESS_SECONDS
+from tests.window.driver import QUICK, RIGHT, WHEEL_DOWN, WHEEL_UP, Game
 
 KEYS = [
     *"abdefhlnrstwz1234",
@@ -108,6 +109,14 @@ def poke(game, chance):
         key = "Up" if layout["screen"] == "Menu" and key in ("Return", "space") else key
         game.key_down(key)
         game.key_up(key)
+    elif luck < 0.24:
+        game.drag_without_waiting(*(_target(layout, chance) for _ in range(chance.choice([2, 2, 3]))))
+    elif luck < 0.25:
+        game.press(_target(layout, chance))
+        time.sleep(LONG_PRESS_SECONDS * 1.3)
+        game.release_without_waiting()
+    elif luck < 0.33:
+        game.click_without_waiting(chance.choice([RIGHT, RIGHT, WHEEL_UP, WHEEL_DOWN]), _target(layout, chance))
     else:
         game.tap_without_waiting(_target(layout, chance), times=1 + (luck > 0.98))
 

@@ -50,8 +50,8 @@ class Pager:
         self, items: Sequence[T], row: Callable[[int, T], Widget], count: int, height: float, gap: float
     ) -> Widget:
         """`count` rows at a time, with a handle. `row` is called only for those in sight, with their place."""
-        scroll, count = self._scroll, min(count, len(items))
-        self._measure(len(items) - count, count)
+        scroll, count = self._scroll, max(1, min(count, len(items)))
+        self._measure(max(0, len(items) - count), count)
         self._swiped, in_sight = True, items[math.floor(scroll.position) : math.ceil(scroll.position) + count]
         rows = [row(index, item) for index, item in enumerate(in_sight)]
         shown = SwipedRows(rows, count, scroll, gap, notch=math.ceil(count / 6), height=height, grow=1)

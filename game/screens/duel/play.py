@@ -11,6 +11,7 @@ from components.selection import Tap
 from game.hud import icons, theme
 from game.hud.layout import END, Column, Flow, Row, Stack, Widget, space
 from game.hud.room import Room
+from game.hud.swiping import SwipedLines
 from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.screens.base import common
@@ -34,6 +35,7 @@ _WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 430, 94
 class DuelScreen(PlayScreen[DuelView]):
     secret_turns = True
     _watching_again = False
+    _lines_scrolled = 0
 
     def make_mirror(self) -> DuelMirror:
         return DuelMirror(self.shell)
@@ -93,7 +95,7 @@ class DuelScreen(PlayScreen[DuelView]):
             self._watching_again = True
 
     def animate(self, events: Sequence[Any], before: DuelView, after: DuelView) -> None:
-        self._watching_again = False
+        self._watching_again, self._lines_scrolled = False, 0
         super().animate(events, before, after)
 
     # The HUD
@@ -183,8 +185,14 @@ class DuelScreen(PlayScreen[DuelView]):
             Button("watch_again", _("Watch again"), self._watch_again, style="quiet", small=True, key="w", grow=1),
             Button("log", "", whole, style="quiet", small=True, icon=icons.menu) if len(texts) > most else None,
         ]
-        lines = panels.lines("log", texts, most, theme.TEXT)
-        return panel([section(title), *lines, Row(buttons, gap=4)], id="log_panel", edge=theme.QUIET_EDGE, gap=3)
+        furthest = max(0, len(texts) - most)
+
+        def scroll(by: int) -> None:
+            self._lines_scrolled = max(0, min(furthest, self._lines_scrolled + by))
+
+        lines = panels.lines("log", texts[min(furthest, self._lines_scrolled) :], most, theme.TEXT)
+        parts = [section(title), *lines, Row(buttons, gap=4)]
+        return SwipedLines(panel(parts, id="log_panel", edge=theme.QUIET_EDGE, gap=3), scroll)
 
     def _buttons(self) -> Widget:
         able = self.flow.my_turn

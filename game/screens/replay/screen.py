@@ -7,6 +7,7 @@ from components.core import Cell, Viewer
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, START, Anchor, Column, Row, Stack, Widget, space
 from game.hud.room import Room
+from game.hud.swiping import SwipedLines
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _
 from game.screens.base import common
@@ -72,7 +73,7 @@ class ReplayScreen(Screen):
 
     def _wide(self, room: Room) -> list[Widget]:
         exits, entries = Row(self._exits(grow=1), gap=6), 5 if room.height < 700 else 8
-        log = log_panel(self._lobby, self.playback, entries, lines=2 * entries)
+        log = self._log(entries, lines=2 * entries)
         log.grow = 1
         sidebar = Column([exits, self._name(), log, self._seats(), self._take_over()], width=_SIDEBAR)
         rail = track(self.playback, room.width - _TRANSPORT - _MOMENT - 100)
@@ -82,7 +83,7 @@ class ReplayScreen(Screen):
         ]
 
     def _upright(self, room: Room) -> list[Widget]:
-        name, seats, log = self._name(), self._seats(), log_panel(self._lobby, self.playback, entries=4, lines=4)
+        name, seats, log = self._name(), self._seats(), self._log(entries=4, lines=4)
         name.grow, seats.grow, log.height = 1, 1, 108
         controls = [
             track(self.playback, room.width - 100),
@@ -95,6 +96,10 @@ class ReplayScreen(Screen):
             Row([seats, self._take_over()], gap=16),
             panel([*controls], gap=6),
         ]
+
+    def _log(self, entries: int, lines: int) -> Widget:
+        """It always ends at the position on the stage, so scrolling it winds the replay."""
+        return SwipedLines(log_panel(self._lobby, self.playback, entries, lines), self.playback.wind)
 
     def _stage(self) -> Widget:
         """Between a campaign's battles there is no board, and the overview has its place."""

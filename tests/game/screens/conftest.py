@@ -1,3 +1,4 @@
+from tests.game.screens.finger import finger
 from tests.game.screens.reading import reader
 
-__all__ = ["reader"]
+__all__ = ["finger", "reader"]

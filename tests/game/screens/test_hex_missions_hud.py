@@ -176,4 +176,4 @@ def test_the_menu_opens_the_rules_of_the_battle_on_screen(reader):
     window = reader()
     window.play(battle(blue("a1"), red("k9")))
     window.tap("menu", "rules")
-    assert window.labels["page"] == "1 / 4"
+    assert window.labels["page"] == "1 / 5"

@@ -10,6 +10,7 @@ from game.hud.layout import Column, Widget
 from game.hud.plan import Plan
 from game.hud.rect import Rect
 from game.hud.room import Room
+from game.hud.swiping import SwipedLines
 from game.hud.widgets import Button, Label
 from game.locale import _
 from game.screens.base.dialog import Dialog, Pager
@@ -17,13 +18,15 @@ from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.wording.battle_log import BattleLog, Line, opening_of
 from game.shell.shell import Shell
 
-_MOST_LATEST, _LOG_PAGE = 20, 16
+_MOST_LATEST, _FEWEST_IN_SIGHT, _LOG_PAGE = 20, 2, 16
 
 
 class LogPanel:
     def __init__(self, screen: BattleCommands[Any]) -> None:
         self._screen = screen
         self._story = BattleLog()
+        self._back = self._events = 0
+        """How many lines it has been scrolled back. That holds only while there are so many events."""
         # A resumed battle may have lost units already.
         opening = screen.battle and screen.battle_in(screen.seat.view_after(opening_of(screen.flow.past()) + 1))
         self._story.meet(opening.units if opening else ())
@@ -33,13 +36,20 @@ class LogPanel:
 
     def compose(self) -> Widget:
         shell, past = self._screen.shell, self._screen.flow.past
-        latest = _Latest(self._story.lines(past(), _MOST_LATEST, brief=True), grow=1)
+        back = self._back if len(past()) == self._events else 0
+        latest = _Latest(self._story.lines(past(), _MOST_LATEST + back, brief=True)[back:], grow=1)
         face = Column([Label(_("Combat log"), theme.SMALL, theme.MUTED, face="bold"), latest], gap=1, pad=(12, 8))
 
         def whole() -> None:
             shell.open_dialog(_WholeLog(shell, self._story.lines(past(), None)))
 
-        return Button("log", _("Combat log"), whole, style="quiet", child=face, height=132, grow=1)
+        button = Button("log", _("Combat log"), whole, style="quiet", child=face, height=132, grow=1)
+        return SwipedLines(button, self._scroll)
+
+    def _scroll(self, lines: int) -> None:
+        past = self._screen.flow.past()
+        back, furthest = self._back if len(past) == self._events else 0, len(self._story.lines(past, None, brief=True))
+        self._back, self._events = max(0, min(furthest - _FEWEST_IN_SIGHT, back - lines)), len(past)
 
 
 @dataclass
@@ -65,15 +75,18 @@ def _label(line: Line, size: float, most_lines: int) -> Widget:
 
 
 class _WholeLog(Dialog):
+    width = 720
+
     def __init__(self, shell: Shell, latest_first: Sequence[Line]) -> None:
         super().__init__(shell)
-        blanks = [None] * (-len(latest_first) % _LOG_PAGE)  # so that the page on which it opens is full
-        self._lines, self._pager = [*blanks, *reversed(latest_first)], Pager()
+        self._lines, self._pager = latest_first[::-1], Pager()
         self._pager.page = len(latest_first)
 
     def title(self) -> str:
         return _("Combat log")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        lines = [_label(line, theme.BODY, 2) for line in self._pager.slice(self._lines, _LOG_PAGE) if line]
-        return [Column(lines, gap=2, height=400), self._pager.controls()]
+        lines = self._pager.rows(
+            self._lines, lambda _place, it: _label(it, theme.BODY, 2), _LOG_PAGE, height=400, gap=2
+        )
+        return [lines, self._pager.controls()]
