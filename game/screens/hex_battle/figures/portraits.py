@@ -11,6 +11,7 @@ from components.hex_battle.content import Kind
 from components.hex_battle.state import Profile
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
+from game.hud.geometry import Numbers
 from game.hud.images import Image
 from game.hud.layout import Widget
 from game.hud.plan import PlacedImage, Plan
@@ -69,12 +70,12 @@ class _Portrait(Widget):
         square = Rect(round(x - radius), round(y - radius), round(2 * radius), round(2 * radius))
         plan.canvas.numbers += _card(square, self.side, theme.side_colours(self.side), self.active)
         pixels = 128 if radius <= 36 else 256
-        plan.images.append(PlacedImage(lambda: _bust(figure_rig(self.figure, self.side), pixels), square, theme.WHITE))
+        plan.images.append(PlacedImage(lambda: bust(figure_rig(self.figure, self.side), pixels), square, theme.WHITE))
         plan.front.numbers += _studs(square, self.tier)
 
 
 @lru_cache(maxsize=256)
-def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> list[float]:
+def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> Numbers:
     """Red's has horns, so that the sides differ without colour."""
     canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
     edge = theme.GOLD if active else blend(colours.ring, colours.body, 0.25)
@@ -88,7 +89,7 @@ def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> list[
 
 
 @lru_cache(maxsize=256)
-def _studs(square: Rect, tier: int) -> list[float]:
+def _studs(square: Rect, tier: int) -> Numbers:
     canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
     for index in range(tier if tier > 1 else 0):
         step = index - (tier - 1) / 2
@@ -99,11 +100,11 @@ def _studs(square: Rect, tier: int) -> list[float]:
 
 
 @lru_cache(maxsize=128)
-def _bust(rig: Rig, pixels: int) -> Texture:
-    return likeness([rig.whole], Framing(rig.head, _BUST_WIDTH, 16, 20, _BESIDE_THE_CARD), pixels)
+def bust(rig: Rig, pixels: int) -> Texture:
+    return likeness([rig.whole], Framing(rig.head, _BUST_WIDTH, 16, 27, _BESIDE_THE_CARD), pixels)
 
 
 @lru_cache(maxsize=64)
 def _whole(rig: Rig, base: Mesh) -> Texture:
     width = max(1.05, rig.whole.height + 0.16)
-    return likeness([rig.whole, base], Framing((0, width / 2 - 0.12, 0), width, 16, 16), 512)
+    return likeness([rig.whole, base], Framing((0, width / 2 - 0.14, 0), width, 16, 22), 512)
