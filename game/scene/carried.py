@@ -21,7 +21,7 @@ class Carried:
     """It is not among the stage's pieces, so it hides no cell from a tap."""
 
     def __init__(self, stage: Stage, look: Look) -> None:
-        self._stage, self._props = stage, stage.props
+        self._stage = stage
         look = replace(look, side=None, selected=False, spent=False, badge=None, opacity=_UNWILLING)
         self._piece = Piece(stage.props, look)
         self._piece.show(look, (0, 0, 0), stage.viewpoint)
@@ -52,5 +52,5 @@ class Carried:
 
     @property
     def _is_on_stage(self) -> bool:
-        """A new board takes all of the old one's with it."""
-        return self._stage.props is self._props
+        """Until it is removed, or a new board takes it away."""
+        return not self._piece.entity.is_empty()

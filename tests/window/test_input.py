@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.window.driver import PATIENCE, QUICK, Display, Game
+from tests.window.driver import PATIENCE, QUICK, RIGHT, WHEEL_DOWN, Display, Game
 
 SLOW = {**QUICK, "animation": "slow"}
 
@@ -80,6 +80,23 @@ def wait_for_steps(game, count):
             pass
         time.sleep(0.02)
     raise TimeoutError(f"the game never reached step {count}")
+
+
+def test_each_gesture_arrives_from_a_real_pointer(launch):
+    game = launch("--lang", "en", size=(800, 600))
+    game.drag("d1", "d2", "d3")
+    assert (game.pieces.get("d1"), game.pieces.get("d3")) == (None, "blue")
+    game.tap("f2")
+    game.long_press("f3")
+    assert game.labels["tip_title"] == "An empty tile"
+    game.click(RIGHT, "undo")
+    assert (game.labels["tip_title"], game.pieces.get("d3"), game.pieces.get("f2")) == ("Undo", "blue", "blue")
+    game.tap("menu", "scenarios")
+    first, second = game.controls["open:0"]["text"], game.controls["open:1"]["text"]
+    game.click(WHEEL_DOWN, "open:1")
+    assert game.controls["open:0"]["text"] == second
+    game.drag("open:0", "open:2")
+    assert game.controls["open:0"]["text"] == first
 
 
 def test_the_keyboard_can_play(launch):

@@ -1,13 +1,14 @@
 """What a long press or a right click tells of a hex, of a unit's portrait, and of an ability or a potion."""
 
 from components.core import Cell
-from components.hex_battle.content import Ability
 from components.hex_battle.view import HexView
 from game.hud import theme
+from game.hud.layout import Widget
 from game.hud.widgets import Label, rule
 from game.locale import _
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.hex_notes import explanation, note_widgets
+from game.screens.hex_battle.wording import words
 from game.screens.hex_battle.wording.narration import REFUSALS
 from game.shell.shell import Shell
 from game.shell.tip import Facts, fact
@@ -28,11 +29,14 @@ def about_control(shell: Shell, view: HexView, id: str, selected_slot: int) -> F
     if kind in ("card", "next"):
         units = *view.units, *(arrival.unit for arrival in view.arrivals)
         return next((cards.unit_card(shell, it, view.rules.advanced) for it in units if it.name == name), ())
-    uses: list[tuple[Ability, str | None]] = [
-        *((it.ability, it.refusal) for it in view.slots if (kind, name) == ("slot", str(it.slot))),
-        *((it.item, it.refusal) for it in view.potions if (kind, name) == ("item", it.item.id)),
-    ]
-    for ability, refusal in uses:
-        why_not = Label(_(REFUSALS[refusal]), theme.SMALL, theme.WARNING) if refusal in REFUSALS else None
-        return [cards.ability_note(ability, _WHOLE, view.rules.advanced), why_not]
+    for slot in view.slots:
+        if (kind, name) == ("slot", str(slot.slot)):
+            return [cards.ability_note(slot.ability, _WHOLE, view.rules.advanced), _why_not(slot.refusal)]
+    for potion in view.potions:
+        if (kind, name) == ("item", potion.item.id):
+            return [*fact(_(potion.item.title), words.effect_text(potion.item)), _why_not(potion.refusal)]
     return ()
+
+
+def _why_not(refusal: str | None) -> Widget | None:
+    return Label(_(REFUSALS[refusal]), theme.SMALL, theme.WARNING) if refusal in REFUSALS else None
