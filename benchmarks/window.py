@@ -1,6 +1,6 @@
-"""Start, frame and idle figures on each mode's busiest screen, beside an empty Ursina window.
+"""Start, frame, idle and tap figures on each mode's busiest screen, beside an empty Ursina window.
 
-Run as `python -m benchmarks.window [SCREEN…]`; it needs Xvfb. Each screen is a save that the game resumes.
+Run as `python -m benchmarks.window [SCREEN…]`; it needs Xvfb and xdotool. Each screen is a save that the game resumes.
 """
 
 import compileall
@@ -15,6 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.thinking import crowd
 from game.content.hex_battle import stock_battles
 from game.match.match import Match
 from game.storage.settings import SettingsFile
@@ -29,12 +30,15 @@ SCREENS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "hex": ("hex", lambda view: True),
     "campaign-road": ("campaign", lambda view: view.phase == "road" and len(view.path) == 8),
     "campaign-battle": ("campaign", lambda view: view.phase == "battle" and len(view.path) > 12),
+    "crowd": ("hex", lambda view: True),
 }
+SCENARIOS = {"hex": lambda: stock_battles()[-1], "crowd": crowd}
+ONLY_TAPPED = ("crowd",)
 
 
 def prepare(screen: str) -> None:
     mode, is_there = SCREENS[screen]
-    match = Match.new(mode, stock_battles()[-1] if mode == "hex" else None, {"red": "recruit"}, seed=1)
+    match = Match.new(mode, SCENARIOS[screen]() if screen in SCENARIOS else None, {"red": "recruit"}, seed=1)
     while match.request() or not is_there(match.view("blue")):
         request = match.request() or match.ask("blue", "expert")
         match.act(request.side, request.decide())
@@ -57,27 +61,38 @@ def probe(*arguments: str) -> tuple[float, dict[str, float]]:
         return seconds, json.loads(next((line for line in child.stdout if line.startswith("{")), "{}"))
 
 
+def frame_figures() -> str:
+    # In turn, so that a busy moment of the machine falls on both.
+    runs = [[probe(kind, "frames") for kind in ("empty", "game")] for _ in range(RUNS)]
+    empty_start, start = (statistics.median(pair[kind][0] for pair in runs) for kind in (0, 1))
+    empty_frame, frame = (statistics.median(pair[kind][1]["frame"] for pair in runs) for kind in (0, 1))
+    rest = probe("game", "rest")[1]
+    return (
+        f"first frame {start:.2f} s ({start / empty_start:.2f}x of {empty_start:.2f}), "
+        f"frame {frame:.1f} ms ({frame / empty_frame:.2f}x of {empty_frame:.1f}), "
+        f"Python {rest['python']:.2f} ms, while master thinks {rest['thinking']:+.1f} ms, "
+        f"idle {rest['idle']:.1%} of a core"
+    )
+
+
+def tap_figures() -> str:
+    return "a tap {median:.1f} ms, {p95:.1f} at the 95th percentile, {most:.0f} at most".format(
+        **probe("game", "taps")[1]
+    )
+
+
 def main(screens: list[str]) -> None:
     # As an installed game is, and as Ursina is.
-    for package in "components", "systems", "game":
+    for package in "benchmarks", "components", "systems", "game":
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with Display() as display, TemporaryDirectory() as folder:
         os.environ["DISPLAY"] = display.name
         for screen in screens:
             os.environ["HEXFALL_HOME"] = str(Path(folder) / screen)
             prepare(screen)
-            # In turn, so that a busy moment of the machine falls on both.
-            runs = [[probe(kind, "frames") for kind in ("empty", "game")] for _ in range(RUNS)]
-            empty_start, start = (statistics.median(pair[kind][0] for pair in runs) for kind in (0, 1))
-            empty_frame, frame = (statistics.median(pair[kind][1]["frame"] for pair in runs) for kind in (0, 1))
-            rest = probe("game", "rest")[1]
-            print(
-                f"{screen}: first frame {start:.2f} s ({start / empty_start:.2f}x of {empty_start:.2f}), "
-                f"frame {frame:.1f} ms ({frame / empty_frame:.2f}x of {empty_frame:.1f}), "
-                f"Python {rest['python']:.2f} ms, while master thinks {rest['thinking']:+.1f} ms, "
-                f"idle {rest['idle']:.1%} of a core",
-                flush=True,
-            )
+            if screen not in ONLY_TAPPED:
+                print(f"{screen}: {frame_figures()}", flush=True)
+            print(f"{screen}: {tap_figures()}", flush=True)  # last, since it plays on in the save
 
 
 if __name__ == "__main__":
