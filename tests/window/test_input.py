@@ -91,6 +91,7 @@ def test_each_gesture_arrives_from_a_real_pointer(launch):
     assert game.labels["tip_title"] == "An empty tile"
     game.click(RIGHT, "undo")
     assert (game.labels["tip_title"], game.pieces.get("d3"), game.pieces.get("f2")) == ("Undo", "blue", "blue")
+    game.key("Escape")
     game.tap("menu", "scenarios")
     first, second = game.controls["open:0"]["text"], game.controls["open:1"]["text"]
     game.click(WHEEL_DOWN, "open:1")

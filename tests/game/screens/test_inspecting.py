@@ -44,11 +44,11 @@ def test_a_control_is_named_and_says_why_it_is_disabled(finger):
 
 
 def test_the_duel_tells_only_what_the_side_knows(finger):
-    finger.play(turn(duel("Le2", "We8"), red="e8-g8"))
+    finger.play(turn(duel("Le3", "Ve4"), "e3-e1"))
     finger.touch("ready")
-    assert told_of(finger, "e2").startswith("Blue Lancer · e2 Moves 2")
-    assert told_of(finger, "e8").startswith("Red Warden · e8 A ghost: it started here")
-    assert told_of(finger, "g8") == "g8 In the fog: anything may stand here."
+    assert told_of(finger, "e1").startswith("Blue Lancer · e1 Moves 2")
+    assert told_of(finger, "e4").startswith("Red Vanguard · e4 A ghost")
+    assert told_of(finger, "i9") == "i9 In the fog: anything may stand here."
     assert "A free node" in told_of(finger, "e5")
 
 

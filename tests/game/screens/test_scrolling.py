@@ -106,7 +106,7 @@ def test_the_replays_handle_follows_a_drag(finger):
 
 
 def test_the_combat_log_scrolls_in_its_panel(finger):
-    match = battle(blue("a1", title="Ram"), red("k9", title="Ox")).fork(0, {"blue": "human", "red": "human"})
+    match = battle(blue("a1"), red("k9")).fork(0, {"blue": "human", "red": "human"})
     finger.play(play(match, *[Skip()] * 11))
     finger.rest()
 
@@ -114,9 +114,9 @@ def test_the_combat_log_scrolls_in_its_panel(finger):
         rect = finger.controls["log"].rect
         return [it.lines[0] for it in finger.plan.texts if rect.holds(it.rect.centre)][-1]
 
-    assert latest() == "Ram: poised"
-    finger.click("wheel_up", "log")
     assert latest() == "Round 6"
+    finger.click("wheel_up", "log")
+    assert latest() == "Round 5"
     x, y = finger.point_of("log")
     finger.drag((x, y), (x, y - 25))
-    assert (latest(), finger.shell.dialogs) == ("Ram: poised", [])
+    assert (latest(), finger.shell.dialogs) == ("Round 6", [])
