@@ -52,6 +52,12 @@ class Lesson:
             return False
         return True
 
+    def share_of(self, targets: Sequence[str]) -> int:
+        """How many of a drag's taps this step asks for: none if any is wrong, and none past the step's end."""
+        asked = self._steps[self._index].taps[self._taps_made :]
+        right = all(target == wanted for target, wanted in zip(targets, asked, strict=False))
+        return min(len(targets), len(asked)) if right else 0
+
     def carry_on(self) -> None:
         """Go on to the next step if this one's taps are made. Call it when the game has come to rest."""
         if self.pointer is not None:

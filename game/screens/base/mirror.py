@@ -11,6 +11,7 @@ from game.scene.marks import MARKS, Mark
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.shell.shell import Shell
+from game.shell.tip import Facts
 from systems.rules import ViewT
 
 
@@ -20,6 +21,7 @@ class Mirror(ABC, Generic[ViewT]):
     mark_styles: Mapping[str, Mark] = MARKS
 
     def __init__(self, shell: Shell) -> None:
+        self.shell = shell
         self.stage = shell.stage
         self.sound = shell.sound
 
@@ -56,6 +58,10 @@ class Mirror(ABC, Generic[ViewT]):
     @abstractmethod
     def moment(self, view: ViewT) -> str:
         """Where in the game this is, such as "Round 3". A replay jumps from one moment to the next."""
+
+    @abstractmethod
+    def about(self, view: ViewT, cell: Cell) -> Facts:
+        """What a long press or a right click on this cell shows."""
 
     def ending(self, view: ViewT) -> list[str]:
         """For a list of games, in a few words each: what decided this one, and whatever else came of it."""

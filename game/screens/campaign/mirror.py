@@ -18,10 +18,12 @@ from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
 from game.screens.campaign import narration, road_scene
+from game.screens.campaign.facts import stop_facts
 from game.screens.campaign.roster import purse
 from game.screens.campaign.war_table import WarTable
 from game.screens.hex_battle.stage.mirror import HexMirror
 from game.shell.shell import Shell
+from game.shell.tip import Facts
 
 
 class CampaignMirror(Mirror[CampaignView]):
@@ -31,7 +33,7 @@ class CampaignMirror(Mirror[CampaignView]):
         super().__init__(shell)
         self.browsed: str | None = None
         """The region on the table, while the player looks at another than the squad's."""
-        self._shell, self._battle = shell, HexMirror(shell)
+        self._battle = HexMirror(shell)
 
     def recall(self, past: Sequence[Any], view_after: Callable[[int], CampaignView]) -> None:
         self._battle.recall(past, lambda count: _field(view_after(count)))
@@ -100,6 +102,12 @@ class CampaignMirror(Mirror[CampaignView]):
             case _:
                 assert_never(event)
 
+    def about(self, view: CampaignView, cell: Cell) -> Facts:
+        if field := _field(view):
+            return self._battle.about(field, cell)
+        stop = road_scene.stop_named(view, cell)
+        return stop_facts(stop, view.content) if stop else ()
+
     def moment(self, view: CampaignView) -> str:
         """Battles are counted through the run, so that one that is fought again has a name of its own."""
         fought = len(view.summary.rounds)
@@ -117,7 +125,7 @@ class CampaignMirror(Mirror[CampaignView]):
         return purse(view) if view.road and not view.battle else None
 
     def _table(self, view: CampaignView) -> WarTable | None:
-        return road_scene.table_of(view, self.region(view), is_portrait(self._shell.size)) if view.road else None
+        return road_scene.table_of(view, self.region(view), is_portrait(self.shell.size)) if view.road else None
 
 
 def _battle_line(report: Report, after: CampaignView) -> str:

@@ -1,11 +1,14 @@
-"""The replay's timeline: a rail with a notch for each turn, which a tap anywhere winds to."""
+"""The replay's timeline: a rail with a notch for each turn, which winds to a tap and follows a drag."""
 
 from functools import partial
 
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.layout import Row, Stack, Widget
-from game.hud.rect import Rect
+from game.hud.rect import Point, Rect
+from game.hud.scrolling import Slide
+from game.hud.surfaces import Surface
+from game.hud.swiping import Draggable
 from game.hud.widgets import Button, Drawing
 from game.screens.replay.playback import Playback
 
@@ -33,4 +36,12 @@ def track(playback: Playback, width: float) -> Widget:
         canvas.polygon(regular((now, y), 3.6 * unit, 4), theme.INK)
         canvas.polygon(regular((now, y), 2.9 * unit, 4), theme.GOLD, theme.CREAM)
 
-    return Stack([Drawing(paint), Row(buttons, gap=0)], grow=1)
+    def surface(rect: Rect) -> Surface:
+        rail = rect.inset(rect.width / count / 2, 0)
+
+        def follow(point: Point) -> None:
+            playback.jump(round((point[0] - rail.x) / rail.width * last))
+
+        return Surface(rect, lambda start: Slide(follow), playback.wind, follow)
+
+    return Draggable(Stack([Drawing(paint), Row(buttons, gap=0)], grow=1), surface)
