@@ -47,13 +47,14 @@ def _chosen(shell: Any, chance: random.Random) -> tuple[str, tuple[float, float]
     stage, hud = shell.stage, shell.hud
     controls = {it.control.id: it.control.rect.centre for it in hud.buttons if not it.disabled}
     cells = [] if shell.dialogs or not stage.board else sorted(stage.marks or stage.board.centres)
+    cells = [it for it in cells if stage.marks.get(it) != "selected"]
     own = [it.look.cell for it in stage.pieces.values() if it.look.side == "blue" and not it.look.spent]
     for names, share in (
         ([it for it in controls if it in _ONWARD], 0.8),
         ([it for it in cells if stage.marks.get(it) in _BLOWS], 0.6),
         ([it for it in controls if it.startswith(_PLAY)], 0.3),
-        (own if cells else [], 0.1 if stage.marks else 0.9),
-        (cells or [it for it in controls if it != "menu"], 1),
+        ([] if shell.dialogs else own, 0.1 if stage.marks else 0.8),
+        (cells or [it for it in controls if it.startswith(_PLAY) or shell.dialogs], 1),
     ):
         if names and chance.random() < share:
             name = chance.choice(names)

@@ -40,7 +40,7 @@ def prepare(screen: str) -> None:
     mode, is_there = SCREENS[screen]
     match = Match.new(mode, SCENARIOS[screen]() if screen in SCENARIOS else None, {"red": "recruit"}, seed=1)
     while match.request() or not is_there(match.view("blue")):
-        request = match.request() or match.ask("blue", "expert")
+        request = match.request() or match.ask("blue", "expert" if mode == "campaign" else "veteran")
         match.act(request.side, request.decide())
     StoredGame.begin(match, Shelf(mode)).save()
     SettingsFile().change(last_shelf=mode)

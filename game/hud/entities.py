@@ -84,13 +84,13 @@ class HudText(Text):  # type: ignore[misc]
     def text(self, text: str) -> None:
         for run in itertools.chain(*self._lines):
             run.remove_node()
-        if self.placed:
-            self._lines = [list(self._set_line(self.placed, row, line)) for row, line in enumerate(text.split("\n"))]
+        lines = enumerate(text.split("\n"))
+        self._lines = [list(self._set_line(self.placed, row, line)) for row, line in lines] if self.placed else []
 
-    def show_text(self, placed: PlacedText) -> None:
+    def show_text(self, placed: PlacedText | None) -> None:
         if placed != self.placed:
             self.placed = placed
-            self.text = "\n".join(placed.lines)
+            self.text = "\n".join(placed.lines) if placed else ""
 
     def _set_line(self, placed: PlacedText, row: int, line: str) -> Iterator[NodePath]:
         """Each run starts on a whole pixel, which keeps it sharp."""

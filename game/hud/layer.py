@@ -1,5 +1,6 @@
 """Draws a plan, reusing the entities of the one before."""
 
+from itertools import zip_longest
 from typing import Any
 
 from game.hud.entities import CanvasNode, HudButton, HudText, discard, node
@@ -27,6 +28,8 @@ class Layer:
         self._images: list[ImageNode] = []
         self.buttons: list[HudButton] = []
         self.texts: list[HudText] = []
+        self._spare: list[HudText] = []
+        """Blank ones, since an Ursina entity is slow to make."""
 
     def show(self, plan: Plan) -> None:
         self.plan = plan
@@ -35,8 +38,18 @@ class Layer:
         self._front.show(plan.front)
         self._show_images(plan)
         _resize(self.buttons, len(plan.controls), HudButton, self.root, self._order + 1)
-        _resize(self.texts, len(plan.texts), HudText, self.root, self._order + 5)
-        for text, placed in zip(self.texts, plan.texts, strict=True):
+        self._show_texts(plan)
+
+    def _show_texts(self, plan: Plan) -> None:
+        """A text that is there already keeps its entity, also where others have come or gone before it."""
+        shown = {text.placed: text for text in self.texts}
+        kept = [shown.pop(placed, None) for placed in plan.texts]
+        taken = set(map(id, kept))
+        self._spare += [text for text in self.texts if id(text) not in taken]
+        self.texts = [
+            text or (self._spare.pop() if self._spare else HudText(self.root, self._order + 5)) for text in kept
+        ]
+        for text, placed in zip_longest([*self.texts, *self._spare], plan.texts):
             text.show_text(placed)
 
     def _show_images(self, plan: Plan) -> None:

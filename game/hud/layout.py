@@ -21,6 +21,7 @@ class Widget(ABC):
     height: float = 0
     """The least height."""
     _measured: tuple[float, tuple[int, int]] = field(default=(0, (0, 0)), init=False, compare=False, repr=False)
+    _tall: tuple[float, int, int] = field(default=(0, 0, 0), init=False, compare=False, repr=False)
 
     def widths(self, plan: Plan) -> tuple[int, int]:
         """The least width that it can do with, and the width it wants, in pixels."""
@@ -30,7 +31,11 @@ class Widget(ABC):
         return self._measured[1]
 
     def height_at(self, plan: Plan, width: int) -> int:
-        return max(plan.px(self.height), self._height_at(plan, width))
+        scale, known_width, height = self._tall
+        if scale != plan.scale or known_width != width:
+            height = max(plan.px(self.height), self._height_at(plan, width))
+            self._tall = plan.scale, width, height
+        return height
 
     def _widths(self, plan: Plan) -> tuple[int, int]:
         return 0, 0
@@ -76,20 +81,21 @@ class Box(Widget):
             plan.solid.append(rect)
         if self.edge:
             plan.canvas.frame(rect, self.edge, plan.hairline)
-        self._arrange(plan, rect.inset(*self._padding(plan)))
+        self._arrange(plan, rect.inset(*self._padding(plan)) if self.pad else rect)
 
     def _padding(self, plan: Plan) -> tuple[int, int]:
         across, down = self.pad if isinstance(self.pad, tuple) else (self.pad, self.pad)
-        return plan.px(across), plan.px(down)
+        return round(across * plan.scale), round(down * plan.scale)
 
     def _gaps(self, plan: Plan) -> int:
-        return plan.px(self.gap) * max(0, len(self._items) - 1)
+        return round(self.gap * plan.scale) * (len(self._items) - 1) if self._items else 0
 
     def _width_for(self, plan: Plan, item: Widget, room: float) -> int:
         return int(room if self.align is None else min(room, item.widths(plan)[1]))
 
     def _inner_widths(self, plan: Plan, widths: list[tuple[int, int]]) -> tuple[int, int]:
-        return max(least for least, _ in widths), max(wanted for _, wanted in widths)
+        least, wanted = zip(*widths, strict=True)
+        return max(least), max(wanted)
 
     @abstractmethod
     def _inner_height(self, plan: Plan, width: int) -> int: ...
@@ -118,8 +124,8 @@ class Column(Box):
 
 class Row(Box):
     def _inner_widths(self, plan: Plan, widths: list[tuple[int, int]]) -> tuple[int, int]:
-        gaps = self._gaps(plan)
-        return sum(least for least, _ in widths) + gaps, sum(wanted for _, wanted in widths) + gaps
+        gaps, (least, wanted) = self._gaps(plan), zip(*widths, strict=True)
+        return sum(least) + gaps, sum(wanted) + gaps
 
     def _inner_height(self, plan: Plan, width: int) -> int:
         shares = self._shares(plan, width - self._gaps(plan))
@@ -129,7 +135,7 @@ class Row(Box):
         """Where the row is too narrow, children that grow give way first, and then all that can."""
         widths = [item.widths(plan) for item in self._items]
         shares = [wanted for _, wanted in widths]
-        for growers_only in True, False:
+        for growers_only in (True, False) if sum(shares) > room else ():
             slack = [
                 share - least if item.grow or not growers_only else 0
                 for item, share, (least, _) in zip(self._items, shares, widths, strict=True)
@@ -213,7 +219,7 @@ def space(grow: float = 1) -> Widget:
 
 
 def _grown(items: Sequence[Widget], sizes: list[int], room: int) -> list[int]:
-    spare, weight = room - sum(sizes), sum(item.grow for item in items)
-    if spare <= 0 or not weight:
+    spare = room - sum(sizes)
+    if spare <= 0 or not (weight := sum([item.grow for item in items])):
         return sizes
     return [size + int(spare * item.grow / weight) for item, size in zip(items, sizes, strict=True)]

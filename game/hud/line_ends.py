@@ -1,21 +1,24 @@
 """Keeps short words that a language never leaves at the end of a line with the word that follows."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from game.locale import pgettext
 
 
 def tied(text: str) -> str:
     """The text with a no-break space after each such word, and before a percent sign."""
-    text = text.replace(" %", "\u00a0%")
-    return _after_a_short_word(_short_words(), " ").sub("\\1\u00a0", text)
+    return _respaced(text, _short_words(), " ", "\u00a0")
 
 
 def untied(line: str) -> str:
     """A line of tied text as it was written, for whoever reads the layout file."""
-    line = line.replace("\u00a0%", " %")
-    return _after_a_short_word(_short_words(), "\u00a0").sub("\\1 ", line)
+    return _respaced(line, _short_words(), "\u00a0", " ")
+
+
+@lru_cache(maxsize=2048)
+def _respaced(text: str, words: str, old: str, new: str) -> str:
+    return _after_a_short_word(words, old).sub(f"\\1{new}", text.replace(f"{old}%", f"{new}%"))
 
 
 def _short_words() -> str:

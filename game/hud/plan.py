@@ -83,4 +83,4 @@ class Plan:
         return max(1, self.px(1))
 
     def px(self, points: float) -> int:
-        return round(points * self.scale)
+        return round(points * self.scale) if points else 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from typing import Literal
 
 from game.hud import fonts, theme
@@ -40,12 +41,7 @@ class Label(Widget):
         self._tied = tied(self.text)
 
     def _widths(self, plan: Plan) -> tuple[int, int]:
-        pixels = self._pixels(plan)
-        wanted = max(fonts.width_of(line, self.face, pixels) for line in self._tied.split("\n"))
-        if not self.wrap:
-            return wanted, wanted
-        words = self._tied.replace("\n", " ").split(" ")
-        return min(max(fonts.width_of(word, self.face, pixels) for word in words), _LONGEST_WHOLE_WORD * pixels), wanted
+        return _text_widths(self._tied, self.face, self._pixels(plan), self.wrap)
 
     def _height_at(self, plan: Plan, width: int) -> int:
         return len(self._lines(plan, width)) * round(self._pixels(plan) * fonts.LINE_HEIGHT)
@@ -54,7 +50,7 @@ class Label(Widget):
         pixels, lines = self._pixels(plan), self._lines(plan, int(rect.width))
         plan.overflows |= self._widths(plan)[0] > rect.width
         width = max(fonts.width_of(line, self.face, pixels) for line in lines)
-        height = self._height_at(plan, int(rect.width))
+        height = len(lines) * round(pixels * fonts.LINE_HEIGHT)
         inked = Rect(
             rect.x + int((rect.width - width) * self.align), rect.y + (rect.height - height) // 2, width, height
         )
@@ -72,6 +68,15 @@ class Label(Widget):
         if self.most_lines and len(lines) > self.most_lines:
             return (*lines[: self.most_lines - 1], lines[self.most_lines - 1][:-2] + "…")
         return lines
+
+
+@lru_cache(maxsize=2048)
+def _text_widths(text: str, face: Face, pixels: int, wrap: bool) -> tuple[int, int]:
+    wanted = max(fonts.width_of(line, face, pixels) for line in text.split("\n"))
+    if not wrap:
+        return wanted, wanted
+    words = text.replace("\n", " ").split(" ")
+    return min(max(fonts.width_of(word, face, pixels) for word in words), _LONGEST_WHOLE_WORD * pixels), wanted
 
 
 @dataclass
