@@ -106,7 +106,7 @@ def test_the_guard_stays_up_until_the_next_turn_and_is_raised_against_a_blocked_
     list(acted(window, Defend()))
     assert defender.posture == GUARD
     shielded = REACTIONS["blocked"].release["off_arm"]
-    assert any([defender.posture["off_arm"] == shielded for _ in acted(window, Attack("b1"))])
+    assert shielded in [defender.posture["off_arm"] for _ in acted(window, Attack("b1"))]
     assert defender.posture == GUARD
     while window.shell.screen.view.active != "b1":
         list(acted(window, Skip()))

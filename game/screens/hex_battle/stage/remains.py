@@ -24,15 +24,21 @@ _BY_KIND: dict[str, Remains] = {
 }
 _BY_FACTION: dict[str, Remains] = {"blight": "ichor", "court": "bones", "summoned": "bones"}
 _STAINS: dict[Remains, tuple[str, str]] = {
-    "blood": ("#421214", "#300b0e"),
-    "arms": ("#421214", "#300b0e"),
-    "bones": ("#2b2824", "#1f1d1b"),
-    "ash": ("#19181a", "#5b595c"),
-    "ichor": ("#2c3316", "#171d0e"),
+    "blood": ("#341012", "#2c0b0e"),
+    "arms": ("#341012", "#2c0b0e"),
+    "bones": ("#1e1c1b", "#191716"),
+    "ash": ("#1b1a1c", "#403f43"),
+    "ichor": ("#221c2b", "#1a1422"),
 }
 """The stain, and its middle."""
-_OLD_BONE, _OLD_STEEL = Paint(rgb("#857d69"), wear=0.9), Paint(rgb("#646973"), metal=0.4, wear=1.0)
+_OLD_BONE, _OLD_STEEL = Paint(rgb("#726b5b"), wear=0.9), Paint(rgb("#646973"), metal=0.4, wear=1.0)
 _OLD_WOOD = Paint(rgb("#43352a"), wear=1.2)
+_FLECKS = (-0.08, 0, 0.11), (0.05, 0.07, 0.08), (0.19, 0.13, 0.04), (0.08, -0.1, 0.035), (-0.15, -0.17, 0.03)
+_BONES: dict[Remains, tuple[tuple[float, float, float], ...]] = {
+    "bones": ((0.17, 0.1, 20), (-0.16, -0.1, 50), (0.02, -0.2, 115)),
+    "ichor": ((0.1, 0.04, 30), (-0.08, -0.05, 100)),
+}
+"""Where each lies, and its heading."""
 _VARIANTS = 3
 
 
@@ -61,10 +67,8 @@ def _mesh(kind: Remains, variant: int) -> Mesh:
     with mesh.placed(yaw=25 + 115 * variant):
         for x, z, radius in (-0.05, 0, 0.23), (0.14, 0.1, 0.15), (0.33, -0.1, 0.05), (-0.2, -0.27, 0.06):
             mesh.face(ring_at(_blot(chance, x, z, radius), 0.006), outer)
-        if kind == "ash":
-            mesh.lathe([(0.18, 0.006), (0.08, 0.05), (0, 0.07)], inner, sides=6)
-        else:
-            mesh.face(ring_at(_blot(chance, -0.03, 0.02, 0.13), 0.009), inner)
+        for x, z, radius in _FLECKS if kind == "ash" else ((-0.03, 0.02, 0.13), (0.12, 0.09, 0.08)):
+            mesh.face(ring_at(_blot(chance, x, z, radius), 0.009), inner)
         if kind == "arms":
             _blade(mesh)
         for x, z, yaw in _BONES.get(kind, ()):
@@ -73,12 +77,6 @@ def _mesh(kind: Remains, variant: int) -> Mesh:
     if kind == "bones":
         _skull(mesh)
     return mesh
-
-
-_BONES: dict[Remains, tuple[tuple[float, float, float], ...]] = {
-    "bones": ((0.17, 0.1, 20), (-0.16, -0.1, 50), (0.02, -0.2, 115)),
-    "ichor": ((0.1, 0.04, 30),),
-}
 
 
 def _blot(chance: random.Random, x: float, z: float, radius: float) -> list[tuple[float, float]]:
