@@ -1,7 +1,8 @@
 """What a tap means in a Hex Battle, and which hexes light up. A first tap aims, and the same tap again commits.
 
 The controls are `wait`, `defend`, `skip`, `item:ID`, `slot:N` (select and activate), `select:N`, `activate`,
-`inspect:NAME`, `confirm` and `cancel`. `end_turn` takes one tap, once the unit has nothing useful left to do.
+`inspect:NAME`, `via:HEX` (strike from there), `confirm` and `cancel`. `end_turn` takes one tap, once the unit has
+nothing useful left to do.
 """
 
 from msgspec.structs import replace
@@ -37,6 +38,8 @@ def interpret(view: HexView, choice: Aim, tap: Tap) -> Reading[Aim]:
         return _on_cell(view, unit, choice, tap.cell)
     if control == "confirm":
         return Reading(idle, choice.action)
+    if control == "via" and isinstance(choice.action, Attack | Cast):
+        return _aim(view, unit, Aim(choice.slot, choice.armed), replace(choice.action, via=argument))
     if control == "end_turn":
         return Reading(idle, closing_stance(view))
     if control in _STANCES or control == "item":

@@ -149,12 +149,14 @@ def test_games_of_one_round_are_told_apart_by_their_moves(launch):
     assert any("2 moves played" in " ".join(it.lines) for it in window.plan.texts)
 
 
-def test_a_short_last_page_does_not_stretch_its_rows(launch):
+def test_the_last_page_of_a_list_is_as_full_as_the_first(launch):
     window = launch()
     window.tap("menu", "scenarios")
-    first = next(it.rect for it in window.plan.controls if it.id == "open:0")
+    first = [it for it in window.plan.controls if it.id.startswith("open:")]
     window.tap("page_next")
-    assert [it.rect[2:] for it in window.plan.controls if it.id.startswith("open:")] == [first[2:]] * 2
+    last = [it for it in window.plan.controls if it.id.startswith("open:")]
+    assert [it.rect for it in last] == [it.rect for it in first]
+    assert last[0].text == first[2].text
 
 
 def test_the_thirteenth_unfinished_game_pushes_none_out(launch):
