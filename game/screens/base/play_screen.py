@@ -1,20 +1,26 @@
 """The base of every mode's screen: it joins a `PlayFlow` to the stage, the sound and the input."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Generic
 
 from components.core import Cell
 from components.messages import Action
 from components.selection import Tap
+from game.hud.rect import Point
+from game.hud.surfaces import Grip
 from game.locale import _
 from game.match.seat import Seat
 from game.scene import marks
+from game.screens.base.carrying import Carry
 from game.screens.base.lesson import Lesson
 from game.screens.base.mirror import Mirror
 from game.screens.base.play_flow import PlayFlow
+from game.screens.base.rehearsal import Drop, Rehearsal, Way
 from game.shell.screen import Screen
 from game.shell.shell import Shell
+from game.shell.tip import Facts
 from systems.rules import ViewT
 
 _HANDOFF_HOLD_SECONDS = 0.9
@@ -31,6 +37,8 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.shell, self.lesson = shell, lesson
         self.mirror = self.make_mirror()
         self.threats_shown = False
+        self.drop: Drop | None = None
+        """While a piece is dragged, what letting go would do."""
         self.flow = PlayFlow[ViewT](
             seats, self, secret_turns=self.secret_turns, has_secrets=self.has_secrets, allows_auto=self.allows_auto
         )
@@ -54,6 +62,10 @@ class PlayScreen(Screen, Generic[ViewT]):
     @abstractmethod
     def hint_cells(self, action: Any) -> Iterable[Cell]: ...
 
+    @abstractmethod
+    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
+        """Make the taps that this drag stands for. None if the player has no piece to lift at its start."""
+
     def has_secrets(self, view: ViewT) -> bool:
         """Whether this side's view shows something that the other person at the screen must not see."""
         return False
@@ -64,7 +76,7 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     @property
     def shown_choice(self) -> Any:
-        return self.seat.choice
+        return self.drop.choice if self.drop else self.seat.choice
 
     # The state of play
 
@@ -119,6 +131,40 @@ class PlayScreen(Screen, Generic[ViewT]):
     def toggle_threats(self) -> None:
         self.threats_shown = not self.threats_shown
 
+    def about_cell(self, cell: Cell) -> Facts:
+        return self.mirror.about(self.view, cell)
+
+    # Dragging, as the `Carrier`
+
+    def lift(self, cell: Cell, at: Point) -> Grip | None:
+        flow = self.flow
+        if flow.auto or not (flow.my_turn and self._drop_for(Way(cell)) and flow.gets_ready()):
+            return None
+        self.shell.redraw()
+        piece = next((it for it in self.shell.stage.pieces.values() if it.look.cell == cell), None)
+        return Carry(self.shell, self, replace(piece.look, facing=piece.heading), at) if piece else None
+
+    def carry(self, way: Way | None) -> Drop | None:
+        self.drop = self._drop_for(way) if way else None
+        return self.drop
+
+    def let_fall(self, way: Way) -> None:
+        drop = self._drop_for(way) or Drop(None)
+        self.shell.notices.clear_remarks()
+        if drop.refusal:
+            PlayScreen.refuse(self, drop.refusal)
+        targets = [tap.cell or tap.control or "" for tap in drop.taps]
+        count = self.lesson.share_of(targets) if self.lesson else len(targets)
+        if targets and not count:
+            self.admit("")  # the lesson says what it wants
+        for tap, target in zip(drop.taps[:count], targets, strict=False):
+            if self.admit(target):
+                self.send(tap)
+
+    def _drop_for(self, way: Way) -> Drop | None:
+        """A lesson counts on the hex that a tap would strike from."""
+        return self.rehearse(Rehearsal(self.seat), replace(way, through=None) if self.lesson else way)
+
     # Each frame
 
     def update(self, seconds: float) -> None:
@@ -131,12 +177,15 @@ class PlayScreen(Screen, Generic[ViewT]):
         if flow.handing_over:
             return
         self.mirror.recall(flow.past(), self.seat.view_after)
-        self.mirror.show(self.view, self.shown_choice, self.seat.marks() if flow.my_turn and not flow.playing else {})
+        self.mirror.show(self.view, self.shown_choice, self._marks() if flow.my_turn and not flow.playing else {})
         threats = self.threats() if self.threats_shown and not self.view.result else ()
         stage.mark_cells("threats", dict.fromkeys(threats, marks.threat), order=15)
         pointed = [*(self.hint_cells(flow.hint) if flow.hint else ()), self.pointer]
         cells = stage.board.centres if stage.board else ()
         stage.mark_cells("hint", {cell: marks.hint for cell in pointed if cell and cell in cells}, order=30)
+
+    def _marks(self) -> Mapping[Cell, str]:
+        return self.seat.mode.rules.marks(self.view, self.drop.choice) if self.drop else self.seat.marks()
 
     # As the flow's `Presenter`
 

@@ -68,10 +68,13 @@ class Playback:
 
     def jump(self, frame: int) -> None:
         self.playing = False
-        self._cut_to(frame)
+        self._cut_to(max(0, min(self.replay.last, frame)))
+
+    def wind(self, frames: int) -> None:
+        self.jump(self.frame + frames)
 
     def step_back(self) -> None:
-        self.jump(max(0, self.frame - 1))
+        self.wind(-1)
 
     def step_on(self) -> None:
         self.playing = False
