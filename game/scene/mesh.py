@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from panda3d.core import Geom, GeomNode, Mat4, NodePath, Vec3, compose_matrix
+from panda3d.core import CS_yup_left, Geom, GeomNode, Mat4, NodePath, Vec3, compose_matrix
 
 from game.hud.rect import Point
 from game.hud.theme import Colour, rgb
@@ -77,7 +77,7 @@ class Mesh:
     ) -> AbstractContextManager[None]:
         """Whatever is added inside is scaled, turned (in degrees) and then moved."""
         matrix = Mat4()
-        compose_matrix(matrix, Vec3(scale), _UNSHEARED, Vec3(yaw, pitch, roll), Vec3(*at))
+        compose_matrix(matrix, Vec3(scale), _UNSHEARED, Vec3(yaw, pitch, roll), Vec3(*at), CS_yup_left)
         return self.transformed(matrix, rigid=scale == 1)
 
     @contextmanager
