@@ -6,16 +6,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from components.core import Cell
-from game.hud.rect import Point
+from game.hud.canvas import Canvas
+from game.hud.rect import Point, Rect
 from game.hud.theme import blend, rgb
-from game.scene.mesh import BRASS, IRON, STONE, Mesh, Paint, Place, grown, ring_at
+from game.scene.mesh import BRASS, IRON, PART, STONE, Mesh, Paint, Place, grown, ring_at
 from systems.grids.cells import all_cells, place_of
 
 RAIL_WIDTH = 0.3
 DEPTH = 0.46
+_FLATTEST, _STEEPEST = 51.0, 64.0
+_HEADROOM = 0.95
 _ROUTE_STEP = 0.05
 _DARK_TILE, _LIGHT_TILE = rgb("#26292e"), rgb("#3d4248")
 FLOOR = Paint(rgb("#101116"))
@@ -34,10 +37,10 @@ class Board:
     heights: Mapping[Cell, float] = field(default_factory=dict)
     """The tiles that are raised."""
     rail_width: float = RAIL_WIDTH
-    glare: float = 0
-    """How much a highlight must darken these tiles to show on them."""
     shortest_fringe: ClassVar[float] = 0.07
     zooms: ClassVar[bool] = False
+    distance_in_radii: ClassVar[float] = 3.1
+    """How far off the camera stands."""
 
     def place(self, cell: Cell) -> Place:
         x, z = self.centres[cell]
@@ -87,6 +90,34 @@ class Board:
     @cached_property
     def outer_outline(self) -> list[Point]:
         return grown(self.field_outline, self.rail_width + 0.08)
+
+    def pitch_in(self, area: Rect) -> float:
+        """How steeply it is looked at, in degrees. A tall area is better used by a steeper look."""
+        tallness = min(1.0, max(0.0, (area.height / max(1, area.width) - 0.75) / 0.35))
+        return _FLATTEST + (_STEEPEST - _FLATTEST) * tallness
+
+    @property
+    def silhouette(self) -> list[Place]:
+        """The corners of what must be in sight: its outline, and the heads of its furthest pieces."""
+        (left, near), _, (right, far), _ = self.outer_outline
+        back_rise = max((rise for cell, rise in self.heights.items() if self.centres[cell][1] > far - 1.2), default=0)
+        return [
+            *ring_at([(left, near), (right, near)], -DEPTH),
+            *ring_at([(right, near), (right, far)], 0.2),
+            *ring_at([(right - 0.8, far - 0.9), (left + 0.8, far - 0.9)], _HEADROOM + back_rise),
+            *ring_at([(left, far), (left, near)], 0.2),
+        ]
+
+    def attach(self, parent: Any, rich: bool) -> None:
+        """`rich` allows what only full quality can afford."""
+        self.mesh.attach(parent).set_tag(PART, "ground")
+
+    @property
+    def tint(self) -> tuple[Canvas, float]:
+        """Light or shade that it spreads on the ground, and the height of that ground."""
+        canvas, outline = Canvas(feather=1.1), grown(self.outer_outline, 0.1)
+        canvas.line([(x + 0.25, z - 0.05) for x, z in outline], 1.1, rgb("#000000", 0.7), True)
+        return canvas, -DEPTH
 
     @cached_property
     def mesh(self) -> Mesh:

@@ -51,6 +51,9 @@ class Lighting:
         app.cam.node().set_tag_state_key(PART)
         root.set_shader_inputs(eye=self._eye, seconds=self._seconds, to_key=TO_KEY, mood=(0, 0), wear=_wear())
         self._blur = _screen_grid(1, 1)
+        self._mask_area = PTA_LVecBase3f.empty_array(1)
+        for shaded in root, self._blur:
+            shaded.set_shader_input("mask_area", self._mask_area)
         self._backdrop = _screen_grid(20, 24)
         self._backdrop.reparent_to(root)
         self._backdrop.hide(SHADOW_PASS)
@@ -72,7 +75,11 @@ class Lighting:
     def frame(self, reach: float, pixel: float, halo: tuple[float, float, float]) -> None:
         """`reach` is half the board's width and `pixel` one pixel, in cells; `halo` is as the backdrop takes it."""
         self._root.set_shader_inputs(reach=reach, pixel=0 if self._multisampler else pixel * 1.3, halo=halo)
-        self._blur.set_shader_input("reach", reach)
+        self.shade_within((0, 0), reach)
+
+    def shade_within(self, middle: tuple[float, float], reach: float) -> None:
+        """Spend the shadow mask on this square of the ground."""
+        self._mask_area[0] = Vec3(*middle, reach)
 
     def update(self, eye: Any, seconds: float, casters_moved: bool) -> None:
         self._eye[0], self._seconds[0] = eye, seconds

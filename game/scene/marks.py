@@ -16,8 +16,6 @@ Mark = Callable[[Canvas, Board, Cell], None]
 
 def wash(canvas: Canvas, board: Board, cell: Cell, colour: Colour, strength: float = 1.0) -> None:
     outline = board.outline(cell, 0.06)
-    if board.glare:
-        canvas.polygon(outline, faded(theme.INK, board.glare))
     canvas.polygon(outline, faded(colour, 0.36 * strength), faded(colour, 0.2 * strength))
     canvas.line(outline, 0.022, faded(theme.blend(colour, theme.WHITE, 0.2), 0.9 * strength), closed=True)
 

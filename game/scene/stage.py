@@ -14,11 +14,11 @@ from game.hud.entities import discard, node
 from game.hud.geometry import Numbers
 from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
-from game.scene.board import DEPTH, Board
+from game.scene.board import Board
 from game.scene.flats import Badge, Decal, draped, ground_canvas
 from game.scene.lighting import Lighting
 from game.scene.marks import MARKS, Mark
-from game.scene.mesh import PART, Place, grown
+from game.scene.mesh import Place
 from game.scene.pieces import Look, Piece
 from game.scene.props import Prop, PropGroup
 from game.scene.spacer import Spacer
@@ -44,6 +44,8 @@ class Stage:
         self.lighting = Lighting(app, self._root)
         self.props = node(self._root, name="props")
         """Parent of all that belongs to the present board; it goes when the board does."""
+        self._scenery = node(self.props)
+        self._rich: bool | None = None
         self._decals: dict[tuple[str, float], Decal] = {}
         self._badges: dict[str, dict[str, Badge]] = {}
         self._groups: dict[str, PropGroup] = {}
@@ -64,9 +66,10 @@ class Stage:
         self.board, self.pieces, self.marks, self._decals, self._stirred = board, {}, {}, {}, True
         self._badges, self._groups, self._framing = {}, {}, None
         self.view.start(board)
+        self._scenery, self._rich = node(self.props), None
         if board:
-            board.mesh.attach(self.props).set_tag(PART, "ground")
-            Decal(self.props, 2, height=-DEPTH).show(_ground_shadow(board))
+            canvas, height = board.tint
+            Decal(self.props, 2, height).show(canvas)
 
     def show_pieces(self, looks: Mapping[str, Look]) -> None:
         """Make the pieces mirror these units, by their ids."""
@@ -135,6 +138,10 @@ class Stage:
         if framing == self._framing:
             return False
         self._framing, self._window = framing, window
+        if self.board and (rich := self.lighting.look == "full") != self._rich:
+            self._rich = rich
+            self._scenery.get_children().detach()
+            self.board.attach(self._scenery, rich)
         self.view.fit(window, area, avoid)
         self._light_the_view()
         return True
@@ -158,6 +165,8 @@ class Stage:
         halo = 2 * x / width - 1, 1 - 2 * y / height, width / height
         reach = max(self.board.outer_outline[2]) if self.board else 1.0
         self.lighting.frame(reach, 1 / self.viewpoint.pixels_per_cell, halo)
+        if self.view.zoomed:
+            self.lighting.shade_within(*self.view.ground_in_sight(reach))
 
     def update(self, seconds: float, liveliness: float) -> None:
         """`liveliness` runs from 1 down to 0 as the game dozes off."""
@@ -170,7 +179,7 @@ class Stage:
         self.viewpoint.turn(sway * math.sin(self._seconds * math.tau / _SWAY_SECONDS))
         camera.set_pos_hpr(self.viewpoint.eye, (-self.viewpoint.yaw, -self.viewpoint.pitch, 0))
         self.lighting.update(self.viewpoint.eye, self._seconds, moved)
-        if (moved or self._stirred) and self.board:
+        if (moved or self._stirred) and self.board and not self.view.moving:
             loose = (badge for group in self._badges.values() for badge in group.values())
             self._spacer.spread(self.board, self.pieces.values(), loose, self.viewpoint)
         self._stirred = False
@@ -218,11 +227,3 @@ def _drawn(mark: Mark, board: Board, cell: Cell, palette: object) -> Numbers:
     canvas = ground_canvas()
     mark(canvas, board, cell)
     return canvas.numbers
-
-
-def _ground_shadow(board: Board) -> Canvas:
-    canvas = Canvas(feather=1.1)
-    canvas.line(
-        [(x + 0.25, z - 0.05) for x, z in grown(board.outer_outline, 0.1)], 1.1, theme.rgb("#000000", 0.7), True
-    )
-    return canvas

@@ -7,20 +7,17 @@ from itertools import pairwise
 from panda3d.core import PerspectiveLens, Point3, Vec3
 
 from game.hud.rect import Point, Rect
-from game.scene.board import DEPTH, Board
-from game.scene.mesh import Place, ring_at
+from game.scene.board import Board
+from game.scene.mesh import Place
 
 SWAY_DEGREES = 1.1
-_FLATTEST, _STEEPEST = 51.0, 64.0
-_DISTANCE_IN_RADII = 3.1
-_HEADROOM = 0.95
 
 
 class Viewpoint:
     def __init__(self) -> None:
         self.lens = PerspectiveLens()
         self.lens.set_near_far(2, 200)
-        self.pitch = _FLATTEST
+        self.pitch = 51.0
         self.middle: Point = (0, 0)
         """The pixel of the board's centre."""
         self._distance = 18.0
@@ -43,10 +40,8 @@ class Viewpoint:
     def fit(self, board: Board, window: tuple[int, int], area: Rect, avoid: Sequence[Rect]) -> None:
         """Show the board as large as `area` allows without touching anything in `avoid`, however it sways."""
         yaw = self.yaw
-        # A tall area is better used by looking down more steeply.
-        tallness = min(1.0, max(0.0, (area.height / max(1, area.width) - 0.75) / 0.35))
-        self.pitch = _FLATTEST + (_STEEPEST - _FLATTEST) * tallness
-        self._distance = _DISTANCE_IN_RADII * math.hypot(*board.outer_outline[0])
+        self.pitch = board.pitch_in(area)
+        self._distance = board.distance_in_radii * math.hypot(*board.outer_outline[0])
         edge = []
         for degrees in -SWAY_DEGREES, SWAY_DEGREES:
             self.turn(degrees)
@@ -80,15 +75,8 @@ class Viewpoint:
 
 
 def _silhouette(board: Board) -> list[Place]:
-    """Points all round the board's outline, and above its furthest pieces."""
-    (left, near), _, (right, far), _ = board.outer_outline
-    back_rise = max((rise for cell, rise in board.heights.items() if board.centres[cell][1] > far - 1.2), default=0)
-    corners = [
-        *ring_at([(left, near), (right, near)], -DEPTH),
-        *ring_at([(right, near), (right, far)], 0.2),
-        *ring_at([(right - 0.8, far - 0.9), (left + 0.8, far - 0.9)], _HEADROOM + back_rise),
-        *ring_at([(left, far), (left, near)], 0.2),
-    ]
+    """Points all along it."""
+    corners = board.silhouette
     return [
         (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share)
         for a, b in pairwise([*corners, corners[0]])

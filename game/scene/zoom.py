@@ -13,8 +13,8 @@ GLIDE_SECONDS = 0.25
 _REST_SECONDS = 0.15
 _FEWEST_CELLS, _LEAST_ZOOM = 4.5, 1.5
 """The closest view has so many cells across its shorter side, but enlarges at least so much."""
-_WHOLE_CELLS, _FINGER = 200, 52
-"""A board of more cells opens zoomed, if that is needed for cells of so many pixels in its middle."""
+_WHOLE_CELLS, _FINGER = 200, 64
+"""A board of more cells opens zoomed, if that is needed for cells of so many pixels in its middle: 44 at the back."""
 _ELBOW_ROOM = 1.6
 """How many cells round a followed one are brought into sight with it."""
 
@@ -65,8 +65,14 @@ class Zoom:
         else:
             focus = self.home[0] + (x - old_x) * grown, self.home[1] + (y - old_y) * grown
             self._jump(Sight(factor / grown if factor > 1 else 1, focus))
+        if self.zoomed:
+            self._unrest = _REST_SECONDS
 
     # What is in sight
+
+    @property
+    def zooms(self) -> bool:
+        return bool(self._board and self._board.zooms)
 
     @property
     def factor(self) -> float:
@@ -84,8 +90,18 @@ class Zoom:
         """What a zoomed board spreads beyond its box does not count."""
         return not self.zoomed or self.box.holds(pixel)
 
+    def ground_in_sight(self, most: float) -> tuple[Point, float]:
+        """A square that holds it, by its middle and half its width. It moves in steps, so that shadows do not swim."""
+        (left, far), (right, _), (_, near) = (
+            self._viewpoint.under(self.box.at(*it), 0) for it in ((0, 0), (1, 0), (0, 1))
+        )
+        reach = math.ceil(max(right - left, far - near) / 2 + 0.6)
+        step = reach / 16
+        middle = round((left + right) / 2 / step) * step, round((near + far) / 2 / step) * step
+        return (middle, reach) if reach < most else ((0, 0), most)
+
     def can_step(self, factor: float = 1, way: Point = (0, 0)) -> bool:
-        return self._fitted and _differ(self._stepped(factor, way), self._goal)
+        return _differ(self._stepped(factor, way), self._goal) if self._fitted else factor > 1
 
     # Moving it
 
@@ -172,6 +188,8 @@ class Zoom:
         self._show(self._goal)
 
     def _show(self, sight: Sight) -> None:
+        if self.zoomed != (sight.factor > 1):
+            self.on_rest()  # the HUD needs its veil at once
         self._sight, self._moved = sight, True
         x, y = (self.box.centre[axis] + (self.home[axis] - sight.focus[axis]) * sight.factor for axis in (0, 1))
         self._viewpoint.aim(self._fitted_length * sight.factor, (x, y))

@@ -20,6 +20,7 @@ from game.shell.input_state import InputState
 from game.shell.navigator import Navigator
 from game.shell.notices import Notices
 from game.shell.screen import Blank, Screen
+from game.shell.zoom_controls import AREA, with_zoom
 from game.storage.settings import Settings, SettingsFile
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": math.inf}
@@ -89,10 +90,12 @@ class Shell:
         if not stage.timeline.busy:
             screen.update_stage()
         self.hud.pointed = self.top.pointer
-        self.hud.show(self.size, zoom, self.top.compose, lambda room: self.notices.compose(room, self.hud.plan))
-        plan = fitted(screen.compose, self.size, zoom) if self.dialogs else self.hud.plan
+        own = with_zoom(screen.compose, stage.view)
+        top = self.top.compose if self.dialogs else own
+        self.hud.show(self.size, zoom, top, lambda room: self.notices.compose(room, self.hud.plan))
+        plan = fitted(own, self.size, zoom) if self.dialogs else self.hud.plan
         areas = {**{control.id: control.rect for control in plan.controls}, **plan.areas}
-        avoid = [areas[name].inset(-plan.px(_CLEARANCE)) for name in screen.board_avoids if name in areas]
+        avoid = [areas[name].inset(-plan.px(_CLEARANCE)) for name in (*screen.board_avoids, AREA) if name in areas]
         if stage.fit(self.size, areas.get("board", Rect(0, 0, *self.size)), avoid) and not stage.timeline.busy:
             screen.update_stage()  # badges are drawn for one size of board
         self._draw_cursor()
@@ -101,6 +104,7 @@ class Shell:
     def _draw_cursor(self) -> None:
         cursor, board = self.input.cursor, self.stage.board
         shown = {cursor: marks.cursor} if cursor and board and cursor in board.centres else {}
+        self.stage.view.follow("cursor", tuple(shown))
         self.stage.mark_cells("cursor", shown, order=40)
 
     # Settings and the disk

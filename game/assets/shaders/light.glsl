@@ -3,7 +3,8 @@
 uniform vec3 eye;
 uniform vec3 to_key;
 uniform vec2 mood;  // x: the flash of a hit; y: how spent the piece looks
-uniform float reach;  // half the width of what the shadow mask covers
+uniform float reach;  // half the width of the board
+uniform vec3 mask_area;  // what the shadow mask covers: the middle, and half the width
 
 const vec3 KEY = vec3(1.0, 0.78, 0.55) * 3.3;
 const vec3 RIM = vec3(0.28, 0.5, 1.0) * 1.5;

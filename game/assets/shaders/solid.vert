@@ -29,7 +29,7 @@ void main() {
     place = (p3d_ModelMatrix * vertex).xyz;
     normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
     worn = vec3((vertex.xz + vertex.y * vec2(0.5, 0.9)) * 0.16 + 0.5, material.y);
-    masked = place.xz / reach * 0.5 + 0.5;
+    masked = (place.xz - mask_area.xy) / mask_area.z * 0.5 + 0.5;
     paint = vec4(p3d_Color.rgb, p3d_Color.a * p3d_ColorScale.a);
     stuff = material.xyz;
 #ifndef FULL

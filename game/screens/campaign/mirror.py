@@ -21,6 +21,7 @@ from game.screens.campaign import narration, road_scene
 from game.screens.campaign.facts import stop_facts
 from game.screens.campaign.roster import purse
 from game.screens.campaign.war_table import WarTable
+from game.screens.hex_battle.scenery.site import Occasion
 from game.screens.hex_battle.stage.mirror import HexMirror
 from game.shell.shell import Shell
 from game.shell.tip import Facts
@@ -42,6 +43,7 @@ class CampaignMirror(Mirror[CampaignView]):
         if view.phase == "deploy":  # the last battle's dead lie on no new field
             self._battle.recall((), lambda count: None)
         if field := _field(view):
+            self._battle.occasion = _occasion(view)
             self._battle.show(field, choice.aim if choice else None, marks)
             return
         table = self._table(view)
@@ -52,7 +54,7 @@ class CampaignMirror(Mirror[CampaignView]):
             road_scene.draw_ways(self.stage, table, view)
 
     def board(self, view: CampaignView) -> Board | None:
-        field = _field(view)
+        field, self._battle.occasion = _field(view), _occasion(view)
         return self._battle.board(field) if field else self._table(view)
 
     def looks(self, view: CampaignView, choice: Focus | None) -> Mapping[str, Look]:
@@ -134,6 +136,12 @@ def _battle_line(report: Report, after: CampaignView) -> str:
     if after.result and after.result.winner != "blue":
         return _("The foes have fallen, but so has the whole squad")
     return _("The battle is won")
+
+
+def _occasion(view: CampaignView) -> Occasion:
+    """The last battle is fought in the king's hall."""
+    fight = view.here and view.here.fight
+    return Occasion(view.here.id if view.here else "", bool(fight and fight.field == view.content.lore.last_field))
 
 
 def _field(view: CampaignView) -> HexView | None:

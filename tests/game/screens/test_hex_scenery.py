@@ -1,23 +1,32 @@
 """The battlefield as a solid: what is raised, what is joined, and what a tap picks."""
 
 import random
+from itertools import pairwise
 from types import SimpleNamespace
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from components.hex_battle.content import Ground, Tile, TileLook
 from components.hex_battle.terrain import Terrain
 from game.hud.rect import Rect
-from game.scene.board import FLOOR
 from game.scene.flats import draped, ground_canvas
+from game.scene.marks import toward
+from game.scene.mesh import Mesh
 from game.scene.stage import Stage
 from game.scene.viewpoint import Viewpoint
 from game.scene.zoom import Zoom
+from game.screens.hex_battle.scenery import remains
+from game.screens.hex_battle.scenery.dressing import undergrowth
+from game.screens.hex_battle.scenery.hexes import lay_hexes, standing_on_hexes
+from game.screens.hex_battle.scenery.lands import HALL
 from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.scenery.relief import RISES
 from game.screens.hex_battle.scenery.roads import ways_out
-from game.screens.hex_battle.scenery.survey import crossing, looks_of, spot_of
+from game.screens.hex_battle.scenery.site import Occasion, Site
+from game.screens.hex_battle.scenery.stamps import model
+from game.screens.hex_battle.scenery.survey import beside, crossing, looks_of, spot_of
 from game.screens.hex_battle.stage.board import hex_board
 
 RISE = RISES[0]
@@ -80,19 +89,79 @@ def test_a_bridge_is_laid_across_what_lies_beside_it(rows, expected):
     ],
 )
 def test_a_road_leads_on_to_roads_and_bridges_or_else_straight_across_its_hex(around, expected):
-    assert ways_out(Plot(random.Random(0), FLOOR, around.split())) == expected
+    assert ways_out(Plot(random.Random(0), around.split())) == expected
 
 
-def test_a_river_runs_on_to_the_rail_and_does_not_spill_along_it():
-    looks = looks_of(terrain("...", "www", "..."))
-    assert {up for (_, up), look in looks.items() if look == "water"} == {1}
-    assert sorted(across for (across, _), look in looks.items() if look == "water") == [-1, 1, 3, 5, 7]
+def test_a_river_and_a_road_run_on_off_the_edge_and_do_not_spill_along_it():
+    site = Site(terrain("..=..", "..=..", "wwbww", "..=..", "..=..", letters={**LETTERS, "=": "road"}))
+    river, road = ([spot for spot, it in site.margin.items() if it == look] for look in ("water", "road"))
+    assert {up for _, up in river} == {2}
+    assert {across < 0 for across, _ in river if "void" in site.around((across, 2))} == {True, False}
+    assert {up < 0 for _, up in road} == {True, False}
+    assert {across for across, _ in road} <= {3, 4, 5}
 
 
 @pytest.mark.parametrize("ground", get_args(Ground))
 def test_each_look_has_a_solid_of_its_own(ground):
     def solid(letters):
-        return bytes(hex_board(terrain("x", letters=letters, ground=ground), False).mesh._solid)
+        site = Site(terrain("x", letters=letters, ground=ground))
+        lay_hexes(floor := Mesh(), site, {(0, 0): RISE})
+        return tuple(bytes(mesh._solid) for mesh in (floor, *(it.mesh for it in standing_on_hexes(site))))
 
     looks = get_args(TileLook)
     assert len({solid({}), *(solid({"x": look}) for look in looks)}) == len(looks) + 1
+
+
+def test_a_turned_field_has_its_first_rank_on_the_left_and_each_side_of_a_hex_toward_the_same_neighbour():
+    board = hex_board(terrain("....", "....", "...."), True)
+    assert board.centres["a1"][0] < board.centres["a2"][0] < board.centres["a3"][0]
+    cells, outline = {spot_of(cell): cell for cell in board.centres}, board.outline("b2")
+    for side, spot in enumerate(beside(spot_of("b2"))):
+        between_corners = toward(outline[side], outline[(side + 1) % 6], 0.5)
+        assert between_corners == pytest.approx(toward(board.centres["b2"], board.centres[cells[spot]], 0.5))
+
+
+def props_of(field, occasion=None):
+    return [it.stamp for it in hex_board(field, False, occasion).dressing]
+
+
+def test_the_props_differ_from_battle_to_battle_and_stay_the_same_within_one():
+    field = Terrain(9, 7, ("b3",), "forest")
+    burning = replace(field, legend=(Tile(title="Fire", letter="f", look="fire"),))
+    assert props_of(field) == props_of(burning) != props_of(field, Occasion("another stop"))
+    assert props_of(field) != props_of(replace(field, obstacles=("c3",)))
+
+
+@pytest.mark.parametrize(
+    ("look", "ground", "company"), [("tent", "ruins", remains.campfire), ("gate", "marsh", remains.tower)]
+)
+def test_the_props_follow_what_the_field_holds(look, ground, company):
+    def has_it(letters):
+        field = terrain(*["." * 9] * 6, "x........", letters=letters, ground=ground)
+        return any(it.mesh in [model(company, variant) for variant in range(3)] for it in props_of(field))
+
+    assert (has_it({"x": look}), has_it({})) == (True, False)
+
+
+def test_a_throne_stands_in_a_hall_whose_wall_runs_behind_the_whole_field():
+    field = terrain("..x..", ".....", ".....", letters={"x": "throne"}, ground="frost")
+    right, far = Site(field).half_size
+    wall = [it.at[0] for it in props_of(field) if it.at[1] > far and it.mesh.height > 1.3]
+    assert Site(field).land is HALL
+    assert min(wall) < -right < right < max(wall)
+    assert max(b - a for a, b in pairwise(sorted(wall))) < 1.7
+
+
+@pytest.mark.parametrize("turned", [False, True])
+@pytest.mark.parametrize("ground", get_args(Ground))
+def test_no_prop_hides_a_hex(ground, turned):
+    board, viewpoint = hex_board(Terrain(9, 7, ground=ground), turned), Viewpoint()
+    size = (720, 760) if turned else (980, 560)
+    viewpoint.fit(board, size, Rect(0, 0, *size), [])
+    stamps = [*(it.stamp for it in board.dressing), *undergrowth(board.site)]
+    assert len(board.dressing) > 25
+    for mesh, (x, z), scale, _ in stamps:
+        for a, y, b in set(zip(*map(mesh._solid.along, range(3)), strict=True)):
+            behind = viewpoint.under(viewpoint.pixel_of((x + a * scale, y * scale, z + b * scale)), 0)
+            inside = min(half - abs(it) for it, half in zip(behind, board.site.half_size, strict=True))
+            assert inside < 0.1 or board.cell_at(behind) is None

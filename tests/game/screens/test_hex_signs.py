@@ -29,7 +29,7 @@ class Watcher:
         for gesture in "perform", "stagger":
             monkeypatch.setattr(gestures, gesture, lambda _, unit, *__, **___: self.attackers.append(unit) or ())
         monkeypatch.setattr(missiles, "fly", lambda *_: self.attackers.append("missile") or ())
-        self.mirror = HexMirror(SimpleNamespace(stage=stage, sound=MagicMock()))
+        self.mirror = HexMirror(SimpleNamespace(size=(1280, 720), stage=stage, sound=MagicMock()))
         self.mirror.show(match.view("all"))
 
     @property

@@ -2,7 +2,7 @@
 
 from game.hud.theme import blend, rgb
 from game.scene.mesh import Mesh, Paint, grown, ring_at
-from game.screens.hex_battle.scenery.plot import HEX, Plot, strip
+from game.screens.hex_battle.scenery.plot import Plot, strip
 
 _PLANKS = rgb("#3a2f24"), rgb("#514230")
 _BEAMS = Paint(rgb("#1e1812"))
@@ -13,13 +13,14 @@ _PLANK_WIDTH = 3**0.5 / 12
 
 def bridge(mesh: Mesh, plot: Plot, heading: float) -> None:
     """`heading` is the direction in which it is crossed, in degrees."""
-    mesh.prism(grown(HEX, -0.008), -0.07, -0.012, _BEAMS)
+    mesh.prism(grown(plot.corners, -0.008), -0.07, -0.012, _BEAMS)
     for index in range(-4, 4):
-        plank = strip(grown(HEX, -0.008), heading, index * _PLANK_WIDTH + 0.018, (index + 1) * _PLANK_WIDTH - 0.018)
+        plank = strip(
+            grown(plot.corners, -0.008), heading, index * _PLANK_WIDTH + 0.018, (index + 1) * _PLANK_WIDTH - 0.018
+        )
         mesh.face(ring_at(plank, 0), Paint(blend(*_PLANKS, index % 2 * 0.7 + plot.chance.uniform(0, 0.3)), wear=1.1))
     for way in plot.toward(("water", "pit")):
         with mesh.placed(yaw=way):
-            for height in 0.13, 0.28:
-                mesh.box((0.48, height, 0), (0.07, 0.05, 0.56), _RAIL)
+            mesh.box((0.48, 0.24, 0), (0.07, 0.06, 0.56), _RAIL)
             for end in -0.275, 0.275:
-                mesh.box((0.48, 0, end), (0.11, 0.82, 0.11), _RAIL, bevel=0.02)
+                mesh.box((0.48, 0, end), (0.11, 0.82, 0.11), _RAIL)

@@ -15,10 +15,11 @@ _SLIME = Paint(rgb("#31451a"), metal=0.2, wear=1.3, glow=0.35)
 _BUBBLE = Paint(rgb("#6b8c30"), metal=0.3, wear=0.2, glow=0.3, stir=0.8)
 
 
-def flame(mesh: Mesh, x: float, z: float, height: float) -> None:
+def flame(mesh: Mesh, x: float, z: float, height: float, stir: float = 1) -> None:
+    """One that stands high needs less `stir`, since wavering grows with the height."""
     with mesh.placed((x, 0, z), yaw=x * 400, scale=height):
-        mesh.lathe([(0.14, 0), (0.26, 0.26), (0.17, 0.52)], _FLAME, sides=4)
-        mesh.lathe([(0.17, 0.52), (0, 1.1)], _FLAME_TIP, sides=4)
+        mesh.lathe([(0.16, 0), (0.25, 0.36)], _FLAME._replace(stir=stir), sides=4)
+        mesh.lathe([(0.25, 0.36), (0, 1.1)], _FLAME_TIP._replace(stir=stir), sides=4)
 
 
 def fire(mesh: Mesh, plot: Plot) -> None:
@@ -30,9 +31,9 @@ def fire(mesh: Mesh, plot: Plot) -> None:
 
 def poison(mesh: Mesh, plot: Plot) -> None:
     _puddle(mesh, plot, _SCUM, _SLIME)
-    for index, (x, z) in enumerate(plot.scatter(7, 0.22, 0.35)):
+    for index, (x, z) in enumerate(plot.scatter(6, 0.22, 0.35)):
         with mesh.placed((x, 0.008, z), scale=(0.095, 0.05, 0.07)[index % 3]):
-            mesh.lathe([(1, 0), (0.8, 0.65), (0.3, 1)], _BUBBLE, sides=6)
+            mesh.lathe([(1, 0), (0.55, 0.8)], _BUBBLE, sides=5)
 
 
 def _puddle(mesh: Mesh, plot: Plot, rim: Paint, middle: Paint) -> None:

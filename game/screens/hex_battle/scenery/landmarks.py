@@ -27,8 +27,8 @@ def gallows(mesh: Mesh, plot: Plot) -> None:
 
 
 def gate(mesh: Mesh, plot: Plot) -> None:
-    """A raised portcullis along the far side, behind whoever stands here. Gates side by side make one."""
-    with mesh.placed((0, 0, 0.3), scale=(1, 0.78, 1)):
+    """A raised portcullis toward the last rank, behind whoever stands here. Gates side by side make one."""
+    with mesh.placed(yaw=plot.turn), mesh.placed((0, 0, 0.3), scale=(1, 0.78, 1)):
         mesh.box((0, 0.92, 0.1), (1, 0.2, 0.18), MASONRY)
         for x in -0.25, 0.25:
             mesh.box((x, 1.07, 0.1), (0.26, 0.1, 0.18), MASONRY)
@@ -36,7 +36,7 @@ def gate(mesh: Mesh, plot: Plot) -> None:
         for x in -0.4, -0.2, 0, 0.2, 0.4:
             plate(mesh, [(x, 0.3), (x + 0.03, 0.42), (x + 0.03, 0.82), (x - 0.03, 0.82), (x - 0.03, 0.42)], _TIMBER)
         for way, side in (0, 1), (180, -1):
-            if way not in plot.toward(["gate"]):
+            if (way + plot.turn) % 360 not in plot.toward(["gate"]):
                 with mesh.placed((side * 0.62, 0, -0.05)):
                     mesh.lathe([(0.25, 0), (0.21, 0.95), (0.28, 1.03), (0.28, 1.2)], MASONRY, sides=6, cap=IRON)
 

@@ -1,17 +1,19 @@
 """The five lands that a battle may be fought in: their colours, and what stands for each look there."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from components.hex_battle.content import Ground
 from game.hud.theme import Colour, rgb
 from game.scene.mesh import Paint
-from game.screens.hex_battle.scenery import buildings, footing, hazards, landmarks, nature, roads
+from game.screens.hex_battle.scenery import buildings, footing, hazards, landmarks, nature, remains, roads, wilds
 from game.screens.hex_battle.scenery.plot import Builder, Look
 
+_RIVER = Paint(rgb("#142a34"), metal=0.35, wear=0.6, glow=0.25)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Land:
     dark: Colour
     light: Colour
@@ -22,7 +24,18 @@ class Land:
     """Those that stand alone."""
     own: Mapping[Look, Builder]
     """Its rough ground, its cover, its obstacles where they touch, and whatever else is not as elsewhere."""
-    glare: float = 0
+    verge: Colour
+    patches: Colour
+    """The two colours of the land round the field."""
+    bedrock: Colour
+    tall: tuple[Builder, ...]
+    low: tuple[Builder, ...]
+    """What grows or lies there, and how thickly the tall things stand."""
+    density: float
+    sights: tuple[tuple[Builder, ...], ...]
+    """A battle has one of these groups."""
+    water: Paint = _RIVER
+    wear: float = 0.65
 
     def builder(self, look: Look) -> Builder | None:
         """What stands on a level hex of this look, if anything does."""
@@ -46,61 +59,118 @@ _EVERYWHERE: Mapping[Look, Builder] = {
     "gallows": landmarks.gallows,
 }
 _RUINED_WALL = partial(buildings.wall, alike=("wall", "obstacle"))
+_RUIN = remains.arch, remains.brazier, remains.ruined_wall, remains.arch, remains.banner
+_SHRINE = remains.statue, remains.brazier, remains.cross, remains.headstone, remains.brazier
+_CAMP = buildings.tent, remains.campfire, remains.banner, remains.cart, buildings.tent
+_BARROW = remains.dolmen, remains.tomb, remains.headstone, remains.dolmen, remains.campfire
+_WATCH = remains.tower, remains.banner, remains.ruined_wall, remains.brazier, remains.banner
+_PEBBLE = wilds.stone(nature.ROCK, 0.13)
+_SEDGE = wilds.blades("#5d6236", 0.26)
+_REEDS = wilds.blades("#6a6c3a", 0.8, 8, heads=True)
 LANDS: Mapping[Ground, Land] = {
     "ruins": Land(
-        rgb("#2b2e33"),
-        rgb("#3d4248"),
-        rgb("#382f27"),
-        Paint(rgb("#66635e"), wear=1.2),
-        (buildings.broken_column, nature.rocks),
-        {
+        dark=rgb("#303237"),
+        light=rgb("#393c41"),
+        soil=rgb("#382f27"),
+        cliff=Paint(rgb("#5c5955"), wear=1.2),
+        obstacles=(buildings.broken_column, nature.rocks),
+        own={
             "rough": footing.rubble(Paint(rgb("#605d59"), wear=1.2)),
             "cover": footing.parapet,
             "obstacle": _RUINED_WALL,
             "wall": _RUINED_WALL,
         },
+        verge=rgb("#302f2e"),
+        patches=rgb("#2d3625"),
+        bedrock=rgb("#4a4846"),
+        tall=(remains.ruined_wall, remains.ruined_wall, remains.arch, buildings.broken_column, nature.old_tree),
+        low=(wilds.stone(remains.OLD_STONE, 0.16), _SEDGE, _SEDGE),
+        density=0.7,
+        sights=(_SHRINE, _WATCH, _RUIN),
     ),
     "marsh": Land(
-        rgb("#252d29"),
-        rgb("#36413a"),
-        rgb("#2e2318"),
-        Paint(rgb("#5d5c44"), wear=1.4),
-        (nature.stump, partial(nature.rocks, paint=nature.MOSSY)),
-        {"rough": footing.mud, "cover": footing.palisade, "obstacle": nature.snags},
+        dark=rgb("#29312c"),
+        light=rgb("#313b35"),
+        soil=rgb("#2e2318"),
+        cliff=Paint(rgb("#54543f"), wear=1.4),
+        obstacles=(nature.stump, partial(nature.rocks, paint=nature.MOSSY)),
+        own={"rough": footing.mud, "cover": footing.palisade, "obstacle": nature.snags},
+        verge=rgb("#293223"),
+        patches=rgb("#2f2a1d"),
+        bedrock=rgb("#3b3124"),
+        tall=(wilds.willow, _REEDS, _REEDS, nature.old_tree, _REEDS, wilds.willow),
+        low=(wilds.pool, _SEDGE, _SEDGE, wilds.toadstools),
+        density=0.8,
+        sights=(_BARROW, _RUIN, (buildings.house, remains.campfire, remains.cross)),
+        water=Paint(rgb("#142a28"), metal=0.35, wear=0.8, glow=0.25),
     ),
     "forest": Land(
-        rgb("#2b3026"),
-        rgb("#3e4434"),
-        rgb("#2f251b"),
-        Paint(rgb("#675f49"), wear=1.4),
-        (nature.pines, nature.pines, nature.rocks),
-        {"rough": footing.roots, "cover": footing.bushes, "obstacle": nature.thicket, "tree": nature.thicket},
+        dark=rgb("#2f3429"),
+        light=rgb("#383e2f"),
+        soil=rgb("#2f251b"),
+        cliff=Paint(rgb("#5c5542"), wear=1.4),
+        obstacles=(nature.pines, nature.pines, nature.rocks),
+        own={"rough": footing.roots, "cover": footing.bushes, "obstacle": nature.thicket, "tree": nature.thicket},
+        verge=rgb("#2a3521"),
+        patches=rgb("#3a311f"),
+        bedrock=rgb("#4a3a29"),
+        tall=(wilds.fir, wilds.fir, wilds.fir, wilds.oak),
+        low=(wilds.blades("#4a5f30", 0.26), _SEDGE, _PEBBLE, wilds.stone(nature.MOSSY, 0.2)),
+        density=0.92,
+        sights=(_CAMP, _BARROW, _SHRINE, _WATCH),
     ),
     "frost": Land(
-        rgb("#6e7c8c"),
-        rgb("#788696"),
-        rgb("#424b57"),
-        Paint(rgb("#464e5a"), wear=1.0),
-        (nature.spikes, nature.spikes, nature.rocks),
-        {
+        dark=rgb("#343e4c"),
+        light=rgb("#3b4655"),
+        soil=rgb("#272d37"),
+        cliff=Paint(rgb("#5a6574"), wear=1.0),
+        obstacles=(nature.spikes, nature.spikes, nature.rocks),
+        own={
             "rough": footing.rubble(nature.SNOW),
             "cover": footing.parapet,
             "obstacle": nature.crags(nature.ICE),
             "tree": nature.snowy_pines,
         },
-        glare=0.4,
+        verge=rgb("#465266"),
+        patches=rgb("#3f5068"),
+        bedrock=rgb("#3a4c61"),
+        tall=(wilds.snowy_fir, wilds.snowy_fir, wilds.tor(nature.ROCK, nature.SNOW), nature.spikes),
+        low=(wilds.stone(nature.SNOW, 0.17), _PEBBLE, wilds.blades("#557a96", 0.3, 3)),
+        density=0.75,
+        sights=(_SHRINE, _WATCH, _BARROW, _RUIN),
+        wear=0.4,
     ),
     "ash": Land(
-        rgb("#2b2829"),
-        rgb("#40393a"),
-        rgb("#1f1b1b"),
-        Paint(rgb("#635752"), wear=1.4),
-        (partial(nature.spikes, paint=nature.BASALT), nature.rocks),
-        {
+        dark=rgb("#302c2d"),
+        light=rgb("#3a3435"),
+        soil=rgb("#1f1b1b"),
+        cliff=Paint(rgb("#5a4f4b"), wear=1.4),
+        obstacles=(partial(nature.spikes, paint=nature.BASALT), nature.rocks),
+        own={
             "rough": footing.rubble(Paint(rgb("#5a524f"), wear=1.5)),
             "cover": footing.parapet,
             "obstacle": nature.crags(nature.BASALT),
             "house": buildings.burnt_house,
         },
+        verge=rgb("#282425"),
+        patches=rgb("#3b2a24"),
+        bedrock=rgb("#47302a"),
+        tall=(nature.old_tree, nature.old_tree, wilds.tor(nature.BASALT), wilds.vent, remains.ruined_wall),
+        low=(wilds.fissure, wilds.stone(nature.BASALT, 0.15), wilds.blades("#4a403a", 0.24)),
+        density=0.65,
+        sights=(_RUIN, _WATCH, (buildings.burnt_house, remains.cart, remains.campfire, buildings.burnt_house)),
     ),
 }
+HALL = replace(
+    LANDS["ruins"],
+    dark=rgb("#2d303a"),
+    light=rgb("#373b46"),
+    cliff=Paint(rgb("#565a66"), wear=0.9),
+    obstacles=(buildings.pillar,),
+    verge=rgb("#292b33"),
+    patches=rgb("#30333d"),
+    bedrock=rgb("#3f424b"),
+    low=(wilds.stone(remains.OLD_STONE, 0.09),),
+    wear=0.5,
+)
+"""Wherever a throne stands, on any ground."""

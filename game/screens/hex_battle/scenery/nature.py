@@ -7,12 +7,12 @@ from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
 
 ROCK = Paint(rgb("#4b4c53"), wear=1.1)
 BARK = Paint(rgb("#45362a"), wear=1.2)
-SNOW = Paint(rgb("#97a3b1"), wear=0.5)
-ICE = Paint(rgb("#6d92ad"), metal=0.4, wear=0.3, glow=0.08)
+SNOW = Paint(rgb("#7d8a9b"), wear=0.5)
+ICE = Paint(rgb("#41607a"), metal=0.4, wear=0.3, glow=0.08)
 BASALT = Paint(rgb("#554e52"), metal=0.2, wear=1.2)
 MOSSY = Paint(rgb("#434f3c"), wear=1.4)
 _DEADWOOD = Paint(rgb("#4f493e"), wear=1.5)
-_NEEDLES = Paint(rgb("#2f4a33"), wear=0.9)
+_NEEDLES = Paint(rgb("#28402e"), wear=0.9)
 
 
 def boulder(mesh: Mesh, plot: Plot, at: Point, size: float, paint: Paint = ROCK) -> None:

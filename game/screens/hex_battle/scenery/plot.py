@@ -3,38 +3,42 @@
 import random
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Literal
 
 from components.hex_battle.content import TileLook
 from game.hud.canvas import regular
 from game.hud.rect import Point
-from game.scene.mesh import Mesh, Paint
+from game.scene.mesh import Mesh
 
-Look = TileLook | Literal["open", "obstacle", "margin"]
-"""The margin is what lies between the outermost hexes and the rail."""
+Look = TileLook | Literal["open", "obstacle", "margin", "void"]
+"""The margin is the land round the field, and the void is beyond that."""
 
-HEX = tuple(regular((0, 0), 3**-0.5, 6, -30))
-"""Side `n` runs from corner `n` to the next, and faces `60 * n` degrees from the right, anticlockwise."""
+OPEN_ALL_ROUND: tuple[Look, ...] = ("open",) * 6
+
+
+@cache
+def hex_outline(turn: int) -> tuple[Point, ...]:
+    """Side `n` runs from corner `n` to the next, and faces `60 * n + turn` degrees from the right, anticlockwise."""
+    return tuple(regular((0, 0), 3**-0.5, 6, turn - 30))
 
 
 @dataclass(frozen=True)
 class Plot:
     chance: random.Random
-    paint: Paint
-    """Of the open ground here."""
-    around: Sequence[Look] = ("open",) * 6
+    around: Sequence[Look] = OPEN_ALL_ROUND
     """What lies beyond each side."""
-    corners: Sequence[Point] = HEX
+    turn: int = 0
+    """Of the whole field, in degrees. What has a front still faces the player."""
+
+    @property
+    def corners(self) -> Sequence[Point]:
+        return hex_outline(self.turn)
 
     def toward(self, looks: Collection[Look]) -> list[int]:
         """The directions, in degrees, of the neighbours with these looks."""
-        return [60 * side for side, look in enumerate(self.around) if look in looks]
-
-    def shores(self, looks: Collection[Look]) -> list[tuple[Point, Point]]:
-        """The sides on which a stretch of these looks ends."""
-        sides = pairwise([*self.corners, self.corners[0]])
-        return [side for side, look in zip(sides, self.around, strict=True) if look not in looks]
+        return [(60 * side + self.turn) % 360 for side, look in enumerate(self.around) if look in looks]
 
     def scatter(self, count: int, near: float, far: float) -> list[Point]:
         """Points spread unevenly round the middle."""

@@ -1,86 +1,75 @@
 """The ground itself: level tiles, high ground, and the water and pits that are sunk into it."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from game.hud.rect import Point
 from game.hud.theme import INK, WHITE, blend, rgb
-from game.scene.board import FLOOR
 from game.scene.marks import toward
 from game.scene.mesh import Mesh, Paint, grown, ring_at
-from game.screens.hex_battle.scenery.plot import HEX, Look, Plot
+from game.screens.hex_battle.scenery.plot import Look, Plot, hex_outline
 
 RISES = 0.3, 0.46, 0.58
 """Of high ground, and of any higher kinds: enough to see, and little enough to leave the hex behind in sight."""
-WATER_LEVEL, _PIT_LEVEL, _FLOOR_LEVEL = -0.16, -0.43, -0.04
-WET: tuple[Look, ...] = ("water", "bridge")
-_FOOT, _FACE = grown(HEX, -0.012), grown(HEX, -0.04)
-_WATER = Paint(rgb("#162f39"), metal=0.35, wear=0.7, glow=0.25)
-_FOAM = Paint(rgb("#2f4f58"), wear=0.9, glow=0.15)
-_WAVE = Paint(rgb("#4f757e"), glow=0.2, stir=0.7)
-_EARTH = rgb("#544a3f")
+WATER_LEVEL, _PIT_LEVEL, FLOOR_LEVEL = -0.13, -0.6, -0.01
+"""The floor is high enough to take shadows."""
+_EARTH = rgb("#463d34")
+_STRATA = [(top, Paint(blend(_EARTH, INK, gloom), wear=1.5, glow=0.5)) for top, gloom in ((-0.01, -0.3), (-0.16, 0.1))]
 
 
-def floor(mesh: Mesh, plot: Plot) -> None:
-    mesh.face(ring_at(list(dict.fromkeys(plot.corners)), _FLOOR_LEVEL), FLOOR, fringed=False)
+@cache
+def _inset(turn: int, by: float) -> list[Point]:
+    return grown(hex_outline(turn), -by)
 
 
-def level(mesh: Mesh, plot: Plot, paint: Paint) -> None:
-    foot, face = ring_at(_FOOT, -0.035), ring_at(_FACE, 0)
-    for (a, b), (d, c) in zip(pairwise([*foot, foot[0]]), pairwise([*face, face[0]]), strict=True):
-        if a[0] <= b[0] + 0.01:  # the far sides are never seen
-            mesh.face((a, b, c, d), paint, fringed=False)
-    mesh.face(face, paint)
-    floor(mesh, plot)  # last, so that none of it is shaded that the tile hides
+def floor(mesh: Mesh, corners: Sequence[Point], paint: Paint) -> None:
+    mesh.face(ring_at(corners, FLOOR_LEVEL), paint, fringed=False)
 
 
-def high(mesh: Mesh, plot: Plot, cliff: Paint, rise: float) -> None:
-    """Two courses of rock under a pale lip, which shows the drop also where the cliff faces away."""
-    dark = cliff._replace(colour=blend(cliff.colour, INK, 0.4))
-    lower_lip = cliff._replace(colour=blend(cliff.colour, INK, 0.15))
-    lip = cliff._replace(colour=blend(cliff.colour, WHITE, 0.1))
-    ledge, brow, top = grown(HEX, -0.015), grown(HEX, -0.025), grown(HEX, -0.075)
-    mesh.loft([ring_at(grown(HEX, 0.03), _FLOOR_LEVEL), ring_at(grown(HEX, 0.02), rise * 0.42)], dark, cap=lower_lip)
-    mesh.loft([ring_at(ledge, rise * 0.42), ring_at(brow, rise - 0.015)], dark, closed=False)
-    paint = plot.paint._replace(colour=blend(plot.paint.colour, lip.colour, 0.42))
-    mesh.loft([ring_at(brow, rise - 0.015), ring_at(top, rise)], lip, cap=paint)
+def tile(mesh: Mesh, plot: Plot, paint: Paint) -> None:
+    """Lay it before its floor, so that none of that is shaded which the tile hides."""
+    mesh.face(ring_at(_inset(plot.turn, 0.024), 0), paint)
 
 
-def water(mesh: Mesh, plot: Plot) -> None:
-    mesh.face(ring_at(list(dict.fromkeys(plot.corners)), WATER_LEVEL), _WATER, fringed=False)
-    for a, b in plot.shores(WET):
-        _bank(mesh, a, b, [(_FLOOR_LEVEL, Paint(_EARTH, wear=1.3))], WATER_LEVEL)
-        shallows = [a, b, toward(b, (0, 0), 0.09), toward(a, (0, 0), 0.09)]
-        mesh.face(ring_at(shallows, WATER_LEVEL + 0.004), _FOAM, fringed=False)
+def high(mesh: Mesh, plot: Plot, ground: Paint, cliff: Paint, rise: float) -> None:
+    """Rock under a pale lip, which shows the drop also where the cliff faces away."""
+    dark = cliff._replace(colour=blend(cliff.colour, INK, 0.35))
+    lip = cliff._replace(colour=blend(cliff.colour, WHITE, 0.04))
+    foot, brow = ring_at(_inset(plot.turn, -0.03), FLOOR_LEVEL), ring_at(_inset(plot.turn, 0.02), rise - 0.006)
+    for side in range(6):
+        mesh.face((foot[side - 1], foot[side], brow[side], brow[side - 1]), dark, fringed=False)
+    mesh.face(
+        ring_at(_inset(plot.turn, 0.065), rise), ground._replace(colour=blend(ground.colour, lip.colour, 0.35)), False
+    )
+    mesh.face(brow, lip)
 
 
-def waves(mesh: Mesh, plot: Plot) -> None:
-    for x, z in (-0.12, 0.2), (0.1, -0.04):
-        x += plot.chance.uniform(-0.08, 0.08)
-        crests = [(x + 0.09 * step, z + 0.05 * (step % 2)) for step in range(-2, 3)]
-        for a, b in pairwise(crests):
-            ribbon = [a, b, (b[0], b[1] + 0.035), (a[0], a[1] + 0.035)]
-            mesh.face(ring_at(ribbon, WATER_LEVEL + 0.008), _WAVE, fringed=False)
-
-
-def pit(mesh: Mesh, plot: Plot) -> None:
-    mesh.face(ring_at(list(dict.fromkeys(plot.corners)), _PIT_LEVEL), Paint(rgb("#000000"), 1), fringed=False)
-    strata = [
-        (top, Paint(blend(_EARTH, INK, gloom), wear=1.5, glow=0.3))
-        for top, gloom in ((_FLOOR_LEVEL, -0.25), (-0.14, 0.0), (-0.24, 0.25), (-0.34, 0.55))
+def sink(mesh: Mesh, plot: Plot, corners: Sequence[Point], look: Look, water: Paint) -> None:
+    """Water or a pit, with a bank wherever it ends."""
+    shores = [
+        side
+        for side, beyond in zip(pairwise([*corners, corners[0]]), plot.around, strict=True)
+        if beyond not in (look, "bridge", "void")
     ]
-    for a, b in plot.shores(("pit", "bridge")):
-        _bank(mesh, a, b, strata, _PIT_LEVEL)
-
-
-def brink(mesh: Mesh, plot: Plot) -> None:
-    """The crumbling edge of a pit."""
-    paint = Paint(_EARTH, wear=1.4)
-    for a, b in plot.shores(("pit", "bridge", "margin")):
-        crack = toward(a, b, plot.chance.uniform(0.3, 0.7))
-        for start, end in (a, crack), (crack, b):
-            inner = [toward(toward(end, start, share), (0, 0), plot.chance.uniform(0.07, 0.17)) for share in (0.2, 0.8)]
-            mesh.face(ring_at([start, end, *inner], -0.02), paint)
+    middle = toward(corners[0], corners[3], 0.5)
+    if look == "pit":
+        mesh.face(ring_at(corners, _PIT_LEVEL), Paint(rgb("#000000"), 1), fringed=False)
+        for a, b in shores:
+            _bank(mesh, a, b, _STRATA, _PIT_LEVEL)
+            crumb = toward(toward(a, b, plot.chance.uniform(0.3, 0.7)), middle, plot.chance.uniform(0.15, 0.3))
+            floor(mesh, (a, b, crumb), Paint(_EARTH, wear=1.4))
+        return
+    mesh.face(ring_at(corners, WATER_LEVEL), water, fringed=False)
+    for a, b in shores:
+        shallows = toward(toward(a, b, plot.chance.uniform(0.3, 0.7)), middle, plot.chance.uniform(0.25, 0.4))
+        slope = [*ring_at([a, b], FLOOR_LEVEL), (shallows[0], WATER_LEVEL, shallows[1])]
+        _bank(mesh, a, b, [(FLOOR_LEVEL, Paint(_EARTH, wear=1.3))], WATER_LEVEL)
+        mesh.face(slope, Paint(blend(_EARTH, water.colour, 0.45), wear=1.3), fringed=False)
+    glint = Paint(blend(water.colour, WHITE, 0.13), glow=0.3, stir=0.7)
+    for across, deep in plot.scatter(2, 0.1, 0.24):
+        x, z, reach = middle[0] + across, middle[1] + deep, plot.chance.uniform(0.1, 0.2)
+        mesh.face(ring_at([(x - reach, z), (x + reach, z), (x, z + 0.05)], WATER_LEVEL + 0.008), glint, fringed=False)
 
 
 def _bank(mesh: Mesh, a: Point, b: Point, layers: Sequence[tuple[float, Paint]], bottom: float) -> None:

@@ -9,8 +9,8 @@ from game.scene.marks import toward
 from game.scene.mesh import Mesh, Paint, ring_at
 from game.screens.hex_battle.scenery.plot import Plot, polar
 
-_TRACK, _RUT = Paint(rgb("#574c3f"), wear=1.4), Paint(rgb("#372e25"), wear=1.4)
-_STRIPES = ((-0.28, 0.28, 0.003, _TRACK), (-0.16, -0.1, 0.007, _RUT), (0.1, 0.16, 0.007, _RUT))
+TRACK, _RUT = Paint(rgb("#4a4136"), wear=1.4), Paint(rgb("#332b23"), wear=1.4)
+_STRIPES = ((-0.28, 0.28, 0.003, TRACK), (-0.16, -0.1, 0.007, _RUT), (0.1, 0.16, 0.007, _RUT))
 """From where to where across the road, and how high: below the marks, which lie at 0.014."""
 _REACH = 0.485
 """Just short of the next hex, so that the hexes can still be counted."""
@@ -28,13 +28,13 @@ def road(mesh: Mesh, plot: Plot) -> None:
 
 def ways_out(plot: Plot) -> list[int]:
     """In degrees, a road before a bridge. A road that ends here still crosses its hex."""
-    joined = [*plot.toward(["road"]), *plot.toward(("bridge", "gate"))] or [0]
+    joined = [*plot.toward(["road"]), *plot.toward(("bridge", "gate"))] or [plot.turn % 360]
     return joined if len(joined) > 1 else [*joined, (joined[0] + 180) % 360]
 
 
 def _course(start: int, end: int) -> list[tuple[Point, Point]]:
     """Points of a curve from one side of the hex to another, each with its heading."""
-    a, b, steps = polar(_REACH, start), polar(_REACH, end), 1 if abs(start - end) == 180 else 4
+    a, b, steps = polar(_REACH, start), polar(_REACH, end), 1 if abs(start - end) == 180 else 3
     course = []
     for share in (step / steps for step in range(steps + 1)):
         behind, ahead = toward(a, (0, 0), share), toward((0, 0), b, share)

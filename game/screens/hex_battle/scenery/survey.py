@@ -1,7 +1,7 @@
 """Which look lies where on a field and in the margin round it, and which hexes belong together."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from components.core import Cell
 from components.hex_battle.terrain import Terrain
@@ -27,18 +27,21 @@ def beside(spot: Spot) -> list[Spot]:
 
 
 def looks_of(terrain: Terrain) -> dict[Spot, Look]:
-    """Water and pits run on through the margin to the rail."""
     field: dict[Spot, Look] = {spot_of(cell): "open" for cell in all_cells(terrain.files, terrain.ranks)}
     field |= {spot_of(cell): tile.look for cell, tile in terrain.tiles.items()}
-    field |= {spot_of(cell): "obstacle" for cell in terrain.obstacles}
-    margin: dict[Spot, Look] = {}
-    for up in range(-1, terrain.ranks + 1):
-        for across in range(up % 2 - 2, 2 * terrain.files + 2, 2):
-            if (across, up) not in field:
-                near = [spot for spot in beside((across, up)) if spot in field]
-                near = [spot for spot in near if spot[1] == up] or near
-                margin[across, up] = next((field[spot] for spot in near if field[spot] in SUNK), "margin")
-    return field | margin
+    return field | {spot_of(cell): "obstacle" for cell in terrain.obstacles}
+
+
+def run_on(field: Mapping[Spot, Look], margin: Iterable[Spot]) -> dict[Spot, Look]:
+    """The looks of the margin: water, pits and roads run straight on from the field's edge."""
+    widest, last = (max(values) for values in zip(*field, strict=True))
+    looks: dict[Spot, Look] = {}
+    for across, up in margin:
+        x, rank = max(0, min(widest, across)), max(0, min(last, up))
+        near = [field[it, rank] for it in (x, x - 1, x + 1) if (it, rank) in field]
+        road = near[0] in ("road", "gate")
+        looks[across, up] = next((it for it in near if it in SUNK), "road" if road else "margin")
+    return looks
 
 
 def crossing(looks: Mapping[Spot, Look], spot: Spot) -> tuple[Look, float]:

@@ -1,81 +1,92 @@
-"""The field of a Hex Battle: where its hexes lie, and the one mesh that shows them all."""
+"""The field of a Hex Battle: where its hexes lie, and the piece of land that shows them."""
 
-import random
-from collections.abc import Mapping
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
+
+from panda3d.core import NodePath
 
 from components.core import Cell
 from components.hex_battle.terrain import Terrain
-from game.hud.rect import Point
-from game.hud.theme import blend
+from game.hud.canvas import Canvas, regular
+from game.hud.rect import Rect
+from game.hud.theme import faded
 from game.scene.board import Board
-from game.scene.mesh import Mesh, Paint, grown
+from game.scene.mesh import Mesh, Place, ring_at
 from game.scene.stage import Stage
 from game.screens.hex_battle.scenery import relief
-from game.screens.hex_battle.scenery.bridges import bridge
-from game.screens.hex_battle.scenery.lands import LANDS
-from game.screens.hex_battle.scenery.plot import HEX, Look, Plot
-from game.screens.hex_battle.scenery.survey import Spot, beside, crossing, looks_of, spot_of
-from systems.grids.cells import all_cells, place_of
-from systems.grids.hexes import RANK_HEIGHT, centre
+from game.screens.hex_battle.scenery.dressing import Placed, dressing, undergrowth
+from game.screens.hex_battle.scenery.hexes import lay_hexes, standing_on_hexes
+from game.screens.hex_battle.scenery.margin import lay_margin
+from game.screens.hex_battle.scenery.plot import hex_outline
+from game.screens.hex_battle.scenery.site import Occasion, Site
+from game.screens.hex_battle.scenery.stamps import stamped
+from game.screens.hex_battle.scenery.survey import spot_of
+from systems.grids.cells import all_cells
+
+_UPRIGHT = 1.3
+"""A window that is so many times taller than wide is better filled by a turned field."""
+_FLATTEST, _STEEPEST = 50, 60
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class HexBoard(Board):
-    terrain: Terrain
-    turned: bool = False
+    site: Site
     zooms = True
+    distance_in_radii = 3.7
+
+    def pitch_in(self, area: Rect) -> float:
+        """As flat as fills the area. A turned field has units straight behind one another, which takes the steepest."""
+        right, far = self.site.half_size
+        filling = math.degrees(math.asin(min(1, area.height / max(1, area.width) * right / (far + 0.4))))
+        return _STEEPEST if self.site.turned else min(_STEEPEST, max(_FLATTEST, filling))
+
+    @property
+    def silhouette(self) -> list[Place]:
+        """The hexes and whoever stands on them. The land round them may run on behind the HUD."""
+        (left, near), _, (right, far), _ = self.field_outline
+        rise = max((rise for cell, rise in self.heights.items() if self.centres[cell][1] > far - 1.2), default=0)
+        top = max(0 if self.site.turned else self.site.skyline, 1.3 + rise)  # there the zoom buttons make the room
+        return [
+            *ring_at([(left, far), (left, near - 0.1), (right, near - 0.1), (right, far)], 0),
+            *ring_at([(right - 0.5, far - 0.55), (left + 0.5, far - 0.55)], top),
+        ]
 
     @cached_property
     def mesh(self) -> Mesh:
-        mesh, chance, land = Mesh(shortest_fringe=0.47, backless=True), random.Random(3), LANDS[self.terrain.ground]
-        cells, (left, near) = {spot_of(cell): cell for cell in self.centres}, self.centres["a1"]
-        for spot, look in self._looks.items():
-            x, z = left + spot[0] / 2, near + spot[1] * RANK_HEIGHT
-            around = [self._looks.get(it, "margin") for it in beside(spot)]
-            cell = cells.get(spot)
-            shade = self.shades[cell] + chance.uniform(-0.15, 0.15) if cell else 0
-            paint = Paint(blend(land.dark, land.light, -0.5 if cell in self.terrain.closed else shade), 0.1, 0.75)
-            with mesh.placed((x, 0, z)):
-                if cell:
-                    self._build_hex(mesh, Plot(chance, paint, around), cell)
-                else:
-                    _lay(mesh, Plot(chance, paint, around, self._within_the_rails((x, z))), look)
-        self._build_rails(mesh)
+        """The bare ground."""
+        mesh = Mesh(shortest_fringe=0.47, backless=True)
+        lay_hexes(mesh, self.site, {spot_of(cell): rise for cell, rise in self.heights.items()})
+        lay_margin(mesh, self.site)
         return mesh
 
+    def attach(self, parent: Any, rich: bool) -> None:
+        self._props.instance_to(parent)
+        if rich:
+            self._undergrowth.instance_to(parent)
+        super().attach(parent, rich)
+
+    @property
+    def tint(self) -> tuple[Canvas, float]:
+        """The light of its fires."""
+        canvas = Canvas(feather=0.1)
+        for stamp, glow in self.dressing:
+            if glow:
+                canvas.polygon(regular(stamp.at, 0.85 * stamp.scale, 10), faded(glow, 0), glow)
+        return canvas, 0.008
+
     @cached_property
-    def _looks(self) -> Mapping[Spot, Look]:
-        return looks_of(self.terrain)
+    def dressing(self) -> list[Placed]:
+        return dressing(self.site)
 
-    def _build_hex(self, mesh: Mesh, plot: Plot, cell: Cell) -> None:
-        look, land = self._looks[spot_of(cell)], LANDS[self.terrain.ground]
-        if look == "bridge":
-            spanned, heading = crossing(self._looks, spot_of(cell))
-            _lay(mesh, plot, spanned)
-            bridge(mesh, plot, heading)
-        elif look in ("water", "pit"):
-            _lay(mesh, plot, look)
-            (relief.waves if look == "water" else relief.brink)(mesh, plot)
-        elif look == "high":
-            relief.high(mesh, plot, land.cliff, self.heights[cell])
-        else:
-            if look == "obstacle" and not plot.toward(("obstacle", "wall")):
-                with mesh.placed(yaw=plot.chance.uniform(-25, 25)):
-                    plot.chance.choice(land.obstacles)(mesh, plot)
-            elif build := land.builder(look):
-                build(mesh, plot)
-            relief.level(mesh, plot, Paint(land.soil, wear=1.9) if look == "rough" else plot.paint)
+    @cached_property
+    def _props(self) -> NodePath:
+        return stamped([*standing_on_hexes(self.site), *(it.stamp for it in self.dressing)])
 
-    def _within_the_rails(self, middle: Point) -> list[Point]:
-        """The corners of a hex of the margin, drawn in to lie under the rails."""
-        (x, z), (right, far) = middle, grown(self.field_outline, self.rail_width / 2)[2]
-        return [(max(-right, min(right, x + a)) - x, max(-far, min(far, z + b)) - z) for a, b in HEX]
-
-
-def _lay(mesh: Mesh, plot: Plot, look: Look) -> None:
-    (relief.water if look == "water" else relief.pit if look == "pit" else relief.floor)(mesh, plot)
+    @cached_property
+    def _undergrowth(self) -> NodePath:
+        return stamped(undergrowth(self.site))
 
 
 def _heights(terrain: Terrain) -> dict[Cell, float]:
@@ -84,20 +95,21 @@ def _heights(terrain: Terrain) -> dict[Cell, float]:
     return {cell: rises.get(height, relief.RISES[-1]) for cell, height in high.items()}
 
 
+def lies_turned(terrain: Terrain, window: tuple[int, int]) -> bool:
+    """A field that is wider than deep lies turned in an upright window."""
+    right, far = Site(terrain).half_size
+    return window[1] >= _UPRIGHT * window[0] and right > far
+
+
 @lru_cache(maxsize=4)
-def hex_board(terrain: Terrain, turned: bool) -> HexBoard:
+def hex_board(terrain: Terrain, turned: bool, occasion: Occasion | None = None) -> HexBoard:
     """Only the mirror knows whether a field is `turned`; all else asks `board_on(stage, terrain)`."""
-    cells = all_cells(terrain.files, terrain.ranks)
-    middle_x, middle_z = max(centre(cell)[0] for cell in cells) / 2, (terrain.ranks - 1) * RANK_HEIGHT / 2
-    centres = {cell: (centre(cell)[0] - middle_x, centre(cell)[1] - middle_z) for cell in cells}
-    # Three shades, so that no two neighbours are alike.
-    shades = {cell: (file + 2 * (rank % 2)) % 3 / 2 for cell in cells for file, rank in [place_of(cell)]}
-    glare = LANDS[terrain.ground].glare
-    return HexBoard(
-        centres, HEX, shades, _heights(terrain), rail_width=0.2, glare=glare, terrain=terrain, turned=turned
-    )
+    site = Site(terrain, turned, occasion or Occasion())
+    centres = {cell: site.middle(spot_of(cell)) for cell in all_cells(terrain.files, terrain.ranks)}
+    return HexBoard(centres, hex_outline(site.turn), {}, _heights(terrain), rail_width=1.7, site=site)
 
 
 def board_on(stage: Stage, terrain: Terrain) -> HexBoard:
     """The field as it lies on this stage. Its `place` gives where a hex lies, with its height."""
-    return hex_board(terrain, isinstance(stage.board, HexBoard) and stage.board.turned)
+    board = stage.board
+    return board if isinstance(board, HexBoard) and board.site.terrain == terrain else hex_board(terrain, False)

@@ -20,9 +20,11 @@ from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
 from game.screens.hex_battle.inspecting import about_hex
 from game.screens.hex_battle.panels.mission_panel import mission_overview
-from game.screens.hex_battle.stage.board import hex_board
+from game.screens.hex_battle.scenery.site import Occasion
+from game.screens.hex_battle.stage.board import hex_board, lies_turned
 from game.screens.hex_battle.stage.facing import face_the_foe
 from game.screens.hex_battle.stage.fallen import Fallen
+from game.screens.hex_battle.stage.following import follow_the_turn, look_at
 from game.screens.hex_battle.stage.pieces import look_of
 from game.screens.hex_battle.stage.placing_events import placing_lines, play_placing
 from game.screens.hex_battle.stage.remains import show_remains
@@ -66,6 +68,11 @@ def _area(canvas: Canvas, board: Board, cell: Cell) -> None:
     marks.wash(canvas, board, cell, theme.rgb("#ff7a30"), 1.5)
 
 
+def _in_turn(first: Animation, then: Animation) -> Animation:
+    yield from first
+    yield from then
+
+
 _ARCANE = theme.rgb("#b483ff")
 
 
@@ -82,6 +89,8 @@ class HexMirror(Mirror[HexView]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self.occasion = Occasion()
+        self._shell = shell
         self._staged: Staged | None = None
         self._outcome: Forecast | None = None
         self._fallen = Fallen()
@@ -98,6 +107,7 @@ class HexMirror(Mirror[HexView]):
         self._fallen.meet(view.units)
         show_remains(self.stage, self._fallen.remains)
         show_signs(self.stage, view)
+        follow_the_turn(self.stage, view)
         self._staged = Staged(self.stage, self.sound, view, self._fallen.remains)
         board, canvas = self.board(view), ground_canvas()
         for cell in self._outcome.area if self._outcome else ():
@@ -110,7 +120,7 @@ class HexMirror(Mirror[HexView]):
         self.stage.draw("intent", canvas, order=25)
 
     def board(self, view: HexView) -> Board:
-        return hex_board(view.terrain, False)
+        return hex_board(view.terrain, lies_turned(view.terrain, self._shell.size), self.occasion)
 
     def looks(self, view: HexView, choice: Aim | None) -> Mapping[str, Look]:
         fates = {fate.unit: fate for fate in self._outcome.fates} if self._outcome else {}
@@ -123,7 +133,7 @@ class HexMirror(Mirror[HexView]):
         from game.screens.hex_battle.stage import animation  # the first frame needs none of its many effects
 
         assert self._staged
-        return animation.play(self._staged, event)
+        return _in_turn(look_at(self._staged, event), animation.play(self._staged, event))
 
     def describe(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> list[str]:
         if isinstance(event, PlacingEvent):

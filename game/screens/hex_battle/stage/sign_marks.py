@@ -105,7 +105,8 @@ def arrival(colour: Colour) -> Mark:
     def draw(canvas: Canvas, board: Board, cell: Cell) -> None:
         x, z = board.centres[cell]
         canvas.glow((x, z), 0.55, faded(colour, 0.5))
-        heads = [[polar(0.5, turn - 13), polar(0.34, turn), polar(0.5, turn + 13)] for turn in range(30, 390, 60)]
+        turns = (math.degrees(math.atan2(deep, across)) for across, deep in board.corners)
+        heads = [[polar(0.5, turn - 13), polar(0.34, turn), polar(0.5, turn + 13)] for turn in turns]
         cased(canvas, [[(x + a, z + b) for a, b in head] for head in heads], 0.055, colour)
 
     return draw

@@ -1,18 +1,16 @@
 """What comes and goes on a battlefield besides its units: patches, announced blows, the mission and reinforcements."""
 
-import random
 from collections.abc import Mapping
-from functools import lru_cache
 
 from components.core import SIDES, Cell
-from components.hex_battle.content import Ground, TileLook
+from components.hex_battle.content import TileLook
 from components.hex_battle.missions import Mission
 from components.hex_battle.state import Arrival
 from components.hex_battle.terrain import Patch
 from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.layout import Widget
-from game.scene.board import FLOOR, Board
+from game.scene.board import Board
 from game.scene.flats import ground_canvas
 from game.scene.marks import Mark
 from game.scene.mesh import Mesh
@@ -20,8 +18,8 @@ from game.scene.props import Prop
 from game.scene.stage import Stage
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.plates import DARK, Tag
-from game.screens.hex_battle.scenery.lands import LANDS
-from game.screens.hex_battle.scenery.plot import Plot
+from game.screens.hex_battle.scenery.site import Site
+from game.screens.hex_battle.scenery.stamps import model
 from game.screens.hex_battle.stage import sign_marks, tokens
 from game.screens.hex_battle.stage.board import HexBoard, board_on
 from game.screens.hex_battle.stage.pieces import figure_of
@@ -59,19 +57,14 @@ def _patch(patch: Patch, board: HexBoard, size: float) -> Prop:
     """In its last round it is lower. It lies a little over the ground's own fire or poison, whose place it takes."""
     (x, y, z), size = board.place(patch.at), max(size, 0.01)
     scale = size, size * (1 if patch.rounds else _DYING_DOWN), size
-    return Prop(_patch_mesh(patch.tile.look, board.terrain.ground), (x, y + 0.005, z), scale)
+    return Prop(_patch_mesh(patch.tile.look, board.site), (x, y + 0.005, z), scale)
 
 
-@lru_cache(maxsize=8)
-def _patch_mesh(look: TileLook, ground: Ground) -> Mesh:
+def _patch_mesh(look: TileLook, site: Site) -> Mesh:
     """A player's own kind of patch may have any look, but one can stand only in these."""
-    mesh, build = (
-        Mesh(0.47, backless=True),
-        LANDS[ground].builder(look if look in ("fire", "poison", "cover") else "rough"),
-    )
+    build = site.land.builder(look if look in ("fire", "poison", "cover") else "rough")
     assert build
-    build(mesh, Plot(random.Random(5), FLOOR))
-    return mesh
+    return model(build, 0, site.turn)
 
 
 def _show_goals(stage: Stage, board: Board, view: HexView) -> None:
@@ -86,9 +79,11 @@ def _show_goals(stage: Stage, board: Board, view: HexView) -> None:
             mesh = tokens.banner(side, theme.blend(colours.body, colours.mark, 0.5) if colours else _NOBODYS)
             for cell, sides in sign_marks.outer_sides(goal.mission.cells).items():
                 marks[cell] = sign_marks.to_hold(sides, colours.ring if colours else None, goal.optional)
-                if sides[1] and sides[2]:  # at the far corner it stands between the units behind
-                    x, y, z = board.place(cell)
-                    banners[cell] = Prop(mesh, (x, y, z + 0.52), (size, size, size))
+                corners = board.outline(cell, 0.05)
+                far = max(range(6), key=lambda it: corners[it][1] + corners[it][0] / 100)
+                if sides[far - 1] and sides[far]:  # at the far corner it stands between the units behind
+                    x, z = corners[far]
+                    banners[cell] = Prop(mesh, (x, board.place(cell)[1], z), (size, size, size))
     stage.mark_cells("goals", marks, _ORDER)
     stage.show_props("banners", banners)
 

@@ -1,0 +1,118 @@
+"""Which props stand round a field, and where. None may hide a hex, so they shrink toward the player."""
+
+import math
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from game.hud.rect import Point
+from game.hud.theme import Colour, rgb
+from game.screens.hex_battle.scenery import buildings, hall, landmarks, remains, wilds
+from game.screens.hex_battle.scenery.plot import Builder, Look
+from game.screens.hex_battle.scenery.site import Site
+from game.screens.hex_battle.scenery.stamps import Stamp, model
+from game.screens.hex_battle.scenery.survey import Spot, beside
+
+_FIRELIGHT = rgb("#ff8a2a", 0.3)
+_GLOWS: Mapping[Builder, Colour] = {
+    remains.brazier: _FIRELIGHT,
+    remains.campfire: _FIRELIGHT,
+    wilds.vent: rgb("#ff5a1a", 0.2),
+    wilds.toadstools: rgb("#5fe0b8", 0.1),
+}
+_COMPANY: Mapping[Look, tuple[Builder, ...]] = {
+    "gate": (remains.tower, remains.tower, remains.banner, remains.brazier),
+    "altar": (remains.arch, remains.statue, remains.brazier, remains.arch, remains.brazier),
+    "tent": (buildings.tent, remains.campfire, remains.banner, buildings.tent),
+    "gallows": (landmarks.gallows, remains.cart, remains.cross),
+    "house": (remains.cart, remains.brazier),
+    "grave": (remains.tomb, remains.cross, remains.tomb),
+}
+"""What is found near a field that holds this look."""
+_CLEAR = 0.42
+"""How far from the field tall things stand, at the least."""
+_SMALLEST = 0.5
+
+
+class Placed(NamedTuple):
+    stamp: Stamp
+    glow: Colour | None = None
+
+
+def dressing(site: Site) -> list[Placed]:
+    if site.indoors:
+        return [Placed(Stamp(model(it), (x, z), size), _GLOWS.get(it)) for it, x, z, size in hall.furnishings(site)]
+    chance, land = site.chance("dressing"), site.land
+    sights = [it for look, company in _COMPANY.items() if look in site.field.values() for it in company]
+    sights = [*sights, *chance.choice(land.sights)][:9]
+    spots = [spot for spot, look in site.margin.items() if look == "margin"]
+    chance.shuffle(spots)
+    # Each battle has more of one kind of tall thing than the next has.
+    tall = [*land.tall, *[chance.choice(land.tall)] * (len(land.tall) // 2)]
+    placed: list[Placed] = []
+    clearings: set[Spot] = set()
+    for spot in sorted(spots, key=lambda it: not _is_prominent(site, it)):
+        at, variant = (
+            _stood_back(site, _within(site, spot, chance.random() * 0.3, chance.randrange(6))),
+            chance.randrange(2),
+        )
+        free = sights and spot not in clearings and _is_prominent(site, spot)
+        if free and (sight := _fitted(site, sights[0], variant, at, 1.2)):
+            placed.append(sight)
+            clearings |= {spot, *beside(spot)}
+            sights.pop(0)
+            continue
+        builds = [(chance.choice(land.low), 0)]
+        if chance.random() < land.density * (0.6 if spot in clearings else 1):
+            echo = _echo(site, spot) if chance.random() < 0.4 else None
+            builds.insert(0, (echo or chance.choice(tall), variant))
+        size = chance.uniform(0.85, 1.25)
+        placed += islice(filter(None, (_fitted(site, *it, at, size) for it in builds)), 1)
+    return placed
+
+
+def undergrowth(site: Site) -> Iterator[Stamp]:
+    """More of the small things, for full quality."""
+    chance = site.chance("undergrowth")
+    for spot, look in site.margin.items():
+        for corner in range(0, 6, 2) if look == "margin" else ():
+            at = _within(site, spot, chance.uniform(0.35, 0.7), corner)
+            if it := _fitted(site, chance.choice(site.land.low), chance.randrange(3), at, chance.uniform(0.6, 0.9)):
+                yield it.stamp
+
+
+def _is_prominent(site: Site, spot: Spot) -> bool:
+    """In the first row behind the field or beside it, wherever tall things are seen."""
+    across, deep = site.beyond(at := site.middle(spot))
+    if site.roomy:
+        return 0 < deep < 0.8 and at[1] > 0 and across < 0.6
+    return 0.4 < across < 1.3 and not deep and at[1] > 1.5 - site.half_size[1]
+
+
+def _stood_back(site: Site, at: Point) -> Point:
+    (x, z), (right, far) = at, site.half_size
+    if z > far - 0.1 and abs(x) < right:
+        return x, max(z, far + _CLEAR)
+    return (math.copysign(max(abs(x), right + _CLEAR), x), z) if abs(x) > right - 0.3 and z > -far else at
+
+
+def _echo(site: Site, spot: Spot) -> Builder | None:
+    """A village or a graveyard goes on beyond the field."""
+    near = {site.field.get(far) for it in beside(spot) for far in beside(it)}
+    return site.land.builder("house") if "house" in near else remains.headstone if "grave" in near else None
+
+
+def _within(site: Site, spot: Spot, share: float, corner: int) -> Point:
+    outline = site.outline(spot)
+    x, z = (sum(values) / 6 for values in zip(*outline, strict=True))
+    return x + (outline[corner][0] - x) * share, z + (outline[corner][1] - z) * share
+
+
+def _fitted(site: Site, build: Builder, variant: int, at: Point, size: float) -> Placed | None:
+    """As large as it may be there, up to `size`."""
+    mesh, (across, deep) = model(build, variant), site.beyond(at)
+    radius, height = mesh.radius, max(mesh.height, 0.01)
+    size = min(size, max(across / radius, deep / (radius * 0.7 if at[1] > 0 else radius + height)))
+    size = min(size, (site.skyline + site.half_size[1] - at[1]) / height)
+    light = 1 if build in _GLOWS else max(0.6, 1 - 0.1 * across - 0.15 * deep)
+    return Placed(Stamp(mesh, at, size, light), _GLOWS.get(build)) if size >= _SMALLEST else None
