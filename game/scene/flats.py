@@ -62,8 +62,7 @@ class Decal(CanvasNode):
 class Plate(Widget):
     """A badge that is as large at the back of the board as at its front, and makes way for heads and other plates."""
 
-    least_scale: ClassVar[float] = 0.6
-    """It stays legible on the smallest hexes."""
+    least_scale: ClassVar[float] = 0.3
 
 
 class Badge(Layer):

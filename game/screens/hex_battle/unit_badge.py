@@ -19,6 +19,8 @@ from systems.hex_battle.statuses import is_wounded
 AT_ITS_FEET = (0, 0.02, -0.38)
 _WIDTH = 50
 """Rows of hexes are offset, so this fits between the two heads in front."""
+_OVERVIEW = 0.45
+"""Below this scale a large field is seen from afar, where a legible number would hide the whole figure."""
 _IRON = theme.rgb("#0d1018")
 
 
@@ -60,11 +62,11 @@ class UnitBadge(Plate):
     signs: tuple[Sign, ...]
 
     def _widths(self, plan: Plan) -> tuple[int, int]:
-        width = max(plan.px(_WIDTH), self._number_width(plan))
+        width = max(plan.px(_WIDTH), 0 if plan.scale < _OVERVIEW else self._number_width(plan))
         return width, width
 
     def _height_at(self, plan: Plan, width: int) -> int:
-        return self._pixels(plan) + self._bar_height(plan) - 2
+        return self._bar_height(plan) + (0 if plan.scale < _OVERVIEW else self._pixels(plan) - 2)
 
     def _pixels(self, plan: Plan) -> int:
         return max(LEAST_NUMBER_PIXELS, plan.px(16))
@@ -73,13 +75,19 @@ class UnitBadge(Plate):
         return fonts.width_of(str(self.life[0]), "bold", self._pixels(plan)) + 2 * plan.px(2.6)
 
     def _bar_height(self, plan: Plan) -> int:
+        if plan.scale < _OVERVIEW:
+            return 5
         return max(8, plan.px(11)) + (max(3, plan.px(3.6)) if self.armor[1] or self.number else 0)
 
     def place(self, plan: Plan, rect: Rect) -> None:
+        if plan.scale < _OVERVIEW:
+            paint_ground(plan.canvas, rect, _IRON, None, 1)
+            gauges.paint_life(plan.canvas, rect.inset(1), self.life[0], self.life[1], self.side, self.life[2])
+            return
         canvas, pixels, number_width = plan.canvas, self._pixels(plan), self._number_width(plan)
         bar = Rect(rect.x, rect.bottom - self._bar_height(plan), rect.width, self._bar_height(plan))
         step = min(pixels - 2, max(pixels - 4, (rect.width - number_width - 1) // 2))
-        signs = self.signs[: int((rect.width - number_width - 1) // step)]
+        signs = self.signs[: max(0, int((rect.width - number_width - 1) // step))]
         width = number_width + len(signs) * step + bool(signs)
         tab = Rect(rect.x + (rect.width - width) // 2, rect.y, width, pixels + 2)
         paint_ground(canvas, bar, _IRON, self.rim, plan.px(2))
