@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from game.hud import theme
 from game.hud.layout import CENTRE, END, Anchor, Column, Row, Stack, Widget
 from game.hud.plan import Plan
-from game.hud.rect import Point
+from game.hud.rect import Point, Rect
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, panel
 from game.shell.meaning import Meaning, word_at
+from game.shell.tip import Facts, Tip
 
 _REMARK_SECONDS, _WARNING_SECONDS = 4.0, 15.0
 _MOST_SHOWN = 3
@@ -27,7 +28,17 @@ class _Notice:
 class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
+        self._tip: Tip | None = None
         self.meaning: Meaning | None = None
+
+    def show_tip(self, facts: Facts, about: Rect) -> None:
+        """A card beside what has been inspected, until the next tap."""
+        self._tip = Tip(facts, about)
+
+    def close_tip(self) -> bool:
+        """Put it away, and any rule word's meaning. Returns whether there was either."""
+        tip, self._tip, self.meaning = self._tip or self.meaning, None, None
+        return tip is not None
 
     def takes_tap(self, under: Plan, point: Point) -> bool:
         """Whether this tap is spent on putting a rule word's meaning away, or on asking for one."""
@@ -54,7 +65,7 @@ class Notices:
 
     def clear_remarks(self) -> None:
         self._shown = [notice for notice in self._shown if notice.warning]
-        self.meaning = None
+        self.close_tip()
 
     def age(self, seconds: float) -> bool:
         """Let time pass. Returns whether any notice has gone."""
@@ -66,8 +77,12 @@ class Notices:
         return len(self._shown) < before
 
     def compose(self, room: Room, under: Plan) -> Widget | None:
-        if self.meaning or not self._shown:
-            return self.meaning
+        messages = self._messages(room, under)
+        return self.meaning or (Stack([messages, self._tip]) if self._tip else messages)
+
+    def _messages(self, room: Room, under: Plan) -> Widget | None:
+        if not self._shown:
+            return None
         aside = under.areas.get("offers") if any(notice.button for notice in self._shown) else None
         area = aside or under.areas.get("notices") or under.areas.get("board")
         x, y, width, height = (side / room.scale for side in area) if area else (0, 8, room.width, 0)

@@ -101,7 +101,7 @@ class PlayFlow(Generic[ViewT]):
 
     def tap(self, tap: Tap) -> Reading[Any] | None:
         """What the tap meant, or None if it is not the player's turn."""
-        if not self._gets_ready():
+        if not self.gets_ready():
             return None
         reading = self.seat.tap(tap)
         if reading.action is not None:
@@ -109,7 +109,7 @@ class PlayFlow(Generic[ViewT]):
         return reading
 
     def act(self, action: Action) -> None:
-        if self._gets_ready():
+        if self.gets_ready():
             self.seat.act(action)
             self._acted()
 
@@ -169,7 +169,7 @@ class PlayFlow(Generic[ViewT]):
         elif not self._is_to_act and (side := self._person_among(self._latest.status.to_act)):
             self._change_seats(side)
 
-    def _gets_ready(self) -> bool:
+    def gets_ready(self) -> bool:
         """Catch up for the player's input. Returns whether that input counts."""
         if not self.my_turn:
             return False

@@ -19,6 +19,19 @@ class Page:
     """Paragraphs, and any picture or table."""
 
 
+def _gestures_page() -> Page:
+    return Page(
+        _("Finger and mouse"),
+        [
+            _("Single taps or clicks do everything. The rest are short cuts."),
+            _("Drag a piece to move it, attack or give its order. Let go anywhere else, and nothing happens."),
+            _("In a hex battle, a unit dropped on an enemy strikes from the hex that you dragged it through."),
+            _("Press and hold anything, or click it with the right button, to learn what it is."),
+            _("A swipe or the wheel scrolls a list or turns a page. On a hex field the wheel zooms and a drag pans."),
+        ],
+    )
+
+
 def _keys_page() -> Page:
     return Page(
         _("Keyboard"),
@@ -44,7 +57,7 @@ class RulesSheet(Dialog):
         return _("{mode}: rules").format(mode=_(self._mode_title))
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        [page] = self._pager.slice([*self._pages(), _keys_page()], 1)
+        [page] = self._pager.slice([*self._pages(), _gestures_page(), _keys_page()], 1)
         title = Label(page.title, theme.LARGE, theme.CREAM, id="rules_title", face="bold")
         parts = [Label(part) if isinstance(part, str) else part for part in page.parts]
-        return [Column([title, *parts], gap=10, height=440), self._pager.controls()]
+        return [self._pager.swiped(Column([title, *parts], gap=10, height=440)), self._pager.controls()]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
 
-from components.core import Side
+from components.core import Cell, Side
 from components.messages import Ended
 from components.skirmish.choice import Pick
 from components.skirmish.messages import Died, Hit, Moved, SkirmishEvent, SkirmishView, TurnBegan
@@ -21,6 +21,8 @@ from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
 from game.screens.skirmish import narration
 from game.screens.skirmish.figures import figure
+from game.screens.skirmish.inspecting import about_cell
+from game.shell.tip import Facts
 from systems.skirmish.board import DAMAGE, SIZE
 
 _MOST_PIPS = 4
@@ -72,6 +74,9 @@ class SkirmishMirror(Mirror[SkirmishView]):
 
     def describe(self, event: SkirmishEvent, before: SkirmishView, after: SkirmishView) -> list[str]:
         return narration.log_lines(event, before)
+
+    def about(self, view: SkirmishView, cell: Cell) -> Facts:
+        return about_cell(view, cell)
 
     def moment(self, view: SkirmishView) -> str:
         return _("Round {round}").format(round=view.round)

@@ -1,4 +1,5 @@
+from tests.game.screens.finger import finger
 from tests.game.screens.on_stage import on_stage
 from tests.game.screens.reading import reader
 
-__all__ = ["on_stage", "reader"]
+__all__ = ["finger", "on_stage", "reader"]

@@ -15,6 +15,8 @@ from game.match.seat import Seat
 from game.scene import marks
 from game.screens.base.lesson import Lesson
 from game.screens.base.play_screen import PlayScreen
+from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.hex_battle import dragging, inspecting
 from game.screens.hex_battle.onlooker import Onlooker
 from game.screens.hex_battle.panels.action_bar import STANCE_KEYS
 from game.screens.hex_battle.panels.hex_notes import explanation
@@ -22,6 +24,7 @@ from game.screens.hex_battle.threats.threat_layer import ThreatLayer, enemy_in_q
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from game.screens.hex_battle.wording import narration
 from game.shell.shell import Shell
+from game.shell.tip import Facts
 from systems.hex_battle.legal import own_active
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.tapping import taps
@@ -80,6 +83,8 @@ class BattleCommands(PlayScreen[ViewT]):
     def shown_aim(self) -> Aim:
         """The aim with what the pointer is over. Hovering shows what a first tap would, and never counts as one."""
         battle, cell = self.battle, self._hovered_cell
+        if self.drop:
+            return dragging.aim_in(self.drop.choice)
         aim = self.aim if self.commanded else Aim(self.aim.slot, inspected=self.aim.inspected)
         if battle and cell and self.commanded and aim.action is None:
             aim = replace(aim, action=taps.interpret(battle, aim, Tap(cell)).choice.action)
@@ -94,10 +99,16 @@ class BattleCommands(PlayScreen[ViewT]):
 
     @property
     def only_a_hovered_move(self) -> bool:
-        return self.aim.action is None and isinstance(self.shown_aim.action, Move)
+        return not self.drop and self.aim.action is None and isinstance(self.shown_aim.action, Move)
 
     def explain(self, refusal: str) -> str:
         return _(narration.REFUSALS[refusal])
+
+    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
+        return dragging.rehearse(trial, way, self.battle_in(trial.view))
+
+    def about_control(self, id: str) -> Facts:
+        return inspecting.about_control(self.shell, self.battle, id, self.aim.slot) if self.battle else ()
 
     def threats(self) -> Iterable[Cell]:
         """None get the plain mark: the threat layer draws them."""

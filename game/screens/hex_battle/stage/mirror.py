@@ -18,8 +18,8 @@ from game.scene.flats import ground_canvas
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
+from game.screens.hex_battle.inspecting import about_hex
 from game.screens.hex_battle.panels.mission_panel import mission_overview
-from game.screens.hex_battle.stage import animation
 from game.screens.hex_battle.stage.board import hex_board
 from game.screens.hex_battle.stage.facing import face_the_foe
 from game.screens.hex_battle.stage.fallen import Fallen
@@ -32,6 +32,7 @@ from game.screens.hex_battle.wording import narration
 from game.screens.hex_battle.wording.endings import in_brief
 from game.screens.hex_battle.wording.words import name_and_side
 from game.shell.shell import Shell
+from game.shell.tip import Facts
 from systems.hex_battle.forecast import forecast
 
 
@@ -94,6 +95,7 @@ class HexMirror(Mirror[HexView]):
         super().show(view, choice, marks)
         if newcomers := [it for it in view.units if old.get(it.name) is not self.stage.pieces[it.name]]:
             face_the_foe(self.stage, newcomers, view.units)
+        self._fallen.meet(view.units)
         show_remains(self.stage, self._fallen.remains)
         show_signs(self.stage, view)
         self._staged = Staged(self.stage, self.sound, view, self._fallen.remains)
@@ -118,6 +120,8 @@ class HexMirror(Mirror[HexView]):
     def animate(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> Animation:
         if isinstance(event, PlacingEvent):
             return play_placing(self.stage, self.sound, event)
+        from game.screens.hex_battle.stage import animation  # the first frame needs none of its many effects
+
         assert self._staged
         return animation.play(self._staged, event)
 
@@ -129,6 +133,9 @@ class HexMirror(Mirror[HexView]):
         announced = {it.id for it in abilities if it.announced and before.rules.advanced}
         line = narration.log_line(event, {unit.name: name_and_side(unit) for unit in units}, announced)
         return [line] if line else []
+
+    def about(self, view: HexView, cell: Cell) -> Facts:
+        return about_hex(self.shell, view, cell)
 
     def ending(self, view: HexView) -> list[str]:
         return in_brief(view)
