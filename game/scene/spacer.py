@@ -1,6 +1,6 @@
 """Moves the plates on the board, each as little as it can, until none hides a head, a token or another plate."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from game.hud.rect import Rect
 from game.scene.board import Board
@@ -10,13 +10,16 @@ from game.scene.pieces import Piece
 from game.scene.stacking import Crowd
 from game.scene.viewpoint import Viewpoint
 
-_HEAD = 0.13
-_SWAY = 0.015
-"""How far the sway moves one row of hexes against the next, in cells."""
-_REACHES = 0.45, 0.45, 0.45, 0.45, 0.55, 0.55, 0.55, 0.65, 0.65, 0.75, 0.75, 0.85
-"""How far a plate may move in each try, in cells. A far one might seem to be a neighbour's."""
+_HEAD, _TOKEN = 0.13, 0.14
+_SWAY = 0.04, 0.018
+"""How far the sway moves neighbours against each other, across and down, in cells."""
+_REACHES = 0.4, 0.4, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7
+"""How far a plate may move in each try, in cells. A far one would seem to be a neighbour's."""
 _TRIES_WITH_TOKENS, _HOPELESS = 3, 8
-_TOKEN = 0.16
+
+_Plate = tuple[Badge, Place, Rect]
+"""Where it is pinned, and its pixels around that."""
+_Ball = tuple[Place, float]
 
 
 class Spacer:
@@ -25,50 +28,65 @@ class Spacer:
         self._heads: dict[Piece, Place | None] = {}
 
     def spread(self, board: Board, pieces: Collection[Piece], loose: Iterable[Badge], viewpoint: Viewpoint) -> None:
-        """The pieces' own plates have the first choice. One that finds no room stays where it wants to be."""
-        own = [
-            (it.badge, _sum(board.place(it.look.cell), it.badge.at), it.badge.plate) for it in pieces if it.badge.plate
-        ]
-        if not (plates := [*own, *((it, it.at, it.plate) for it in loose if it.plate)]):
+        feet = {it: board.place(it.look.cell) for it in pieces}
+        own = [(it.badge, _sum(feet[it], it.badge.at), it.badge.plate) for it in pieces if it.badge.plate]
+        others = [(it, it.at, it.plate) for it in loose if it.plate]
+        if not (own or others):
             return
         # A head in mid-blow counts where it was at rest, or the plates would dodge about.
         self._heads = {it: self._heads[it] if it.mover and it in self._heads else it.head for it in pieces}
-        feet = {it: board.place(it.look.cell) for it in pieces}
         heads = [(_sum(feet[it], head), _HEAD) for it, head in self._heads.items() if head]
         tokens = [(_sum(feet[it], (0, it.look.mesh.height + 0.2, 0.1)), _TOKEN) for it in pieces if it.look.token]
-        if (arranged := (plates, heads, tokens, viewpoint.pitch, viewpoint.pixels_per_cell)) == self._arranged:
-            return
-        self._arranged, yaw = arranged, viewpoint.yaw
-        viewpoint.turn(0)
+        if (arranged := (own, others, heads, tokens, viewpoint.pitch, viewpoint.pixels_per_cell)) != self._arranged:
+            self._arranged, yaw = arranged, viewpoint.yaw
+            viewpoint.turn(0)
+            _spread(own, others, heads, tokens, viewpoint)
+            viewpoint.turn(yaw)
+
+
+def _spread(
+    own: list[_Plate], loose: list[_Plate], heads: list[_Ball], tokens: list[_Ball], viewpoint: Viewpoint
+) -> None:
+    """The pieces' own plates choose first, and always show. A loose one that finds no room is left out."""
+    cell = viewpoint.pixels_per_cell
+    taken, spared = ([box for ball in balls for box in _boxes_round(*ball, viewpoint)] for balls in (heads, tokens))
+    for plates in own, loose:
         wanted = [Rect(x + box.x, y + box.y, *box[2:]) for _, at, box in plates for x, y in [viewpoint.pixel_of(at)]]
-        boxes = ([_box_round(*ball, viewpoint) for ball in balls] for balls in (heads, tokens))
-        found = _room_for_all(wanted, *boxes, cell=viewpoint.pixels_per_cell)
-        for (badge, at, _), old, new in zip(plates, wanted, found, strict=True):
-            badge.stand(badge.at, pixels_per_cell_at(at, viewpoint), viewpoint, (new.x - old.x, new.y - old.y))
-        viewpoint.turn(yaw)
+        for (badge, at, _), old, new in zip(plates, wanted, _room_for_all(wanted, taken, spared, cell), strict=True):
+            shift = (new.x - old.x, new.y - old.y) if new else (0, 0)
+            badge.stand(badge.at, pixels_per_cell_at(at, viewpoint), viewpoint, shift)
+            if new or plates is own:
+                badge.root.show()
+            else:
+                badge.root.hide()
+            taken.append(_with_leeway(new or old, cell))
 
 
-def _room_for_all(wanted: list[Rect], heads: list[Rect], tokens: list[Rect], cell: float) -> list[Rect]:
-    """Those that find no room choose first in the next try. The later tries reach further, and mind no token."""
-    order, best, fewest = list(range(len(wanted))), wanted, len(wanted) + 1
-    for attempt, reach in enumerate(_REACHES):
-        crowd, found, stuck = Crowd([*heads, *tokens] if attempt < _TRIES_WITH_TOKENS else heads), list(wanted), []
+def _room_for_all(wanted: list[Rect], taken: list[Rect], spared: list[Rect], cell: float) -> Sequence[Rect | None]:
+    """Those that find no room choose first in the next try. The later tries reach further, and spare nothing."""
+    order, tries = list(range(len(wanted))), list[list[Rect | None]]()
+    for reach in _REACHES:
+        crowd = Crowd([*taken, *spared] if len(tries) < _TRIES_WITH_TOKENS else taken)
+        tries.append(found := list[Rect | None]([None] * len(wanted)))
         for index in order:
             if box := crowd.room_for(wanted[index], wanted[index].inset(-reach * cell)):
                 found[index] = box
-            else:
-                stuck.append(index)
-            crowd.add(found[index].inset(-_SWAY * cell))
-        if len(stuck) < fewest:
-            best, fewest = found, len(stuck)
-        if not 0 < len(stuck) <= _HOPELESS:
+                crowd.add(_with_leeway(box, cell))
+        if not 0 < found.count(None) <= _HOPELESS:
             break
-        order = [*stuck, *(it for it in order if it not in stuck)]
-    return best
+        order.sort(key=[it is not None for it in found].__getitem__)
+    return min(tries, key=lambda it: it.count(None))
 
 
-def _box_round(middle: Place, radius: float, viewpoint: Viewpoint) -> Rect:
-    return Rect(*viewpoint.pixel_of(middle), 0, 0).inset(-(radius + _SWAY) * pixels_per_cell_at(middle, viewpoint))
+def _boxes_round(middle: Place, radius: float, viewpoint: Viewpoint) -> list[Rect]:
+    """Together they cover the ball, and leave the corners of its square free."""
+    dot, cell = Rect(*viewpoint.pixel_of(middle), 0, 0), pixels_per_cell_at(middle, viewpoint)
+    shares = (1, 0.5), (0.87, 0.87), (0.5, 1)
+    return [_with_leeway(dot.inset(-radius * cell * across, -radius * cell * down), cell) for across, down in shares]
+
+
+def _with_leeway(box: Rect, cell: float) -> Rect:
+    return box.inset(-_SWAY[0] * cell, -_SWAY[1] * cell)
 
 
 def _sum(a: Place, b: Place) -> Place:

@@ -7,7 +7,7 @@ from game.hud.rect import Rect
 
 _SQUARE = 64
 """In pixels. Boxes are filed by the squares that they touch, so that a hundred units cost no more each than twelve."""
-_MOST_TRIES = 200
+_MOST_TRIES = 400
 
 
 class Crowd:

@@ -56,6 +56,8 @@ def melee(middle, first_kind, seed=0):
 def faults(window):
     stage, found = window.stage, []
     tags = {f"tag {name}": it for group in stage._badges.values() for name, it in group.items()}
+    found += [f"{name} has no room" for name, it in tags.items() if it.root.is_hidden()]
+    tags = {name: it for name, it in tags.items() if not it.root.is_hidden()}
     for sway in -SWAY_DEGREES, SWAY_DEGREES:
         stage.viewpoint.turn(sway)
         boxes = {
