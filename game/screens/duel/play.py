@@ -1,6 +1,7 @@
 """The Fog Duel's screen: writing orders, watching them collide, and handing a shared screen over."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -29,7 +30,7 @@ from systems.duel import advice
 from systems.duel.orders import own_units
 
 _SIDEBAR, _MARGIN = 246, 12
-_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 430, 94
+_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 470, 94
 
 
 class DuelScreen(PlayScreen[DuelView]):
@@ -111,7 +112,7 @@ class DuelScreen(PlayScreen[DuelView]):
         view, draft, few = self.view, self._draft, bool(self.lesson)
         spare = room.height - _AROUND_WARNINGS - few * _BANNER_HEIGHT
         strikes = panels.strike_panel(view, draft, 1 if few else 2)
-        left = [self._tools(), self._unit(), strikes, space(), self._log(3 if strikes else 5 if few else 7)]
+        left = [self._tools(), self._unit(), strikes, space(), self._log(2 if strikes else 5)]
         right = [
             self._status(),
             ledger(self._standing),
@@ -155,7 +156,9 @@ class DuelScreen(PlayScreen[DuelView]):
     def _tools(self) -> Widget:
         sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
-        return Flow([common.menu_button(self.shell), triangles], gap=6)
+        helps = [replace(it, grow=1) for it in (common.hint_button(self), common.threats_button(self))]
+        first = Flow([common.menu_button(self.shell), triangles], gap=6)
+        return Column([first, None if self.lesson else Row(helps, gap=6)], gap=6)
 
     def _status(self) -> Widget:
         view, side = self._standing, self.seat.side
@@ -172,7 +175,7 @@ class DuelScreen(PlayScreen[DuelView]):
         turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
         colour = theme.side_colours(side).text
         lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
-        return panel([common.billing(self, one_line=True), *lines], gap=0)
+        return panel([common.billing(self), *lines], gap=0)
 
     def _log(self, most: int) -> Widget | None:
         last = self._turns()[-1]

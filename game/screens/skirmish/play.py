@@ -14,6 +14,7 @@ from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rehearsal import Drop, Rehearsal, Way
 from game.screens.skirmish import dragging, narration
 from game.screens.skirmish.mirror import SkirmishMirror
+from game.screens.skirmish.other_modes import other_modes
 from systems.skirmish.threats import threats
 
 _COUNTED_QUIET_ROUNDS = 5
@@ -59,7 +60,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         )
         hud = self._upright(name, tools) if room.portrait else self._wide(name, tools)
         banner = self.lesson.banner() if self.lesson else None
-        result = common.result_panel(self, self._result_text()) if self.view.result else None
+        result = self._result() if self.view.result else None
         return Stack([Column([hud, banner], pad=theme.MARGIN), result])
 
     def _billing(self) -> Widget | None:
@@ -141,6 +142,10 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
     def _end_turn(self) -> None:
         self.flow.act(EndTurn())
         self.shell.input.hold()
+
+    def _result(self) -> Widget:
+        more = None if self.lesson or self.view.win_within else other_modes(self.shell.navigator)
+        return common.result_panel(self, self._result_text(), width=580 if more else 470, below=more)
 
     def _result_text(self) -> str:
         assert self.view.result
