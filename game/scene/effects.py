@@ -35,8 +35,7 @@ def lunge(stage: Stage, piece: Piece, at: Place) -> Animation:
 
 def _draw_back(stage: Stage, piece: Piece, reach: Vec3) -> Animation:
     for share in stage.timeline.during(0.18):
-        if not piece.body.is_empty():
-            piece.body.set_pos(reach * (1 - eased(share)))
+        piece.body.set_pos(reach * (1 - eased(share)))
         yield
 
 
@@ -49,8 +48,7 @@ def flinch(stage: Stage, piece: Piece) -> Animation:
 
 def flash(stage: Stage, piece: Piece) -> Animation:
     for share in stage.timeline.during(0.22):
-        if not piece.body.is_empty():
-            piece.flash((1 - share) ** 2 * (0.3 if stage.calm else 0.6))
+        piece.flash((1 - share) ** 2 * (0.3 if stage.calm else 0.6))
         yield
 
 

@@ -57,8 +57,8 @@ class Piece:
         self.posture, self.heading = look.posture, look.facing
         self.mover: object = None
         """Stands for the motion that has hold of it. Showing it again leaves that motion alone."""
-        self._solids = node(self.entity)
-        self.body = node(self._solids)
+        self._solids = self.entity.attach_new_node("solids")
+        self.body = self._solids.attach_new_node("body")
         self._puppet: Puppet | None = None
         self._figure, *self._trappings = self._attach(look)
         self._ring = Decal(self.entity, RING_ORDER)

@@ -78,9 +78,10 @@ def _play_on_unit(staged: Staged, unit: Unit, event: events.UnitEvent) -> Animat
 
 
 def _appear(staged: Staged, unit: Unit, reinforces: bool) -> Animation:
+    newcomers = [] if unit.name in staged.units else [unit]  # a friend in hiding has been there all along
     staged.units[unit.name] = unit
     staged.change(unit.name)
-    face_the_foe(staged.stage, [unit], staged.units.values())
+    face_the_foe(staged.stage, newcomers, staged.units.values())
     staged.change_field(arrivals=tuple(it for it in staged.view.arrivals if it.unit.name != unit.name))
     staged.sound.play("horn" if reinforces else "spell")
     yield from effects.fade(staged.stage, staged.stage.pieces[unit.name], 0, 1)

@@ -2,7 +2,7 @@
 
 from components.hex_battle.events import Hit
 from game.hud import theme
-from game.scene import floating
+from game.scene import effects, floating
 from game.scene.sound import Cue
 from game.scene.timeline import Animation
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
@@ -21,6 +21,8 @@ def play_hit(staged: Staged, hit: Hit) -> Animation:
         return
     staged.change(hit.target, life=hit.life, armor=hit.armor)
     staged.sound.play(_CUES.get(hit.cause, "hit" if hit.life_lost else "block"))
+    if hit.averted == "blocked":
+        effects.sparks(stage, place, theme.SILVER, count=7)
     if hit.averted:
         yield from staged.say(hit.at, narration.losses(hit), theme.SILVER, seconds=0.27)
         return
