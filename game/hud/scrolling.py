@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.hud.rect import Point
 from game.hud.surfaces import Grip
 
-_GLIDE_SECONDS, _SETTLE_SECONDS = 0.3, 0.05
+_GLIDE_SECONDS, _SETTLE_SECONDS = 0.4, 0.05
 _SLOWEST_ROWS, _SLOWEST_PIXELS = 3, 300
 """A second. Without them a glide would never end."""
 _GIVE = 0.25

@@ -8,35 +8,35 @@ from game.hud.layout import Row
 from game.hud.rect import Point
 from game.hud.widgets import Label
 from game.scene import marks
-from game.scene.pieces import Look, Piece
+from game.scene.pieces import Piece
 from game.scene.stage import Stage
 
-_LIFT, _HELD_AT = 0.2, 0.35
-"""How far it is off the ground, and the height at which the finger holds it."""
-_WILLING, _UNWILLING = 0.92, 0.45
-_NOTE_AT = 1.35
+_LIFT, _HELD_AT, _NOTE_AT = 0.25, 0.35, 1.5
+"""How far it is off the ground, and the heights at which the finger holds it and the note stands."""
+_CLEAR, _PALE = 0.92, 0.4
 
 
 class Carried:
     """It is not among the stage's pieces, so it hides no cell from a tap."""
 
-    def __init__(self, stage: Stage, look: Look) -> None:
-        self._stage = stage
-        look = replace(look, side=None, selected=False, spent=False, badge=None, opacity=_UNWILLING)
-        self._piece = Piece(stage.props, look)
-        self._piece.show(look, (0, 0, 0), stage.viewpoint)
+    def __init__(self, stage: Stage, piece: Piece) -> None:
+        look = replace(piece.look, side=None, selected=False, badge=None, opacity=_PALE, facing=piece.heading)
+        self._stage, self._piece = stage, Piece(stage.props, look)
+        self._piece.show(look, piece.place, stage.viewpoint)
+        self._via: Cell | None = None
 
     def hang_under(self, pixel: Point) -> None:
-        if self._is_on_stage:
+        if self._is_on_stage and self._stage.board:
             x, z = self._stage.viewpoint.under(pixel, _HELD_AT)
-            self._piece.entity.set_pos(x, _LIFT, z)
+            self._piece.entity.set_pos(self._stage.board.place(self._via) if self._via else (x, _LIFT, z))
 
-    def aim_at(self, cell: Cell | None, note: str = "") -> None:
-        """Frame the cell where it would land. It pales while there is none."""
-        stage = self._stage
+    def aim_at(self, cell: Cell | None, note: str = "", via: Cell | None = None) -> None:
+        """Frame the cell of the drop. It stands on `via` if it would strike from there, and hides nobody."""
+        stage, self._via = self._stage, via
         if not (self._is_on_stage and stage.board):
             return
-        self._piece.fade(_WILLING if cell else _UNWILLING)
+        has_room = cell and all(it.look.cell != (via or cell) for it in stage.pieces.values())
+        self._piece.fade(_CLEAR if has_room else _PALE)
         stage.mark_cells("drop", {cell: marks.hint} if cell else {}, order=35)
         notes = {}
         if cell and note:

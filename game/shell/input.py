@@ -1,6 +1,7 @@
 """Passes what the window has heard on to the pointer and the keyboard. A finger arrives as a mouse."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any
 
 from panda3d.core import KeyboardButton, ModifierButtons
@@ -68,7 +69,10 @@ class Input:
 
     def _click(self, key: str, down: bool, place: Point | None, trail: list[Point]) -> list[Point]:
         """Returns what is left of the trail after this click."""
-        if place in trail:
+        if key == "mouse1" and down:
+            # Only what surely came after the press may make a drag of it.
+            trail = list(takewhile(lambda it: it != place, reversed(trail)))[::-1] if place in trail else []
+        elif key == "mouse1" and place in trail:
             self._move_along(trail[: trail.index(place)])
             trail = trail[trail.index(place) :]
         # A release at an unknown place stays where the finger was, lest the next tap's place make a drag of it.
@@ -91,7 +95,7 @@ class Input:
         shell.input.count += 1
         if dragging or self._pointer.gliding:
             self._pointer.let_go()
-        if not (key == "escape" and (shell.notices.close_tip() or dragging)):
+        if not ((shell.notices.close_tip() or dragging) and key == "escape"):
             self._keyboard.press(key, self._app.mouseWatcherNode.is_button_down(KeyboardButton.shift()))
         shell.refresh()
         shell.redraw()  # the next key of this frame must meet what this one has changed

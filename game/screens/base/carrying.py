@@ -1,70 +1,87 @@
-"""Dragging a piece: it follows the way of the finger, and tells its screen where that has led."""
+"""Dragging a piece: its screen shows what a drop would do, and at the drop gets the taps that the drag stands for."""
 
-import math
-from typing import Protocol
+from dataclasses import replace
+from typing import Any, Protocol
 
 from components.core import Cell
+from components.selection import Tap
 from game.hud.rect import Point
 from game.hud.surfaces import Grip
 from game.scene.carried import Carried
-from game.scene.pieces import Look
-from game.screens.base.rehearsal import Drop, Way
+from game.scene.pieces import Piece
+from game.screens.base.lesson import Lesson
+from game.screens.base.play_flow import PlayFlow
+from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.tracing import Tracer
 from game.shell.shell import Shell
-
-_STEP, _LEAST_WAY, _DETOUR = 0.25, 0.4, 0.45
-"""In cells: how finely a quick drag is traced, what is still a slip, and how far a straight drag may stray."""
 
 
 class Carrier(Protocol):
-    def carry(self, way: Way | None) -> Drop | None:
-        """Show what a drop at the end of this way would do. With None, show no drag any more."""
+    """What a drag needs of a play screen."""
 
-    def let_fall(self, way: Way) -> None: ...
+    shell: Shell
+    flow: PlayFlow[Any]
+    lesson: Lesson | None
+    drop: Drop | None
+
+    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None: ...
+
+    def admit(self, target: str) -> bool: ...
+
+    def send(self, tap: Tap) -> None: ...
+
+    def say_why_not(self, refusal: str) -> None: ...
 
 
-class Carry(Grip):
-    def __init__(self, shell: Shell, carrier: Carrier, look: Look, at: Point) -> None:
-        self._shell, self._carrier, self._carried = shell, carrier, Carried(shell.stage, look)
-        self._points = [at]
-        self._cells: list[Cell | None] = [look.cell]
-        self._way = Way(look.cell)
-        carrier.carry(self._way)
+def pick_up(screen: Carrier, cell: Cell, at: Point) -> Grip | None:
+    flow = screen.flow
+    if flow.auto or not (flow.my_turn and _drop_for(screen, Way(cell)) and flow.gets_ready()):
+        return None
+    screen.shell.redraw()  # it may have skipped an animation
+    piece = next((it for it in screen.shell.stage.pieces.values() if it.look.cell == cell), None)
+    return _Carry(screen, piece, at) if piece else None
+
+
+class _Carry(Grip):
+    def __init__(self, screen: Carrier, piece: Piece, at: Point) -> None:
+        self._screen, self._way = screen, Way(piece.look.cell)
+        self._carried, self._tracer = Carried(screen.shell.stage, piece), Tracer(screen.shell, piece.look.cell, at)
+        screen.drop = _drop_for(screen, self._way)
 
     def move(self, to: Point) -> bool:
+        before, self._way = self._way, self._tracer.way_to(to)
+        if self._way != before:
+            drop = self._screen.drop = _drop_for(self._screen, self._way)
+            if drop and drop.taps:
+                self._carried.aim_at(self._way.end, drop.note, drop.via)
+            else:
+                self._carried.aim_at(None)
         self._carried.hang_under(to)
-        before, self._way = self._way, self._way_to(to)
-        if self._way == before:
-            return False
-        drop = self._carrier.carry(self._way)
-        self._carried.aim_at(self._way.end if drop and drop.taps else None, drop.note if drop else "")
-        return True
+        return self._way != before
 
     def release(self, speed: Point) -> bool:
         self.cancel()
-        if self._way.end:
-            self._carrier.let_fall(self._way)
+        if self._way.end and (drop := _drop_for(self._screen, self._way)):
+            self._play(drop)
         return self._way.end is not None
 
     def cancel(self) -> None:
         self._carried.remove()
-        self._carrier.carry(None)
+        self._screen.drop = None
 
-    def _way_to(self, to: Point) -> Way:
-        shell, start, (x, y) = self._shell, self._way.start, self._points[-1]
-        size = shell.stage.viewpoint.pixels_per_cell
-        steps = max(1, math.ceil(math.dist((x, y), to) / size / _STEP))
-        for step in range(1, steps + 1):
-            point = x + (to[0] - x) * step / steps, y + (to[1] - y) * step / steps
-            if (cell := None if shell.hud.covers(point) else shell.stage.cell_at(point)) != self._cells[-1]:
-                self._cells.append(cell)
-        self._points.append(to)
-        if self._cells[-1] in (start, None) or math.dist(self._points[0], to) < _LEAST_WAY * size:
-            return Way(start)
-        through = next(cell for cell in reversed(self._cells) if cell not in (None, self._cells[-1]))
-        return Way(start, self._cells[-1], through, _furthest_aside(self._points) < _DETOUR * size)
+    def _play(self, drop: Drop) -> None:
+        screen, targets = self._screen, [tap.cell or tap.control or "" for tap in drop.taps]
+        screen.shell.notices.clear_remarks()
+        if drop.refusal:
+            screen.say_why_not(drop.refusal)
+        count = screen.lesson.share_of(targets) if screen.lesson else len(targets)
+        if targets and not count:
+            screen.admit("")  # the lesson says what it wants
+        for tap, target in zip(drop.taps[:count], targets, strict=False):
+            if screen.admit(target):
+                screen.send(tap)
 
 
-def _furthest_aside(points: list[Point]) -> float:
-    """From the line between the first and the last."""
-    (x, y), (to_x, to_y) = points[0], points[-1]
-    return max(abs((a - x) * (to_y - y) - (b - y) * (to_x - x)) for a, b in points) / math.dist((x, y), (to_x, to_y))
+def _drop_for(screen: Carrier, way: Way) -> Drop | None:
+    """A lesson counts on the hex that a tap would strike from."""
+    return screen.rehearse(Rehearsal(screen.flow.seat), replace(way, through=None) if screen.lesson else way)

@@ -13,7 +13,7 @@ from game.hud.surfaces import Grip
 from game.locale import _
 from game.match.seat import Seat
 from game.scene import marks
-from game.screens.base.carrying import Carry
+from game.screens.base.carrying import pick_up
 from game.screens.base.lesson import Lesson
 from game.screens.base.mirror import Mirror
 from game.screens.base.play_flow import PlayFlow
@@ -125,6 +125,9 @@ class PlayScreen(Screen, Generic[ViewT]):
             self.shell.sound.play("select")
 
     def refuse(self, refusal: str) -> None:
+        self.say_why_not(refusal)
+
+    def say_why_not(self, refusal: str) -> None:
         self.shell.notices.remark(self.explain(refusal))
         self.shell.sound.play("refuse")
 
@@ -134,36 +137,8 @@ class PlayScreen(Screen, Generic[ViewT]):
     def about_cell(self, cell: Cell) -> Facts:
         return self.mirror.about(self.view, cell)
 
-    # Dragging, as the `Carrier`
-
     def lift(self, cell: Cell, at: Point) -> Grip | None:
-        flow = self.flow
-        if flow.auto or not (flow.my_turn and self._drop_for(Way(cell)) and flow.gets_ready()):
-            return None
-        self.shell.redraw()
-        piece = next((it for it in self.shell.stage.pieces.values() if it.look.cell == cell), None)
-        return Carry(self.shell, self, replace(piece.look, facing=piece.heading), at) if piece else None
-
-    def carry(self, way: Way | None) -> Drop | None:
-        self.drop = self._drop_for(way) if way else None
-        return self.drop
-
-    def let_fall(self, way: Way) -> None:
-        drop = self._drop_for(way) or Drop(None)
-        self.shell.notices.clear_remarks()
-        if drop.refusal:
-            PlayScreen.refuse(self, drop.refusal)
-        targets = [tap.cell or tap.control or "" for tap in drop.taps]
-        count = self.lesson.share_of(targets) if self.lesson else len(targets)
-        if targets and not count:
-            self.admit("")  # the lesson says what it wants
-        for tap, target in zip(drop.taps[:count], targets, strict=False):
-            if self.admit(target):
-                self.send(tap)
-
-    def _drop_for(self, way: Way) -> Drop | None:
-        """A lesson counts on the hex that a tap would strike from."""
-        return self.rehearse(Rehearsal(self.seat), replace(way, through=None) if self.lesson else way)
+        return pick_up(self, cell, at)
 
     # Each frame
 

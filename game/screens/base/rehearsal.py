@@ -27,10 +27,12 @@ class Drop:
     choice: Any
     """What is shown meanwhile, in place of the seat's choice."""
     taps: tuple[Tap, ...] = ()
-    """None if it would cancel."""
+    """Empty if it would cancel."""
     refusal: str | None = None
     note: str = ""
     """A word or two, shown over the cell."""
+    via: Cell | None = None
+    """Where the piece would walk to strike."""
 
 
 class Rehearsal:

@@ -51,7 +51,7 @@ def _fighting(trial: Rehearsal, way: Way, battle: HexView) -> Drop | None:
         trial.tap(control=via)
     aimed = trial.choice
     trial.tap(way.end)
-    return Drop(aimed, trial.taps)
+    return Drop(aimed, trial.taps, via=getattr(aim_in(aimed).action, "via", None))
 
 
 def _picks_the_hex(way: Way, action: Attack | Cast) -> bool:

@@ -44,6 +44,13 @@ def test_a_drag_that_ends_nowhere_changes_nothing(finger, end, said):
     assert finger.tip.partition(":")[0] == said
 
 
+def test_where_the_pointer_was_before_the_press_makes_no_drag_of_a_tap(finger):
+    screen = start(finger, Match.new("skirmish"))
+    finger.trail().extend(map(finger.point_of, ["d1", "d3"]))
+    finger.touch("d1")
+    assert screen.seat.choice.cell == "d1"
+
+
 def test_escape_cancels_a_drag_and_opens_no_menu(finger):
     screen = start(finger, Match.new("skirmish"))
     finger.hold("d1", "d3")

@@ -39,8 +39,8 @@ def test_a_tap_on_the_tip_only_puts_it_away(finger):
 
 def test_a_control_is_named_and_says_why_it_is_disabled(finger):
     finger.watch(turn(duel()))
-    assert told_of(finger, "step_back") == "A step back This is the start."
-    assert told_of(finger, "step_on") == "A step on"
+    assert told_of(finger, "step_back") == "One step back This is the start."
+    assert told_of(finger, "step_on") == "One step forward"
 
 
 def test_the_duel_tells_only_what_the_side_knows(finger):

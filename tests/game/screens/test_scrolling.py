@@ -61,12 +61,12 @@ def test_a_flick_glides_on_and_a_touch_stops_it_without_pressing(finger):
     numbers = Numbers(finger, 500)
     low, high = finger.point_of("open:5"), finger.point_of("open:0")
     finger.drag(low, high)
-    assert first(finger) == 15
+    assert first(finger) == 18
     finger.hold(low, high)
     finger.button("mouse1", False, high)
     finger.frame()
     finger.touch(low)
-    assert (20 < first(finger) < 25, numbers.opened) == (True, [])
+    assert (23 < first(finger) < 30, numbers.opened) == (True, [])
 
 
 def test_the_handle_is_tapped_or_dragged_through_500_rows(finger):
