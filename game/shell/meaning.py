@@ -4,16 +4,15 @@ import math
 from dataclasses import dataclass
 
 from game.hud import theme
-from game.hud.layout import Column, Widget
+from game.hud.layout import Widget
 from game.hud.phrase import Term
 from game.hud.plan import PlacedWord, Plan
 from game.hud.rect import Point, Rect
 from game.hud.widgets import Label
+from game.shell.tip import Tip
 
 _REACH = 13
 """How many points beside a word a finger still means it."""
-_WIDTH, _POINT, _MARGIN = 310, 9, 8
-_GROUND = theme.rgb("#1d1a17")
 
 
 def word_at(plan: Plan, point: Point) -> PlacedWord | None:
@@ -36,22 +35,8 @@ class Meaning(Widget):
     beside: Rect
 
     def place(self, plan: Plan, rect: Rect) -> None:
-        term, word, tip, room = self.term, self.beside, plan.px(_POINT), rect.inset(plan.px(_MARGIN))
         texts = [
-            Label(term.title, theme.BODY + 1, term.colour, id="meaning_title", face="bold"),
-            Label(term.meaning, theme.SMALL + 1, theme.CREAM, id="meaning"),
+            Label(self.term.title, theme.BODY + 1, self.term.colour, id="meaning_title", face="bold"),
+            Label(self.term.meaning, theme.SMALL + 1, theme.CREAM, id="meaning"),
         ]
-        bubble = Column(texts, gap=2, pad=(14, 10), fill=_GROUND, edge=term.colour)
-        width = int(min(room.width, plan.px(_WIDTH), bubble.widths(plan)[1]))
-        height = bubble.height_at(plan, width)
-        above = word.y - tip - height >= room.y
-        x = int(max(room.x, min(room.right - width, word.centre[0] - width / 2)))
-        y = word.y - tip - height if above else min(room.bottom - height, word.bottom + tip)
-        box = Rect(x, y, width, height)
-        plan.overflows |= height > room.height
-        for spread in 2, 5, 9:
-            plan.canvas.rect(box.inset(-plan.px(spread)), theme.faded(theme.INK, 0.25))
-        bubble.place(plan, box)
-        middle = max(box.x + 2 * tip, min(box.right - 2 * tip, word.centre[0]))
-        base, end = (box.bottom, box.bottom + tip) if above else (box.y, box.y - tip)
-        plan.canvas.polygon([(middle - tip, base), (middle + tip, base), (middle, end)], term.colour)
+        Tip(texts, self.beside, self.term.colour).place(plan, rect)

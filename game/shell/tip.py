@@ -1,4 +1,4 @@
-"""The card that a long press or a right click brings up."""
+"""The card that a long press or a right click brings up, and a tap on a rule word."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from game.hud.widgets import Label
 
 Facts = Sequence[Widget | None]
 _WIDEST, _GAP, _POINT = 320, 10, 8
+_GROUND = theme.rgb("#1d1a17")
 
 
 def fact(title: str, *lines: str, colour: Colour = theme.CREAM) -> Facts:
@@ -28,9 +29,10 @@ class Tip(Widget):
 
     facts: Facts
     about: Rect
+    edge: Colour = theme.GOLD
 
     def place(self, plan: Plan, rect: Rect) -> None:
-        card = Column(self.facts, id="tip", gap=3, pad=(14, 10), fill=theme.faded(theme.SHEET, 1), edge=theme.GOLD)
+        card = Column(self.facts, id="tip", gap=3, pad=(14, 10), fill=_GROUND, edge=self.edge)
         least, wanted = card.widths(plan)
         width = max(least, min(wanted, plan.px(_WIDEST)))
         height, window = card.height_at(plan, width), rect.inset(plan.px(_GAP))
@@ -54,4 +56,4 @@ class Tip(Widget):
         """A lozenge on the nearest edge, of which the card hides half."""
         size, (x, y) = plan.px(_POINT), self.about.centre
         x, y = max(place.x, min(place.right, x)), max(place.y, min(place.bottom, y))
-        plan.canvas.polygon([(x - size, y), (x, y - size), (x + size, y), (x, y + size)], theme.GOLD)
+        plan.canvas.polygon([(x - size, y), (x, y - size), (x + size, y), (x, y + size)], self.edge)
