@@ -1,21 +1,25 @@
 """Moves the plates on the board, each as little as it can, until none hides a head, a token or another plate."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Sequence
 
 from game.hud.rect import Rect
 from game.scene.board import Board
 from game.scene.flats import Badge, pixels_per_cell_at
 from game.scene.mesh import Place
-from game.scene.pieces import Look, Piece
+from game.scene.pieces import Piece
 from game.scene.stacking import Crowd
 from game.scene.viewpoint import Viewpoint
 
-_HEAD = 0.13
-_SWAY = 0.015
-"""How far the sway moves one row of hexes against the next, in cells."""
-_REACH = 0.55
-"""In cells. Any further, and a plate would seem to be a neighbour's."""
-_TOKEN_MIDDLE, _TOKEN = 0.2, 0.16
+_HEAD, _TOKEN = 0.13, 0.14
+_SWAY = 0.04, 0.018
+"""How far the sway moves neighbours against each other, across and down, in cells."""
+_REACHES = 0.4, 0.4, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7
+"""How far a plate may move in each try, in cells. A far one would seem to be a neighbour's."""
+_TRIES_WITH_TOKENS, _HOPELESS = 3, 8
+
+_Plate = tuple[Badge, Place, Rect]
+"""Where it is pinned, and its pixels around that."""
+_Ball = tuple[Place, float]
 
 
 class Spacer:
@@ -24,42 +28,65 @@ class Spacer:
         self._heads: dict[Piece, Place | None] = {}
 
     def spread(self, board: Board, pieces: Collection[Piece], loose: Iterable[Badge], viewpoint: Viewpoint) -> None:
-        """The pieces' own plates have the first choice. One that finds no room stays where it wants to be."""
-        own = [
-            (it.badge, _sum(board.place(it.look.cell), it.badge.at), it.badge.plate) for it in pieces if it.badge.plate
-        ]
-        if not (plates := [*own, *((it, it.at, it.plate) for it in loose if it.plate)]):
+        feet = {it: board.place(it.look.cell) for it in pieces}
+        own = [(it.badge, _sum(feet[it], it.badge.at), it.badge.plate) for it in pieces if it.badge.plate]
+        others = [(it, it.at, it.plate) for it in loose if it.plate]
+        if not (own or others):
             return
         # A head in mid-blow counts where it was at rest, or the plates would dodge about.
         self._heads = {it: self._heads[it] if it.mover and it in self._heads else it.head for it in pieces}
-        heads = [ball for it in pieces for ball in _kept_in_sight(it.look, board.place(it.look.cell), self._heads[it])]
-        if (arranged := (plates, heads, viewpoint.pitch, viewpoint.pixels_per_cell)) == self._arranged:
-            return
-        self._arranged, yaw = arranged, viewpoint.yaw
-        viewpoint.turn(0)
-        _spread(plates, heads, viewpoint)
-        viewpoint.turn(yaw)
+        heads = [(_sum(feet[it], head), _HEAD) for it, head in self._heads.items() if head]
+        tokens = [(_sum(feet[it], (0, it.look.mesh.height + 0.2, 0.1)), _TOKEN) for it in pieces if it.look.token]
+        if (arranged := (own, others, heads, tokens, viewpoint.pitch, viewpoint.pixels_per_cell)) != self._arranged:
+            self._arranged, yaw = arranged, viewpoint.yaw
+            viewpoint.turn(0)
+            _spread(own, others, heads, tokens, viewpoint)
+            viewpoint.turn(yaw)
 
 
-def _spread(plates: list[tuple[Badge, Place, Rect]], heads: list[tuple[Place, float]], viewpoint: Viewpoint) -> None:
-    crowd, cell = Crowd(), viewpoint.pixels_per_cell
-    for place, radius in heads:
-        pixels = (radius + _SWAY) * pixels_per_cell_at(place, viewpoint)
-        crowd.add(Rect(*viewpoint.pixel_of(place), 0, 0).inset(-pixels))
-    for badge, place, box in plates:
-        x, y = viewpoint.pixel_of(place)
-        wanted = Rect(x + box.x, y + box.y, box.width, box.height)
-        found = crowd.room_for(wanted, wanted.inset(-_REACH * cell)) or wanted
-        crowd.add(found.inset(-_SWAY * cell))
-        badge.stand(badge.at, pixels_per_cell_at(place, viewpoint), viewpoint, (found.x - wanted.x, found.y - wanted.y))
+def _spread(
+    own: list[_Plate], loose: list[_Plate], heads: list[_Ball], tokens: list[_Ball], viewpoint: Viewpoint
+) -> None:
+    """The pieces' own plates choose first, and always show. A loose one that finds no room is left out."""
+    cell = viewpoint.pixels_per_cell
+    taken, spared = ([box for ball in balls for box in _boxes_round(*ball, viewpoint)] for balls in (heads, tokens))
+    for plates in own, loose:
+        wanted = [Rect(x + box.x, y + box.y, *box[2:]) for _, at, box in plates for x, y in [viewpoint.pixel_of(at)]]
+        for (badge, at, _), old, new in zip(plates, wanted, _room_for_all(wanted, taken, spared, cell), strict=True):
+            shift = (new.x - old.x, new.y - old.y) if new else (0, 0)
+            badge.stand(badge.at, pixels_per_cell_at(at, viewpoint), viewpoint, shift)
+            if new or plates is own:
+                badge.root.show()
+            else:
+                badge.root.hide()
+            taken.append(_with_leeway(new or old, cell))
 
 
-def _kept_in_sight(look: Look, foot: Place, head: Place | None) -> Iterator[tuple[Place, float]]:
-    """Balls, each by its middle and its radius."""
-    if head:
-        yield _sum(foot, head), _HEAD
-    if look.token:
-        yield _sum(foot, (0, look.mesh.height + _TOKEN_MIDDLE, 0.1)), _TOKEN
+def _room_for_all(wanted: list[Rect], taken: list[Rect], spared: list[Rect], cell: float) -> Sequence[Rect | None]:
+    """Those that find no room choose first in the next try. The later tries reach further, and spare nothing."""
+    order, tries = list(range(len(wanted))), list[list[Rect | None]]()
+    for reach in _REACHES:
+        crowd = Crowd([*taken, *spared] if len(tries) < _TRIES_WITH_TOKENS else taken)
+        tries.append(found := list[Rect | None]([None] * len(wanted)))
+        for index in order:
+            if box := crowd.room_for(wanted[index], wanted[index].inset(-reach * cell)):
+                found[index] = box
+                crowd.add(_with_leeway(box, cell))
+        if not 0 < found.count(None) <= _HOPELESS:
+            break
+        order.sort(key=[it is not None for it in found].__getitem__)
+    return min(tries, key=lambda it: it.count(None))
+
+
+def _boxes_round(middle: Place, radius: float, viewpoint: Viewpoint) -> list[Rect]:
+    """Together they cover the ball, and leave the corners of its square free."""
+    dot, cell = Rect(*viewpoint.pixel_of(middle), 0, 0), pixels_per_cell_at(middle, viewpoint)
+    shares = (1, 0.5), (0.87, 0.87), (0.5, 1)
+    return [_with_leeway(dot.inset(-radius * cell * across, -radius * cell * down), cell) for across, down in shares]
+
+
+def _with_leeway(box: Rect, cell: float) -> Rect:
+    return box.inset(-_SWAY[0] * cell, -_SWAY[1] * cell)
 
 
 def _sum(a: Place, b: Place) -> Place:
