@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from components.core import Cell
 from components.hex_battle.actions import Attack, Cast, Defend, Drink, HexAction, Move, Skip
-from components.hex_battle.content import Ability, Catalogue
+from components.hex_battle.content import Ability, Catalogue, Push
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import HouseRules
 from components.hex_battle.view import HexView
@@ -105,7 +105,8 @@ def _ability(ability: Ability, stock: Catalogue) -> Scene:
     if ability.target == "ally" or ability.affects == "allies":
         other = replace(other, side="blue", armor=10, max_armor=90)
     units = (hero,) if ability.target == "hex" else (hero, other)
+    pushes = any(isinstance(it, Push) and not it.pull for it in ability.effects)
     cast = Cast(1, None if ability.target == "self" else at)
     if ability.announced:
         return Scene(units, (cast, Skip(), Skip()), ("a1", _FAR), unseen=2)
-    return Scene(units, (cast,), ("a1", _FAR) if ability.radius else (_HOME, at))
+    return Scene(units, (cast,), ("a1", _FAR) if ability.radius else (_HOME, _FAR if pushes else at))

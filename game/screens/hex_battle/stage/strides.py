@@ -31,8 +31,8 @@ STRIDES: dict[Gait | Literal["dash", "push"], Stride] = {
         0.13, hop=0.03,
     ),
     "fly": Stride(
-        {**WINGS_UP, "step": (0, 0.3, -0.3), "tilt": (0, 42, 0), "left_leg": (0, 35, 0), "right_leg": (0, 35, 0)},
-        {**WINGS_DOWN, "step": (0, 0.38, -0.3), "tilt": (0, 34, 0), "left_leg": (0, 25, 0), "right_leg": (0, 25, 0)},
+        {**WINGS_UP, "step": (0, 0.12, 0.12), "tilt": (0, -14, 0), "left_leg": (0, 35, 0), "right_leg": (0, 35, 0)},
+        {**WINGS_DOWN, "step": (0, 0.2, 0.12), "tilt": (0, -22, 0), "left_leg": (0, 25, 0), "right_leg": (0, 25, 0)},
         0.13,
     ),
     "dash": Stride(
