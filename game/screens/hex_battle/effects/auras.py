@@ -2,27 +2,27 @@
 
 import math
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 
 from components.hex_battle.content import StatusName
 from game.hud.theme import rgb
 from game.scene.mesh import Mesh, Paint
 from game.screens.hex_battle.effects.curves import LEAN
 from game.screens.hex_battle.effects.palette import GHOST, HOLY, PALE, VENOM, WARD, shining
-from game.screens.hex_battle.effects.shapes import matter, signs
+from game.screens.hex_battle.effects.shapes import matter, signs, vapours
 from game.screens.hex_battle.effects.shapes.signs import add_sign
 
-_MASONRY = Paint(rgb("#77787c"), wear=1.2, glow=0.15)
+_MASONRY = Paint(rgb("#767b88"), wear=1.4, glow=0.3)
+_VINE = Paint(rgb("#75602f"), wear=1.1, glow=0.45)
 
 
 def _flames(mesh: Mesh, head: float) -> None:
-    for x, y, z, size in (
-        (-0.27, 0.2, 0.05, 0.62),
-        (0.28, 0.15, 0.1, 0.72),
-        (-0.12, 0.06, -0.24, 0.36),
-        (0.17, 0.06, -0.2, 0.42),
-    ):
-        with mesh.placed((x, y * head, z), pitch=-22, roll=30 * x, scale=size):
-            matter.add_flame(mesh, stir=0.7)
+    ribs = [((x - half, y), (x + half, y)) for y, x, half in vapours.TONGUE]
+    tongue = tuple((*low, *high[::-1]) for low, high in pairwise(ribs))
+    for x, y, size in (-0.27, 0.3, 0.56), (0.28, 0.24, 0.62), (-0.1, 0.2, 0.3), (0.13, 0.2, 0.26):
+        for layer, (colour, share) in enumerate((("#ff4514", 1), ("#ffb636", 0.58))):
+            with mesh.placed((x, y * head, -0.22), pitch=LEAN, roll=20 * x, scale=size * share):
+                add_sign(mesh, tongue, shining(rgb(colour), stir=0.45), ahead=0.25 * layer)
 
 
 def _bubbles(mesh: Mesh, head: float) -> None:
@@ -45,23 +45,29 @@ def _ice(mesh: Mesh, head: float) -> None:
 
 
 def _roots(mesh: Mesh, head: float) -> None:
-    for yaw, size in (10, 0.62), (170, 0.62), (-48, 0.5), (228, 0.5):
-        with mesh.placed(yaw=yaw), mesh.placed((0.3, 0, 0), scale=size):
-            matter.add_root(mesh)
+    """They cross in front of the legs."""
+    for yaw, x, z, size in (
+        (0, 0.3, -0.26, 0.6),
+        (180, -0.3, -0.28, 0.52),
+        (10, 0.38, 0.02, 0.56),
+        (170, -0.38, 0.02, 0.62),
+    ):
+        with mesh.placed((x, 0.02, z), pitch=-18), mesh.placed(yaw=yaw, scale=(1.15 * size, size, size)):
+            matter.add_root(mesh, _VINE, shining(VENOM))
 
 
 def _battlement(mesh: Mesh, head: float) -> None:
-    for index, yaw in enumerate(range(-20, 220, 30)):
-        height = 0.13 if index % 2 else 0.25
-        with mesh.placed(yaw=-yaw - 5):
-            mesh.box((0.39, height / 2, 0), (0.09, height, 0.2), _MASONRY)
+    for index in range(9):
+        height = 0.17 if index % 2 else 0.32
+        with mesh.placed(yaw=18 - 27 * index):
+            mesh.box((0.4, height / 2, 0), (0.1, height, 0.19), _MASONRY)
 
 
 def _stars(mesh: Mesh, head: float) -> None:
     for degrees in 5, 62, 118, 175:
         x, y = 0.27 * math.cos(math.radians(degrees)), 0.24 * math.sin(math.radians(degrees))
         with mesh.placed((0, head + 0.1, 0), pitch=LEAN), mesh.placed((x, y + 0.03, -0.1), roll=degrees, scale=0.2):
-            add_sign(mesh, signs.STAR, shining(HOLY, stir=0.25))
+            add_sign(mesh, signs.STAR, shining(HOLY, stir=0.1))
 
 
 def _bubble(mesh: Mesh, head: float) -> None:
@@ -90,7 +96,7 @@ def _blur(mesh: Mesh, head: float) -> None:
 def _mist(mesh: Mesh, head: float) -> None:
     for index in range(7):
         with mesh.placed(yaw=51 * index), mesh.placed((0.33, 0.14 + 0.07 * (index % 2), 0), scale=(1, 0.7, 1.3)):
-            matter.ball(mesh, 0.15, Paint(rgb("#6f6690"), wear=0, glow=0.8, stir=0.6), sides=5)
+            matter.ball(mesh, 0.15, Paint(rgb("#3b3552"), wear=0, glow=0.8, stir=0.6), sides=5)
 
 
 AURAS: Mapping[StatusName, Callable[[Mesh, float], None]] = {

@@ -109,5 +109,9 @@ def fading(share: float) -> float:
     return 1 - share**2
 
 
+def thinning(share: float) -> float:
+    return min(1, 10 * share) * (1 - share * share)
+
+
 def lingering(share: float) -> float:
     return min(1, 7 * share, 3 * (1 - share))

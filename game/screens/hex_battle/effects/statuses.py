@@ -13,19 +13,20 @@ from game.screens.hex_battle.effects.shapes import signs
 from game.screens.hex_battle.effects.shapes.signs import Sign, add_sign
 
 CHARMS: Mapping[StatusName, tuple[Sign, Colour]] = {
-    "regenerating": (signs.CROSS, LIFE),
+    "regenerating": (signs.HEART, LIFE),
     "exhausted": (signs.SNORE, rgb("#a9b4d6")),
     "taunted": (signs.CRY, RAGE),
-    "inspired": (signs.SWORD, HOLY),
+    "inspired": (signs.RISING, HOLY),
     "weakened": (signs.SINKING, WITCH),
     "exposed": (signs.SPLIT_SHIELD, FIRE),
     "defending": (signs.SHIELD, PALE),
-    "poised": (signs.SIGHTS, HOLY),
+    "poised": (signs.SWORD, HOLY),
 }
-_PERCHES = (0.36, 0.36), (-0.36, 0.36), (0.4, 0.04), (-0.4, 0.04), (0.4, -0.26), (-0.4, -0.26)
+"""Each has the shape of its icon on the badge."""
+_PERCHES = (0.36, 0.36), (-0.36, 0.36), (0.4, -0.22), (-0.4, -0.22), (0.42, 0.07), (-0.42, 0.07)
 """To the right of the figure's middle and above it, as the player sees it. Further charms show only on the badge."""
 _CHARM_SIZE = 0.29
-_OUTLINE = Paint(rgb("#07070a"), wear=0, stir=0.15)
+_OUTLINE = Paint(rgb("#07070a"), wear=0, stir=0.08)
 
 
 def worn(statuses: Iterable[StatusName], head: float) -> tuple[Mesh, ...]:
@@ -48,5 +49,5 @@ def _charm(name: StatusName, perch: tuple[float, float], head: float) -> Mesh:
     mesh, (sign, colour) = Mesh(shortest_fringe=0.1), CHARMS[name]
     with mesh.placed((0, 0.6 * head, 0), pitch=LEAN), mesh.placed((*perch, -0.4), scale=_CHARM_SIZE):
         add_sign(mesh, signs.outlined(sign, 0.07), _OUTLINE)
-        add_sign(mesh, sign, shining(colour, stir=0.15), ahead=0.05)
+        add_sign(mesh, sign, shining(colour, stir=0.08), ahead=0.15)
     return mesh

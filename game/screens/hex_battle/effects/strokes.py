@@ -9,8 +9,8 @@ from game.screens.hex_battle.effects import curves
 from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import Way, arc, facing, line, lying, outward, pop, spread, up
 from game.screens.hex_battle.effects.motes import Mote, Shape
-from game.screens.hex_battle.effects.shapes import flats, matter
-from game.screens.hex_battle.effects.shapes.flats import Aloft, Flat
+from game.screens.hex_battle.effects.shapes import flats, matter, vapours
+from game.screens.hex_battle.effects.shapes.flat import Aloft, Flat
 
 CHEST = up(0.55)
 _OFF_THE_GROUND = up(0.03)
@@ -22,17 +22,13 @@ def flare(flat: Flat, at: Vec3, start: float, size: float, seconds: float = 0.3,
 
 
 def mark(flat: Flat, at: Vec3, start: float, size: float, seconds: float = 0.8, spin: float = 0) -> Mote:
-    """It spreads over the ground, and lies there."""
-    turn, place = at.x * 77, at + _OFF_THE_GROUND
-    return Mote(
-        flat,
-        place,
-        start,
-        seconds,
-        lambda s: size * curves.slowing(0.1 + 2.5 * s),
-        lambda s: lying(turn + spin * s),
-        curves.lingering,
-    )
+    """It spreads over the ground, and lies there. A wide light is dimmer, or it would bleach the field."""
+    strength, turn = min(1, 1.4 / size) if flat.shines else 1, curves.spinning(at.x * 77, spin, -90)
+
+    def spreading(share: float) -> float:
+        return size * curves.slowing(0.1 + 2.5 * share)
+
+    return Mote(flat, at + _OFF_THE_GROUND, start, seconds, spreading, turn, lambda s: strength * curves.lingering(s))
 
 
 def ripple(colour: Colour, at: Vec3, start: float, size: float, jagged: bool = False, seconds: float = 0.5) -> Mote:
@@ -63,20 +59,30 @@ def rising(shape: Shape, at: Vec3, start: float, count: int, size: float, reach:
         yield Mote(shape, line(foot, foot + up(0.95)), start + 0.22 * index / count, 0.55, pop(size), facing())
 
 
+def puff(colour: Colour, way: Way, start: float, size: float, seconds: float = 0.6) -> Mote:
+    """It swells and thins as it drifts."""
+    roll = 997 * start % 60 - 30
+    return Mote(
+        vapours.puff(colour),
+        way,
+        start,
+        seconds,
+        spread(0.5 * size, 1.5 * size),
+        lambda share: facing(roll * (1 + share)),
+        curves.thinning,
+    )
+
+
 def cloud(
-    shape: Shape, at: Vec3, start: float, count: int, size: float, reach: float = 0.5, rise: float = 0.4
+    colour: Colour, at: Vec3, start: float, count: int, size: float, reach: float = 0.5, rise: float = 0.4
 ) -> Motes:
     """Puffs that roll out from a place."""
     chance = Random(count)
     for index in range(count):
         yaw = 360 * (index + chance.random() / 2) / count
-        way = line(
-            at + outward(yaw, 0.3 * reach, 0.12),
-            at + outward(yaw, reach, 0.12 + rise * chance.random()),
-            curves.slowing,
-        )
-        swell = pop(size * chance.uniform(0.75, 1.2), 0.3, 0.6)
-        yield Mote(shape, way, start + chance.uniform(0, 0.06), 0.6, swell, (yaw, 0, 0), curves.fading)
+        end = at + outward(yaw, reach, 0.12 + rise * chance.random())
+        way = line(at + outward(yaw, 0.3 * reach, 0.12), end, curves.slowing)
+        yield puff(colour, way, start + chance.uniform(0, 0.06), size * chance.uniform(0.75, 1.2))
 
 
 def missile(shape: Shape, way: Way, start: float, end: float, size: float, colour: Colour) -> Motes:

@@ -15,7 +15,8 @@ from game.scene import floating
 from game.scene.timeline import Animation
 from game.screens.hex_battle.effects import motes
 from game.screens.hex_battle.effects.cast import CONTACT, Cast, Sight
-from game.screens.hex_battle.effects.repertoire import UNAIMED, colour_of, spectacle_of
+from game.screens.hex_battle.effects.families import UNAIMED
+from game.screens.hex_battle.effects.repertoire import colour_of, spectacle_of
 from game.screens.hex_battle.stage import field_animation, gestures
 from game.screens.hex_battle.stage.staged import Staged
 from systems.hex_battle.targeting import is_hostile

@@ -9,16 +9,16 @@ from game.scene.parts import plate
 from game.screens.hex_battle.effects.palette import HOLY, shining
 from game.screens.hex_battle.effects.shapes.matter import ball, plain, tube
 
-BRIGHT = Paint(rgb("#8d97a6"), metal=0.3, wear=0.4, glow=0.45)
-DARK = Paint(rgb("#545a66"), metal=0.3, wear=0.8, glow=0.3)
-GOLD = Paint(rgb("#a07628"), metal=0.3, wear=0.4, glow=0.55)
-_HAFT = Paint(rgb("#6b4a2a"), wear=0.8, glow=0.25)
+BRIGHT = Paint(rgb("#6c7788"), metal=0.3, wear=0.5, glow=0.35)
+DARK = Paint(rgb("#343a47"), metal=0.3, wear=0.8, glow=0.3)
+GOLD = Paint(rgb("#7d5c22"), metal=0.3, wear=0.7, glow=0.35)
+_HAFT = Paint(rgb("#4c3622"), wear=0.8, glow=0.25)
 KITE = (0, -0.5), (0.32, -0.18), (0.38, 0.36), (0, 0.46), (-0.38, 0.36), (-0.32, -0.18)
 
 
 def _hafted() -> Mesh:
     mesh = plain()
-    mesh.lathe([(0.03, 0), (0.035, 1)], _HAFT, sides=4)
+    mesh.lathe([(0.04, 0), (0.045, 1)], _HAFT, sides=4)
     return mesh
 
 

@@ -41,7 +41,7 @@ def crow() -> Mesh:
 @cache
 def bat() -> Mesh:
     wing = (0.04, 0.1), (0.26, 0.27), (0.58, 0.02), (0.38, 0.03), (0.34, -0.17), (0.2, -0.05), (0.06, -0.2)
-    mesh = _flier(wing, Paint(rgb("#33182e"), glow=0.3), Paint(rgb("#742d52"), glow=0.6))
+    mesh = _flier(wing, Paint(rgb("#33182e"), glow=0.3), Paint(rgb("#572a40"), glow=0.5))
     for x in -0.05, 0.05:
         mesh.box((x, 0.06, 0.2), (0.05, 0.05, 0.08), shining(BLOOD))
     return mesh
@@ -84,7 +84,7 @@ def jaw() -> Mesh:
     """The upper one, with its teeth down to the origin."""
     mesh = plain()
     gum = [(x / 10, 0.38 - 0.009 * x * x) for x in range(-5, 6, 2)]
-    tube(mesh, gum, (0.04, 0.07, 0.08, 0.08, 0.07, 0.04), shining(rgb("#a01420")))
+    tube(mesh, gum, (0.04, 0.07, 0.08, 0.08, 0.07, 0.04), shining(rgb("#6e0f18")))
     for ((left, y), (right, other)), length in zip(pairwise(gum), (0.2, 0.44, 0.24, 0.44, 0.2), strict=True):
         plate(mesh, [(left, y), (right, other), ((left + right) / 2, (y + other) / 2 - length)], shining(IVORY))
     return mesh

@@ -10,9 +10,9 @@ from game.hud.theme import Colour, rgb
 from game.scene.mesh import Mesh, Paint
 from game.screens.hex_battle.effects.palette import shining
 
-BARK = Paint(rgb("#6b4c2c"), wear=1.1, glow=0.18)
-ICE = Paint(rgb("#5b96bd"), metal=0.3, wear=0.2, glow=0.55)
-_THORN = Paint(rgb("#6f8f35"), glow=0.35)
+BARK = Paint(rgb("#4d3a26"), wear=1.1, glow=0.2)
+ICE = Paint(rgb("#3672a3"), metal=0.3, wear=0.2, glow=0.7)
+_THORN = Paint(rgb("#55752a"), glow=0.3)
 
 
 def plain() -> Mesh:
@@ -46,37 +46,17 @@ def ball(mesh: Mesh, radius: float, paint: Paint, sides: int = 6) -> None:
     )
 
 
-def add_flame(mesh: Mesh, stir: float = 0) -> None:
-    """One high."""
-    for colour, profile in (
-        ("#ff4a14", [(0.1, 0), (0.25, 0.2), (0.22, 0.38)]),
-        ("#ff8a22", [(0.22, 0.38), (0.12, 0.66)]),
-        ("#ffd24a", [(0.12, 0.66), (0, 1.05)]),
-    ):
-        mesh.lathe(profile, shining(rgb(colour), stir), sides=4, turn=0)
-
-
 def add_crystal(mesh: Mesh) -> None:
     mesh.lathe([(0.11, 0), (0.16, 0.6)], ICE, sides=4, turn=20)
-    mesh.lathe([(0.16, 0.6), (0, 1)], Paint(rgb("#a9cfe4"), wear=0, glow=0.7), sides=4, turn=20)
+    mesh.lathe([(0.16, 0.6), (0, 1)], Paint(rgb("#6ba6cc"), wear=0, glow=0.7), sides=4, turn=20)
 
 
-def add_root(mesh: Mesh) -> None:
+def add_root(mesh: Mesh, bark: Paint = BARK, thorn: Paint = _THORN) -> None:
     """It curls over toward -x."""
     spine = (0, 0), (0.13, 0.25), (0.15, 0.52), (0.02, 0.78), (-0.2, 0.88), (-0.36, 0.76)
-    tube(mesh, spine, (0.12, 0.095, 0.08, 0.06, 0.04, 0), BARK)
+    tube(mesh, spine, (0.12, 0.095, 0.08, 0.06, 0.04, 0), bark)
     for (x, y), (right, above) in zip(spine[1:4], ((0.22, 0.05), (0.2, 0.14), (0.06, 0.22)), strict=True):
-        tube(mesh, [(x, y), (x + right, y + above)], (0.05, 0), _THORN, sides=3)
-
-
-@cache
-def flame() -> Mesh:
-    mesh = plain()
-    add_flame(mesh)
-    for roll, size in (38, 0.6), (-42, 0.5):
-        with mesh.placed(roll=roll, scale=size):
-            add_flame(mesh)
-    return mesh
+        tube(mesh, [(x, y), (x + right, y + above)], (0.05, 0), thorn, sides=3)
 
 
 @cache
@@ -92,15 +72,6 @@ def ice() -> Mesh:
 def root() -> Mesh:
     mesh = plain()
     add_root(mesh)
-    return mesh
-
-
-@cache
-def puff(colour: Colour, glow: float = 0.25) -> Mesh:
-    mesh = plain()
-    for at, radius in ((0, 0, 0), 0.5), ((0.42, -0.12, 0.1), 0.33), ((-0.36, -0.15, -0.16), 0.3):
-        with mesh.placed(at, roll=at[0] * 90):
-            ball(mesh, radius, Paint(colour, wear=0.2, glow=glow), sides=5)
     return mesh
 
 
@@ -123,5 +94,5 @@ def spark(colour: Colour) -> Mesh:
 @cache
 def rock() -> Mesh:
     mesh = plain()
-    mesh.lathe([(0, -0.4), (0.5, -0.1), (0.32, 0.4)], Paint(rgb("#5d574e"), wear=1.2, glow=0.1), sides=4)
+    mesh.lathe([(0, -0.4), (0.5, -0.1), (0.32, 0.4)], Paint(rgb("#4a4640"), wear=1.2, glow=0.1), sides=4)
     return mesh

@@ -61,13 +61,15 @@ SWORD: Sign = (
     bar(-0.36, -0.32, 0.36, -0.17),
     bar(-0.08, -0.6, 0.08, -0.3),
 )
-SINKING: Sign = bar(-0.16, 0, 0.16, 0.5), ((-0.45, 0.02), (0, -0.54), (0.45, 0.02))
+RISING: Sign = tuple(tuple((1.15 * x, y + lift) for x, y in outline) for outline in CHEVRON for lift in (-0.22, 0.22))
+SINKING = mirrored(RISING, 1, -1)
+_LOBE: Sign = (((0, -0.48), (0.46, 0.02), (0.48, 0.28), (0.3, 0.44), (0.12, 0.4), (0, 0.24)),)
+HEART: Sign = (*_LOBE, *mirrored(_LOBE))
 SNORE: Sign = (
     bar(-0.36, 0.26, 0.36, 0.44),
     ((0.36, 0.26), (0.1, 0.26), (-0.36, -0.26), (-0.1, -0.26)),
     bar(-0.36, -0.44, 0.36, -0.26),
 )
-SIGHTS: Sign = (*bow(0.46, 0.14, 0, 360, 8, tapers=False), tuple(regular((0, 0), 0.15, 4)))
 
 
 def outlined(sign: Sign, by: float) -> Sign:

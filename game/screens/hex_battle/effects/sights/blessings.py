@@ -10,11 +10,11 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import arc, facing, line, on_screen, outward, pop, spiral, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import BLOOD, FIRE, HOLY, LIFE, PALE, WARD
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs
-from game.screens.hex_battle.effects.shapes.flats import Aloft
-from game.screens.hex_battle.effects.strokes import CHEST, flare, gather, mark, ripple, rising, spray, stream
+from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs, stains
+from game.screens.hex_battle.effects.shapes.flat import Aloft
+from game.screens.hex_battle.effects.strokes import CHEST, flare, gather, mark, puff, ripple, rising, spray, stream
 
-_BEFORE_THE_CHEST = Vec3(0, 1.0, -0.4)
+_BEFORE_THE_CHEST = Vec3(0, 0.85, -0.44)
 _ASH = rgb("#77726e")
 
 
@@ -39,7 +39,7 @@ def _swirl(colour: Colour, at: Vec3, start: float) -> Motes:
 
 def light(cast: Cast) -> Motes:
     yield from gather(cast, HOLY)
-    yield mark(flats.sigil(HOLY, 8), cast.to, 0, cast.reach + 0.15, 1.0, spin=40)
+    yield mark(stains.sigil(HOLY, 8), cast.to, 0, cast.reach + 0.15, 1.0, spin=40)
     yield mark(flats.glow(HOLY), cast.to, 0.1, cast.reach + 0.4)
     for at in cast.caught:
         yield _shaft(HOLY, at, 0.15)
@@ -120,20 +120,21 @@ def shield_wall(cast: Cast) -> Motes:
 
 def ward(cast: Cast) -> Motes:
     yield from gather(cast, WARD)
-    yield mark(flats.sigil(WARD, 6), cast.to, 0.05, cast.reach + 0.25, 0.95, spin=-70)
+    yield mark(stains.sigil(WARD, 7), cast.to, 0.05, cast.reach + 0.25, 0.95, spin=-70)
     for at in cast.caught:
         yield Mote(Aloft(flats.wave(WARD)), at + CHEST, 0.2, 0.7, pop(0.66, 0.3, 0.01), facing(), curves.lingering)
-        yield flare(flats.sigil(WARD, 6), at + CHEST, 0.2, 0.62, 0.55)
+        yield flare(stains.sigil(WARD, 7), at + CHEST, 0.2, 0.62, 0.55)
         for yaw in 0, 120, 240:
             yield Mote(arms.shield(), spiral(at, yaw, 300, (0.9, 0.5), (0.3, 0.7)), 0.1, 0.7, pop(0.36), facing())
 
 
 def ashes(cast: Cast) -> Motes:
     yield from gather(cast, FIRE)
-    yield mark(flats.splat(_ASH), cast.to, 0.1, cast.reach, 1.1)
+    yield mark(stains.splat(_ASH), cast.to, 0.1, cast.reach, 1.1)
     yield mark(flats.wave(FIRE), cast.to, 0, cast.reach, 1.1)
-    for spot, _ in cast.spots(3):
-        for shape, size in (matter.puff(_ASH, 0.8), 0.2), (matter.spark(FIRE), 0.24):
+    for spot, delay in cast.spots(3):
+        yield puff(_ASH, line(spot, spot + up(0.4)), 0.45 + delay, 0.5)
+        for shape, size in (matter.spark(_ASH), 0.34), (matter.spark(FIRE), 0.24):
             fall = spiral(spot, cast.chance.uniform(0, 360), 240, (0.3, 0.1), (2.1, 0.05))
             yield Mote(shape, fall, cast.chance.uniform(0, 0.4), 0.8, pop(size), None)
     for at in cast.caught:

@@ -10,8 +10,8 @@ from game.screens.hex_battle.effects.cast import CONTACT, Cast, Motes
 from game.screens.hex_battle.effects.curves import clamped, facing, line, on_screen, pop, up
 from game.screens.hex_battle.effects.motes import Mote, Shape
 from game.screens.hex_battle.effects.palette import BLOOD, DUST, HOLY, PALE, SHADE, SOOT, VENOM, WITCH
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs
-from game.screens.hex_battle.effects.shapes.flats import Aloft
+from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs, stains
+from game.screens.hex_battle.effects.shapes.flat import Aloft
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, mark, ripple, rising, slash, spray
 
 _SECONDS = 0.66
@@ -48,7 +48,7 @@ def chop(cast: Cast, weapon: Shape, size: float, colour: Colour, start: float = 
 
 
 def _bleed(cast: Cast) -> Motes:
-    yield mark(flats.splat(BLOOD), cast.to, CONTACT, 0.62)
+    yield mark(stains.splat(BLOOD), cast.to, CONTACT, 0.62)
     yield from spray(matter.spark(BLOOD), cast.to + CHEST, CONTACT, 9, 0.32)
 
 
@@ -68,10 +68,10 @@ def quake(cast: Cast) -> Motes:
 
 
 def _shatter(cast: Cast) -> Motes:
-    yield mark(flats.cracks(SOOT), cast.to, CONTACT, cast.reach + 0.6)
+    yield mark(stains.cracks(SOOT), cast.to, CONTACT, cast.reach + 0.6)
     yield ripple(HOLY, cast.to, CONTACT, cast.reach + 0.6, jagged=True)
     yield from spray(matter.rock(), cast.to + up(0.3), CONTACT, 9, 0.26, cast.reach + 0.5)
-    yield from cloud(matter.puff(DUST), cast.to, CONTACT, 7, 0.4, cast.reach + 0.3, 0.2)
+    yield from cloud(DUST, cast.to, CONTACT, 7, 0.4, cast.reach + 0.3, 0.2)
 
 
 def behead(cast: Cast) -> Motes:
@@ -104,7 +104,7 @@ def ram(cast: Cast) -> Motes:
         yield Mote(
             front, way, CONTACT, 0.4, curves.spread(0.3, 0.75 - 0.12 * step), curves.lying(cast.yaw + 40), curves.fading
         )
-    yield from cloud(matter.puff(DUST), cast.to, CONTACT, 6, 0.36, 0.7, 0.2)
+    yield from cloud(DUST, cast.to, CONTACT, 6, 0.36, 0.7, 0.2)
 
 
 def cleave(cast: Cast) -> Motes:
@@ -152,12 +152,12 @@ def mercy(cast: Cast) -> Motes:
 def envenom(cast: Cast) -> Motes:
     yield from chop(cast, arms.sword(), 0.9, VENOM)
     yield slash(VENOM, cast.to + CHEST, CONTACT, -30 * cast.side)
-    yield mark(flats.splat(VENOM), cast.to, CONTACT, 0.55)
+    yield mark(stains.splat(VENOM), cast.to, CONTACT, 0.55)
     yield from rising(matter.orb(VENOM), cast.to, CONTACT, 6, 0.17)
 
 
 def shadow_cut(cast: Cast) -> Motes:
-    yield from cloud(matter.puff(SHADE, 0.6), cast.user, 0, 6, 0.45, 0.5, 0.7)
+    yield from cloud(SHADE, cast.user, 0, 6, 0.45, 0.5, 0.7)
     for delay, roll in (-0.03, 25), (0.04, -50), (0.11, 80):
         yield slash(WITCH, cast.to + CHEST, CONTACT + delay, roll, 0.9)
 

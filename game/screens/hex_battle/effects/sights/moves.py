@@ -6,8 +6,8 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import line, lying, outward, pop, spiral, up
 from game.screens.hex_battle.effects.motes import Mote, Shape
 from game.screens.hex_battle.effects.palette import BLOOD, DUST, PALE, SHADE, SMOKE, SOOT, WITCH
-from game.screens.hex_battle.effects.shapes import arms, flats, matter
-from game.screens.hex_battle.effects.strokes import CHEST, cloud, gather, mark, ripple, slash, stream
+from game.screens.hex_battle.effects.shapes import arms, flats, matter, stains
+from game.screens.hex_battle.effects.strokes import CHEST, cloud, gather, mark, puff, ripple, slash, stream
 
 
 def _whirl(cast: Cast, weapon: Shape, colour: Colour) -> Motes:
@@ -22,7 +22,7 @@ def _whirl(cast: Cast, weapon: Shape, colour: Colour) -> Motes:
 def sweep(cast: Cast) -> Motes:
     yield from _whirl(cast, arms.sword(), cast.colour)
     yield ripple(PALE, cast.to, 0.25, cast.reach + 0.3)
-    yield from cloud(matter.puff(DUST), cast.to, 0.25, 9, 0.34, cast.reach + 0.2, 0.1)
+    yield from cloud(DUST, cast.to, 0.25, 9, 0.34, cast.reach + 0.2, 0.1)
 
 
 def harvest(cast: Cast) -> Motes:
@@ -40,7 +40,7 @@ def wind_up(cast: Cast) -> Motes:
 
 def bloodletting(cast: Cast) -> Motes:
     yield slash(BLOOD, cast.user + CHEST, 0, 20, 0.5)
-    yield mark(flats.sigil(BLOOD, 5), cast.user, 0, 0.7, 0.7, spin=90)
+    yield mark(stains.sigil(BLOOD, 5), cast.user, 0, 0.7, 0.7, spin=90)
     yield from stream(matter.spark(BLOOD), cast.user + up(0.2), cast.hand + up(0.5), 0, 7, 0.34)
     yield from gather(cast, BLOOD)
 
@@ -58,18 +58,16 @@ def _streaks(cast: Cast, colour: Colour) -> Motes:
 def rush(cast: Cast) -> Motes:
     yield from _streaks(cast, PALE)
     yield ripple(PALE, cast.user, 0.1, 0.8)
-    yield from cloud(matter.puff(DUST), cast.user - cast.way * 0.2, 0.1, 5, 0.38, 0.5, 0.2)
+    yield from cloud(DUST, cast.user - cast.way * 0.2, 0.1, 5, 0.38, 0.5, 0.2)
     for step in 1, 2, 3, 4:
         at = line(cast.user, cast.to)(step / 5)
-        yield Mote(
-            matter.puff(DUST), line(at, at + up(0.3)), 0.2 + 0.05 * step, 0.45, pop(0.34, 0.3, 0.7), (70 * step, 0, 0)
-        )
+        yield puff(DUST, line(at, at + up(0.3)), 0.2 + 0.05 * step, 0.34, 0.45)
 
 
 def shadow_step(cast: Cast) -> Motes:
-    yield mark(flats.splat(SOOT), cast.user, 0, 0.75)
+    yield mark(stains.splat(SOOT), cast.user, 0, 0.75)
     yield ripple(WITCH, cast.user, 0, 0.9)
-    yield from cloud(matter.puff(SHADE, 0.6), cast.user, 0, 7, 0.55, 0.45, 0.9)
+    yield from cloud(SHADE, cast.user, 0, 7, 0.55, 0.45, 0.9)
     yield from _streaks(cast, WITCH)
 
 
@@ -77,15 +75,7 @@ def smoke(cast: Cast) -> Motes:
     for at in cast.caught or [cast.user]:
         yield mark(flats.glow(SOOT, shines=False), at, 0, 1.1)
         yield ripple(WITCH, at, 0.08, 1.0)
-        yield from cloud(matter.puff(SMOKE), at, 0.08, 7, 0.5, 0.7, 0.1)
+        yield from cloud(SMOKE, at, 0.08, 7, 0.5, 0.7, 0.1)
         for index in range(7):
             way = spiral(at, 137 * index, 200, (0.35, 0.2), (0.15, 0.7 + 0.1 * index))
-            yield Mote(
-                matter.puff(SMOKE, 0.6),
-                way,
-                0.1 + 0.03 * index,
-                0.7,
-                pop(0.52, 0.3, 0.5),
-                (50 * index, 0, 0),
-                curves.fading,
-            )
+            yield puff(SMOKE, way, 0.1 + 0.03 * index, 0.55, 0.7)

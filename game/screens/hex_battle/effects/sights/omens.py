@@ -6,7 +6,8 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import facing, line, on_screen, outward, pop, spiral, sprout, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import BLOOD, DUST, GHOST, HOLY, PALE, SHADE, SOOT, WITCH
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs
+from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs, stains
+from game.screens.hex_battle.effects.shapes.flat import Aloft
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, gather, mark, ripple, spray, stream
 
 _DUSK = rgb("#59659c")
@@ -16,7 +17,7 @@ def evil_eye(cast: Cast) -> Motes:
     above, lid = cast.to + up(1.2) + on_screen(0, 0.5), pop(1.25, 0.35, 0.2)
     yield from gather(cast, WITCH)
     yield mark(flats.glow(SHADE, shines=False), cast.to, 0, cast.reach + 0.7, 1.05)
-    yield mark(flats.sigil(WITCH, 5), cast.to, 0.1, cast.reach + 0.2, 0.95, spin=-60)
+    yield mark(stains.sigil(WITCH, 5), cast.to, 0.1, cast.reach + 0.2, 0.95, spin=-60)
     yield Mote(beasts.eye(), above, 0.05, 1.0, lambda share: (1.25, lid(share), 1.25), facing())
     yield flare(flats.wave(WITCH), above, 0.3, 1.2, 0.4)
     for at in cast.caught:
@@ -35,7 +36,7 @@ def evil_eye(cast: Cast) -> Motes:
 def tithe(cast: Cast) -> Motes:
     above = cast.user + up(1.2) + on_screen(0, 0.5)
     yield mark(flats.glow(SHADE, shines=False), cast.to, 0, cast.reach + 0.8, 1.2)
-    yield mark(flats.sigil(WITCH, 7), cast.to, 0, cast.reach, 1.2, spin=45)
+    yield mark(stains.sigil(WITCH, 7), cast.to, 0, cast.reach, 1.2, spin=45)
     yield Mote(arms.crown(), above, 0, 1.15, pop(1.05), lambda share: (160 * share, 0, 0))
     yield flare(flats.glow(WITCH), above, 0.3, 1.3, 0.8)
     for spot, delay in cast.spots(1, 0.3):
@@ -67,7 +68,7 @@ def bats(cast: Cast) -> Motes:
 def bones(cast: Cast) -> Motes:
     yield from gather(cast, GHOST)
     yield mark(flats.glow(GHOST), cast.to, 0, 1.2, 1.1)
-    yield mark(flats.cracks(SOOT), cast.to, 0, 1.0, 1.1)
+    yield mark(stains.cracks(SOOT), cast.to, 0, 1.0, 1.1)
     for yaw in -35, 0, 35, 145, 180, 215:
         yield Mote(
             beasts.rib(),
@@ -81,13 +82,13 @@ def bones(cast: Cast) -> Motes:
         beasts.skull(beasts.IVORY), line(cast.to, cast.to + up(1.5), curves.slowing), 0.15, 0.75, pop(0.55), facing()
     )
     yield from spray(beasts.bone(), cast.to + up(0.3), 0.2, 6, 0.42, 1.0)
-    yield from cloud(matter.puff(DUST), cast.to, 0.1, 6, 0.3, 0.65, 0.1)
+    yield from cloud(DUST, cast.to, 0.1, 6, 0.3, 0.65, 0.1)
 
 
 def portal(cast: Cast) -> Motes:
     yield from gather(cast, WITCH)
-    yield mark(flats.sigil(WITCH, 5), cast.to, 0, 0.8, 1.0, spin=120)
-    yield Mote(flats.Aloft(flats.beam(WITCH)), cast.to, 0.2, 0.7, lambda share: (0.6 * (1 - share), 2.2, 1), facing())
+    yield mark(stains.sigil(WITCH, 5), cast.to, 0, 0.8, 1.0, spin=120)
+    yield Mote(Aloft(flats.beam(WITCH)), cast.to, 0.2, 0.7, lambda share: (0.6 * (1 - share), 2.2, 1), facing())
     for index in range(8):
         yield Mote(
             matter.spark(WITCH),

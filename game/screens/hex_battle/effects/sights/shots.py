@@ -10,8 +10,19 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import Way, arc, clamped, line, lying, outward, pop, steady, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import BLOOD, DUST, HOLY, PALE
-from game.screens.hex_battle.effects.shapes import arms, flats, matter
-from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, gather, mark, missile, ripple, slash, spray
+from game.screens.hex_battle.effects.shapes import arms, flats, matter, stains
+from game.screens.hex_battle.effects.strokes import (
+    CHEST,
+    cloud,
+    flare,
+    gather,
+    mark,
+    missile,
+    puff,
+    ripple,
+    slash,
+    spray,
+)
 
 _MOST_LINKS = 24
 
@@ -74,7 +85,7 @@ def volley(cast: Cast) -> Motes:
         start, sky = cast.chance.uniform(0.16, 0.38), spot + Vec3(1.1 * cast.side, 3, 0)
         fall = line(sky, spot, lambda share: min(1, share / 0.2) + share / 100)
         yield Mote(arms.arrow(), fall, start, 0.75, steady(0.8), None, lambda share: clamped(5 * (1 - share)))
-        yield Mote(matter.puff(DUST), spot, start + 0.15, 0.3, pop(0.28, 0.3, 0.7))
+        yield puff(DUST, line(spot, spot + up(0.2)), start + 0.15, 0.24, 0.35)
 
 
 def heavy_bolt(cast: Cast) -> Motes:
@@ -104,10 +115,10 @@ def hamstring(cast: Cast) -> Motes:
     shin = cast.to + up(0.18)
     yield from missile(arms.arrow(), arc(cast.hand, shin, 0.1), 0.1, 0.32, 0.9, BLOOD)
     yield slash(BLOOD, shin, 0.32, 8 * cast.side, 0.7)
-    yield mark(flats.splat(BLOOD), cast.to, 0.32, 0.55)
+    yield mark(stains.splat(BLOOD), cast.to, 0.32, 0.55)
     for yaw in -70, 70, 150:
         yield Mote(arms.arrow(), cast.to + outward(yaw, 0.15), 0.32, 0.7, pop(0.75, 0.1), (yaw + 180, -40, 0))
-    yield from cloud(matter.puff(DUST), cast.to, 0.32, 4, 0.26)
+    yield from cloud(DUST, cast.to, 0.32, 4, 0.26)
 
 
 def bolt(cast: Cast) -> Motes:
@@ -115,6 +126,6 @@ def bolt(cast: Cast) -> Motes:
     yield from gather(cast, cast.colour)
     yield from missile(matter.orb(cast.colour), arc(cast.hand, cast.to + CHEST, 0.3), 0.1, 0.34, 0.36, cast.colour)
     yield flare(flats.burst(cast.colour, 6), cast.to + CHEST, 0.34, 0.85)
-    yield mark(flats.sigil(cast.colour, 7), cast.to, 0.25, cast.reach + 0.15, 0.7, spin=60)
+    yield mark(stains.sigil(cast.colour, 7), cast.to, 0.25, cast.reach + 0.15, 0.7, spin=60)
     for spot, delay in cast.spots(3):
         yield Mote(matter.spark(cast.colour), line(spot, spot + up(1.4)), 0.34 + delay, 0.4, pop(0.6), None)

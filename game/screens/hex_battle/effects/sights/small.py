@@ -21,7 +21,7 @@ from game.screens.hex_battle.effects.palette import (
     WARD,
     WITCH,
 )
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs
+from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs, stains, vapours
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, mark, ripple, rising, spray, stream
 
 
@@ -30,21 +30,26 @@ def hurt(at: Vec3, damage_type: DamageType, bleeds: bool) -> Motes:
     chest = at + CHEST
     match damage_type:
         case "physical":
-            yield flare(flats.burst(HOLY, 6), chest, 0, 0.5, 0.2, roll=15)
+            yield flare(flats.burst(HOLY, 6), chest, 0, 0.42, 0.16, roll=15)
             yield from spray(matter.spark(BLOOD if bleeds else HOLY), chest, 0, 7, 0.26)
         case "hermetic":
-            yield flare(flats.sigil(WITCH, 5), chest, 0, 0.6, 0.4)
+            yield flare(stains.sigil(WITCH, 5), chest, 0, 0.6, 0.4)
             yield from rising(signs.solid(signs.STAR, WITCH), at, 0, 4, 0.2)
         case "fire":
             yield flare(flats.glow(FIRE), chest, 0, 0.8)
             for index in range(4):
                 foot = at + outward(45 + 90 * index, 0.26, 0.1)
                 yield Mote(
-                    matter.flame(), curves.line(foot, foot + CHEST), 0.03 * index, 0.45, curves.flicker(0.62, index)
+                    vapours.flame(),
+                    curves.line(foot, foot + CHEST),
+                    0.03 * index,
+                    0.45,
+                    curves.flicker(0.7, index),
+                    facing(),
                 )
-            yield from cloud(matter.puff(SMOKE), at + CHEST * 2, 0.15, 2, 0.24, 0.2, 0.7)
+            yield from cloud(SMOKE, at + CHEST * 2, 0.15, 2, 0.24, 0.2, 0.7)
         case "cold":
-            yield flare(flats.snowflake(FROST), chest, 0, 0.62, 0.4)
+            yield flare(stains.snowflake(FROST), chest, 0, 0.62, 0.4)
             yield from spray(matter.spark(FROST), chest, 0, 6, 0.36)
         case "poison":
             yield flare(flats.glow(VENOM), chest, 0, 0.6)
@@ -82,4 +87,4 @@ def gained(at: Vec3, colour: Colour) -> Motes:
 
 def arrived(at: Vec3) -> Motes:
     yield ripple(PALE, at, 0, 0.85)
-    yield from cloud(matter.puff(DUST), at, 0, 6, 0.3, 0.6, 0.15)
+    yield from cloud(DUST, at, 0, 6, 0.3, 0.6, 0.15)

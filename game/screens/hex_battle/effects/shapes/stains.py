@@ -1,0 +1,45 @@
+"""What an effect draws on the ground. Each drawing has a radius of 1."""
+
+from functools import cache
+from random import Random
+
+from game.hud.canvas import Canvas, regular
+from game.hud.theme import Colour, faded
+from game.screens.hex_battle.effects.shapes.flat import ORIGIN, Flat, hot, polar, ribbon
+
+
+@cache
+def sigil(colour: Colour, points: int) -> Flat:
+    canvas, corners = Canvas(0.018), regular(ORIGIN, 0.82, points, 90)
+    canvas.line(regular(ORIGIN, 0.97, 24), 0.025, hot(colour), closed=True)
+    canvas.line(regular(ORIGIN, 0.84, 24), 0.008, colour, closed=True)
+    for index, corner in enumerate(corners):
+        canvas.line([corner, corners[(index + 2) % points]], 0.012, colour)
+    return Flat(canvas)
+
+
+@cache
+def snowflake(colour: Colour) -> Flat:
+    canvas = Canvas(0.025)
+    for turn in range(0, 360, 60):
+        canvas.line([ORIGIN, polar(1, turn)], 0.04, hot(colour))
+        for fork, tips, angle in (0.35, 0.55, 20), (0.65, 0.85, 13):
+            canvas.line([polar(tips, turn - angle), polar(fork, turn), polar(tips, turn + angle)], 0.025, colour)
+    return Flat(canvas)
+
+
+@cache
+def cracks(colour: Colour) -> Flat:
+    canvas, chance = Canvas(), Random(4)
+    for turn in range(0, 360, 40):
+        bends = [(r, turn + chance.uniform(-14, 14)) for r in (0.1, 0.35, 0.6, chance.uniform(0.8, 1))]
+        ribbon(canvas, [[(polar(r, at + side * 3.2 * (1 - r) / r), colour) for side in (-1, 1)] for r, at in bends])
+    return Flat(canvas)
+
+
+@cache
+def splat(colour: Colour) -> Flat:
+    canvas, chance = Canvas(0.06), Random(2)
+    edge = [polar(chance.uniform(0.75, 1) if step % 3 else 0.6, step * 20) for step in range(18)]
+    canvas.polygon(edge, faded(colour, 0.55), faded(colour, 0.85))
+    return Flat(canvas)
