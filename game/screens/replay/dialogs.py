@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from components.core import HUMAN, OTHER, SIDES, Side
 from game.hud import theme
-from game.hud.layout import Column, Row, Widget
+from game.hud.layout import Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
@@ -31,11 +31,12 @@ class TurnList(Dialog):
         return _("Jump to a turn")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        turns = self._pager.slice(list(enumerate(self._playback.turns)), _COLUMNS * _ROWS)
-        cells = [self._button(*turn) for turn in turns]
-        rows = [Row(cells[index : index + _COLUMNS], gap=6) for index in range(0, len(cells), _COLUMNS)]
-        pages = self._pager.controls()
-        return [Column(rows, gap=6, height=_ROWS * 50 if pages else 0), pages]
+        turns = list(enumerate(self._playback.turns))
+        rows = [turns[index : index + _COLUMNS] for index in range(0, len(turns), _COLUMNS)]
+        return [self._pager.rows(rows, self._row, _ROWS, height=0, gap=6), self._pager.controls()]
+
+    def _row(self, place: int, turns: Sequence[tuple[int, int]]) -> Widget:
+        return Row([self._button(*turn) for turn in turns], gap=6)
 
     def _button(self, number: int, frame: int) -> Widget:
         def jump() -> None:
@@ -43,7 +44,7 @@ class TurnList(Dialog):
             self.dismiss()
 
         name, present = self._playback.name_of(frame), frame == self._present
-        return Button(f"turn:{number}", name, jump, style="chosen" if present else "quiet", small=True, width=221)
+        return Button(f"turn:{number}", name, jump, style="chosen" if present else "quiet", small=True, width=205)
 
 
 class TakeOver(SetUp):
