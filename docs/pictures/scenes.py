@@ -107,5 +107,5 @@ def _ability(ability: Ability, stock: Catalogue) -> Scene:
     units = (hero,) if ability.target == "hex" else (hero, other)
     cast = Cast(1, None if ability.target == "self" else at)
     if ability.announced:
-        return Scene(units, (cast, Skip(), Skip()), ("a1", _FAR), unseen=2)
+        return Scene(units, (cast, Skip(), Skip(), Skip()), ("a1", _FAR), unseen=3)
     return Scene(units, (cast,), ("a1", _FAR) if ability.radius else (_HOME, at))

@@ -15,7 +15,7 @@ RAGE = rgb("#ff5433")
 WARD = rgb("#6fb4ff")
 PALE = rgb("#e8eef5")
 DUST = rgb("#7d705c")
-SMOKE = rgb("#3a3744")
+SMOKE = rgb("#24222c")
 SHADE = rgb("#231733")
 SOOT = rgb("#0c0908")
 

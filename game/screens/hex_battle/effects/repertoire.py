@@ -7,12 +7,12 @@ from components.hex_battle.content import HARMFUL, Ability, DamageType, Item
 from game.hud.theme import Colour
 from game.screens.hex_battle.effects import palette
 from game.screens.hex_battle.effects.families import FAMILIES, POTION, Spectacle, by_hand
-from game.screens.hex_battle.effects.sights import blessings, blows, moves, omens, shots
+from game.screens.hex_battle.effects.sights import blows, cuts, guards, moves, omens, shots
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
 
 _QUAKE = Spectacle(blows.quake, "rumble", None, 0.25)
 _BOLT = Spectacle(shots.bolt, "spell", "cast", 0.34)
-_BOON = Spectacle(blessings.boon, "spell", "invoke")
+_BOON = Spectacle(guards.boon, "spell", "invoke")
 _PORTAL = Spectacle(omens.portal, "curse", "invoke")
 _LIKE: Mapping[str, str] = {
     "heal": "laying_on_hands",
@@ -24,7 +24,6 @@ _LIKE: Mapping[str, str] = {
     "stealth": "vanish",
     "hidden": "vanish",
     "dash": "tumble",
-    "push": "sweep",
     "shielded": "ward",
     "fortified": "shield_wall",
     "defending": "shield_wall",
@@ -75,6 +74,8 @@ def _fitting(ability: Ability, own_damage: DamageType) -> Spectacle:
     for effect in ability.effects:
         if isinstance(effect, content.Summon):
             return _PORTAL
+        if isinstance(effect, content.Push):
+            return FAMILIES["sweep"] if ability.radius else _BOLT
         if (like := _LIKE.get(_name_of(effect))) is not None:
             return FAMILIES[like]
     return FAMILIES["evil_eye"] if any(_name_of(it) in HARMFUL for it in ability.effects) else _BOON
@@ -83,7 +84,7 @@ def _fitting(ability: Ability, own_damage: DamageType) -> Spectacle:
 def _harming(ability: Ability, harm: content.Harm, damage_type: DamageType) -> Spectacle:
     names = {_name_of(it) for it in ability.effects}
     if not ability.radius and ("dash" in names or ability.range == 1):
-        blow = blows.bite if harm.drain else blows.bash if "stunned" in names else blows.cut
+        blow = cuts.bite if harm.drain else blows.bash if "stunned" in names else cuts.cut
         return by_hand(blow, moves.rush if "dash" in names else moves.wind_up)
     if damage_type == "cold" and ability.radius:
         return FAMILIES["long_winter"]

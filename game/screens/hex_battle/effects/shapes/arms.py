@@ -1,53 +1,43 @@
-"""Weapons and tools. Those that are swung stand on their grip, one high, with the edge toward -x."""
+"""Weapons and shields. Those that are swung stand on their grip, one high, with the edge toward -x."""
 
 from functools import cache
 
-from game.hud.canvas import regular
-from game.hud.theme import Colour, rgb
+from game.hud.theme import rgb
 from game.scene.mesh import Mesh, Paint
 from game.scene.parts import plate
-from game.screens.hex_battle.effects.palette import HOLY, shining
-from game.screens.hex_battle.effects.shapes.matter import ball, plain, tube
+from game.screens.hex_battle.effects.shapes.matter import plain
 
 BRIGHT = Paint(rgb("#6c7788"), metal=0.3, wear=0.5, glow=0.35)
 DARK = Paint(rgb("#343a47"), metal=0.3, wear=0.8, glow=0.3)
 GOLD = Paint(rgb("#7d5c22"), metal=0.3, wear=0.7, glow=0.35)
-_HAFT = Paint(rgb("#4c3622"), wear=0.8, glow=0.25)
-KITE = (0, -0.5), (0.32, -0.18), (0.38, 0.36), (0, 0.46), (-0.38, 0.36), (-0.32, -0.18)
+HAFT = Paint(rgb("#4c3622"), wear=0.8, glow=0.25)
+_KITE = (0, -0.5), (0.32, -0.18), (0.38, 0.36), (0, 0.46), (-0.38, 0.36), (-0.32, -0.18)
 
 
 def _hafted() -> Mesh:
     mesh = plain()
-    mesh.lathe([(0.04, 0), (0.045, 1)], _HAFT, sides=4)
+    mesh.lathe([(0.04, 0), (0.045, 1)], HAFT, sides=4)
     return mesh
-
-
-def add_sword(mesh: Mesh, steel: Paint = BRIGHT) -> None:
-    mesh.loft(
-        [[(w, y, 0), (0, y, w / 2), (-w, y, 0), (0, y, -w / 2)] for w, y in ((0.07, 0.24), (0.08, 0.8), (0, 1))], steel
-    )
-    mesh.box((0, 0.22, 0), (0.36, 0.06, 0.07), GOLD)
-    mesh.lathe([(0.055, 0), (0.03, 0.06), (0.03, 0.2)], _HAFT, sides=4)
-
-
-def add_shield(mesh: Mesh) -> None:
-    plate(mesh, KITE, BRIGHT, 0.06)
-    plate(mesh, [(0.78 * x, 0.8 * y) for x, y in KITE], DARK, 0.1)
-    for size in (0.1, 0.62, 0.14), (0.48, 0.1, 0.14):
-        mesh.box((0, 0.04 if size[0] < 0.2 else 0.12, 0), size, GOLD)
 
 
 @cache
 def sword() -> Mesh:
     mesh = plain()
-    add_sword(mesh)
+    mesh.loft(
+        [[(w, y, 0), (0, y, w / 2), (-w, y, 0), (0, y, -w / 2)] for w, y in ((0.07, 0.24), (0.08, 0.8), (0, 1))], BRIGHT
+    )
+    mesh.box((0, 0.22, 0), (0.36, 0.06, 0.07), GOLD)
+    mesh.lathe([(0.055, 0), (0.03, 0.06), (0.03, 0.2)], HAFT, sides=4)
     return mesh
 
 
 @cache
 def shield() -> Mesh:
     mesh = plain()
-    add_shield(mesh)
+    plate(mesh, _KITE, BRIGHT, 0.06)
+    plate(mesh, [(0.78 * x, 0.8 * y) for x, y in _KITE], DARK, 0.1)
+    mesh.box((0, 0.04, 0), (0.1, 0.62, 0.14), GOLD)
+    mesh.box((0, 0.12, 0), (0.48, 0.1, 0.14), GOLD)
     return mesh
 
 
@@ -71,78 +61,7 @@ def hammer() -> Mesh:
 @cache
 def scythe() -> Mesh:
     mesh = plain()
-    mesh.lathe([(0.016, 0), (0.02, 1)], _HAFT, sides=4)
+    mesh.lathe([(0.016, 0), (0.02, 1)], HAFT, sides=4)
     plate(mesh, [(0.03, 1), (-0.22, 0.99), (-0.2, 0.88), (0.03, 0.87)], BRIGHT, 0.02)
     plate(mesh, [(-0.22, 0.99), (-0.42, 0.9), (-0.58, 0.72), (-0.2, 0.88)], BRIGHT, 0.02)
-    return mesh
-
-
-@cache
-def arrow() -> Mesh:
-    """Its point is at the origin, and it flies along +z, as the hook and the link do."""
-    mesh = plain()
-    with mesh.placed(pitch=-90):
-        mesh.lathe([(0.022, -1), (0.022, -0.2)], Paint(rgb("#a08558"), glow=0.4), sides=3)
-        mesh.lathe([(0, -0.22), (0.08, -0.24), (0, 0)], BRIGHT, sides=4)
-        mesh.lathe([(0.1, -1.02), (0.02, -0.7)], shining(rgb("#d8d2c0")), sides=3)
-    return mesh
-
-
-@cache
-def hook() -> Mesh:
-    mesh = plain()
-    with mesh.placed(pitch=-90):
-        tube(mesh, [(0, -0.5), (0, 0.1)], (0.06, 0.07), BRIGHT)
-        for yaw in 0, 120, 240:
-            with mesh.placed(yaw=yaw + 30):
-                tube(mesh, [(0, 0.05), (0.2, 0.14), (0.38, 0), (0.36, -0.3)], (0.07, 0.07, 0.055, 0), BRIGHT, 3)
-    return mesh
-
-
-@cache
-def link() -> Mesh:
-    mesh = plain()
-    inner, outer = ([(x, 0, 1.6 * z) for x, z in regular((0, 0), radius, 6, 30)] for radius in (0.16, 0.38))
-    mesh.loft([outer, [(x, 0.1, z) for x, _, z in inner]], BRIGHT, closed=False)
-    return mesh
-
-
-@cache
-def flail() -> Mesh:
-    mesh = plain()
-    ball(mesh, 0.34, DARK)
-    for yaw, roll in (0, 0), *((yaw, 75) for yaw in range(0, 360, 60)):
-        with mesh.placed(yaw=yaw, roll=roll):
-            mesh.lathe([(0.11, 0.26), (0, 0.62)], BRIGHT, sides=3)
-    return mesh
-
-
-@cache
-def bell() -> Mesh:
-    """It hangs from the origin."""
-    mesh = plain()
-    mesh.lathe([(0.5, -1), (0.46, -0.88)], shining(HOLY), sides=8)
-    mesh.lathe([(0.46, -0.88), (0.32, -0.68), (0.27, -0.3), (0.16, -0.16), (0.05, -0.13), (0.07, 0)], GOLD, sides=8)
-    with mesh.placed((0, -1.08, 0)):
-        ball(mesh, 0.11, DARK, sides=4)
-    return mesh
-
-
-@cache
-def crown() -> Mesh:
-    mesh = plain()
-    mesh.loft(
-        [[(x, y, z) for x, z in regular((0, 0), r, 7, -90)] for r, y in ((0.42, 0), (0.46, 0.2))], GOLD, closed=False
-    )
-    for x, z in regular((0, 0), 0.44, 7, -90):
-        with mesh.placed((x, 0.16, z)):
-            mesh.lathe([(0.13, 0), (0, 0.5)], shining(HOLY), sides=3)
-    return mesh
-
-
-@cache
-def flask(colour: Colour) -> Mesh:
-    mesh = plain()
-    mesh.lathe([(0, -0.42), (0.26, -0.4), (0.38, -0.15), (0.3, 0.1)], shining(colour), sides=6)
-    mesh.lathe([(0.3, 0.1), (0.11, 0.24), (0.11, 0.44), (0.17, 0.5)], BRIGHT, sides=6, cap=_HAFT)
     return mesh

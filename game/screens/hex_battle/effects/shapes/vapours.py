@@ -43,7 +43,7 @@ def flame() -> Flat:
 def puff(colour: Colour) -> Aloft:
     """About one wide, and lit from the left as the figures are."""
     canvas = Canvas()
-    for x, y, radius, light in (0.22, -0.12, 0.42, 0), (-0.24, -0.1, 0.38, 0.06), (-0.04, 0.16, 0.44, 0.14):
+    for x, y, radius, light in (0.22, -0.12, 0.42, 0), (-0.24, -0.1, 0.38, 0.07), (-0.08, 0.16, 0.36, 0.2):
         tint = blend(colour, WHITE, light)
         stops = (0, faded(tint, 0.72)), (0.72 * radius, faded(tint, 0.55)), (radius, faded(tint, 0))
         spokes = [polar(1, turn) for turn in range(0, 361, 45)]

@@ -1,4 +1,4 @@
-"""What heals, mends and guards."""
+"""What heals."""
 
 import math
 
@@ -7,14 +7,14 @@ from panda3d.core import Vec3
 from game.hud.theme import Colour, rgb
 from game.screens.hex_battle.effects import curves
 from game.screens.hex_battle.effects.cast import Cast, Motes
-from game.screens.hex_battle.effects.curves import arc, facing, line, on_screen, outward, pop, spiral, up
+from game.screens.hex_battle.effects.curves import arc, facing, line, on_screen, pop, spiral, up
 from game.screens.hex_battle.effects.motes import Mote
-from game.screens.hex_battle.effects.palette import BLOOD, FIRE, HOLY, LIFE, PALE, WARD
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs, stains
+from game.screens.hex_battle.effects.palette import BLOOD, FIRE, HOLY, LIFE, PALE
+from game.screens.hex_battle.effects.shapes import beasts, flats, matter, signs, stains
 from game.screens.hex_battle.effects.shapes.flat import Aloft
-from game.screens.hex_battle.effects.strokes import CHEST, flare, gather, mark, puff, ripple, rising, spray, stream
+from game.screens.hex_battle.effects.strokes import CHEST, gather, mark, puff, ripple, rising, spray, stream
 
-_BEFORE_THE_CHEST = Vec3(0, 0.85, -0.44)
+BEFORE_THE_CHEST = Vec3(0, 0.85, -0.44)
 _ASH = rgb("#77726e")
 
 
@@ -23,7 +23,7 @@ def _shaft(colour: Colour, at: Vec3, start: float) -> Mote:
     return Mote(Aloft(flats.beam(colour)), at, start, 0.75, lambda share: (width(share), 2.3, 1), facing())
 
 
-def _swirl(colour: Colour, at: Vec3, start: float) -> Motes:
+def swirl(colour: Colour, at: Vec3, start: float) -> Motes:
     for index in range(3):
         way, gust = line(at + up(0.1), at + up(0.6 + 0.3 * index)), flats.crescent(colour, 200, 0.3)
         yield Mote(
@@ -49,12 +49,12 @@ def light(cast: Cast) -> Motes:
 def second_wind(cast: Cast) -> Motes:
     yield mark(flats.glow(LIFE), cast.to, 0, 1.0)
     yield ripple(LIFE, cast.to, 0.25, 1.0)
-    yield from _swirl(PALE, cast.to, 0)
+    yield from swirl(PALE, cast.to, 0)
 
 
 def stitch(cast: Cast) -> Motes:
     """A needle runs to and fro along a gash, and leaves its thread."""
-    wound = cast.to + _BEFORE_THE_CHEST
+    wound = cast.to + BEFORE_THE_CHEST
 
     def needle(share: float) -> Vec3:
         return wound + on_screen(1.1 * share - 0.55, 0.26 * math.sin(share * 4 * math.tau))
@@ -71,9 +71,7 @@ def stitch(cast: Cast) -> Motes:
 
 def leeches(cast: Cast) -> Motes:
     def leech(index: int) -> Mote:
-        flight = arc(
-            cast.hand, cast.to + _BEFORE_THE_CHEST + on_screen(0.2 * index - 0.3, 0.2 * (index % 2) - 0.2), 0.6
-        )
+        flight = arc(cast.hand, cast.to + BEFORE_THE_CHEST + on_screen(0.2 * index - 0.3, 0.2 * (index % 2) - 0.2), 0.6)
         return Mote(
             beasts.leech(),
             lambda s: flight(min(1, s / 0.3)),
@@ -89,45 +87,6 @@ def leeches(cast: Cast) -> Motes:
     yield ripple(LIFE, cast.to, 0.4, 0.9)
 
 
-def rivets(cast: Cast) -> Motes:
-    plate = cast.to + _BEFORE_THE_CHEST + on_screen(0, -0.1)
-    yield Mote(arms.shield(), plate, 0, 0.85, pop(0.6), facing())
-    grip = plate + on_screen(0.7, 0.15) + Vec3(0, 0.16, -0.11)
-    yield Mote(
-        arms.hammer(), grip, 0, 0.8, pop(0.8, 0.15, 0.15), lambda s: facing(-90 + 75 * abs(math.sin(4 * math.pi * s)))
-    )
-    for start in 0.2, 0.4, 0.6:
-        yield flare(flats.burst(HOLY, 4), plate, start, 0.45, 0.15)
-        yield from spray(matter.spark(FIRE), plate, start, 5, 0.24)
-
-
-def shield_wall(cast: Cast) -> Motes:
-    yield mark(flats.wave(WARD), cast.to, 0, cast.reach, 1.0)
-    yield mark(flats.glow(WARD), cast.to, 0, cast.reach + 0.3, 1.0)
-    count = min(16, 5 + 6 * cast.radius)
-    for index in range(count):
-        way = outward(360 * index / count, max(0.55, cast.reach - 0.2))
-        rise = line(cast.to + way + up(-0.3), cast.to + way + up(0.4), lambda share: curves.slowing(4 * share))
-        yield Mote(
-            arms.shield(),
-            rise,
-            0.2 * index / count,
-            0.85,
-            pop(0.78, 0.2, 0.2),
-            (-35 * way.x * way.z / way.length_squared(), -30, 0),
-        )
-
-
-def ward(cast: Cast) -> Motes:
-    yield from gather(cast, WARD)
-    yield mark(stains.sigil(WARD, 7), cast.to, 0.05, cast.reach + 0.25, 0.95, spin=-70)
-    for at in cast.caught:
-        yield Mote(Aloft(flats.wave(WARD)), at + CHEST, 0.2, 0.7, pop(0.66, 0.3, 0.01), facing(), curves.lingering)
-        yield flare(stains.sigil(WARD, 7), at + CHEST, 0.2, 0.62, 0.55)
-        for yaw in 0, 120, 240:
-            yield Mote(arms.shield(), spiral(at, yaw, 300, (0.9, 0.5), (0.3, 0.7)), 0.1, 0.7, pop(0.36), facing())
-
-
 def ashes(cast: Cast) -> Motes:
     yield from gather(cast, FIRE)
     yield mark(stains.splat(_ASH), cast.to, 0.1, cast.reach, 1.1)
@@ -141,15 +100,7 @@ def ashes(cast: Cast) -> Motes:
         yield _shaft(FIRE, at, 0.3)
 
 
-def boon(cast: Cast) -> Motes:
-    yield from gather(cast, cast.colour)
-    yield ripple(cast.colour, cast.to, 0.1, cast.reach + 0.3)
-    for at in cast.caught:
-        yield from _swirl(cast.colour, at, 0.1)
-        yield from rising(signs.solid(signs.CHEVRON, cast.colour), at, 0.2, 3, 0.3)
-
-
 def potion(cast: Cast) -> Motes:
     yield mark(flats.glow(cast.colour), cast.user, 0, 1.0, 0.7)
-    yield from _swirl(cast.colour, cast.user, 0)
+    yield from swirl(cast.colour, cast.user, 0)
     yield from rising(matter.orb(cast.colour), cast.user, 0, 6, 0.14)

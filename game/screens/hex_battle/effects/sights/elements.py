@@ -6,7 +6,7 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import arc, line, outward, pop, sprout, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import DUST, FIRE, FROST, HOLY, PALE, SMOKE, SOOT, VENOM
-from game.screens.hex_battle.effects.shapes import arms, flats, matter, stains, vapours
+from game.screens.hex_battle.effects.shapes import flats, matter, stains, tackle, vapours
 from game.screens.hex_battle.effects.shapes.flat import Aloft
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, gather, mark, missile, puff, ripple, spray
 
@@ -33,7 +33,7 @@ def witchfire(cast: Cast) -> Motes:
 
 
 def firebomb(cast: Cast) -> Motes:
-    yield from missile(arms.flask(FIRE), arc(cast.hand, cast.to + up(0.2), 1.2), 0.04, 0.38, 0.5, FIRE)
+    yield from missile(tackle.flask(FIRE), arc(cast.hand, cast.to + up(0.2), 1.2), 0.04, 0.38, 0.5, FIRE)
     yield from _blaze(cast, 0.38)
     yield flare(flats.burst(FIRE), cast.to + up(0.3), 0.38, 0.7 + 0.5 * cast.reach)
     yield ripple(FIRE, cast.to, 0.38, cast.reach + 0.2)
@@ -71,7 +71,7 @@ def bile(cast: Cast) -> Motes:
     yield mark(flats.glow(VENOM), cast.to, 0.28, cast.reach)
     yield from spray(matter.spark(VENOM), cast.to + up(0.3), 0.3, 9, 0.34, cast.reach)
     for spot, delay in cast.spots(2):
-        size, yaw = cast.chance.uniform(0.4, 0.65), cast.chance.uniform(0, 360)
+        size, yaw = cast.chance.uniform(0.35, 0.6), cast.chance.uniform(0, 360)
         billow = line(spot + up(0.1), spot + up(0.6))
         yield puff(_FUMES, billow, 0.3 + delay, size, 0.8)
         yield Mote(matter.orb(VENOM), line(spot, spot + outward(yaw, 0.2, 1.3)), 0.4 + yaw / 1200, 0.5, pop(0.14))

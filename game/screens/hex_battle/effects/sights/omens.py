@@ -1,12 +1,14 @@
 """Curses, flocks and the dead."""
 
+import math
+
 from game.hud.theme import rgb
 from game.screens.hex_battle.effects import curves
 from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import facing, line, on_screen, outward, pop, spiral, sprout, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import BLOOD, DUST, GHOST, HOLY, PALE, SHADE, SOOT, WITCH
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs, stains
+from game.screens.hex_battle.effects.shapes import beasts, flats, matter, signs, stains, tackle
 from game.screens.hex_battle.effects.shapes.flat import Aloft
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, gather, mark, ripple, spray, stream
 
@@ -34,11 +36,11 @@ def evil_eye(cast: Cast) -> Motes:
 
 
 def tithe(cast: Cast) -> Motes:
-    above = cast.user + up(1.2) + on_screen(0, 0.5)
+    above = cast.user + up(1.2) + on_screen(0, 0.75)
     yield mark(flats.glow(SHADE, shines=False), cast.to, 0, cast.reach + 0.8, 1.2)
     yield mark(stains.sigil(WITCH, 7), cast.to, 0, cast.reach, 1.2, spin=45)
-    yield Mote(arms.crown(), above, 0, 1.15, pop(1.05), lambda share: (160 * share, 0, 0))
-    yield flare(flats.glow(WITCH), above, 0.3, 1.3, 0.8)
+    yield Mote(tackle.crown(), above, 0, 1.15, pop(1.05), lambda share: (0, -32, 7 * math.sin(9 * share)))
+    yield flare(flats.wave(WITCH), above + on_screen(0, 0.25), 0.3, 1.1, 0.6)
     for spot, delay in cast.spots(1, 0.3):
         yield Mote(matter.spark(HOLY), curves.arc(spot, above, 0.5), 0.15 + delay, 0.5, pop(0.34), None)
     for at in cast.caught:

@@ -1,16 +1,13 @@
-"""What is shot, thrown and swung on a chain."""
-
-from collections.abc import Callable
+"""What is shot."""
 
 from panda3d.core import Vec3
 
-from game.scene.mesh import Place
 from game.screens.hex_battle.effects import curves
 from game.screens.hex_battle.effects.cast import Cast, Motes
-from game.screens.hex_battle.effects.curves import Way, arc, clamped, line, lying, outward, pop, steady, up
+from game.screens.hex_battle.effects.curves import arc, clamped, line, outward, pop, steady, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import BLOOD, DUST, HOLY, PALE
-from game.screens.hex_battle.effects.shapes import arms, flats, matter, stains
+from game.screens.hex_battle.effects.shapes import flats, matter, stains, tackle
 from game.screens.hex_battle.effects.strokes import (
     CHEST,
     cloud,
@@ -19,72 +16,20 @@ from game.screens.hex_battle.effects.strokes import (
     mark,
     missile,
     puff,
-    ripple,
     slash,
     spray,
 )
-
-_MOST_LINKS = 24
-
-
-def _chain(start: Vec3, end: Way, length: float, seconds: float, yaw: Callable[[float], float]) -> Motes:
-    count = min(_MOST_LINKS, max(3, round(length / 0.19)))
-
-    def link(index: int) -> Mote:
-        def turn(share: float) -> Place:
-            return yaw(share), 0, 55 * (index % 2)
-
-        along = (index + 0.5) / count
-        return Mote(arms.link(), lambda s: start + (end(s) - start) * along, 0, seconds, pop(0.24, 0.1, 0.1), turn)
-
-    return map(link, range(count))
-
-
-def hook(cast: Cast) -> Motes:
-    """It bites, holds on to its catch wherever that is dragged, and is reeled in."""
-
-    def head(share: float) -> Vec3:
-        out = clamped(share / 0.26) * clamped((1 - share) / 0.12)
-        slack = up(1.6 * out * (1 - out))
-        return cast.hand + (cast.target() + CHEST - cast.way * 0.2 - cast.hand) * out + slack
-
-    yield from _chain(cast.hand, head, (cast.to - cast.user).length(), 1.25, lambda share: cast.yaw)
-    yield Mote(arms.hook(), head, 0, 1.25, pop(0.75, 0.1, 0.1), (cast.yaw, 0, 0))
-    yield flare(flats.burst(HOLY, 6), cast.to + CHEST, 0.32, 0.6)
-
-
-def chain_swing(cast: Cast) -> Motes:
-    def yaw(share: float) -> float:
-        return 200 + 620 * share
-
-    def head(share: float) -> Vec3:
-        return cast.to + outward(yaw(share), length * curves.slowing(3.5 * share) * clamped((1 - share) / 0.15), 0.5)
-
-    length = max(1, cast.radius)
-    yield from _chain(cast.to + CHEST, head, length, 0.85, yaw)
-    yield Mote(arms.flail(), head, 0, 0.85, pop(0.7, 0.1, 0.1), lambda share: (900 * share, 0, 0))
-    trail = flats.crescent(PALE, 170, 0.25)
-    yield Mote(
-        trail,
-        cast.to + up(0.45),
-        0,
-        0.85,
-        lambda s: (head(s) - cast.to).length() + 0.15,
-        lambda s: lying(yaw(s)),
-        curves.lingering,
-    )
-    yield ripple(DUST, cast.to, 0.25, cast.reach)
 
 
 def volley(cast: Cast) -> Motes:
     for index in range(4):
         sky = cast.hand + cast.way * 1.2 + outward(90 * index, 0.35, 3)
-        yield Mote(arms.arrow(), line(cast.hand, sky), 0.025 * index, 0.18, steady(0.75), None)
+        yield Mote(tackle.arrow(), line(cast.hand, sky), 0.025 * index, 0.18, steady(0.75), None)
     yield mark(flats.wave(HOLY), cast.to, 0, cast.reach, 0.7)
     for spot, _ in cast.spots(3):
         start, sky = cast.chance.uniform(0.16, 0.38), spot + Vec3(1.1 * cast.side, 3, 0)
         fall = line(sky, spot, lambda share: min(1, share / 0.2) + share / 100)
-        yield Mote(arms.arrow(), fall, start, 0.75, steady(0.8), None, lambda share: clamped(5 * (1 - share)))
+        yield Mote(tackle.arrow(), fall, start, 0.75, steady(0.8), None, lambda share: clamped(5 * (1 - share)))
         yield puff(DUST, line(spot, spot + up(0.2)), start + 0.15, 0.24, 0.35)
 
 
@@ -92,9 +37,9 @@ def heavy_bolt(cast: Cast) -> Motes:
     """It comes out at the back."""
     chest = cast.to + CHEST
     yield from gather(cast, HOLY)
-    yield from missile(arms.arrow(), line(cast.hand, chest), 0.14, 0.32, 1.4, HOLY)
+    yield from missile(tackle.arrow(), line(cast.hand, chest), 0.14, 0.32, 1.4, HOLY)
     yield Mote(
-        arms.arrow(),
+        tackle.arrow(),
         line(chest, chest + cast.way * 1.5, curves.slowing),
         0.32,
         0.35,
@@ -113,11 +58,11 @@ def heavy_bolt(cast: Cast) -> Motes:
 
 def hamstring(cast: Cast) -> Motes:
     shin = cast.to + up(0.18)
-    yield from missile(arms.arrow(), arc(cast.hand, shin, 0.1), 0.1, 0.32, 0.9, BLOOD)
+    yield from missile(tackle.arrow(), arc(cast.hand, shin, 0.1), 0.1, 0.32, 0.9, BLOOD)
     yield slash(BLOOD, shin, 0.32, 8 * cast.side, 0.7)
     yield mark(stains.splat(BLOOD), cast.to, 0.32, 0.55)
     for yaw in -70, 70, 150:
-        yield Mote(arms.arrow(), cast.to + outward(yaw, 0.15), 0.32, 0.7, pop(0.75, 0.1), (yaw + 180, -40, 0))
+        yield Mote(tackle.arrow(), cast.to + outward(yaw, 0.15), 0.32, 0.7, pop(0.75, 0.1), (yaw + 180, -40, 0))
     yield from cloud(DUST, cast.to, 0.32, 4, 0.26)
 
 

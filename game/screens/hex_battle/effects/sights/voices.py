@@ -8,7 +8,7 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import facing, line, on_screen, outward, pop, spiral, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import GHOST, HOLY, RAGE
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs
+from game.screens.hex_battle.effects.shapes import beasts, flats, matter, signs, tackle
 from game.screens.hex_battle.effects.strokes import flare, mark, ripple, rising
 
 
@@ -41,7 +41,7 @@ def hymn(cast: Cast) -> Motes:
 
 def bell(cast: Cast) -> Motes:
     hook = cast.user + up(1.3) + on_screen(0, 1.25)
-    yield Mote(arms.bell(), hook, 0, 1.05, pop(1.15, 0.15, 0.2), lambda s: (0, -35, 34 * math.sin(13 * s) * (1 - s)))
+    yield Mote(tackle.bell(), hook, 0, 1.05, pop(1.15, 0.15, 0.2), lambda s: (0, -35, 34 * math.sin(13 * s) * (1 - s)))
     yield flare(flats.glow(HOLY), hook + on_screen(0, -0.6), 0.1, 1.3, 0.7)
     for index in range(3):
         yield flare(flats.wave(HOLY), hook + on_screen(0, -0.6), 0.12 + 0.24 * index, 1.3, 0.35)
@@ -62,10 +62,10 @@ def wail(cast: Cast) -> Motes:
     yield from _rings(cast, GHOST, 0.15, jagged=True)
     yield Mote(
         beasts.skull(GHOST, 0.3),
-        line(head, head + on_screen(0, 0.75), curves.slowing),
+        line(head, head + on_screen(0, 1.25), curves.slowing),
         0,
         0.9,
-        pop(1.15),
+        pop(1.05),
         lambda s: facing(5 * math.sin(50 * s)),
         curves.lingering,
     )
