@@ -10,7 +10,7 @@ from unittest.mock import MagicMock
 
 import pytest
 from msgspec.structs import replace
-from panda3d.core import GeomVertexReader, NodePath, Vec3
+from panda3d.core import GeomVertexReader, NodePath, Vec3, load_prc_file_data, unload_prc_file
 
 from components.hex_battle.actions import Attack, Cast, Drink, Skip
 from components.hex_battle.content import (
@@ -225,13 +225,23 @@ def test_with_reduced_motion_an_effect_is_a_still(audience, calm):
     assert max(map(len, stills)) > 21
 
 
+@pytest.fixture
+def upright(monkeypatch):
+    """Meshes are built anew, with the axes that Ursina's window sets."""
+    for name in "_aura", "_charm":
+        monkeypatch.setattr(statuses, name, getattr(statuses, name).__wrapped__)
+    axes = load_prc_file_data("", "coordinate-system y-up-left")
+    yield
+    unload_prc_file(axes)
+
+
 def corners(mesh):
     vertices = mesh.attach(NodePath("piece")).node().get_geom(0).get_vertex_data()
     reader = GeomVertexReader(vertices, "vertex")
     return tuple(tuple(reader.get_data3()) for _ in range(vertices.get_num_rows()))
 
 
-def test_every_status_has_a_shape_of_its_own_that_leaves_the_head_in_sight():
+def test_every_status_has_a_shape_of_its_own_that_leaves_the_head_in_sight(upright):
     meshes = [mesh for name in get_args(StatusName) for mesh in statuses.worn([name], 0.9)]
     assert len(set(map(corners, meshes))) == 18
     rise, depth = math.cos(math.radians(55)), math.sin(math.radians(55))
@@ -239,7 +249,7 @@ def test_every_status_has_a_shape_of_its_own_that_leaves_the_head_in_sight():
         assert min(math.hypot(x, (y - 0.9) * rise + z * depth) for x, y, z in corners(mesh)) > 0.13
 
 
-def test_charms_do_not_share_a_place():
+def test_charms_do_not_share_a_place(upright):
     meshes = statuses.worn(["taunted", "burning", "weakened", "exposed"], 0.9)[1:]
     middles = [Vec3(*(sum(it) / len(it) for it in zip(*corners(mesh), strict=True))) for mesh in meshes]
     assert min((middles[index] - middles[index - 1]).length() for index in range(3)) > 0.35
