@@ -31,9 +31,9 @@ from game.content.hex_battle import stock_catalogue
 from game.scene.sound import Cue
 from game.screens.hex_battle.effects import cast, motes, statuses
 from game.screens.hex_battle.effects.families import FAMILIES
-from game.screens.hex_battle.effects.palette import BLOOD, LIFE, WARD
+from game.screens.hex_battle.effects.palette import BLOOD, HOLY, LIFE, WARD
 from game.screens.hex_battle.effects.repertoire import spectacle_of
-from game.screens.hex_battle.effects.shapes import flats, matter, signs, tackle, vapours
+from game.screens.hex_battle.effects.shapes import flats, matter, signs, stains, tackle, vapours
 from game.screens.hex_battle.effects.sights import small
 from game.screens.hex_battle.stage.mirror import HexMirror
 from tests.game.screens.real_stage import real_stage
@@ -183,6 +183,17 @@ def test_hits_heals_and_potions_have_small_effects(audience):
         )
         == 5
     )
+
+
+def test_the_enemys_potion_is_seen_to_be_drunk(audience):
+    seen = audience(blue("a1"), red("g5"), viewer="red", potions={"blue": ("tonic",)})
+    assert matter.orb(HOLY) in seen.watch(Drink("tonic"))
+
+
+@pytest.mark.parametrize("ground", ["frost", "ruins"])
+def test_only_snow_is_darkened_under_an_effect(audience, ground):
+    seen = audience(blue("a1", FIREBALL), red("g5"), ground=ground)
+    assert (stains.shadow() in seen.watch(Cast(1, "d3"))) == (ground == "frost")
 
 
 @pytest.mark.parametrize("use", [at_friend(Heal(10)), ability(Heal(10), radius=4, affects="allies")])

@@ -8,9 +8,9 @@ from components.hex_battle.content import StatusName
 from game.hud.theme import rgb
 from game.scene.mesh import Mesh, Paint
 from game.screens.hex_battle.effects.curves import LEAN
-from game.screens.hex_battle.effects.palette import GHOST, HOLY, PALE, VENOM, WARD, shining
+from game.screens.hex_battle.effects.palette import HOLY, PALE, VENOM, shining
 from game.screens.hex_battle.effects.shapes import matter, signs, vapours
-from game.screens.hex_battle.effects.shapes.signs import add_sign
+from game.screens.hex_battle.effects.shapes.signs import add_outlined, add_sign
 
 _MASONRY = Paint(rgb("#767b88"), wear=1.4, glow=0.3)
 _VINE = Paint(rgb("#75602f"), wear=1.1, glow=0.45)
@@ -67,13 +67,13 @@ def _stars(mesh: Mesh, head: float) -> None:
     for degrees in 5, 62, 118, 175:
         x, y = 0.27 * math.cos(math.radians(degrees)), 0.24 * math.sin(math.radians(degrees))
         with mesh.placed((0, head + 0.1, 0), pitch=LEAN), mesh.placed((x, y + 0.03, -0.1), roll=degrees, scale=0.2):
-            add_sign(mesh, signs.STAR, shining(HOLY, stir=0.1))
+            add_outlined(mesh, signs.STAR, HOLY, 0.05)
 
 
 def _bubble(mesh: Mesh, head: float) -> None:
     with mesh.placed((0, 0.6 * head, 0), pitch=LEAN):
-        add_sign(mesh, signs.bow(0.53, 0.035, 0, 360, 14, tapers=False), shining(WARD), ahead=0.3)
-        add_sign(mesh, signs.bow(0.45, 0.06, 105, 165, 4), shining(PALE), ahead=0.3)
+        add_sign(mesh, signs.bow(0.53, 0.035, 0, 360, 14, tapers=False), shining(rgb("#4a9cff"), 0.05), ahead=0.3)
+        add_sign(mesh, signs.bow(0.45, 0.06, 105, 165, 4), shining(PALE, 0.05), ahead=0.3)
 
 
 def _wings(mesh: Mesh, head: float) -> None:
@@ -83,19 +83,21 @@ def _wings(mesh: Mesh, head: float) -> None:
     )
     for side in -1, 1:
         with mesh.placed((0.2 * side, 0.3, -0.2), pitch=LEAN):
-            add_sign(mesh, signs.mirrored(feathers, side), shining(PALE, stir=0.4))
+            add_outlined(mesh, signs.mirrored(feathers, side), PALE, 0.012)
 
 
 def _blur(mesh: Mesh, head: float) -> None:
     with mesh.placed((0, 0.55 * head, 0), pitch=LEAN):
         for radius, half in (0.36, 42), (0.46, 26):
             for middle in 0, 180:
-                add_sign(mesh, signs.bow(radius, 0.055, middle - half, middle + half, 4), shining(GHOST, 0.3), 0.25)
+                add_sign(
+                    mesh, signs.bow(radius, 0.055, middle - half, middle + half, 4), shining(rgb("#35d6b8"), 0.3), 0.25
+                )
 
 
 def _mist(mesh: Mesh, head: float) -> None:
-    for index in range(7):
-        with mesh.placed(yaw=51 * index), mesh.placed((0.33, 0.14 + 0.07 * (index % 2), 0), scale=(1, 0.7, 1.3)):
+    for index in range(6):
+        with mesh.placed(yaw=15 - 42 * index), mesh.placed((0.33, 0.1 + 0.07 * (index % 2), 0), scale=(1, 0.7, 1.3)):
             matter.ball(mesh, 0.15, Paint(rgb("#3b3552"), wear=0, glow=0.8, stir=0.6), sides=5)
 
 

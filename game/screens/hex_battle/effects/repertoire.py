@@ -59,7 +59,7 @@ def colour_of(entry: Ability | Item, own_damage: DamageType) -> Colour:
     """That of its damage, or else of what it does first."""
     if harm := _harm_of(entry):
         return DAMAGE_COLOURS[harm.damage_type or own_damage]
-    return _COLOURS.get(_name_of(entry.effects[0]), palette.HOLY)
+    return _COLOURS.get(next(map(_name_of, entry.effects), ""), palette.HOLY)
 
 
 def _harm_of(entry: Ability | Item) -> content.Harm | None:

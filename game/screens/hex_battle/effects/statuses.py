@@ -5,12 +5,12 @@ from functools import cache
 
 from components.hex_battle.content import StatusName
 from game.hud.theme import Colour, rgb
-from game.scene.mesh import Mesh, Paint
+from game.scene.mesh import Mesh
 from game.screens.hex_battle.effects.auras import AURAS
 from game.screens.hex_battle.effects.curves import LEAN
-from game.screens.hex_battle.effects.palette import FIRE, HOLY, LIFE, PALE, RAGE, WITCH, shining
+from game.screens.hex_battle.effects.palette import FIRE, HOLY, LIFE, PALE, RAGE, WITCH
 from game.screens.hex_battle.effects.shapes import signs
-from game.screens.hex_battle.effects.shapes.signs import Sign, add_sign
+from game.screens.hex_battle.effects.shapes.signs import Sign, add_outlined
 
 CHARMS: Mapping[StatusName, tuple[Sign, Colour]] = {
     "regenerating": (signs.HEART, LIFE),
@@ -26,7 +26,6 @@ CHARMS: Mapping[StatusName, tuple[Sign, Colour]] = {
 _PERCHES = (0.36, 0.36), (-0.36, 0.36), (0.4, -0.22), (-0.4, -0.22), (0.42, 0.07), (-0.42, 0.07)
 """To the right of the figure's middle and above it, as the player sees it. Further charms show only on the badge."""
 _CHARM_SIZE = 0.29
-_OUTLINE = Paint(rgb("#07070a"), wear=0, stir=0.08)
 
 
 def worn(statuses: Iterable[StatusName], head: float) -> tuple[Mesh, ...]:
@@ -45,9 +44,7 @@ def _aura(name: StatusName, head: float) -> Mesh:
 
 @cache
 def _charm(name: StatusName, perch: tuple[float, float], head: float) -> Mesh:
-    """Its dark outline sets it off from snow and from other figures."""
     mesh, (sign, colour) = Mesh(shortest_fringe=0.1), CHARMS[name]
     with mesh.placed((0, 0.6 * head, 0), pitch=LEAN), mesh.placed((*perch, -0.4), scale=_CHARM_SIZE):
-        add_sign(mesh, signs.outlined(sign, 0.07), _OUTLINE)
-        add_sign(mesh, sign, shining(colour, stir=0.08), ahead=0.15)
+        add_outlined(mesh, sign, colour)
     return mesh

@@ -9,7 +9,7 @@ from game.screens.hex_battle.effects import curves
 from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import Way, arc, facing, line, lying, outward, pop, spread, up
 from game.screens.hex_battle.effects.motes import Mote, Shape
-from game.screens.hex_battle.effects.shapes import flats, matter, vapours
+from game.screens.hex_battle.effects.shapes import flats, matter, stains, vapours
 from game.screens.hex_battle.effects.shapes.flat import Aloft, Flat
 
 CHEST = up(0.55)
@@ -29,6 +29,12 @@ def mark(flat: Flat, at: Vec3, start: float, size: float, seconds: float = 0.8, 
         return size * curves.slowing(0.1 + 2.5 * share)
 
     return Mote(flat, at + _OFF_THE_GROUND, start, seconds, spreading, turn, lambda s: strength * curves.lingering(s))
+
+
+def dusk(cast: Cast) -> Mote:
+    """It darkens bright ground, on which light and frost would not show."""
+    place, size = cast.to + _OFF_THE_GROUND, curves.steady(1.3 * cast.reach + 0.7)
+    return Mote(stains.shadow(), place, 0, 1.1, size, lying(), curves.lingering)
 
 
 def ripple(colour: Colour, at: Vec3, start: float, size: float, jagged: bool = False, seconds: float = 0.5) -> Mote:

@@ -14,9 +14,10 @@ from game.locale import _
 from game.scene import floating
 from game.scene.timeline import Animation
 from game.screens.hex_battle.effects import motes
-from game.screens.hex_battle.effects.cast import CONTACT, Cast, Sight
+from game.screens.hex_battle.effects.cast import CONTACT, Cast, Motes, Sight
 from game.screens.hex_battle.effects.families import UNAIMED
 from game.screens.hex_battle.effects.repertoire import colour_of, spectacle_of
+from game.screens.hex_battle.effects.strokes import dusk
 from game.screens.hex_battle.stage import field_animation, gestures
 from game.screens.hex_battle.stage.staged import Staged
 from systems.hex_battle.targeting import is_hostile
@@ -57,12 +58,19 @@ def strike(staged: Staged, hit: events.Hit) -> Animation:
 
 def _entry_of(staged: Staged, unit: Unit, event: events.AbilityUsed | events.ItemUsed) -> Ability | Item | None:
     if isinstance(event, events.ItemUsed):
-        return next((it.item for it in staged.view.potions if it.item.id == event.item), None)
+        unknown = Item(title=event.title, effects=())  # a view lists no potions of the enemy's
+        return next((it.item for it in staged.view.potions if it.item.id == event.item), unknown)
     return next((it for it in unit.profile.abilities.values() if it.id == event.ability), None)
 
 
 def _show(staged: Staged, unit: Unit, sight: Sight, to: Cell, area: Sequence[Cell], lead: float) -> None:
-    motes.show(staged.stage, lambda: sight(_cast(staged, unit, to, area)), lead + _HEIGHT_AFTER)
+    def made() -> Motes:
+        cast, board = _cast(staged, unit, to, area), staged.stage.board
+        if board and board.glare:
+            yield dusk(cast)
+        yield from sight(cast)
+
+    motes.show(staged.stage, made, lead + _HEIGHT_AFTER)
 
 
 def _cast(staged: Staged, unit: Unit, to: Cell, area: Sequence[Cell]) -> Cast:

@@ -9,7 +9,7 @@ from game.hud.canvas import regular
 from game.hud.rect import Point
 from game.hud.theme import Colour
 from game.scene.mesh import Mesh, Paint, grown
-from game.screens.hex_battle.effects.palette import shining
+from game.screens.hex_battle.effects.palette import SOOT, shining
 from game.screens.hex_battle.effects.shapes.matter import plain
 
 Sign = tuple[tuple[Point, ...], ...]
@@ -72,8 +72,10 @@ SNORE: Sign = (
 )
 
 
-def outlined(sign: Sign, by: float) -> Sign:
-    return tuple(tuple(grown(_anticlockwise(outline), by)) for outline in sign)
+def add_outlined(mesh: Mesh, sign: Sign, colour: Colour, width: float = 0.07) -> None:
+    """A dark outline sets it off from snow and from other figures. It wavers a little, and so casts no shadow."""
+    add_sign(mesh, [grown(_anticlockwise(outline), width) for outline in sign], Paint(SOOT, wear=0, stir=0.08))
+    add_sign(mesh, sign, shining(colour, stir=0.08), ahead=0.15)
 
 
 def _anticlockwise(outline: Sequence[Point]) -> Sequence[Point]:

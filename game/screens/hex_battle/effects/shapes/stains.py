@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from game.hud.canvas import Canvas, regular
-from game.hud.theme import Colour, faded
+from game.hud.theme import INK, Colour, faded
 from game.screens.hex_battle.effects.shapes.flat import ORIGIN, Flat, hot, polar, ribbon
 
 
@@ -31,9 +31,11 @@ def snowflake(colour: Colour) -> Flat:
 @cache
 def cracks(colour: Colour) -> Flat:
     canvas, chance = Canvas(), Random(4)
-    for turn in range(0, 360, 40):
-        bends = [(r, turn + chance.uniform(-14, 14)) for r in (0.1, 0.35, 0.6, chance.uniform(0.8, 1))]
-        ribbon(canvas, [[(polar(r, at + side * 3.2 * (1 - r) / r), colour) for side in (-1, 1)] for r, at in bends])
+    for turn in range(0, 360, 36):
+        length = chance.uniform(0.65, 1)
+        bends = [(length * step / 6, turn + (-1) ** step * chance.uniform(4, 30) / step) for step in range(1, 7)]
+        ribs = [[polar(r, at + side * 2.2 * (length - r) / r) for side in (-1, 1)] for r, at in bends]
+        ribbon(canvas, [[(point, faded(colour, 0.8)) for point in rib] for rib in ribs])
     return Flat(canvas)
 
 
@@ -42,4 +44,11 @@ def splat(colour: Colour) -> Flat:
     canvas, chance = Canvas(0.06), Random(2)
     edge = [polar(chance.uniform(0.75, 1) if step % 3 else 0.6, step * 20) for step in range(18)]
     canvas.polygon(edge, faded(colour, 0.55), faded(colour, 0.85))
+    return Flat(canvas)
+
+
+@cache
+def shadow() -> Flat:
+    canvas, stops = Canvas(), ((0, 0.62), (0.6, 0.55), (1, 0))
+    ribbon(canvas, [[(polar(r, turn), faded(INK, a)) for r, a in stops] for turn in range(0, 361, 20)])
     return Flat(canvas)

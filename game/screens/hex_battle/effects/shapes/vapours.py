@@ -22,7 +22,7 @@ TONGUE = (
 def flame() -> Flat:
     """It stands on the origin, one high."""
     canvas = Canvas()
-    for colour, size, tongues in ("#d92f0e", 1, 3), ("#ff8420", 0.76, 3), ("#ffe27a", 0.46, 1):
+    for colour, size, tongues in ("#d92f0e", 1, 3), ("#ff8420", 0.76, 1), ("#ffe27a", 0.46, 1):
         stops = (-1.2, rgb(colour, 0)), (-0.85, rgb(colour, 0.92)), (0.85, rgb(colour, 0.92)), (1.2, rgb(colour, 0))
         for height, bend in ((1, 0), (0.6, -0.55), (0.5, 0.6))[:tongues]:
             scale = size * height
