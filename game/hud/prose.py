@@ -28,7 +28,7 @@ class Prose(Label):
         grow: float = 0,
     ) -> None:
         super().__init__(str(phrase), size, colour, id=id, align=align, wrap=wrap, grow=grow)
-        self._phrase = phrase
+        self.phrase = phrase
 
     def place(self, plan: Plan, rect: Rect) -> None:
         super().place(plan, rect)
@@ -49,7 +49,7 @@ class Prose(Label):
     def _words_in(self, lines: tuple[str, ...]) -> Iterator[tuple[int, int, int, Term]]:
         """Each rule word's line, and its first and last letter there. One that is wrapped comes twice."""
         spans, at = [], 0
-        for text, term in self._phrase.parts:
+        for text, term in self.phrase.parts:
             spans += [(at, at + len(text), term)] if term else []
             at += len(text)
         whole, at = self.text.replace("\u00a0", " "), 0
