@@ -78,9 +78,9 @@ def rank_text(role: Role | None, tier: int, style: Style) -> str:
     return f"{_(ROLES[role])}{rank} · {_(STYLES[style])}"
 
 
-def range_line(style: Style) -> str:
+def range_text(style: Style) -> str:
     """How far the basic attack goes."""
-    return _("Range: {range}").format(range=_(_RANGES[style]).format(most=RANGES[style], full=FULL_RANGE))
+    return _(_RANGES[style]).format(most=RANGES[style], full=FULL_RANGE)
 
 
 def status_name(name: StatusName) -> str:
@@ -96,12 +96,12 @@ def status_meaning(status: Status) -> str:
     return " ".join(sentences)
 
 
+def duration(status: Status) -> str:
+    return turns(status.turns) if status.turns else _("this turn")
+
+
 def status_title(status: Status) -> str:
-    return f"{status_name(status.name)} ({turns(status.turns) if status.turns else _('this turn')})"
-
-
-def status_text(status: Status) -> str:
-    return f"{status_title(status)}: {status_meaning(status)}"
+    return f"{status_name(status.name)} ({duration(status)})"
 
 
 def turns(count: int) -> str:
@@ -196,14 +196,14 @@ def _deed(effect: AnyEffect) -> str:
             return _("summons a helper")
         case content.Leave():
             rounds = ngettext("{count} round", "{count} rounds", effect.rounds).format(count=effect.rounds)
-            return _("leaves {ground} ({rounds})").format(ground=_ground_name(effect.tile), rounds=rounds)
+            return _("leaves {ground} ({rounds})").format(ground=ground_name(effect.tile), rounds=rounds)
         case content.Cleanse():
             return _("ends harmful statuses")
         case _:
             assert_never(effect)
 
 
-def _ground_name(tile: str) -> str:
+def ground_name(tile: str) -> str:
     """An effect holds only the id of its ground, which has to do for a player's own kind."""
     stock = stock_catalogue().tiles.get(tile)
     return _(stock.title).lower() if stock else tile.replace("_", " ")
