@@ -24,6 +24,7 @@ class LayoutFile:
             "window": size,
             "controls": _controls(hud),
             "labels": _labels(hud),
+            "words": [{"text": it.text, "rect": [*map(round, it.rect)]} for it in hud.plan.words],
             "cells": _cells(stage, hud),
         } | more
         if (content, inputs) == (self._content, self._inputs):

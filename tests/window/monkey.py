@@ -75,7 +75,7 @@ def _open_a_quick_battle(game, chance, screens):
     for _ in range(players):
         for _ in range(_PICKS // players):
             screens[game.layout["screen"]] += 1
-            game.tap(chance.choice([id for id in game.controls if id.startswith(("kind:", "pick:", "drop:"))]))
+            game.tap(chance.choice([id for id in game.controls if id.startswith(("pick:", "drop:"))]))
         game.tap("draft", "start")
     for _ in range(_PICKS):
         screens[_screen_of(game)] += 1
@@ -129,6 +129,8 @@ def _target(layout, chance):
     cells = [(name, 3 if it["mark"] else 4 if it["piece"] else 0.1) for name, it in layout["cells"].items()]
     if cells and chance.random() < 0.55:
         return chance.choices(*zip(*cells, strict=True))[0]
+    if layout["words"] and chance.random() < 0.05:
+        return tuple(chance.choice(layout["words"])["rect"][:2])
     if chance.random() < 0.04 and layout["screen"] != "Menu":
         return tuple(chance.randrange(side) for side in layout["window"])
     return chance.choices(controls, weights)[0]["id"]

@@ -36,6 +36,11 @@ def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_ba
     game.tap("proceed")
     game.tap(first(game, "member:"), "learn")
     learnt = game.controls["choice:0"]["text"]
+    x, y, across, down = next(it["rect"] for it in game.layout["words"] if it["text"] == "pulls")
+    game.tap((x + across // 2, y + down // 2))
+    assert (game.labels["meaning_title"], game.controls["choice:0"]["text"]) == ("Pull", learnt)
+    game.tap("confirm")  # it only puts the meaning away
+    assert ("meaning" in game.labels, game.labels["change:0"]) == (False, f"none → {learnt}")
     game.tap("confirm")
     assert game.controls["slot:3"]["text"] == learnt
     game.tap("promote")

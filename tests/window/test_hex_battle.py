@@ -76,12 +76,12 @@ def test_a_stance_key_must_be_held_and_digits_select_abilities(game):
     game.wait(lambda layout: game.labels.get("active") == "Thresher")
     game.key_up("d")
     game.tap("card:archer" if "card:archer" in game.controls else "next:archer", "status:defending")
-    assert game.notices.startswith("Defending (1 turn): Defense +3")
+    assert (game.labels["meaning_title"], game.labels["meaning"][:10]) == ("Defending (1 turn)", "Defense +3")
 
 
 def test_a_quick_battle_is_picked_from_a_budget_and_placed_and_auto_fights_it(launch):
     game = launch(size=(800, 600), settings=ENGLISH)
-    game.tap("menu", "new:hex", "battle:quick", "budget:130", "start", "pick:headsman", "pick:poacher", "start")
+    game.tap("menu", "new:hex", "battle:quick", "budget:130", "start", "pick:thresher", "pick:poacher", "start")
     first, second = (cell for cell, side in game.pieces.items() if side == "blue")
     game.tap(first, "a1")
     assert {cell for cell, side in game.pieces.items() if side == "blue"} == {"a1", second}

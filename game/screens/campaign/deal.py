@@ -1,42 +1,49 @@
-"""The dialog before any deed: its choices, what each would change and cost, or why it cannot be done."""
+"""The dialog before any deed: its cards and choices, what each would change and cost, or why it cannot be done."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from components.campaign.actions import Deed, Dismiss, Equip, Learn, Rest, Stow, Wear
-from components.campaign.view import CampaignView, Difference, Preview
+from components.campaign.squad import Member
+from components.campaign.view import CampaignView, Preview
 from game.hud import theme
-from game.hud.layout import CENTRE, Column, Row, Widget, space
+from game.hud.card import Card
+from game.hud.layout import CENTRE, Flow, Row, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label
+from game.hud.widgets import Button, Label, Style
 from game.locale import _
-from game.screens.base.dialog import Dialog, Pager, options
+from game.screens.base.dialog import Dialog
+from game.screens.base.hand import Hand, wide
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
-from game.screens.campaign.ability_words import abilities_text
-from game.screens.campaign.facts import fighter_facts
-from game.screens.campaign.gear_words import stowed_text
-from game.screens.campaign.roster import gold_label
-
-_CHOICES_A_PAGE = 8
+from game.screens.campaign.outcome import changes
+from game.screens.campaign.roster import gold_label, member_tile
 
 
 class Choice(NamedTuple):
-    text: str
     deed: Deed
-    about: str = ""
+    face: Card | Member | str = ""
+    """What is tapped to choose it."""
 
 
 class Deal(Dialog):
-    width = 760
+    width = 700
 
-    def __init__(self, screen: PlayScreen[CampaignView], title: str, about: str, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self,
+        screen: PlayScreen[CampaignView],
+        title: str,
+        choices: Sequence[Choice],
+        shown: Sequence[Card] = (),
+        about: str = "",
+    ) -> None:
+        """`shown` are the cards that it is about, unless the choices are cards themselves."""
         super().__init__(screen.shell)
-        self._screen, self._title, self._about, self._choices = screen, title, about, choices
+        self._screen, self._title, self._choices, self._shown, self._about = screen, title, choices, shown, about
         self._chosen = next((index for index, it in enumerate(choices) if not self._preview(it).refusal), 0)
-        self._pager = Pager()
-        self._pager.page = self._chosen // _CHOICES_A_PAGE
+        self._hand = Hand(0 if shown else self._chosen)
 
     def title(self) -> str:
         return self._title
@@ -44,71 +51,62 @@ class Deal(Dialog):
     def body(self, room: Room) -> Sequence[Widget | None]:
         choice, view = self._choices[self._chosen], self._screen.seat.view
         outcome = self._preview(choice)
-        texts = self._pager.slice([(index, it.text) for index, it in enumerate(self._choices)], _CHOICES_A_PAGE)
         why_not = _(narration.REFUSALS[outcome.refusal]) if outcome.refusal else ""
         if isinstance(choice.deed, Rest) and not (why_not or outcome.members):
             why_not = _("Nobody needs this, and it would use up the night.")
-        stowed = " ".join(filter(None, (stowed_text(it, view.content) for it in outcome.members)))
-        facts = [
-            Label(choice.about, theme.SMALL, theme.GOLD, id="choice_text", most_lines=8) if choice.about else None,
-            *(self._change(view, change, len(outcome.members) == 1) for change in outcome.members),
-            Label(stowed, theme.SMALL, theme.WARNING, id="stowed") if stowed else None,
-            Label(why_not, colour=theme.WARNING, id="refusal", face="bold") if why_not else None,
-        ]
+        cards = self._shown or self._cards()
+        buttons = self._buttons(view) if len(self._choices) > 1 else []
+        left = f"→ {narration.gold(view.gold - outcome.price)}" if outcome.price and not outcome.refusal else ""
+        shown = wide(cards[0], room) if len(cards) == 1 else self._hand.show(cards, room, around=440)
+        arrows = self._hand.arrows()
+        purse = [gold_label(view), Label(left, colour=theme.MUTED, id="gold_left", wrap=False) if left else None]
         return [
-            Label(self._about, id="deal_text", most_lines=14) if self._about else None,
-            options("choice", texts, self._chosen, partial(setattr, self, "_chosen"))
-            if len(self._choices) > 1
-            else None,
-            self._pager.controls(),
-            Column(facts, gap=4, pad=(12, 8), fill=theme.WELL, height=190),
-            Row([gold_label(view), space(), self._button(choice, outcome)], align=CENTRE),
+            Label(self._about, id="deal_text", width=0) if self._about else None,
+            shown,
+            arrows if room.portrait else None,
+            Flow(buttons, gap=5, width=0) if buttons else None,
+            changes(view, outcome, why_not, 72 if outcome.members or len(self._choices) > 1 else 44),
+            Row(
+                [*purse, space(), None if room.portrait else arrows, space(), self._confirm(choice, outcome)],
+                align=CENTRE,
+            ),
         ]
+
+    def _cards(self) -> list[Card]:
+        return [
+            replace(
+                it.face,
+                id=f"choice:{index}",
+                on_tap=partial(setattr, self, "_chosen", index),
+                chosen=index == self._chosen,
+            )
+            for index, it in enumerate(self._choices)
+            if isinstance(it.face, Card)
+        ]
+
+    def _buttons(self, view: CampaignView) -> list[Widget]:
+        buttons: list[Widget] = []
+        for index, (_deed, face) in enumerate(self._choices):
+            id, choose, chosen = f"choice:{index}", partial(setattr, self, "_chosen", index), index == self._chosen
+            style: Style = "chosen" if chosen else "quiet"
+            if isinstance(face, Member):
+                buttons.append(replace(member_tile(view, face, choose), id=id, style=style))
+            elif isinstance(face, str):
+                buttons.append(Button(id, face, choose, style=style, small=True, height=56))
+        return buttons
 
     def _preview(self, choice: Choice) -> Preview:
         outcome: Preview = self._screen.seat.forecast(choice.deed)
         return outcome
 
-    def _change(self, view: CampaignView, change: Difference, in_full: bool) -> Widget:
-        before, after = change.before, change.after
-        if after is None:
-            assert before
-            return Label(_("{unit} leaves the squad for good.").format(unit=before.name), colour=theme.WARNING)
-        if before is None:
-            abilities = abilities_text(after.equipped, view.content)
-            explained = Label(abilities, theme.SMALL, theme.GOLD, id="abilities") if abilities else None
-            return Column([*fighter_facts(after, view.content, with_abilities=False), explained], gap=2)
-        changes = list(narration.differences(before, after, view.content))
-        if not in_full:
-            text = ", ".join(f"{name.lower()} {old} → {new}" for name, old, new in changes[:3])
-            return Label(f"{before.name}: {text}", theme.SMALL, theme.CREAM, id=f"change:{before.name}", most_lines=1)
-        rows = [
-            Row(
-                [
-                    Label(name, theme.SMALL, theme.MUTED, width=170),
-                    Label(f"{old} → {new}", theme.SMALL, theme.CREAM, id=f"change:{index}", most_lines=2, grow=1),
-                ]
-            )
-            for index, (name, old, new) in enumerate(changes)
-        ]
-        return Column([Label(before.name, colour=theme.CREAM, face="bold"), *rows], gap=0)
-
-    def _button(self, choice: Choice, outcome: Preview) -> Widget:
+    def _confirm(self, choice: Choice, outcome: Preview) -> Widget:
         def confirm() -> None:
             self.dismiss()
             self._screen.flow.act(choice.deed)
             self.shell.input.hold(0.3)
 
-        amount = narration.gold(abs(outcome.price))
         named = isinstance(choice.deed, Stow | Wear | Equip | Learn | Dismiss)
         free = narration.verb(choice.deed) if named else _("Confirm")
         price = _("Pay {gold}") if outcome.price > 0 else _("Take {gold}") if outcome.price else free
-        return Button(
-            "confirm",
-            price.format(gold=amount),
-            confirm,
-            enabled=not outcome.refusal,
-            style="primary",
-            width=190,
-            key="enter",
-        )
+        text = price.format(gold=narration.gold(abs(outcome.price)))
+        return Button("confirm", text, confirm, enabled=not outcome.refusal, style="primary", width=190, key="enter")

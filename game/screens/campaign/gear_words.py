@@ -5,14 +5,13 @@ from collections.abc import Iterator, Mapping
 from components.campaign.content import Boost, Content, Gear, GearSlot
 from components.campaign.view import Difference
 from game.locale import N_, _
-from game.screens.campaign.ability_words import ability_text
 from game.screens.hex_battle.wording import words
 
 SLOTS: Mapping[GearSlot, str] = {"weapon": N_("Weapon"), "body": N_("Body"), "charm": N_("Charm")}
 
 
 def gear_text(name: str, content: Content) -> str:
-    """In brief, for a list. It only names what `gear_details` explains."""
+    """In brief, for the manual's table."""
     gear = content.lore.gear[name]
     passives = [_(content.catalogue.passives[it].title) for it in gear.boost.passives]
     granted = (
@@ -21,18 +20,6 @@ def gear_text(name: str, content: Content) -> str:
         else []
     )
     return _headed(gear, [*_boost(gear.boost), *passives, *granted])
-
-
-def gear_details(name: str, content: Content) -> str:
-    """All that a buyer needs to know: the numbers, and what its passives and its ability do."""
-    gear, catalogue = content.lore.gear[name], content.catalogue
-    sentences = [f"{_headed(gear, list(_boost(gear.boost)))}."]
-    for passive in (catalogue.passives[it] for it in gear.boost.passives):
-        sentences.append(f"{_(passive.title)}: {words.passive_text(passive)}")
-    if gear.ability:
-        ability = catalogue.abilities[gear.ability]
-        sentences += _("Adds the ability {ability}.").format(ability=_(ability.title)), ability_text(ability)
-    return " ".join(sentences)
 
 
 def stowed_text(change: Difference, content: Content) -> str:

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from components.campaign import actions
 from components.campaign.actions import Deed, March
 from components.campaign.content import BLACKSMITH, Content
-from components.campaign.road import Boon, StopKind, Ware
+from components.campaign.road import Boon, StopKind
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
-from game.screens.campaign.ability_words import ability_text
-from game.screens.campaign.gear_words import SLOTS, gear_details
+from game.screens.campaign.gear_words import SLOTS
 from game.screens.hex_battle.wording import words
 
 STOPS: Mapping[StopKind, str] = {
@@ -26,11 +25,7 @@ WAYS_BACK: Mapping[StopKind, str] = {
     "shop": N_("Back to the shop"),
     "shrine": N_("Back to the shrine"),
 }
-BOONS: Mapping[Boon, tuple[str, str]] = {
-    "sleep": (N_("Sleep"), N_("Everyone regains much of their life.")),
-    "mend": (N_("Mend armor"), N_("Everyone's armor is made whole.")),
-    "drill": (N_("Drill"), N_("Everyone gains experience.")),
-}
+BOONS: Mapping[Boon, str] = {"sleep": N_("Sleep"), "mend": N_("Mend armor"), "drill": N_("Drill")}
 REFUSALS = {
     "not_now": N_("That cannot be done now."),
     "not_offered": N_("That is not on offer here."),
@@ -74,28 +69,6 @@ def rank_text(member: Member, content: Content) -> str:
 
 def gold(amount: int) -> str:
     return _("{amount} gold").format(amount=amount)
-
-
-def ware_entry(ware: Ware, content: Content) -> Entry:
-    catalogue = content.catalogue
-    shelves: dict[str, Mapping[str, Entry]] = {
-        "gear": content.lore.gear,
-        "potion": catalogue.items,
-        "ability": catalogue.abilities,
-        "passive": catalogue.passives,
-    }
-    return shelves[ware.kind][ware.item]
-
-
-def ware_text(ware: Ware, content: Content) -> str:
-    catalogue = content.catalogue
-    if ware.kind == "gear":
-        return gear_details(ware.item, content)
-    if ware.kind == "passive":
-        return words.passive_text(catalogue.passives[ware.item])
-    if ware.kind == "potion":
-        return words.effect_text(catalogue.items[ware.item])
-    return ability_text(catalogue.abilities[ware.item])
 
 
 def differences(before: Member, after: Member, content: Content) -> Iterator[tuple[str, str, str]]:
@@ -167,7 +140,7 @@ def advice(action: Deed | March, content: Content) -> str:
         **content.lore.gear,
     }
     thing = things.get(getattr(action, "item", None) or getattr(action, "ability", ""))
-    boon = _(BOONS[action.boon][0]) if isinstance(action, actions.Rest) else None
+    boon = _(BOONS[action.boon]) if isinstance(action, actions.Rest) else None
     return " · ".join(
         filter(None, [verb(action), _(thing.title) if thing else None, boon, getattr(action, "unit", None)])
     )

@@ -104,12 +104,12 @@ class CampaignScreen(BattleCommands[CampaignView]):
             proceed = Button(
                 "proceed", text, partial(self.flow.act, Proceed()), style="primary", width=190, key="enter"
             )
-            return reports.battle_report(view, view.report, self._told(view.report), [proceed])
+            return reports.battle_report(view, view.report, self._told(view.report), [proceed], room)
         buttons = [
             Button("play_again", _("New campaign"), partial(new_campaign, self.shell), style="primary", key="enter"),
             Button("watch_replay", _("Watch replay"), self.shell.navigator.watch_replay, key="r"),
         ]
-        return reports.run_summary(view, self._told(view.report) if view.report else None, buttons)
+        return reports.run_summary(view, self._told(view.report) if view.report else None, buttons, room)
 
     def _told(self, report: Report) -> Widget:
         return self._account.in_brief("blue" if report.won else "red")

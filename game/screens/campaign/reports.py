@@ -1,32 +1,42 @@
 """The panels after a battle and at the end of a run."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from components.campaign.content import Content
 from components.campaign.records import FighterReport, Report
+from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from game.hud import theme
-from game.hud.layout import CENTRE, Anchor, Column, Flow, Row, Widget
+from game.hud.card import Card, CardFace
+from game.hud.illustrations import illustration
+from game.hud.layout import CENTRE, Anchor, Column, Flow, Row, Stack, Widget
+from game.hud.phrase import Phrase
+from game.hud.room import Room
 from game.hud.widgets import Label, heading, rule
 from game.locale import _
-from game.screens.campaign import narration
+from game.screens.campaign import narration, wares
 from game.screens.campaign.roster import crest_of
 from game.screens.hex_battle.wording.narration import changes
 
+_MEMBER, _LOOT, _GAP = 146, 200, 10
+_FALLEN = theme.rgb("#b8503f")
 
-def battle_report(view: CampaignView, report: Report, account: Widget, buttons: Sequence[Widget]) -> Widget:
-    loot = [_(narration.ware_entry(report.loot, view.content).title)] if report.loot else []
-    spoils = f"{_('Spoils')}: {', '.join([narration.gold(report.gold), *loot])}"
+
+def battle_report(view: CampaignView, report: Report, account: Widget, buttons: Sequence[Widget], room: Room) -> Widget:
+    loot = wares.ware_card(report.loot, view.content) if report.loot else None
+    spoils = f"{_('Spoils')}: {', '.join([narration.gold(report.gold), *([loot.title] if loot else [])])}"
     again = _("The squad drags itself away, to try again. Retries left after this one: {count}.").format(
         count=view.retries
     )
-    verdict = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE)
+    verdict = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE, width=0)
+    cards = [_small(_fortune(it, view.content, room), room) for it in report.fortunes]
+    cards += [_small(replace(loot, note=_("Spoils")), room, _LOOT)] if loot and report.won else []
     title = _("VICTORY") if report.won else _("DEFEAT")
-    return _sheet(
-        "report_title", title, [verdict, account, *(_fighter_row(view, it) for it in report.fortunes)], buttons
-    )
+    return _sheet("report_title", title, [verdict, account], cards, buttons)
 
 
-def run_summary(view: CampaignView, account: Widget | None, buttons: Sequence[Widget]) -> Widget:
+def run_summary(view: CampaignView, account: Widget | None, buttons: Sequence[Widget], room: Room) -> Widget:
     summary, content = view.summary, view.content
     won = view.result is not None and view.result.winner == "blue"
     difficulty = content.lore.difficulties.get(view.difficulty or "")
@@ -37,44 +47,66 @@ def run_summary(view: CampaignView, account: Widget | None, buttons: Sequence[Wi
         _("Rounds fought"): sum(summary.rounds),
         _("Kills"): summary.kills,
         _("Gold won and spent"): f"{summary.gold_won} / {summary.gold_spent}",
-        _("Survivors"): ", ".join(f"{it.name} ({narration.rank_text(it, content)})" for it in view.squad) or "–",
-        _("The fallen"): ", ".join(grave.member.name for grave in summary.fallen) or "–",
     }
-    rows = [
-        Row(
-            [
-                Label(name, theme.SMALL, theme.MUTED, width=190),
-                Label(str(it), theme.SMALL, theme.CREAM, most_lines=4, width=300, grow=1),
-            ]
-        )
-        for name, it in facts.items()
-    ]
+    figures = Flow([_figure(name, str(it)) for name, it in facts.items()], gap=6, justify=CENTRE, width=0)
     text = _("The road is at its end, and the squad still stands.") if won else _("The road goes on without them.")
-    verdict = Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE)
-    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), [verdict, account, *rows], buttons)
+    verdict = Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE, width=0)
+    cards = [_small(_member(it, content, room, [narration.rank_text(it, content)]), room) for it in view.squad]
+    graves = [_grave(it.member, content) for it in summary.fallen]
+    fallen = Flow(
+        [Label(f"{_('The fallen')}:", theme.SMALL, theme.MUTED), *graves], align=CENTRE, justify=CENTRE, width=0
+    )
+    parts = [verdict, account, figures, fallen if graves else None]
+    return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), parts, cards, buttons)
 
 
-def _fighter_row(view: CampaignView, fighter: FighterReport) -> Widget:
+def _fortune(fighter: FighterReport, content: Content, room: Room) -> Card:
     before, after = fighter.before, fighter.after
-    parts = (
+    lines = (
         [_("fell, and returns wounded") if after else _("fell for good")]
         if fighter.fell
         else changes(-fighter.life_lost, -fighter.armor_lost)
     )
-    parts += [_("the blacksmith mends {amount}").format(amount=fighter.mended)] if fighter.mended else []
-    parts += ["+" + _("{amount} experience").format(amount=fighter.experience)] if fighter.experience else []
+    lines += [_("the blacksmith mends {amount}").format(amount=fighter.mended)] if fighter.mended else []
+    lines += ["+" + _("{amount} experience").format(amount=fighter.experience)] if fighter.experience else []
+    card = _member(before, content, room, lines, fighter.fell)
     risen = _("Level {level}!").format(level=after.level) if after and after.level > before.level else ""
-    return Row(
-        [
-            crest_of(before.kind, view.content, 28),
-            Label(before.name, colour=theme.CREAM, face="bold", width=84, most_lines=1),
-            Label(", ".join(parts), theme.SMALL, theme.WARNING if fighter.fell else theme.TEXT, width=200, grow=1),
-            Label(risen, colour=theme.GOLD, id=f"level:{before.name}", face="bold", wrap=False) if risen else None,
-        ],
-        align=CENTRE,
-    )
+    return replace(card, id=f"level:{before.name}", note=risen, chosen=bool(risen), available=after is not None)
 
 
-def _sheet(id: str, title: str, parts: Sequence[Widget | None], buttons: Sequence[Widget]) -> Widget:
-    whole = [heading(title, 40, id=id, align=CENTRE), rule(), *parts, Flow(buttons, justify=CENTRE, pad=(0, 6))]
-    return Anchor(Column(whole, id="result", gap=6, pad=(26, 16), fill=theme.SHEET, edge=theme.BRASS, width=640))
+def _member(member: Member, content: Content, room: Room, lines: Sequence[str], fell: bool = False) -> Card:
+    kind = content.catalogue.units.get(member.kind)
+    ground = illustration(f"stage.{kind.role}" if kind and not fell else "stage")
+    art = Stack([ground, Anchor(crest_of(member.kind, content, _picture(room) * 0.8))])
+    told = Label("\n".join(lines), theme.SMALL - 1, theme.WARNING if fell else theme.TEXT, align=CENTRE)
+    return Card(member.name, art, Phrase(), [told], accent=_FALLEN if fell else theme.BRASS)
+
+
+def _picture(room: Room) -> float:
+    return max(60, min(104, room.height * 0.14))
+
+
+def _small(card: Card, room: Room, width: float = _MEMBER) -> CardFace:
+    return CardFace(card, _picture(room), flavoured=False, width=width)
+
+
+def _grave(member: Member, content: Content) -> Widget:
+    name = Label(member.name, theme.SMALL, theme.CREAM, wrap=False)
+    return Row([crest_of(member.kind, content, 34), name], gap=3, align=CENTRE)
+
+
+def _figure(name: str, figure: str) -> Widget:
+    lines = [
+        Label(figure, theme.LARGE, theme.GOLD, face="bold", align=CENTRE),
+        Label(name, theme.SMALL - 2, theme.MUTED, align=CENTRE),
+    ]
+    return Column(lines, gap=0, pad=(12, 4), fill=theme.WELL, grow=1)
+
+
+def _sheet(
+    id: str, title: str, parts: Sequence[Widget | None], cards: Sequence[CardFace], buttons: Sequence[Widget]
+) -> Widget:
+    hand = Flow(cards, gap=_GAP, pad=(0, 6), justify=CENTRE) if cards else None
+    whole = [heading(title, 40, id=id, align=CENTRE), rule(), *parts, hand, Flow(buttons, justify=CENTRE, pad=(0, 4))]
+    width = max(760, sum((it.width or 0) + _GAP for it in cards) + 46)
+    return Anchor(Column(whole, id="result", gap=6, pad=(24, 14), fill=theme.SHEET, edge=theme.BRASS, width=width))

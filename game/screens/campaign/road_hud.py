@@ -12,7 +12,7 @@ from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import _
 from game.screens.base import common
-from game.screens.campaign import narration, road_scene
+from game.screens.campaign import narration, road_scene, wares
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.facts import stop_facts
 from game.screens.campaign.mirror import CampaignMirror
@@ -60,7 +60,8 @@ class RoadHud:
                 if self._screen.lesson:
                     self._screen.flow.act(deed)
                 else:
-                    self._shell.open_dialog(Deal(self._screen, text, "", [Choice("", deed)]))
+                    card = wares.care_card(isinstance(deed, actions.Heal), self._view.content)
+                    self._shell.open_dialog(Deal(self._screen, text, [Choice(deed)], [card]))
 
             return Button(
                 id, text, consider, small=True, icon=emblems.heart if id == "heal_all" else emblems.breastplate

@@ -1,42 +1,34 @@
-"""The squad in the HUD: a member's crest and tile, and the company's gold."""
+"""The squad in the HUD: a member's portrait and tile, and the company's gold."""
 
 from collections.abc import Callable
 
 from components.campaign.actions import Promote
-from components.campaign.content import Content
+from components.campaign.content import BLACKSMITH, Content
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from components.core import Side
+from game.content.figure_parts import usual_figures
 from game.hud import icons, theme
-from game.hud.canvas import Canvas
+from game.hud.card_frame import coin
 from game.hud.layout import CENTRE, Column, Row, Widget
-from game.hud.rect import Rect
-from game.hud.theme import Colour
 from game.hud.widgets import Button, Label, Style, panel, picture
 from game.locale import _
 from game.screens.campaign import narration
 from game.screens.hex_battle import emblems, gauges
-from game.screens.hex_battle.figures.portraits import portrait
+from game.screens.hex_battle.figures.portraits import figure_at_full_length, figure_portrait, full_length, portrait
 from systems.campaign.deeds import preview
 from systems.campaign.squad import learnable
-
-anvil = icons.shapes(
-    [(0, 0.2), (1, 0.2), (0.72, 0.48), (0.22, 0.48)], [(0.38, 0.48), (0.58, 0.48), (0.78, 0.86), (0.2, 0.86)]
-)
-
-
-def coin(canvas: Canvas, box: Rect, colour: Colour) -> None:
-    canvas.disc(box.centre, box.width * 0.46, colour)
-    canvas.ring(box.centre, box.width * 0.3, box.width * 0.07, theme.faded(theme.INK, 0.55))
 
 
 def crest_of(kind: str, content: Content, size: float, side: Side = "blue") -> Widget:
     fighter = content.catalogue.units.get(kind)
-    if fighter is None:
-        return Row(
-            [picture(anvil, theme.SILVER, size * 0.7)], width=size, height=size * 1.1, align=CENTRE, justify=CENTRE
-        )
-    return portrait(fighter, side, size)
+    return portrait(fighter, side, size) if fighter else figure_portrait(usual_figures()[BLACKSMITH], side, size)
+
+
+def figure_of(kind: str, content: Content) -> Widget:
+    """At full length, as large as its place allows."""
+    fighter = content.catalogue.units.get(kind)
+    return full_length(fighter, "blue", 0) if fighter else figure_at_full_length(usual_figures()[BLACKSMITH], "blue", 0)
 
 
 def can_learn(member: Member, content: Content) -> bool:
@@ -47,7 +39,7 @@ def can_rise(member: Member, view: CampaignView) -> bool:
     return preview(view, Promote(member.name)).refusal is None
 
 
-def member_tile(view: CampaignView, member: Member, on_tap: Callable[[], object], chosen: bool = False) -> Widget:
+def member_tile(view: CampaignView, member: Member, on_tap: Callable[[], object], chosen: bool = False) -> Button:
     """A gold plus says that it has an ability to learn, or can be promoted."""
     stats, growing = member.stats, can_learn(member, view.content) or can_rise(member, view)
     name = Label(member.name, theme.SMALL, theme.CREAM, face="bold", most_lines=1, grow=1)
@@ -57,7 +49,7 @@ def member_tile(view: CampaignView, member: Member, on_tap: Callable[[], object]
         Row([gauges.armor_bar(member.armor, stats.max_armor, height=4)]) if stats and stats.max_armor else None,
         Row([gauges.life_blocks(member.life, stats.max_life, height=8)]) if stats else None,
     ]
-    parts = [crest_of(member.kind, view.content, 32), Column(facts, gap=2, justify=CENTRE, grow=1, width=60)]
+    parts = [crest_of(member.kind, view.content, 42), Column(facts, gap=2, justify=CENTRE, grow=1, width=56)]
     face = Row(parts, gap=4, pad=(5, 4), align=CENTRE)
     style: Style = "chosen" if chosen else "normal" if growing else "quiet"
     return Button(f"member:{member.name}", member.name, on_tap, style=style, child=face, width=128, height=56)

@@ -8,13 +8,9 @@ from game.hud.widgets import Label, rule
 from game.locale import _
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.hex_notes import explanation, note_widgets
-from game.screens.hex_battle.wording import words
 from game.screens.hex_battle.wording.narration import REFUSALS
 from game.shell.shell import Shell
 from game.shell.tip import Facts, fact
-
-_WHOLE = 20
-"""Lines enough for any ability."""
 
 
 def about_hex(shell: Shell, view: HexView, cell: Cell) -> Facts:
@@ -31,10 +27,11 @@ def about_control(shell: Shell, view: HexView, id: str, selected_slot: int) -> F
         return next((cards.unit_card(shell, it, view.rules.advanced) for it in units if it.name == name), ())
     for slot in view.slots:
         if (kind, name) == ("slot", str(slot.slot)):
-            return [cards.ability_note(slot.ability, _WHOLE, view.rules.advanced), _why_not(slot.refusal)]
+            damage = next((it.profile.damage for it in view.units if it.name == view.active), None)
+            return [cards.ability_note(slot.ability, view.rules.advanced, damage), _why_not(slot.refusal)]
     for potion in view.potions:
         if (kind, name) == ("item", potion.item.id):
-            return [*fact(_(potion.item.title), words.effect_text(potion.item)), _why_not(potion.refusal)]
+            return [cards.ability_note(potion.item), _why_not(potion.refusal)]
     return ()
 
 

@@ -3,17 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from components.campaign.actions import Buy
+from components.campaign.actions import Buy, Rest
 from components.campaign.view import Difference
+from game.hud import theme
 from game.hud.room import fitted
-from game.screens.campaign.ability_words import promotion_text
 from game.screens.campaign.gear_words import stowed_text
-from tests.game.screens.reading import UPRIGHT
+from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.campaign.runs import do, run, travel
-
-
-def cut_texts(window):
-    return [it.lines for it in fitted(window.shell.top.compose, UPRIGHT, 1.5).texts if it.lines[-1].endswith("…")]
 
 
 def test_taking_gear_off_says_so_and_an_empty_slot_offers_nothing(reader):
@@ -24,10 +20,9 @@ def test_taking_gear_off_says_so_and_an_empty_slot_offers_nothing(reader):
     gear = lore.gear[ware.item]
     do(match, Buy(ware.item, member.name))
     window.play(match)
-    window.tap(f"member:{member.name}", "gear:" + next(it for it in ("weapon", "charm") if it != gear.slot))
-    assert list(window.controls) == ["back"]
-    window.tap("back", f"gear:{gear.slot}")
-    assert window.labels["deal_text"].startswith(f"{gear.title} can only be taken off.")
+    window.tap(f"member:{member.name}", "tab:gear")
+    assert [id for id in window.controls if id.startswith("gear:")] == [f"gear:{gear.slot}"]
+    window.tap(f"gear:{gear.slot}")
     assert (window.controls["confirm"].text, window.labels["stowed"]) == (
         "Take off",
         f"Goes to the stash: {gear.title}.",
@@ -44,14 +39,38 @@ def test_a_promotion_says_where_gear_that_no_longer_fits_goes_and_why(reader):
     assert stowed_text(Difference(before, replace(before, kind="gatewarden")), view.content) == ""
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
-def test_large_upright_text_cuts_neither_the_camp_nor_the_longest_promotion(reader, language):
-    window, match = reader(UPRIGHT, language), run("camp")
-    view = travel(match)
+def test_a_level_up_shows_what_the_chosen_card_would_change_and_learns_only_when_confirmed(reader):
+    window, match = reader(), run("camp")
+    travel(match)
+    name = do(match, Rest("drill")).squad[0].name
+    window.play(match)
+    window.tap(f"member:{name}", "learn", "choice:3")
+    assert (window.labels["change:0"], len(match.view("blue").squad[0].known)) == ("none → Hook", 2)
+    window.tap("text:choice:1", "confirm")
+    assert match.view("blue").squad[0].equipped[2] == "second_wind"
+
+
+def test_a_card_that_is_too_dear_is_dimmed_and_cannot_be_bought(reader):
+    window, match = reader(), run("shop", gold=24)
+    wares = {f"{it.kind}:{it.item}": it.price for it in travel(match).here.wares}
     window.play(match)
     window.tap("visit")
-    assert cut_texts(window) == []
-    window.tap("back", f"member:{view.squad[0].name}", "promote")
-    novices = [replace(view.squad[0], kind=kind, known=()) for kind in view.content.catalogue.units]
-    window.shell.top._about = max((promotion_text(it, view.content) for it in novices), key=len)
-    assert cut_texts(window) == []
+    colours = {it.id: it.colour for it in window.plan.texts}
+    assert {colours[f"{id}:price"] == theme.GOLD for id, price in wares.items() if price <= 24} == {True}
+    assert {colours[f"{id}:price"] == theme.GOLD for id, price in wares.items() if price > 24} == {False}
+    window.tap(max(wares, key=wares.get))
+    assert (window.labels["refusal"], window.controls["confirm"].enabled) == ("There is not enough gold.", False)
+
+
+@pytest.mark.parametrize(("size", "language", "zoom"), [(UPRIGHT, "cs", 1.5), (WIDE, "cs", 1.5), (UPRIGHT, "en", 1)])
+def test_every_dialog_of_cards_is_whole_and_large_enough(reader, size, language, zoom):
+    window, match = reader(size, language), run("camp")
+    member = f"member:{travel(match).squad[0].name}"
+    window.play(match)
+    ways = ["visit"], ["rest:drill"], ["confirm", "back", member], ["learn"], ["back", "promote"], ["back", "tab:gear"]
+    for taps in ways:
+        window.tap(*taps)
+        window.end_animation()
+        plan = fitted(window.shell.top.compose, size, zoom)
+        assert [it.lines for it in plan.texts if it.lines[-1].endswith("…")] == [], taps
+        assert (plan.overflows, plan.scale >= 1, window.faults()) == (False, True, []), taps

@@ -7,14 +7,11 @@ from msgspec.structs import replace
 
 from components.campaign.actions import Engage, Proceed
 from components.campaign.events import BattleEnded
-from components.campaign.road import Ware
 from components.core import Outcome
 from components.hex_battle.actions import Skip
 from game import locale
-from game.screens.campaign import narration
-from game.screens.campaign.ability_words import promotion_text
+from game.screens.campaign.growing import promotion_text
 from game.screens.campaign.mirror import CampaignMirror
-from game.screens.hex_battle.wording.words import effect_text
 from tests.systems.campaign.runs import do, run, travel
 
 
@@ -46,41 +43,23 @@ def last_battle(match):
     return next(it for it in reversed(match.events("blue")) if isinstance(it, BattleEnded))
 
 
-def test_a_ware_says_what_its_ability_or_passive_does():
-    content = run().view("blue").content
-    for name, gear in content.lore.gear.items():
-        text = narration.ware_text(Ware(kind="gear", item=name, price=1), content)
-        if gear.ability:
-            taught = narration.ware_text(Ware(kind="ability", item=gear.ability, price=1), content)
-            assert text.endswith(f"Adds the ability {content.catalogue.abilities[gear.ability].title}. {taught}")
-        for passive in gear.boost.passives:
-            assert narration.ware_text(Ware(kind="passive", item=passive, price=1), content) in text
-    pots = narration.ware_text(Ware(kind="gear", item="pitch_pots", price=1), content)
-    assert pots.startswith("Charm. Adds the ability Firebomb. A hex, range 3, everyone within 1: 65% damage, fire;")
-    assert pots.endswith("Costs 2 charges.")
-
-
 def test_promote_names_the_level_only_to_one_who_lacks_it():
     view = run().view("blue")
     member = next(it for it in view.squad if it.kind == "shieldbearer")
-    first_lines = [promotion_text(replace(member, level=it), view.content).split("\n")[0] for it in (2, 3)]
-    assert first_lines == [
-        f"Next tier: Gatewarden, from level 3. {member.name} is at level 2. It teaches:",
-        "Next tier: Gatewarden. It teaches:",
+    assert [promotion_text(replace(member, level=it), view.content) for it in (2, 3)] == [
+        f"Next tier: Gatewarden, from level 3. {member.name} is at level 2.",
+        "Next tier: Gatewarden.",
     ]
-    assert "\nMartyr's Bell – " in promotion_text(replace(member, kind="gatewarden"), view.content)
 
 
-def test_a_recruit_comes_with_its_abilities_explained(reader):
+def test_a_recruit_comes_with_a_card_for_each_ability_in_its_own_numbers(reader):
     window, match = reader(), run("camp")
-    view = travel(match)
-    recruit = next(it.member for it in view.here.recruits if it.member.stats)
+    travel(match)
     window.play(match)
-    window.tap("visit", f"hire:{recruit.kind}")
-    ability = view.content.catalogue.abilities[recruit.equipped[0]]
-    assert window.labels["abilities"].startswith(
-        f"{ability.title} – {effect_text(ability, advanced=False)} Costs {ability.cost} charge"
-    )
+    window.tap("visit", "hire:poacher")
+    said = [" ".join(it.lines) for it in window.plan.texts]
+    assert "Hits an enemy within 3 hexes for 46 damage and roots it for 1 turn." in said  # 120% of 38
+    assert {"Hamstring", "Tumble", "Evasion", "Pay 45 gold"} <= set(said)
 
 
 def test_a_night_that_would_do_nothing_is_warned_of(reader):

@@ -5,7 +5,7 @@ import pytest
 from components.hex_battle.placing import Place, Ready
 from game.content.hex_battle import stock_battles, stock_catalogue
 from game.match.match import Match
-from game.screens.hex_battle.wording import words
+from game.screens.hex_battle.wording import sentences
 from systems.hex_battle.opening.quick_battle import for_hire
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, play, red
@@ -42,15 +42,22 @@ def test_every_battle_is_shown_whole(reader, size, language):
 @each_way
 def test_every_kind_is_shown_whole(reader, size, language):
     window = set_up(reader, "battle:quick", "start", size=size, language=language)
-    assert is_whole_and_still(window, [f"kind:{it.id}" for it in for_hire(stock_catalogue())])
+    seen = set()
+    while True:
+        seen |= {id for id in window.controls if id.startswith("pick:")}
+        if not window.controls["page_next"].enabled:
+            break
+        assert is_whole_and_still(window, ["page_next"])
+    assert seen == {f"pick:{it.id}" for it in for_hire(stock_catalogue())}
 
 
 def test_a_kinds_abilities_are_read_before_it_is_hired_and_the_budget_holds(reader):
     window, catalogue = set_up(reader, "battle:quick", "budget:130", "start"), stock_catalogue()
     kind = max(for_hire(catalogue), key=lambda it: it.cost)
-    window.tap(f"kind:{kind.id}")
+    window.tap("page_next", "page_next", f"kind:{kind.id}")
     said = [" ".join(text.lines) for text in window.plan.texts]
-    assert all(words.effect_text(catalogue.abilities[name]) in said for name in kind.abilities)
+    assert all(str(sentences.of_effects(catalogue.abilities[it], True, kind.damage)) in said for it in kind.abilities)
+    window.tap("back")
     assert not window.controls["start"].enabled
     window.tap(*[f"pick:{kind.id}"] * (130 // kind.cost + 1))
     assert window.notices == ["That would go over the budget."]

@@ -52,7 +52,11 @@ class SidePanels:
         elif screen.commanded and (aim.armed or screen.hovered_slot):
             ability = screen.commanded.profile.abilities.get(screen.hovered_slot or aim.slot)
             prompt = Label(_("Tap a lit target."), theme.SMALL, theme.GOLD, id="prompt") if aim.armed else None
-            first = [cards.ability_note(ability, 5, view.rules.advanced), prompt] if ability else []
+            first = (
+                [cards.ability_note(ability, view.rules.advanced, screen.commanded.profile.damage), prompt]
+                if ability
+                else []
+            )
         boxes = [
             panel(first, id="outlook", edge=theme.GOLD, gap=4) if first else hex_panel(screen, view),
             card_panel(screen, view, unit) if unit else None,

@@ -1,0 +1,52 @@
+"""The deals by which a member grows: an ability for a new level, and a promotion."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from components.campaign import actions
+from components.campaign.content import Content
+from components.campaign.squad import Member
+from components.campaign.view import CampaignView
+from game.locale import _
+from game.screens.base.play_screen import PlayScreen
+from game.screens.campaign.deal import Choice, Deal
+from game.screens.campaign.member_cards import ability_card, narrow_card
+from systems.campaign.progression import promotion_level
+from systems.campaign.squad import knows, learnable, refitted
+
+
+def learning(screen: PlayScreen[CampaignView], member: Member) -> Deal:
+    content = screen.seat.view.content
+    choices = [
+        Choice(actions.Learn(member.name, it), ability_card(it, member, content)) for it in learnable(member, content)
+    ]
+    title = _("{unit} learns an ability").format(unit=member.name)
+    return Deal(screen, title, choices)
+
+
+def promotion(screen: PlayScreen[CampaignView], member: Member) -> Deal:
+    """The member as it is and as it would be, and what the new tier teaches."""
+    content, deed = screen.seat.view.content, actions.Promote(member.name)
+    shown = [replace(narrow_card(member, content), note=_("Now"))]
+    if higher := content.catalogue.units[member.kind].promotes_to:
+        abilities = content.catalogue.units[higher].abilities
+        foreseen = [it.after for it in screen.seat.forecast(deed).members if it.after]
+        risen = foreseen[0] if foreseen else refitted(structs.replace(member, equipped=abilities), content, kind=higher)
+        shown.append(replace(narrow_card(risen, content, member), note=_("After promotion"), chosen=True))
+        for name in (it for it in abilities if it not in member.known):
+            note = _("A new version") if knows(member, name, content) else _("It learns this")
+            shown.append(replace(ability_card(name, risen, content), note=note))
+    return Deal(screen, _("Promote"), [Choice(deed)], shown, promotion_text(member, content))
+
+
+def promotion_text(member: Member, content: Content) -> str:
+    """What the next tier is, and the level that it takes if the member is below that."""
+    level, higher = promotion_level(member, content), content.catalogue.units[member.kind].promotes_to
+    if level is None or higher is None:
+        return ""
+    text = _("Next tier: {kind}.")
+    if member.level < level:
+        text = _("Next tier: {kind}, from level {needed}. {unit} is at level {level}.")
+    kind = _(content.catalogue.units[higher].title)
+    return text.format(kind=kind, needed=level, unit=member.name, level=member.level)

@@ -1,0 +1,115 @@
+"""The cards of what the road offers: gear, potions, lessons, a night's rest and care."""
+
+from collections.abc import Iterator, Mapping
+
+from components.campaign.content import Content, Gear
+from components.campaign.road import Boon, Ware
+from components.campaign.view import CampaignView
+from game.hud.card import Card
+from game.hud.illustrations import has_illustration, illustration
+from game.hud.phrase import Phrase, Term, joined, marked
+from game.hud.theme import rgb
+from game.locale import N_, _
+from game.screens.campaign import narration
+from game.screens.campaign.terms import road_term
+from game.screens.hex_battle.deck import faces
+from game.screens.hex_battle.wording import sentences, words
+from game.screens.hex_battle.wording.clauses import damage_of
+from game.screens.hex_battle.wording.glossary import say, term
+
+_GEAR = rgb("#7f8ea3")
+_FLAVOURS: Mapping[Boon, str] = {
+    "sleep": N_("Somebody else can take the watch."),
+    "mend": N_("Hammers until dawn. Let the dead complain."),
+    "drill": N_("Bruises now, or a grave later."),
+}
+
+
+def ware_card(ware: Ware, content: Content) -> Card:
+    catalogue = content.catalogue
+    if ware.kind == "gear":
+        return gear_card(ware.item, content)
+    if ware.kind == "potion":
+        return faces.potion_card(catalogue.items[ware.item])
+    if ware.kind == "passive":
+        return faces.passive_card(catalogue.passives[ware.item])
+    return faces.ability_card(catalogue.abilities[ware.item], advanced=False)
+
+
+def named(card: Card) -> Phrase:
+    """Its title, with what it says as that word's meaning."""
+    return marked(Term(card.title, str(joined(" ", (it for it in card.body if isinstance(it, Phrase))))))
+
+
+def gear_card(name: str, content: Content) -> Card:
+    gear = content.lore.gear[name]
+    art = illustration(f"gear.{name}" if has_illustration(f"gear.{name}") else f"slot.{gear.slot}")
+    text = joined(" ", _gear_sentences(gear, content))
+    return Card(_(gear.title), art, marked(road_term(gear.slot)), [text], flavour=_(gear.description), accent=_GEAR)
+
+
+def boon_card(boon: Boon, view: CampaignView) -> Card:
+    assert view.here
+    lore = view.content.lore
+    texts: Mapping[Boon, Phrase] = {
+        "sleep": say(_("Everyone regains {share}% of their full [life:life]."), share=lore.growth.camp_heals),
+        "mend": say(_("Everyone's [armor:armor] is made whole.")),
+        "drill": say(
+            _("Every fighter gains {amount} [experience:experience]."),
+            amount=lore.regions[view.here.region].experience,
+            experience=road_term("experience"),
+        ),
+    }
+    return Card(
+        _(narration.BOONS[boon]),
+        illustration(boon),
+        say(_("One choice a night.")),
+        [texts[boon]],
+        flavour=_(_FLAVOURS[boon]),
+    )
+
+
+def care_card(heals: bool, content: Content) -> Card:
+    prices = content.lore.prices
+    text = say(
+        _("Restores [life:life] for {gold} a hundred, as far as the gold goes.")
+        if heals
+        else _("Repairs [armor:armor] for {gold} a hundred, as far as the gold goes."),
+        gold=narration.gold(prices.heal if heals else prices.repair),
+    )
+    title, art = (_("Healing"), "heal") if heals else (_("Repairs"), "mend")
+    return Card(title, illustration(art), say(_("Anywhere between battles")), [text])
+
+
+def _gear_sentences(gear: Gear, content: Content) -> Iterator[Phrase]:
+    boost, catalogue = gear.boost, content.catalogue
+    gains = [
+        say(
+            _("{change} {stat}"),
+            change=words.percent(amount) if stat in ("life", "damage") else words.signed(amount),
+            stat=marked(term(stat), term(stat).title.lower()),
+        )
+        for stat in words.STATS
+        if (amount := getattr(boost, stat))
+    ]
+    if gains:
+        yield say(_("Gives its wearer {gains}."), gains=sentences.listed(gains))
+    taken = [
+        damage_of(kind, (_("{share}% less") if share > 0 else _("{share}% more")).format(share=abs(share)))
+        for kind, share in boost.resist.items()
+        if share
+    ]
+    if taken:
+        yield say(_("Its wearer takes {damage}."), damage=sentences.listed(taken))
+    for passive in (catalogue.passives[name] for name in boost.passives):
+        yield joined(": ", [sentences.named(passive), sentences.of_passive(passive)])
+    if gear.ability:
+        ability = catalogue.abilities[gear.ability]
+        yield say(_("Adds the [ability:ability] {name}."), name=sentences.named(ability, advanced=False))
+    if gear.fits != "anyone":
+        text = (
+            _("Fits only a fighter [own:with armor].")
+            if gear.fits == "armored"
+            else _("Fits only a fighter [own:without armor].")
+        )
+        yield say(text, own=road_term("own_armor"))

@@ -1,0 +1,1 @@
+"""Units, abilities, potions and passives as cards."""
