@@ -50,7 +50,7 @@ class Audience:
         self.match, self.viewer, self.motes = battle(*units, size=(7, 5), **options), viewer, []
         self.stage, play = real_stage(monkeypatch), motes._play
         monkeypatch.setattr(motes, "_play", lambda *given: self.motes.extend(given[1]) or play(*given))
-        self.mirror = HexMirror(SimpleNamespace(stage=self.stage, sound=MagicMock()))
+        self.mirror = HexMirror(SimpleNamespace(size=(1280, 720), stage=self.stage, sound=MagicMock()))
         self.mirror.show(self.match.view(viewer))
 
     def start(self, *actions):

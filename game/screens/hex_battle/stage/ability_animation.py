@@ -65,8 +65,8 @@ def _entry_of(staged: Staged, unit: Unit, event: events.AbilityUsed | events.Ite
 
 def _show(staged: Staged, unit: Unit, sight: Sight, to: Cell, area: Sequence[Cell], lead: float) -> None:
     def made() -> Motes:
-        cast, board = _cast(staged, unit, to, area), staged.stage.board
-        if board and board.glare:
+        cast = _cast(staged, unit, to, area)
+        if staged.view.terrain.ground == "frost":
             yield dusk(cast)
         yield from sight(cast)
 
