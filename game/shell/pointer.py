@@ -19,6 +19,8 @@ from game.shell.shell import Shell
 
 _SLIP = 16
 """How many points beside a button a release still counts, since a finger rolls as it lifts."""
+_SWIPE = 60
+"""A release further from the press has swiped across a button, however large that is."""
 _ZOOM_A_NOTCH = 1.2
 
 
@@ -142,7 +144,10 @@ class Pointer:
 
     def _drop(self, press: _Press, drop: Dropped) -> None:
         self._gliding = press.grip
-        if press.grip is None or (not press.grip.release(drop.speed) and drop.short):
+        if press.grip is None:
+            if math.dist(press.at, drop.at) <= self._shell.hud.plan.px(_SWIPE):
+                self._tap(press, drop.at)
+        elif not press.grip.release(drop.speed) and drop.short:
             self.let_go()
             self._shell.redraw()
             self._tap(press, drop.at)

@@ -26,7 +26,6 @@ _NOTES = {
     "threats": _Note(does=N_("Marks where the enemy can hit next turn."), why_not=N_("The game is over.")),
     "end_turn": _Note(why_not=_NOT_YOUR_TURN),
     "fight": _Note(why_not=_NOT_YOUR_TURN),
-    "recruit": _Note(does=N_("The kind of your next recruit."), why_not=_NOT_YOUR_TURN),
     "commit": _Note(does=N_("Seals your orders. A unit without one braces."), why_not=_NOT_YOUR_TURN),
     "clear": _Note(does=N_("Takes back all of this turn's orders."), why_not=N_("No order has been written.")),
     "wait": _Note(does=N_("The unit acts later in this round."), why_not=_NOT_YOUR_TURN),
@@ -49,8 +48,9 @@ _NOTES = {
     "more_potions": _Note(N_("More potions")),
     "volume_down": _Note(N_("Quieter")),
     "volume_up": _Note(N_("Louder")),
-    "zoom_in": _Note(N_("Zoom in"), N_("The wheel zooms too."), N_("This is as near as it gets.")),
-    "zoom_out": _Note(N_("Zoom out"), N_("The wheel zooms too."), N_("The whole field is in view.")),
+    "zoom_in": _Note(does=N_("The wheel zooms too."), why_not=N_("This is as near as it gets.")),
+    "zoom_out": _Note(does=N_("The wheel zooms too."), why_not=N_("The whole field is in view.")),
+    "zoom_fit": _Note(why_not=N_("The whole field is in view.")),
 }
 """By a control's id, by what comes before its colon, or by its last word."""
 _KEYS = {"escape": "Esc", "page_up": "Page Up", "page_down": "Page Down"}

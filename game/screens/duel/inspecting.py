@@ -1,16 +1,22 @@
-"""What a long press or a right click tells of a cell of the duel: only what is in the view."""
+"""What a long press or a right click tells in the duel. Of a cell, that is only what is in the view."""
 
 from collections.abc import Iterator, Sequence
 
 from components.core import Cell
 from components.duel.messages import DuelView
-from components.duel.pieces import Ghost, Node, Unit
+from components.duel.pieces import Ghost, Node, Stance, Unit
 from game.hud import theme
-from game.locale import _, ngettext
+from game.locale import N_, _, ngettext
 from game.screens.base.common import side_name
 from game.screens.duel import narration
 from game.screens.duel.panels import TRAITS
 from game.shell.tip import Facts, fact
+
+_STANCES: dict[Stance, str] = {
+    "advance": N_("The unit moves in a straight line."),
+    "brace": N_("The unit stays, and claims the node underfoot."),
+    "strike": N_("The unit stays, and hits every enemy on one neighbouring cell."),
+}
 
 
 def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
@@ -22,6 +28,16 @@ def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
             title, seen = f"{narration.with_side(it.side, it.kind)} · {cell}", isinstance(it, Ghost) and _last_seen(it)
             return fact(title, seen or "", _(TRAITS[it.kind]), *ground, colour=theme.side_colours(it.side).text)
     return fact(cell, *ground or [_("Open ground, in your side's sight.") if view.side != "all" else _("Open ground")])
+
+
+def about_control(id: str) -> Facts:
+    for kind, traits in TRAITS.items():
+        if id == f"recruit:{kind}":
+            return fact(narration.name(kind), _(traits))
+    for stance, meaning in _STANCES.items():
+        if id == f"stance:{stance}":
+            return fact(_(narration.STANCES[stance]), _(meaning))
+    return ()
 
 
 def _last_seen(ghost: Ghost) -> str:

@@ -20,12 +20,13 @@ from game.screens.base.dialog import Question, section
 from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rehearsal import Drop, Rehearsal, Way
-from game.screens.duel import dragging, narration, outcome, panels
+from game.screens.duel import dragging, inspecting, narration, outcome, panels
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import told
 from game.screens.duel.mirror import DuelMirror
 from game.screens.duel.rules_pages import TRIANGLES_PAGE
 from game.screens.duel.warnings import warnings
+from game.shell.tip import Facts
 from systems.duel import advice
 from systems.duel.orders import own_units
 
@@ -46,6 +47,9 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
         return dragging.rehearse(trial, way)
+
+    def about_control(self, id: str) -> Facts:
+        return inspecting.about_control(id)
 
     def threats(self) -> Iterable[Cell]:
         return advice.threats(self.view)

@@ -5,6 +5,7 @@ import pytest
 from components.campaign.actions import Engage
 from components.duel.pieces import Order
 from components.hex_battle.content import Harm
+from components.skirmish.messages import Recruit, SkirmishScenario
 from game.match.match import Match
 from tests.systems.campaign.runs import do, run, travel
 from tests.systems.duel.positions import duel
@@ -51,6 +52,15 @@ def test_where_the_pointer_was_before_the_press_makes_no_drag_of_a_tap(finger):
     assert screen.seat.choice.cell == "d1"
 
 
+@pytest.mark.parametrize(("across", "ends_in"), [(40, 2), (100, 1)])
+def test_a_button_takes_a_finger_that_slides_but_not_a_swipe(finger, across, ends_in):
+    screen = start(finger, Match.new("skirmish").fork(0, {"blue": "human", "red": "human"}))
+    finger.touch("end_turn")
+    x, y = finger.controls["end_turn"].rect.at(0.05, 0.5)
+    finger.drag((x, y), (x + across, y))
+    assert screen.view.round == ends_in
+
+
 def test_escape_cancels_a_drag_and_opens_no_menu(finger):
     screen = start(finger, Match.new("skirmish"))
     finger.hold("d1", "d3")
@@ -67,6 +77,16 @@ def test_where_the_board_cannot_pan_a_sloppy_tap_counts_but_a_drag_taps_nothing(
     assert (places(screen), screen.seat.choice.cell) == ({"b2", "d1", "f2"}, "d1")
     finger.drag((to_x, to_y), (to_x + 20, to_y))
     assert "d3" in places(screen)
+
+
+@pytest.mark.parametrize(("hp", "note"), [(3, "2 hit points will be left"), (1, "It will fall")])
+def test_a_skirmish_attack_is_forecast_over_its_target(finger, hp, note):
+    units = Recruit("own", "blue", "soldier", "d4"), Recruit("foe", "red", "guardian", "e4", hp)
+    screen = start(finger, Match.new("skirmish", SkirmishScenario(units=units)))
+    finger.hold("d4", "e4")
+    assert screen.drop.note == note
+    finger.let_go("e4")
+    assert sum(it.hp for it in screen.view.units if it.side == "red") == hp - 1
 
 
 def test_a_lesson_takes_only_the_drag_that_it_asks_for(finger):

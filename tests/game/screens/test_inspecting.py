@@ -49,6 +49,7 @@ def test_the_duel_tells_only_what_the_side_knows(finger):
     assert told_of(finger, "e1").startswith("Blue Lancer · e1 Moves 2")
     assert told_of(finger, "e4").startswith("Red Vanguard · e4 A ghost")
     assert told_of(finger, "i9") == "i9 In the fog: anything may stand here."
+    assert told_of(finger, "recruit:scout").startswith("Scout Moves 2, sees 4")
     assert "A free node" in told_of(finger, "e5")
 
 

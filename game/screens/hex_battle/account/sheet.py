@@ -70,7 +70,7 @@ class AccountSheet:
         first = next(iter(self._pager.slice(range(longest), rows)), 0)
         tables = [side_table(self.account, side, it[first:][:rows], min(rows, len(it))) for side, it in sides.items()]
         both = Column(tables, gap=10) if room.portrait else Row(tables, gap=20, align=START)
-        return Column([both, self._pager.controls()], gap=4)
+        return Column([self._pager.swiped(both), self._pager.controls()], gap=4)
 
 
 class _Whole(Dialog):

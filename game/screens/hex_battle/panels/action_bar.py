@@ -55,7 +55,8 @@ class ActionBar:
         potions = self.view.potions
         shown = potions if len(potions) <= _MOST_POTIONS else self.satchel.slice(potions, _MOST_POTIONS - 1)
         more = Button("more_potions", "", self.satchel.turn_round, icon=icons.right, small=True, style="quiet")
-        return Row([*(self._potion(it, low) for it in shown), None if shown is potions else more], gap=5)
+        row = Row([*(self._potion(it, low) for it in shown), None if shown is potions else more], gap=5)
+        return row if shown is potions else self.satchel.swiped(row)
 
     def abilities(self) -> Widget:
         unit, slots = self.unit, {slot.slot: slot for slot in self.view.slots} if self.unit else {}
