@@ -108,5 +108,5 @@ def _ability(ability: Ability, stock: Catalogue) -> Scene:
     pushes = any(isinstance(it, Push) and not it.pull for it in ability.effects)
     cast = Cast(1, None if ability.target == "self" else at)
     if ability.announced:
-        return Scene(units, (cast, Skip(), Skip()), ("a1", _FAR), unseen=2)
+        return Scene(units, (cast, Skip(), Skip(), Skip()), ("a1", _FAR), unseen=3)
     return Scene(units, (cast,), ("a1", _FAR) if ability.radius else (_HOME, _FAR if pushes else at))
