@@ -59,7 +59,7 @@ class BattleHud:
                 board,
                 banner,
                 panels,
-                Row([bar.potions(low=True), space(), *counsel], gap=GAP),
+                Row([bar.potions(low=True), space(), self._panels.log.button(), *counsel], gap=GAP),
                 Row([bar.stances(), bar.abilities()], gap=GAP),
             ]
             return Column(rows, gap=GAP, pad=EDGE)

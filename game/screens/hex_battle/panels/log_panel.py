@@ -35,16 +35,20 @@ class LogPanel:
         self._story.meet(view.units)
 
     def compose(self) -> Widget:
-        shell, past = self._screen.shell, self._screen.flow.past
+        past = self._screen.flow.past
         back = self._back if len(past()) == self._events else 0
         latest = _Latest(self._story.lines(past(), _MOST_LATEST + back, brief=True)[back:], grow=1)
         face = Column([Label(_("Combat log"), theme.SMALL, theme.MUTED, face="bold"), latest], gap=1, pad=(12, 8))
-
-        def whole() -> None:
-            shell.open_dialog(_WholeLog(shell, self._story.lines(past(), None)))
-
-        button = Button("log", _("Combat log"), whole, style="quiet", child=face, height=132, grow=1)
+        button = Button("log", _("Combat log"), self._open, style="quiet", child=face, height=132, grow=1)
         return SwipedLines(button, self._scroll)
+
+    def button(self) -> Widget:
+        """Under the field, a card may need all of the panels' room."""
+        return Button("whole_log", _("Combat log"), self._open, style="quiet", small=True)
+
+    def _open(self) -> None:
+        shell = self._screen.shell
+        shell.open_dialog(_WholeLog(shell, self._story.lines(self._screen.flow.past(), None)))
 
     def _scroll(self, lines: int) -> None:
         past = self._screen.flow.past()

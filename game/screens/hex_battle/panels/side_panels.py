@@ -26,16 +26,17 @@ SIDEBAR, MARGIN = 284, 12
 
 class SidePanels:
     def __init__(self, screen: BattleCommands[Any]) -> None:
-        self._screen, self._log = screen, LogPanel(screen)
+        self._screen, self.log = screen, LogPanel(screen)
 
     def compose(self, view: HexView, room: Room) -> Shelf:
-        self._log.meet(view)
+        self.log.meet(view)
         if self._briefs(view):
             return Shelf([briefing(self._screen.shell, view)], room.portrait)
-        panels = self._panels(view)
-        return Shelf(panels, room.portrait, self._spare(panels))
+        log = self.log.compose()
+        panels = self._panels(view, log)
+        return Shelf(panels, room.portrait, self._spare(panels, log))
 
-    def _panels(self, view: HexView) -> list[Widget]:
+    def _panels(self, view: HexView, log: Widget) -> list[Widget]:
         """At most two: the forecast, an ability or a hex, then a unit's card, then the log. Threats go second."""
         screen, aim = self._screen, self._screen.shown_aim
         units = *view.units, *(arrival.unit for arrival in view.arrivals)
@@ -56,7 +57,7 @@ class SidePanels:
         boxes = [
             panel(first, id="outlook", edge=theme.GOLD, gap=4) if first else hex_panel(screen, view),
             card_panel(screen, view, unit) if unit else None,
-            self._log.compose(),
+            log,
         ]
         shown: list[Widget] = [box for box in boxes if box]
         if survey := screen.survey:
@@ -82,8 +83,11 @@ class SidePanels:
             [cancel, Button("confirm", _("Confirm"), lambda: use("confirm"), style="primary", small=True, grow=1)]
         )
 
-    def _spare(self, panels: list[Widget]) -> Widget | None:
+    def _spare(self, panels: list[Widget], log: Widget) -> Widget | None:
         """The log, or else a card that has not been tapped for."""
-        named = {getattr(it, "id", ""): it for it in panels} if len(panels) == 2 else {}
+        if len(panels) < 2:
+            return None
+        if panels[1] is log:
+            return log
         asked = self._screen.aim.inspected or self._screen.onlooker.unit
-        return named.get("log") or (None if asked else named.get("card"))
+        return None if asked else next((it for it in panels if getattr(it, "id", "") == "card"), None)
