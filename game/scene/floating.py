@@ -1,6 +1,7 @@
 """Words and numbers that float up from the board. Each books all of its way as it starts, so no two ever meet."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -14,16 +15,18 @@ from game.hud.theme import Colour
 from game.hud.widgets import Drawing, Label
 from game.scene.flats import POINTS_PER_CELL, Badge, box_of, pixels_per_cell_at
 from game.scene.mesh import Place
+from game.scene.spacer import HEAD
 from game.scene.stacking import Crowd
 from game.scene.stage import Stage
 from game.scene.timeline import Animation
-from game.scene.viewpoint import Viewpoint
 
 _SECONDS = 0.95
 _OVER_THE_HEAD = 1.2
 _RISE = 9
 """In points."""
 _LEAST_SCALE, _MOST_SCALE = 0.75, 1.8
+_SIDESTEP = 0.8
+"""How far a text goes out of its way for a head, in cells."""
 _CLEARANCE = 2
 """In pixels, for the board sways."""
 
@@ -48,24 +51,35 @@ def float_text(stage: Stage, at: Place, text: str, colour: Colour, size: float =
     stage.timeline.play_alongside(_rise(stage, (at[0], at[1] + _OVER_THE_HEAD, at[2]), _ribbon(text, colour, size)))
 
 
-def _book(aloft: list[Flight], text: Widget, start: Place, viewpoint: Viewpoint) -> Flight:
-    """The nearest free way in the window. If there is none, the oldest texts go."""
-    window = Rect(0, 0, *viewpoint.lens.get_film_size()).inset(_CLEARANCE)
+def _book(stage: Stage, text: Widget, start: Place) -> Flight:
+    """The nearest free way in the board's box, off the heads if that is near. If there is none, the oldest texts go."""
+    aloft, viewpoint, window = _ALOFT.setdefault(stage, []), stage.viewpoint, stage.view.box.inset(_CLEARANCE)
     plan = Plan(min(_MOST_SCALE, max(_LEAST_SCALE, viewpoint.pixels_per_cell / POINTS_PER_CELL)))
     if (excess := text.widths(plan)[1] / window.width) > 1:
         plan = Plan(0.9 * plan.scale / excess)
     box, rise, (x, y) = box_of(text, plan), plan.px(_RISE), viewpoint.pixel_of(start)
     text.place(plan, box)
     wanted = Rect(x + box.x, y - box.height - rise, box.width, box.height + rise)
-    while not (way := Crowd(it.way.inset(-_CLEARANCE) for it in aloft).room_for(wanted, window)):
+    ways = [it.way.inset(-_CLEARANCE) for it in aloft]
+    way = Crowd([*ways, *_heads(stage)]).room_for(wanted, window)
+    if way and math.dist(way[:2], wanted[:2]) > _SIDESTEP * viewpoint.pixels_per_cell:
+        way = None
+    while not (way := way or Crowd(ways).room_for(wanted, window)):
         aloft.pop(0).ousted = True
+        del ways[0]
     aloft.append(Flight(plan, way, rise))
     return aloft[-1]
 
 
+def _heads(stage: Stage) -> Iterator[Rect]:
+    for piece in stage.pieces.values():
+        if head := piece.head:
+            x, y, z = (a + b for a, b in zip(piece.place, head, strict=True))
+            yield Rect(*stage.viewpoint.pixel_of((x, y, z)), 0, 0).inset(-HEAD * stage.viewpoint.pixels_per_cell)
+
+
 def _rise(stage: Stage, start: Place, text: Widget) -> Animation:
-    aloft, viewpoint = _ALOFT.setdefault(stage, []), stage.viewpoint
-    flight, badge = _book(aloft, text, start, viewpoint), Badge(stage.props, order=200)
+    viewpoint, flight, badge = stage.viewpoint, _book(stage, text, start), Badge(stage.props, order=200)
     badge.show(flight.plan)
     try:
         for share in stage.timeline.during(_SECONDS):
@@ -78,7 +92,7 @@ def _rise(stage: Stage, start: Place, text: Widget) -> Animation:
             yield
     finally:
         if not flight.ousted:
-            aloft.remove(flight)
+            _ALOFT[stage].remove(flight)
         discard(badge.root)
 
 

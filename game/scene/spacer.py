@@ -10,7 +10,8 @@ from game.scene.pieces import Piece
 from game.scene.stacking import Crowd
 from game.scene.viewpoint import Viewpoint
 
-_HEAD, _TOKEN = 0.13, 0.14
+HEAD, _TOKEN = 0.13, 0.14
+"""Radii, in cells."""
 _SWAY = 0.04, 0.018
 """How far the sway moves neighbours against each other, across and down, in cells."""
 _REACHES = 0.4, 0.4, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7
@@ -35,7 +36,7 @@ class Spacer:
             return
         # A head in mid-blow counts where it was at rest, or the plates would dodge about.
         self._heads = {it: self._heads[it] if it.mover and it in self._heads else it.head for it in pieces}
-        heads = [(_sum(feet[it], head), _HEAD) for it, head in self._heads.items() if head]
+        heads = [(_sum(feet[it], head), HEAD) for it, head in self._heads.items() if head]
         tokens = [(_sum(feet[it], (0, it.look.mesh.height + 0.2, 0.1)), _TOKEN) for it in pieces if it.look.token]
         if (arranged := (own, others, heads, tokens, viewpoint.pitch, viewpoint.pixels_per_cell)) != self._arranged:
             self._arranged, yaw = arranged, viewpoint.yaw

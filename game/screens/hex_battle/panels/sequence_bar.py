@@ -42,6 +42,7 @@ def sequence_bar(
             style="chosen" if name == inspected else "bare",
             child=face,
             width=_CARD,
+            grow=len(now) + len(later) >= room,
             on_hover=partial(hover, name),
         )
 
@@ -80,11 +81,16 @@ def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool)
         Anchor(_stud([picture(emblems.eye, theme.WHITE, 14)]), START, START) if eyed else None,
         Anchor(_stud(signs), CENTRE, 0.86) if any(signs) else None,
     ]
-    return Stack([Column([Anchor(crest, grow=1), life], gap=1, pad=(0, 1)), InFront(marks)])
+    halo = Drawing(_paint_halo) if active else None
+    return Stack([halo, Column([Anchor(crest, grow=1), life], gap=1, pad=(0, 1)), InFront(marks)])
 
 
 def _stud(parts: list[Widget | None]) -> Widget:
     return Stack([Drawing(_paint_stud), Row(parts, gap=0, pad=(3, 0), align=CENTRE, height=15)])
+
+
+def _paint_halo(canvas: Canvas, rect: Rect) -> None:
+    canvas.glow(rect.at(0.5, 0.46), rect.height * 0.72, theme.GOLD)
 
 
 def _paint_stud(canvas: Canvas, rect: Rect) -> None:

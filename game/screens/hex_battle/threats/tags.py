@@ -1,5 +1,7 @@
 """The small plates with a figure. Cream is what the aimed action does, dark what could be lost, pink what one deals."""
 
+from dataclasses import replace
+
 from components.hex_battle.threats import Danger, Peril, Toll
 from components.hex_battle.view import Fate
 from game.hud import theme
@@ -42,6 +44,13 @@ def share_tag(life: int, armor: int) -> Widget | None:
     """What one enemy deals, in the colour of its line."""
     sign = emblems.blade if life else emblems.breastplate, theme.INK
     return Tag(str(life or armor), theme.INK, line_colour(), (sign,), theme.INK) if life or armor else None
+
+
+def on_a_unit(tag: Widget) -> Widget:
+    """There a bare number would pass for its life."""
+    if isinstance(tag, Tag) and tag.text.isdigit() and not tag.signs:
+        return replace(tag, signs=((emblems.blade, tag.colour),))
+    return tag
 
 
 def colour_of(danger: Danger | None) -> Colour:

@@ -57,7 +57,7 @@ class ThreatLayer:
         shares = threat_marks.placed_shares(survey.chosen, view, board, {*found, *kept_clear}) if survey else {}
         lines = threat_marks.lines(survey.chosen, board) if survey else ground_canvas()
         stage.draw("threat_lines", lines, _LINE_ORDER, threat_marks.line_height(board))
-        stage.show_badges("threats", threat_marks.placed(found, board) | shares, _UNDER_THE_LIFE_BARS)
+        stage.show_badges("threats", threat_marks.placed(found, view, board) | shares, _UNDER_THE_LIFE_BARS)
 
     def _turn_to(self, view: HexView) -> None:
         if view != self._view:

@@ -45,8 +45,9 @@ def survey_tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
     return {cell: tag for cell, tag in found.items() if tag}
 
 
-def placed(found: Mapping[Cell, Widget], board: Board) -> Placed:
-    return {cell: (tag, board.place(cell)) for cell, tag in found.items()}
+def placed(found: Mapping[Cell, Widget], view: HexView, board: Board) -> Placed:
+    taken = {unit.at for unit in view.units}
+    return {cell: (tags.on_a_unit(it) if cell in taken else it, board.place(cell)) for cell, it in found.items()}
 
 
 def placed_shares(peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]) -> Placed:
