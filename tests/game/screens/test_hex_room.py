@@ -19,31 +19,27 @@ TWO = {"blue": "human", "red": "human"}
 PORTRAITS = (720, 1280), (800, 1280), (1080, 1920)
 
 
-def share_of_the_height(window):
-    """From the far side of the hexes to their near side; the rails and what stands round them do not count."""
+def share_of_the_height(window, size):
+    """From the far side of the hexes to their near side; the land round them does not count."""
+    shell, viewpoint = window.shell, window.stage.viewpoint
+    shell.size = size
+    window.stage.set_board(board := shell.screen.mirror.board(shell.screen.view))
     window.draw()
-    stage = window.stage
-    ys = [stage.viewpoint.pixel_of((x, 0, z))[1] for x, z in stage.board.field_outline]
-    box = window.shell.hud.plan.areas["board"]
-    return (min(max(ys), box.bottom) - max(min(ys), box.y)) / window.shell.size[1]
-
-
-def shares(window, match):
-    window.play(match)
-    found = []
-    for window.shell.size in PORTRAITS:
-        found.append(share_of_the_height(window))
-    return found
+    ys = [viewpoint.pixel_of((x, 0, z))[1] for cell in board.centres for x, z in board.outline(cell)]
+    box = shell.hud.plan.areas["board"]
+    return (min(max(ys), box.bottom) - max(min(ys), box.y)) / size[1]
 
 
 def test_in_portrait_the_field_takes_half_of_the_height(on_stage):
-    window, campaign = on_stage(UPRIGHT, "cs"), run()
+    """All quick fields are of one size, and so are the campaign's."""
+    window, campaign, shares = on_stage(UPRIGHT, "cs"), run(), {}
     travel(campaign)
     do(campaign, Engage())
-    matches = [Match.new("hex", it, TWO) for it in (*stock_battles(), drafted(stock_catalogue(), 1))]
-    least = {it.scenario.title: round(min(shares(window, it)), 3) for it in (*matches, campaign)}
-    print(least)
-    assert {title: share for title, share in least.items() if share < 0.5} == {}
+    for match in *(Match.new("hex", it, TWO) for it in (*stock_battles(), drafted(stock_catalogue(), 1))), campaign:
+        window.play(match)
+        window.shell.screen.update_stage = lambda: None  # no figure is needed
+        shares |= {(match.scenario.title, size): share_of_the_height(window, size) for size in PORTRAITS}
+    assert {where: share for where, share in shares.items() if share < 0.5} == {}
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT, (800, 1280)], ids=str)

@@ -20,9 +20,9 @@ from game.screens.hex_battle.panels.tools import game_tools, hint_button, threat
 EDGE, GAP = 8, 5
 """Round the window, and between the bars: every point saved goes to the field."""
 _STATUS, _MISSION, _HEAD = 128, 350, 62
-_UPRIGHT_BARS, _FIELD_SHARE = 296, 0.59
+_UPRIGHT_BARS, _FIELD_SHARE = 296, 0.61
 """What all but the field and the panels take in portrait, and the share of the height that the field should get."""
-_LEAST_SHELF, _MOST_SHELF, _LEAST_FIELD = 170, 300, 290
+_LEAST_SHELF, _MOST_SHELF, _LEAST_FIELD = 160, 300, 290
 
 
 class BattleHud:

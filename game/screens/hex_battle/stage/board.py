@@ -27,7 +27,7 @@ from systems.grids.cells import all_cells
 
 _UPRIGHT = 1.3
 """A window that is so many times taller than wide is better filled by a turned field."""
-_FLATTEST, _STEEPEST = 50, 60
+_FLATTEST, _STEEPEST, _STEEPEST_TURNED = 50, 60, 69
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -40,7 +40,9 @@ class HexBoard(Board):
         """As flat as fills the area. A turned field has units straight behind one another, which takes the steepest."""
         right, far = self.site.half_size
         filling = math.degrees(math.asin(min(1, area.height / max(1, area.width) * right / (far + 0.4))))
-        return _STEEPEST if self.site.turned else min(_STEEPEST, max(_FLATTEST, filling))
+        if self.site.turned:  # and the squarer it is, the steeper, to take half of an upright window's height
+            return min(_STEEPEST_TURNED, max(_STEEPEST, math.degrees(math.asin(min(1, 1.03 * right / far)))))
+        return min(_STEEPEST, max(_FLATTEST, filling))
 
     @property
     def silhouette(self) -> list[Place]:
