@@ -47,7 +47,8 @@ class Hand:
         faces = [upright(card, room, width) for card in cards]
         if self._first is not None:
             self._pager.page, self._first = self._first // (rows * columns), None
-        return _Grid(self._pager.slice(faces, rows * columns), faces, rows, columns)
+        grid = _Grid(self._pager.slice(faces, rows * columns), faces, rows, columns)
+        return self._pager.swiped(grid) if len(faces) > rows * columns else grid
 
     def led_by(self, leader: Card, cards: Sequence[Card], room: Room, tabs: Widget | None = None) -> Widget:
         """A card that stays, beside the hand or in portrait above it. The arrows are in it, beside the `tabs`."""

@@ -44,7 +44,7 @@ class SquadSheet(Dialog):
         names = [("abilities", _("Abilities")), ("gear", _("Gear")), ("baggage", _("Stash and potions"))]
         tabs = options("tab", names if member.stats else names[-1:], tab, partial(self._turn_to, member.name))
         shown = self._hand.led_by(whole_card(member, view.content), cards, room, tabs)
-        shown.height = min(room.height - 430, 880) if room.portrait else min(_HEIGHT, room.height - 270)
+        shown.height = min(room.height - 430, 690) if room.portrait else min(_HEIGHT, room.height - 270)
         return [
             Flow([*tiles, Row([space(), gold_label(view)], align=CENTRE, grow=1)], gap=5),
             shown,

@@ -1,7 +1,6 @@
 """The lines that any card of a unit is made of, with their rule words marked."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from components.core import Side
 from components.hex_battle.content import DamageType, Kind
@@ -23,7 +22,8 @@ _QUIET = theme.rgb("#b3ac9c")
 
 def quiet(key: str) -> Phrase:
     """A rule word that heads a line, and should not outshine what follows."""
-    return marked(replace(term(key), colour=_QUIET))
+    meant = term(key)
+    return marked(Term(meant.title, meant.meaning, _QUIET))
 
 
 def rank(unit: Profile | Kind) -> Phrase:
