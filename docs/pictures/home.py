@@ -1,4 +1,4 @@
-"""The pictures that ship with the game: one of each way to play, and one of each stock battle."""
+"""The pictures that ship with the game: one of each way to play, and one of each stock battle and puzzle."""
 
 import subprocess
 import sys
@@ -14,11 +14,12 @@ from docs.pictures.close_up import Shot, close_up
 from docs.pictures.easel import open_easel
 from docs.pictures.studio import Studio
 from game.assets import ASSETS
+from game.content.shipped import stock_names
 from game.match.match import Match
 from game.match.modes import mode_named
 from systems.grids.hexes import centre, distance
 
-_WINDOW, _POSTER, _TILE = (960, 960), (640, 640), (480, 300)
+_WINDOW, _POSTER, _TILE, _THUMBNAIL = (960, 960), (640, 640), (480, 300), (208, 130)
 _COMPUTERS: Any = {"blue": "recruit", "red": "recruit"}
 
 
@@ -52,11 +53,11 @@ def _duel() -> Shot:
 
 
 def _hex_battle() -> Shot:
-    """The first battle, once the lines have met."""
+    """The first battle, as the lines meet at the bridge."""
     match = Match.new("hex", seats=_COMPUTERS, seed=1)
-    while len(engaged := _engaged(match.view("blue"))) < 4 and (request := match.request()):
+    while len(engaged := _engaged(match.view("blue"))) < 3 and (request := match.request()):
         match.act(request.side, request.decide())
-    return Shot(match, engaged, span=3.7, pitch=24, yaw=-42, rise=0.4)
+    return Shot(match, engaged, span=3.3, pitch=25, yaw=-52, rise=0.3)
 
 
 def _engaged(view: Any) -> list[Cell]:
@@ -73,15 +74,24 @@ def _campaign() -> Shot:
 
 def _battles() -> Iterator[tuple[str, Shot]]:
     """Each looks at the strongest enemy, where it starts."""
-    for number, stock in enumerate(mode_named("hex").stock()):
-        if stock.name not in ("quick", "mirror"):
-            match = Match.new("hex", stock.scenario(None, 0), seed=1)
-            foes = [it for it in match.view("blue").units if it.side == "red"]
-            foe = max(foes, key=lambda it: (it.life, centre(it.at)[1]))
-            yield (
-                f"hex-{stock.name}",
-                Shot(match, [foe.at], span=3.6, pitch=22, yaw=14 if number % 2 else -14, rise=0.6),
-            )
+    for number, stock in enumerate(map(mode_named("hex").stock_named, stock_names("hex"))):
+        match = Match.new("hex", stock.scenario(None, 0), seed=1)
+        foes = [it for it in match.view("blue").units if it.side == "red"]
+        foe = max(foes, key=lambda it: (it.life, centre(it.at)[1]))
+        yield (
+            f"hex-{stock.name}",
+            Shot(match, [foe.at], span=3.6, pitch=22, yaw=14 if number % 2 else -14, rise=0.6),
+        )
+
+
+def _puzzles() -> Iterator[tuple[str, Shot]]:
+    for name in stock_names("skirmish"):
+        match = Match.new("skirmish", mode_named("skirmish").stock_named(name).scenario(None, 0))
+        cells = [unit.at for unit in match.view("blue").units]
+        files, ranks = ([ord(cell[axis]) for cell in cells] for axis in (0, 1))
+        span = max(max(files) - min(files) + 2.2, (max(ranks) - min(ranks) + 2.4) * 1.15)
+        corners = [chr(end(files)) + chr(end(ranks)) for end in (min, max)]
+        yield f"skirmish-{name}", Shot(match, corners, span, pitch=42, yaw=0)
 
 
 def main(names: list[str]) -> None:
@@ -89,11 +99,11 @@ def main(names: list[str]) -> None:
     folder.mkdir(exist_ok=True)
     with open_easel(_WINDOW) as easel:
         posters = {"skirmish": _skirmish(), "duel": _duel(), "hex": _hex_battle(), "campaign": _campaign()}
-        for name, shot in {**posters, **dict(_battles())}.items():
-            if name in names or not names:
-                picture = close_up(easel, shot, _POSTER if name in posters else _TILE)
-                picture.save(folder / f"{name}.jpg", quality=86, optimize=True)
-                print(f"{name}.jpg")
+        for shots, size in (posters.items(), _POSTER), (_battles(), _TILE), (_puzzles(), _THUMBNAIL):
+            for name, shot in shots:
+                if name in names or not names:
+                    close_up(easel, shot, size).save(folder / f"{name}.jpg", quality=86, optimize=True)
+                    print(f"{name}.jpg")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from game.hud.room import Room
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
-from game.screens.base.dialog import Pager, Question
+from game.screens.base.dialog import Question
 from game.screens.base.pager import Pager
 from game.screens.base.pictures import thumbnail
 from game.shell.shell import Shell

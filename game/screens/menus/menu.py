@@ -86,7 +86,9 @@ class Menu(Screen):
         links = [_link(id, text, icon, partial(self._open, dialog), tight) for id, text, icon, dialog in lists]
         links.append(_link("quit", _("Quit"), shell_icons.power, self.shell.quit, tight))
         if room.portrait:
-            return Column([Row(links[:3], gap=4), Row(links[3:], gap=4)], gap=0)
+            for link in links:
+                link.width = room.width / 3
+            return Column([Row(links[:3], gap=0), Row(links[3:], gap=0)], gap=0)
         return Row([*links[:4], None if tight else space(), *links[4:]], gap=0 if tight else 6)
 
     def _open(self, dialog: Callable[[], Screen]) -> None:

@@ -60,7 +60,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         )
         hud = self._upright(name, tools) if room.portrait else self._wide(name, tools)
         banner = self.lesson.banner() if self.lesson else None
-        result = self._result() if self.view.result else None
+        result = self._result(room) if self.view.result else None
         return Stack([Column([hud, banner], pad=theme.MARGIN), result])
 
     def _billing(self) -> Widget | None:
@@ -143,9 +143,12 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         self.flow.act(EndTurn())
         self.shell.input.hold()
 
-    def _result(self) -> Widget:
-        more = None if self.lesson or self.view.win_within else other_modes(self.shell.navigator)
-        return common.result_panel(self, self._result_text(), width=580 if more else 470, below=more)
+    def _result(self, room: Room) -> Widget:
+        more = None if self.lesson or self.view.win_within else other_modes(self.shell.navigator, room)
+        if more is None:
+            return common.result_panel(self, self._result_text())
+        clear_of_the_corners = (theme.MARGIN, 220) if room.portrait else (252, 92)
+        return Stack([common.result_panel(self, self._result_text(), width=580, below=more)], pad=clear_of_the_corners)
 
     def _result_text(self) -> str:
         assert self.view.result

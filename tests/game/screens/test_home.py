@@ -163,6 +163,6 @@ def test_a_full_home_screen_fits_in_czech_and_grows_with_the_interface_size(read
     assert (window.faults(), large.overflows, large.scale > window.plan.scale) == ([], False, True)
 
 
-def test_each_mode_and_stock_battle_has_its_picture():
-    names = {*MODE_NAMES, *(f"hex-{name}" for name in stock_names("hex"))}
+def test_each_mode_stock_battle_and_puzzle_has_its_picture():
+    names = {*MODE_NAMES, *(f"{mode}-{name}" for mode in ("skirmish", "hex") for name in stock_names(mode))}
     assert {path.stem for path in (ASSETS / "pictures").glob("*.jpg")} == names

@@ -28,7 +28,7 @@ from systems.hex_battle.opening.quick_fields import starting_hexes
 from systems.hex_battle.opening.set_up_ground import terrain_of
 
 QUICK = "quick"
-_COLUMNS = 4
+_TALL = 1240
 
 
 class HexSetUp(SetUp):
@@ -56,7 +56,11 @@ class HexSetUp(SetUp):
     def choices(self, room: Room) -> list[Widget | None]:
         won = self.record.stock_won("hex")
         battles = [self._tile(number, name, name in won) for number, name in enumerate(stock_names("hex"), start=1)]
-        rows = [Row(battles[start : start + _COLUMNS], gap=6) for start in range(0, len(battles), _COLUMNS)]
+        across = 3 if room.height >= _TALL else 4
+        rows = [
+            Row(battles[start : start + across], gap=6, height=126 * (across == 3))
+            for start in range(0, len(battles), across)
+        ]
         own = quick_button(f"battle:{QUICK}", self._battle == QUICK, partial(setattr, self, "_battle", QUICK))
         listed = [section(_("Battles, from the easiest to the hardest")), Column([*rows, own], gap=6)]
         about = self._preview(room)
