@@ -3,11 +3,11 @@
 import subprocess
 import sys
 from collections.abc import Iterator
-from typing import Any
+
+from msgspec.structs import replace
 
 from components.campaign.actions import Travel
 from components.campaign.scenario import CampaignScenario
-from components.core import Cell
 from components.selection import Tap
 from components.skirmish.messages import Recruit, SkirmishScenario
 from docs.pictures.close_up import Shot, close_up
@@ -17,10 +17,9 @@ from game.assets import ASSETS
 from game.content.shipped import stock_names
 from game.match.match import Match
 from game.match.modes import mode_named
-from systems.grids.hexes import centre, distance
+from systems.grids.hexes import centre
 
 _WINDOW, _POSTER, _TILE, _THUMBNAIL = (960, 960), (640, 640), (480, 300), (208, 130)
-_COMPUTERS: Any = {"blue": "recruit", "red": "recruit"}
 
 
 def take(studio: Studio) -> None:
@@ -53,15 +52,19 @@ def _duel() -> Shot:
 
 
 def _hex_battle() -> Shot:
-    """The first battle, as the lines meet at the bridge."""
-    match = Match.new("hex", seats=_COMPUTERS, seed=1)
-    while len(engaged := _engaged(match.view("blue"))) < 3 and (request := match.request()):
-        match.act(request.side, request.decide())
-    return Shot(match, engaged, span=3.3, pitch=25, yaw=-52, rise=0.3)
-
-
-def _engaged(view: Any) -> list[Cell]:
-    return [a.at for a in view.units if any(a.side != b.side and distance(a.at, b.at) == 1 for b in view.units)]
+    """The first battle, with the squads set down at the bridge."""
+    places = {
+        "blue_thresher": "e5",
+        "blue_shieldbearer": "g5",
+        "blue_hedge_witch": "e4",
+        "red_bonebreaker": "f6",
+        "red_deserter": "e7",
+        "red_crossbowman_1": "g8",
+        "red_footpad_1": "e9",
+    }
+    battle = mode_named("hex").scenario()
+    units = tuple(replace(unit, at=places[unit.name]) for unit in battle.units if unit.name in places)
+    return Shot(Match.new("hex", replace(battle, units=units), seed=1), ["f5", "f6", "e5"], span=4.0, pitch=27, yaw=-8)
 
 
 def _campaign() -> Shot:

@@ -3,19 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.hud import icons, shell_icons, theme
+from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
 from game.hud.rect import Rect
 from game.hud.room import Room
-from game.hud.widgets import Button, Drawing, Icon, Label, heading, picture
-from game.locale import _
+from game.hud.widgets import Button, Drawing, heading
 from game.screens.lobby.lobby import Lobby
-from game.screens.menus.games_in_progress import GamesInProgress
+from game.screens.menus.links import links
 from game.screens.menus.mode_card import mode_card
-from game.screens.menus.saved_games import Replays, SavedGames
-from game.screens.menus.scenarios import Scenarios
-from game.screens.menus.settings import SettingsDialog
 from game.screens.menus.standings import Standings
 from game.screens.menus.this_game import this_game
 from game.shell.screen import Screen
@@ -60,7 +56,7 @@ class Menu(Screen):
         card = partial(mode_card, self._lobby, width=width, brief=brief, open_list=self._open)
         cards = [card(mode, self._standings.of(mode)) for mode in self._lobby.modes]
         rows = [Row(cards[start : start + across], gap=_GAP, grow=1) for start in range(0, len(cards), across)]
-        parts = [*self._head(room, brief), *rows, self._foot(room)]
+        parts = [*self._head(room, brief), *rows, links(self._lobby, room, self._open)]
         sheet = Column(parts, gap=8 if brief else _GAP, pad=((room.width - inner) / 2, margin - 4))
         return Stack([Drawing(_backdrop), sheet], fill=_GROUND)
 
@@ -74,34 +70,9 @@ class Menu(Screen):
             return [Row([title, game], gap=30, align=CENTRE)]
         return [None if brief else title, Row([game]) if not room.portrait else game]
 
-    def _foot(self, room: Room) -> Widget:
-        lobby, tight = self._lobby, room.portrait or room.width < _TITLE_BESIDE_GAME
-        lists: list[tuple[str, str, Icon, Callable[[], Screen]]] = [
-            ("scenarios", _("Puzzles and scenarios"), icons.shield, partial(Scenarios, lobby)),
-            ("games", _("Games in progress"), shell_icons.flag, partial(GamesInProgress, lobby)),
-            ("saves", _("Saved games"), shell_icons.bookmark, partial(SavedGames, lobby)),
-            ("replays", _("Replays"), icons.play, partial(Replays, lobby)),
-            ("settings", _("Settings"), shell_icons.sliders, partial(SettingsDialog, self.shell)),
-        ]
-        links = [_link(id, text, icon, partial(self._open, dialog), tight) for id, text, icon, dialog in lists]
-        links.append(_link("quit", _("Quit"), shell_icons.power, self.shell.quit, tight))
-        if room.portrait:
-            for link in links:
-                link.width = room.width / 3
-            return Column([Row(links[:3], gap=0), Row(links[3:], gap=0)], gap=0)
-        return Row([*links[:4], None if tight else space(), *links[4:]], gap=0 if tight else 6)
-
     def _open(self, dialog: Callable[[], Screen]) -> None:
         self._left = True
         self.shell.open_dialog(dialog())
-
-
-def _link(id: str, text: str, icon: Icon, act: Callable[[], object], spread: bool) -> Widget:
-    words = Label(text, theme.SMALL, theme.TEXT, face="bold", wrap=False)
-    face = Row(
-        [picture(icon, theme.BRASS, 17), words], gap=7, pad=(4 if spread else 12, 0), align=CENTRE, justify=CENTRE
-    )
-    return Button(id, text, act, style="link", small=True, child=face, grow=spread)
 
 
 def _backdrop(canvas: Canvas, rect: Rect) -> None:

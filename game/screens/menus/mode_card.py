@@ -11,11 +11,10 @@ from game.screens.base.pictures import poster
 from game.screens.lobby.lesson_offer import offer_new_game, teach
 from game.screens.lobby.lobby import Lobby
 from game.screens.menus.games_in_progress import Runs
+from game.screens.menus.links import OpenList
 from game.screens.menus.meters import meters
 from game.screens.menus.standings import Standing
 from game.shell.screen import Screen
-
-OpenList = Callable[[Callable[[], Screen]], None]
 
 _FILL = theme.rgb("#0d111b")
 _LEAST_WIDTH, _WIDE = 200, 270
