@@ -1,25 +1,25 @@
-"""The pictures that ship with the game: one of each way to play, and one of each stock battle."""
+"""The pictures that ship with the game: one of each way to play, and one of each stock battle and puzzle."""
 
 import subprocess
 import sys
 from collections.abc import Iterator
-from typing import Any
+
+from msgspec.structs import replace
 
 from components.campaign.actions import Travel
 from components.campaign.scenario import CampaignScenario
-from components.core import Cell
 from components.selection import Tap
 from components.skirmish.messages import Recruit, SkirmishScenario
 from docs.pictures.close_up import Shot, close_up
 from docs.pictures.easel import open_easel
 from docs.pictures.studio import Studio
 from game.assets import ASSETS
+from game.content.shipped import stock_names
 from game.match.match import Match
 from game.match.modes import mode_named
-from systems.grids.hexes import centre, distance
+from systems.grids.hexes import centre
 
-_WINDOW, _POSTER, _TILE = (960, 960), (640, 640), (480, 300)
-_COMPUTERS: Any = {"blue": "recruit", "red": "recruit"}
+_WINDOW, _POSTER, _TILE, _THUMBNAIL = (960, 960), (640, 640), (480, 300), (208, 130)
 
 
 def take(studio: Studio) -> None:
@@ -52,15 +52,19 @@ def _duel() -> Shot:
 
 
 def _hex_battle() -> Shot:
-    """The first battle, once the lines have met."""
-    match = Match.new("hex", seats=_COMPUTERS, seed=1)
-    while len(engaged := _engaged(match.view("blue"))) < 4 and (request := match.request()):
-        match.act(request.side, request.decide())
-    return Shot(match, engaged, span=3.7, pitch=24, yaw=-42, rise=0.4)
-
-
-def _engaged(view: Any) -> list[Cell]:
-    return [a.at for a in view.units if any(a.side != b.side and distance(a.at, b.at) == 1 for b in view.units)]
+    """The first battle, with the squads set down at the bridge."""
+    places = {
+        "blue_thresher": "e5",
+        "blue_shieldbearer": "g5",
+        "blue_hedge_witch": "e4",
+        "red_bonebreaker": "f6",
+        "red_deserter": "e7",
+        "red_crossbowman_1": "g8",
+        "red_footpad_1": "e9",
+    }
+    battle = mode_named("hex").scenario()
+    units = tuple(replace(unit, at=places[unit.name]) for unit in battle.units if unit.name in places)
+    return Shot(Match.new("hex", replace(battle, units=units), seed=1), ["f5", "f6", "e5"], span=4.0, pitch=27, yaw=-8)
 
 
 def _campaign() -> Shot:
@@ -73,15 +77,24 @@ def _campaign() -> Shot:
 
 def _battles() -> Iterator[tuple[str, Shot]]:
     """Each looks at the strongest enemy, where it starts."""
-    for number, stock in enumerate(mode_named("hex").stock()):
-        if stock.name not in ("quick", "mirror"):
-            match = Match.new("hex", stock.scenario(None, 0), seed=1)
-            foes = [it for it in match.view("blue").units if it.side == "red"]
-            foe = max(foes, key=lambda it: (it.life, centre(it.at)[1]))
-            yield (
-                f"hex-{stock.name}",
-                Shot(match, [foe.at], span=3.6, pitch=22, yaw=14 if number % 2 else -14, rise=0.6),
-            )
+    for number, stock in enumerate(map(mode_named("hex").stock_named, stock_names("hex"))):
+        match = Match.new("hex", stock.scenario(None, 0), seed=1)
+        foes = [it for it in match.view("blue").units if it.side == "red"]
+        foe = max(foes, key=lambda it: (it.life, centre(it.at)[1]))
+        yield (
+            f"hex-{stock.name}",
+            Shot(match, [foe.at], span=3.6, pitch=22, yaw=14 if number % 2 else -14, rise=0.6),
+        )
+
+
+def _puzzles() -> Iterator[tuple[str, Shot]]:
+    for name in stock_names("skirmish"):
+        match = Match.new("skirmish", mode_named("skirmish").stock_named(name).scenario(None, 0))
+        cells = [unit.at for unit in match.view("blue").units]
+        files, ranks = ([ord(cell[axis]) for cell in cells] for axis in (0, 1))
+        span = max(max(files) - min(files) + 2.2, (max(ranks) - min(ranks) + 2.4) * 1.15)
+        corners = [chr(end(files)) + chr(end(ranks)) for end in (min, max)]
+        yield f"skirmish-{name}", Shot(match, corners, span, pitch=42, yaw=0)
 
 
 def main(names: list[str]) -> None:
@@ -89,11 +102,11 @@ def main(names: list[str]) -> None:
     folder.mkdir(exist_ok=True)
     with open_easel(_WINDOW) as easel:
         posters = {"skirmish": _skirmish(), "duel": _duel(), "hex": _hex_battle(), "campaign": _campaign()}
-        for name, shot in {**posters, **dict(_battles())}.items():
-            if name in names or not names:
-                picture = close_up(easel, shot, _POSTER if name in posters else _TILE)
-                picture.save(folder / f"{name}.jpg", quality=86, optimize=True)
-                print(f"{name}.jpg")
+        for shots, size in (posters.items(), _POSTER), (_battles(), _TILE), (_puzzles(), _THUMBNAIL):
+            for name, shot in shots:
+                if name in names or not names:
+                    close_up(easel, shot, size).save(folder / f"{name}.jpg", quality=86, optimize=True)
+                    print(f"{name}.jpg")
 
 
 if __name__ == "__main__":
