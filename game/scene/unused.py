@@ -35,4 +35,4 @@ def leave_out() -> None:
     for name in _MODULES:
         module = sys.modules.setdefault(name, ModuleType(name))
         if module.__spec__ is None:
-            vars(module)["__getattr__"] = lambda name: getattr(object, name) if name.startswith("_") else _Nothing()
+            vars(module)["__getattr__"] = lambda name: getattr(object, name) if name.startswith("__") else _Nothing()
