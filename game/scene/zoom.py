@@ -15,8 +15,8 @@ _FEWEST_CELLS, _LEAST_ZOOM = 4.5, 1.5
 """The closest view has so many cells across its shorter side, but enlarges at least so much."""
 _WHOLE_CELLS, _FINGER = 200, 64
 """A board of more cells opens zoomed, if that is needed for cells of so many pixels in its middle: 44 at the back."""
-_ELBOW_ROOM = 1.6
-"""How many cells round a followed one are brought into sight with it."""
+_ELBOW_ROOM, _ROOM_TO_ACT = 1.6, 5.0
+"""How many cells round a revealed one, and round a followed one, are brought into sight with it."""
 
 
 class Sight(NamedTuple):
@@ -60,7 +60,7 @@ class Zoom:
         if first and len(board.centres) > _WHOLE_CELLS:
             self._jump(Sight(_FINGER / viewpoint.pixels_per_cell, box.centre))
             for cells in self._followed.values():
-                self.reveal(cells)
+                self.reveal(cells, _ROOM_TO_ACT)
             self._jump(self._goal)
         else:
             focus = self.home[0] + (x - old_x) * grown, self.home[1] + (y - old_y) * grown
@@ -120,20 +120,20 @@ class Zoom:
         self._glide_to(self._stepped(factor, way))
         if factor > 1 and self._goal.factor > 1 and not self.zoomed:
             for cells in self._followed.values():
-                self.reveal(cells)
+                self.reveal(cells, _ROOM_TO_ACT)
 
     def follow(self, what: str, cells: Sequence[Cell]) -> None:
         """Reveal these cells if they are others than last time, so that the player stays free to look elsewhere."""
         if self._followed.get(what) != cells:
             self._followed[what] = cells
-            self.reveal(cells)
+            self.reveal(cells, _ROOM_TO_ACT)
 
-    def reveal(self, cells: Sequence[Cell]) -> bool:
+    def reveal(self, cells: Sequence[Cell], room: float = _ELBOW_ROOM) -> bool:
         """Glide until these cells are in sight, or as many of the last ones as fit. Returns whether it must move."""
         if not (self._board and self._fitted):
             return False
         (factor, focus), viewpoint, now = self._goal, self._viewpoint, self._sight
-        room, (middle_x, middle_y) = _ELBOW_ROOM * viewpoint.pixels_per_cell / now.factor, self.box.centre
+        room, (middle_x, middle_y) = room * viewpoint.pixels_per_cell / now.factor, self.box.centre
         reach_x, reach_y = (max(0, side / 2 / factor - room) for side in self.box[2:])
         for cell in cells:
             x, y = viewpoint.pixel_of(self._board.place(cell))

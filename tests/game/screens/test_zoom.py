@@ -123,6 +123,13 @@ def test_the_view_follows_a_new_unit_to_act_and_lets_the_player_look_away_from_i
         assert (cells[0] in scene.listed()) == seen
 
 
+def test_the_unit_to_act_is_shown_with_the_hexes_that_it_may_walk_to():
+    scene = Scene(26, 26)
+    scene.view.follow("turn", ("g10",))
+    scene.settle()
+    assert {"d10", "j10", "g7", "g13"} <= scene.listed().keys()
+
+
 def test_what_happens_out_of_sight_is_brought_into_it():
     scene = Scene(26, 26)
     staged = SimpleNamespace(stage=SimpleNamespace(view=scene.view, timeline=Timeline()), units={})
