@@ -1,5 +1,7 @@
 """Where one enemy can go on its next turn, and what it can hit, while all others stay put."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from components.core import OTHER
@@ -14,26 +16,40 @@ from systems.hex_battle.sequence import clock_of
 
 _STAND_IN = ""
 """No unit has this name."""
+_UNKNOWN = Reach(frozenset(), frozenset(), frozenset(), frozenset(), {})
 
 
 def reach_of(view: HexView, enemy: Unit) -> Reach | None:
-    """None if it will not act before the active unit does again. A free hex is tried with a stand-in on it."""
+    """None if it will not act before the active unit does again."""
+    *_, found = reach_in_steps(view, enemy)
+    return found
+
+
+def reach_in_steps(view: HexView, enemy: Unit) -> Iterator[Reach | None]:
+    """An empty reach after each small step, and then the answer. A free hex is tried with a stand-in on it."""
     turns = Outlook(Field.of(view), clock_of(view), OTHER[enemy.side]).turns
     turn = next((it for it in turns if it.enemy == enemy.name), None)
     if turn is None or view.active in turn.spared:
-        return None
-    field = turn.field
+        yield None
+        return
+    yield _UNKNOWN
+    field, worst, tolls = turn.field, {}, {}
     strikers = {it.at: Striker(turn, it.name, {}) for it in field.units.values() if it.side != enemy.side}
-    worst = {cell: _worst(found) for cell, it in strikers.items() if (found := it.threats(None))}
-    tolls = {cell: list(it.nearest_tolls(None)) for cell, it in strikers.items()}
+    for cell, striker in strikers.items():
+        if threats := striker.threats(None):
+            worst[cell] = _worst(threats)
+        tolls[cell] = list(striker.nearest_tolls(None))
+        yield _UNKNOWN
     free = list(filter(field.is_free, all_cells(field.terrain.files, field.terrain.ranks)))
     field.units[_STAND_IN] = _stand_in(enemy)
     striker = Striker(turn, _STAND_IN, {})
-    tolls |= {cell: list(striker.nearest_tolls(cell)) for cell in free}
+    for cell in free:
+        tolls[cell] = list(striker.nearest_tolls(cell))
+        yield _UNKNOWN
     hits = frozenset(cell for cell, found in tolls.items() if any(it.damage and not it.far for it in found))
     grazes = frozenset(cell for cell, found in tolls.items() if found) - hits
     walks = frozenset(post.unit.at for post in striker.posts.usual)
-    return Reach(walks, hits, grazes, frozenset(tolls) - hits - grazes, worst)
+    yield Reach(walks, hits, grazes, frozenset(tolls) - hits - grazes, worst)
 
 
 def _worst(threats: list[Threat]) -> Toll:

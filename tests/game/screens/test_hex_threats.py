@@ -12,7 +12,7 @@ from game.hud.room import fitted
 from game.screens.hex_battle import gauges
 from game.screens.hex_battle.stage.board import hex_board
 from game.screens.hex_battle.stage.pieces import look_of
-from game.screens.hex_battle.threats import threat_marks
+from game.screens.hex_battle.threats import threat_layer, threat_marks
 from game.screens.hex_battle.threats.tags import peril_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from systems.hex_battle.forecast import forecast
@@ -37,18 +37,31 @@ def text_of(widget):
     return " ".join(line for text in fitted(lambda room: Anchor(widget), WIDE, 1).texts for line in text.lines)
 
 
-def tags(window):
-    screen = window.shell.screen
+def settle(screen):
+    screen.update_stage()
     while screen.busy:
         screen.update(0)
     screen.update_stage()
+
+
+def tags(window):
+    settle(window.shell.screen)
     calls = [it for it in window.shell.stage.show_badges.call_args_list if it.args[0] == "threats"]
     return {cell: text_of(widget) for cell, (widget, _) in calls[-1].args[1].items()}
 
 
 def reach_shown(window):
-    window.shell.screen.update_stage()
+    settle(window.shell.screen)
     return set([it for it in window.shell.stage.mark_cells.call_args_list if it.args[0] == "reach"][-1].args[1])
+
+
+def test_a_tap_on_an_enemy_is_answered_before_its_reach_is_known(reader, monkeypatch):
+    monkeypatch.setattr(threat_layer, "_FIRST_SECONDS", 0)
+    window = reader()
+    screen = opened(window, blue("a1", speed=1), red("g1", speed=2))
+    screen.tap("g1")
+    assert ("card" in window.plan.areas, screen.busy) == (True, True)
+    assert reach_shown(window) == {f"{file}1" for file in "defghij"}
 
 
 def test_one_tap_numbers_the_hexes_in_reach_and_the_friends_and_another_clears_them(reader):

@@ -43,7 +43,7 @@ class BattleCommands(PlayScreen[ViewT]):
         self.threat_layer = ThreatLayer()
         self.onlooker = Onlooker()
         self._closing: tuple[HexView, Stance | None] | None = None
-        self._held_at = 0
+        self._held_at = self._inputs_seen = 0
         self._hovered_cell: Cell | None = None
         self._hovered_card: str | None = None
         super().__init__(shell, seats, lesson)
@@ -142,7 +142,7 @@ class BattleCommands(PlayScreen[ViewT]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or not (self.survey is None or self.survey.done)
+        return super().busy or self.threat_layer.searching or not (self.survey is None or self.survey.done)
 
     def describe_hint(self, action: Any) -> str:
         assert self.battle
@@ -219,15 +219,23 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if (survey := self.survey) and not survey.done:
-            survey.carry_on()
-            self.shell.refresh()
+        if self._inputs_seen == self.shell.input.count:  # a tap is answered first
+            self._work_on_threats()
+        self._inputs_seen = self.shell.input.count
         if self.held:
             stance, filled = self.held[0], self.held[1] + seconds / HOLD_SECONDS
             undisturbed = self.shell.input.count == self._held_at
             self.held = (stance, filled) if filled < 1 and undisturbed else None
             if filled >= 1 and undisturbed:
                 self._take(stance)
+            self.shell.refresh()
+
+    def _work_on_threats(self) -> None:
+        if self.threat_layer.searching:
+            if self.threat_layer.search():
+                self.shell.refresh()
+        elif (survey := self.survey) and not survey.done:
+            survey.carry_on()
             self.shell.refresh()
 
     def _take(self, stance: Stance) -> None:

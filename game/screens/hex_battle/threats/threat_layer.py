@@ -1,5 +1,8 @@
 """What a battle screen knows of threats and of one enemy's reach, and their drawing with the aimed action's figures."""
 
+import time
+from collections.abc import Iterator
+
 from components.hex_battle.actions import Attack, Cast
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Reach
@@ -11,9 +14,10 @@ from game.screens.hex_battle.threats.reach_marks import reach_marks
 from game.screens.hex_battle.threats.tags import toll_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from systems.hex_battle.forecast import forecast
-from systems.hex_battle.foresight.enemy_reach import reach_of
+from systems.hex_battle.foresight.enemy_reach import reach_in_steps
 
-_FIRST_SECONDS = 0.15
+_FIRST_SECONDS, _LATER_SECONDS = 0.003, 0.03
+"""How long it works in the frame that answers a tap, and on a reach in each frame after that."""
 _REACH_ORDER, _LINE_ORDER = 22, 24
 _UNDER_THE_LIFE_BARS = 90
 
@@ -25,6 +29,7 @@ class ThreatLayer:
         self._view: HexView | None = None
         self._survey: ThreatSurvey | None = None
         self._reaches: dict[str, Reach | None] = {}
+        self._searches: dict[str, Iterator[Reach | None]] = {}
 
     def survey(self, view: HexView, active: Unit, aim: Aim) -> ThreatSurvey:
         self._turn_to(view)
@@ -35,10 +40,26 @@ class ThreatLayer:
         return self._survey
 
     def reach(self, view: HexView, enemy: Unit) -> Reach | None:
+        """It is empty for as long as it is `searching`."""
         self._turn_to(view)
         if enemy.name not in self._reaches:
-            self._reaches[enemy.name] = reach_of(view, enemy)
+            self._searches[enemy.name] = reach_in_steps(view, enemy)
+            self.search(_FIRST_SECONDS)
         return self._reaches[enemy.name]
+
+    @property
+    def searching(self) -> bool:
+        return bool(self._searches)
+
+    def search(self, seconds: float = _LATER_SECONDS) -> bool:
+        """Work on the reach that was asked for last. Returns whether it is whole now."""
+        name, until = next(reversed(self._searches)), time.perf_counter() + seconds
+        for found in self._searches[name]:
+            self._reaches[name] = found
+            if time.perf_counter() >= until:
+                return False
+        del self._searches[name]
+        return True
 
     def show(self, stage: Stage, view: HexView, aim: Aim, survey: ThreatSurvey | None) -> None:
         """The reach keeps its signs off the hexes of an aim, and off those that bear the threats' numbers."""
@@ -61,7 +82,7 @@ class ThreatLayer:
 
     def _turn_to(self, view: HexView) -> None:
         if view != self._view:
-            self._view, self._survey, self._reaches = view, None, {}
+            self._view, self._survey, self._reaches, self._searches = view, None, {}, {}
 
 
 def enemy_in_question(view: HexView, aim: Aim) -> Unit | None:
