@@ -6,6 +6,9 @@ from panda3d.core import Shader
 
 from game.assets import ASSETS
 
+_OVER_A_PICTURE = "blur", "finish"
+"""They share `screen.vert`."""
+
 
 @cache
 def shader(name: str, full: bool = False, part: str = "") -> Shader:
@@ -15,7 +18,8 @@ def shader(name: str, full: bool = False, part: str = "") -> Shader:
         + "".join(f"#define {it}\n" for it in ("FULL" * full, part.upper()) if it)
         + _source("light.glsl")
     )
-    return Shader.make(Shader.SL_GLSL, header + _source(f"{name}.vert"), header + _source(f"{name}.frag"))
+    corners = "screen" if name in _OVER_A_PICTURE else name
+    return Shader.make(Shader.SL_GLSL, header + _source(f"{corners}.vert"), header + _source(f"{name}.frag"))
 
 
 @cache

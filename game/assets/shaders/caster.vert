@@ -1,12 +1,23 @@
-// Flattens whatever stands on the board along the key light, into the shadow mask.
+// Flattens whatever stands on the board along the key light, or for the OVERHEAD map straight down. The highest wins.
 
 uniform mat4 p3d_ModelMatrix;
 attribute vec4 p3d_Vertex;
+attribute vec4 p3d_Color;
 attribute vec4 material;
 varying float height;
+varying vec3 shine;
 
 void main() {
     vec3 at = (p3d_ModelMatrix * p3d_Vertex).xyz;
+    height = at.y;
+    shine = p3d_Color.rgb * shining(material.z);
+#if defined(OVERHEAD)
+    vec2 spot = at.xz / (reach + MARGIN);
+#elif defined(FULL)
+    vec2 spot = material.w > 0.0 ? vec2(9.0) : along_the_key(at) / (reach + MARGIN);
+#else
     height = material.w > 0.0 ? 0.0 : at.y;
-    gl_Position = vec4((at.xz - to_key.xz / to_key.y * max(at.y, 0.0)) / reach, 0.0, 1.0);
+    vec2 spot = along_the_key(vec3(at.x, max(at.y, 0.0), at.z)) / reach;
+#endif
+    gl_Position = vec4(spot, -at.y / 16.0, 1.0);
 }

@@ -10,7 +10,32 @@ const vec3 RIM = vec3(0.28, 0.5, 1.0) * 1.5;
 const vec3 TO_RIM = vec3(0.78, 0.3, 0.55);
 const vec3 FILL = vec3(0.3, 0.33, 0.43);
 const vec3 TO_FILL = vec3(0.2, 0.5, -0.84);
+#ifdef FULL
+const float IN_SHADOW = 0.9;  // contact darkening does the rest
+#else
+const float IN_SHADOW = 0.55;
+#endif
 const vec3 FOG = vec3(0.008, 0.013, 0.028);
+
+// Full quality's maps of the board reach this far beyond it, and hold heights in this range.
+const float MARGIN = 1.5, LOWEST = -1.0, HEIGHTS = 6.0;
+// An opaque pixel that shines is this much less than opaque, which is how the glow finds it.
+const float SHINE_IN_ALPHA = 0.1;
+
+float shining(float glow) {
+    return smoothstep(0.45, 1.0, glow);
+}
+
+// Where the key light's ray through this place meets the ground.
+vec2 along_the_key(vec3 place) {
+    return place.xz - to_key.xz / to_key.y * place.y;
+}
+
+// Taps that fill the unit circle evenly, as a sunflower's seeds do.
+vec2 spiral(int tap, int taps, float turned) {
+    float turn = float(tap) * 2.39996 + turned;
+    return vec2(cos(turn), sin(turn)) * sqrt((float(tap) + 0.5) / float(taps));
+}
 
 vec3 film(vec3 light) {
     vec3 mapped = light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14);
@@ -18,7 +43,8 @@ vec3 film(vec3 light) {
 }
 
 // material: x is metal, y is wear, z is glow.
-void shade(vec3 place, vec3 normal, vec3 paint, vec3 material, out vec3 lit, out vec3 shadowed) {
+// nearby: rgb is the light of fire and magic, and a is how open the place lies to the sky.
+void shade(vec3 place, vec3 normal, vec3 paint, vec3 material, vec4 nearby, out vec3 lit, out vec3 shadowed) {
     vec3 albedo = pow(paint, vec3(2.2));
     albedo = mix(albedo, vec3(dot(albedo, vec3(0.13, 0.2, 0.07))), mood.y * 0.82);
     vec3 to_eye = normalize(eye - place);
@@ -35,9 +61,11 @@ void shade(vec3 place, vec3 normal, vec3 paint, vec3 material, out vec3 lit, out
     float rim = max(dot(normal, TO_RIM), 0.0);
     vec3 rest = RIM * rim * (matte * 0.6 + (sheen + 0.04) * edge * 1.3);
     rest += FILL * matte * (0.3 + 0.9 * max(dot(normal, TO_FILL), 0.0));
+    rest = (rest + matte * nearby.rgb) * nearby.a;
     rest += albedo * material.z * (1.0 - mood.y) + vec3(1.0, 0.8, 0.6) * mood.x;
+    key *= 0.35 + 0.65 * nearby.a;
 
     float fog = clamp(0.14 + 0.26 * place.z / reach - place.y * 1.1 * step(place.y, 0.0), 0.0, 0.85);
     lit = film(mix(key + rest, FOG, fog));
-    shadowed = film(mix(key * 0.04 + rest * 0.55, FOG, fog));
+    shadowed = film(mix(key * 0.04 + rest * IN_SHADOW, FOG, fog));
 }

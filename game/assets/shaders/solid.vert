@@ -34,7 +34,7 @@ void main() {
     stuff = material.xyz;
 #ifndef FULL
     vec3 lit, dark;
-    shade(place, normal, paint.rgb, stuff, lit, dark);
+    shade(place, normal, paint.rgb, stuff, vec4(0.0, 0.0, 0.0, 1.0), lit, dark);
     paint.rgb = lit;
     shadowed = mix(lit, dark, step(abs(place.y), 0.012) * step(0.9, normal.y));
 #ifdef FRINGE

@@ -1,3 +1,5 @@
+// A card over a whole picture. Panda3D's own cards and ours both lie in x and y, since Ursina has y up.
+
 attribute vec4 p3d_Vertex;
 varying vec2 spot;
 
