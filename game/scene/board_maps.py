@@ -28,27 +28,31 @@ class BoardMaps:
 
     def __init__(self, app: Any, root: Any, full: bool) -> None:
         self.buffers: list[Any] = []
-        self._app, self._blur = app, screen_grid(1, 1)
-        self._blur.set_shader(shader("blur", full))
+        self._app, self._blurs = app, list[NodePath]()
         if full:
             heights = self._drawn(root, 2048, shader("caster", True))
             heights.minfilter = heights.magfilter = SamplerState.FT_nearest
-            overhead = self._blurred(self._drawn(root, 512, shader("caster", True, "overhead")), 512)
+            overhead = self._drawn(root, 512, shader("caster", True, "overhead"))
+            for way in "across", "":
+                overhead = self._blurred(overhead, 512, shader("blur", True, way))
             root.set_shader_inputs(shadows=heights, overhead=overhead)
         else:
-            root.set_shader_inputs(shadows=self._blurred(self._drawn(root, 256, shader("caster")), 256))
+            root.set_shader_inputs(shadows=self._blurred(self._drawn(root, 256, shader("caster")), 256, shader("blur")))
 
     def frame(self, reach: float) -> None:
-        self._blur.set_shader_input("reach", reach)
+        for blur in self._blurs:
+            blur.set_shader_input("reach", reach)
 
     def release(self) -> None:
         for buffer in self.buffers:
             buffer.get_display_region(1).get_camera().remove_node()
             self._app.graphicsEngine.remove_window(buffer)
 
-    def _blurred(self, mask: Texture, size: int) -> Texture:
-        self._blur.set_shader_input("mask", mask)
-        return self._drawn(self._blur, size)
+    def _blurred(self, mask: Texture, size: int, softly: Shader) -> Texture:
+        self._blurs.append(blur := screen_grid(1, 1))
+        blur.set_shader(softly)
+        blur.set_shader_input("mask", mask)
+        return self._drawn(blur, size)
 
     def _drawn(self, scene: Any, size: int, caster: Shader | None = None) -> Texture:
         texture, state = Texture("map"), NodePath("state")

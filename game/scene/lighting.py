@@ -88,7 +88,7 @@ class Lighting:
     def _can_shade(self, full: bool) -> bool:
         shaders = [shader("solid", full), shader("blur", full), shader("backdrop"), shader("caster", full)]
         shaders += (
-            [shader("caster", True, "overhead"), *finish_shaders()]
+            [shader("caster", True, "overhead"), shader("blur", True, "across"), *finish_shaders()]
             if full
             else [shader("solid", part=part) for part in _PARTS]
         )

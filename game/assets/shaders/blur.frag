@@ -3,15 +3,23 @@
 uniform sampler2D mask;
 varying vec2 spot;
 
+#ifdef ACROSS
+const vec2 WAY = vec2(1.0, 0.0);
+#else
+const vec2 WAY = vec2(0.0, 1.0);
+#endif
+
 void main() {
     vec4 sum = vec4(0.0);
 #ifdef FULL
-    for (int tap = 0; tap < 96; tap++) {
-        vec2 way = spiral(tap, 96, 0.0);
-        way *= length(way) * 0.5 / (reach + MARGIN);
-        sum += vec4(texture2D(mask, spot + way * 1.7).rgb, texture2D(mask, spot + way * 0.34).a) / 96.0;
+    // One way at a time. Light spreads far and contact darkening only a little. Light is kept as its square root.
+    for (int tap = -24; tap <= 24; tap++) {
+        float out_by = float(tap) / 24.0;
+        vec2 aside = WAY * out_by * 0.5 / (reach + MARGIN);
+        vec3 light = texture2D(mask, spot + aside * 1.5).rgb;
+        sum += vec4(light * light, texture2D(mask, spot + aside * 0.42).a) * exp(-5.0 * out_by * out_by) / 19.0;
     }
-    sum.rgb = sqrt(sum.rgb);  // so that the faint edge of a light has enough levels
+    sum.rgb = sqrt(sum.rgb);
 #else
     for (int tap = 0; tap < 7; tap++) sum += texture2D(mask, spot + spiral(tap, 7, 0.0) * 0.048 / reach).r / 7.0;
 #endif

@@ -10,7 +10,7 @@ varying vec3 shine;
 void main() {
     vec3 at = (p3d_ModelMatrix * p3d_Vertex).xyz;
     height = at.y;
-    shine = p3d_Color.rgb * shining(material.z);
+    shine = pow(p3d_Color.rgb, vec3(0.8)) * sqrt(shining(material.z));
 #if defined(OVERHEAD)
     vec2 spot = at.xz / (reach + MARGIN);
 #elif defined(FULL)

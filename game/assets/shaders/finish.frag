@@ -17,12 +17,12 @@ void main() {
 #elif defined(GLOW)
     for (int tap = 0; tap < 64; tap++) {
         vec2 way = spiral(tap, 64, 0.0);
-        colour += texture2D(picture, spot + way * length(way) * round_shape * 0.42 * cell).rgb / 64.0;
+        colour += texture2D(picture, spot + way * length(way) * round_shape * 0.55 * cell).rgb / 64.0;
     }
 #else
     vec2 from_middle = spot * 2.0 - 1.0 - halo.xy * 0.7;
-    colour = texture2D(picture, spot).rgb * (1.0 - 0.3 * smoothstep(0.5, 1.45, length(from_middle)));
-    colour = 1.0 - (1.0 - colour) * (1.0 - min(texture2D(glow, spot).rgb * 1.25, 0.6));
+    colour = texture2D(picture, spot).rgb * (1.0 - 0.4 * smoothstep(0.4, 1.3, length(from_middle)));
+    colour = 1.0 - (1.0 - colour) * (1.0 - min(texture2D(glow, spot).rgb * 1.1, 0.45));
 #endif
     gl_FragColor = vec4(colour, 1.0);
 }

@@ -11,7 +11,7 @@ const vec3 TO_RIM = vec3(0.78, 0.3, 0.55);
 const vec3 FILL = vec3(0.3, 0.33, 0.43);
 const vec3 TO_FILL = vec3(0.2, 0.5, -0.84);
 #ifdef FULL
-const float IN_SHADOW = 0.9;  // contact darkening does the rest
+const float IN_SHADOW = 0.62;  // figures stand in shadows too, and must stay readable
 #else
 const float IN_SHADOW = 0.55;
 #endif
@@ -23,7 +23,7 @@ const float MARGIN = 1.5, LOWEST = -1.0, HEIGHTS = 6.0;
 const float SHINE_IN_ALPHA = 0.1;
 
 float shining(float glow) {
-    return smoothstep(0.45, 1.0, glow);
+    return smoothstep(0.5, 0.9, glow);
 }
 
 // Where the key light's ray through this place meets the ground.
@@ -61,11 +61,13 @@ void shade(vec3 place, vec3 normal, vec3 paint, vec3 material, vec4 nearby, out 
     float rim = max(dot(normal, TO_RIM), 0.0);
     vec3 rest = RIM * rim * (matte * 0.6 + (sheen + 0.04) * edge * 1.3);
     rest += FILL * matte * (0.3 + 0.9 * max(dot(normal, TO_FILL), 0.0));
-    rest = (rest + matte * nearby.rgb) * nearby.a;
+    rest *= nearby.a;
     rest += albedo * material.z * (1.0 - mood.y) + vec3(1.0, 0.8, 0.6) * mood.x;
-    key *= 0.35 + 0.65 * nearby.a;
+    key *= 0.2 + 0.8 * nearby.a;
+    key /= 1.0 + 0.25 * (max(nearby.r, max(nearby.g, nearby.b)) - nearby.rgb);  // or pale ground would take no tint
+    vec3 near = (matte + 0.01) * nearby.rgb;
 
     float fog = clamp(0.14 + 0.26 * place.z / reach - place.y * 1.1 * step(place.y, 0.0), 0.0, 0.85);
-    lit = film(mix(key + rest, FOG, fog));
-    shadowed = film(mix(key * 0.04 + rest * IN_SHADOW, FOG, fog));
+    lit = film(mix(key + rest + near, FOG, fog));
+    shadowed = film(mix(key * 0.04 + rest * IN_SHADOW + near, FOG, fog));
 }

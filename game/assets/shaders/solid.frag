@@ -33,8 +33,9 @@ float shadow(vec3 facing) {
 vec4 nearby(vec3 facing) {
     vec4 around = texture2D(overhead, (place.xz + facing.xz * 0.12) / (reach + MARGIN) * 0.5 + 0.5);
     float flicker = 1.0 + 0.1 * sin(seconds * 7.0 + place.x * 2.0) * sin(seconds * 4.3 + place.z * 2.0);
-    vec3 light = around.rgb * around.rgb * 9.0 * flicker * (1.0 - shining(stuff.z));
-    return vec4(light, 1.0 - 0.8 * smoothstep(0.0, 0.3, around.a * 0.6 - max(place.y, 0.0) * 1.4));
+    vec3 light = around.rgb * around.rgb * 90.0 * flicker * (1.0 - smoothstep(0.3, 0.6, stuff.z));
+    light /= 1.0 + 0.17 * max(light.r, max(light.g, light.b));
+    return vec4(light, 1.0 - 0.8 * smoothstep(0.0, 0.2, around.a * 0.6 - max(place.y, 0.0) * 1.4));
 }
 #endif
 
