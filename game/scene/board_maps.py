@@ -26,9 +26,10 @@ class BoardMaps:
     from overhead, which darkens the feet of things and spreads the light of fire and magic.
     """
 
-    def __init__(self, app: Any, root: Any, full: bool) -> None:
+    def __init__(self, app: Any, root: Any, full: bool, area: Any) -> None:
+        """`area` is the shaders' `mask_area`."""
         self.buffers: list[Any] = []
-        self._app, self._blurs = app, list[NodePath]()
+        self._app, self._area = app, area
         if full:
             heights = self._drawn(root, 2048, shader("caster", True))
             heights.minfilter = heights.magfilter = SamplerState.FT_nearest
@@ -39,19 +40,15 @@ class BoardMaps:
         else:
             root.set_shader_inputs(shadows=self._blurred(self._drawn(root, 256, shader("caster")), 256, shader("blur")))
 
-    def frame(self, reach: float) -> None:
-        for blur in self._blurs:
-            blur.set_shader_input("reach", reach)
-
     def release(self) -> None:
         for buffer in self.buffers:
             buffer.get_display_region(1).get_camera().remove_node()
             self._app.graphicsEngine.remove_window(buffer)
 
     def _blurred(self, mask: Texture, size: int, softly: Shader) -> Texture:
-        self._blurs.append(blur := screen_grid(1, 1))
+        blur = screen_grid(1, 1)
         blur.set_shader(softly)
-        blur.set_shader_input("mask", mask)
+        blur.set_shader_inputs(mask=mask, mask_area=self._area)
         return self._drawn(blur, size)
 
     def _drawn(self, scene: Any, size: int, caster: Shader | None = None) -> Texture:

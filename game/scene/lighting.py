@@ -45,6 +45,8 @@ class Lighting:
         app.cam.node().set_camera_mask(MAIN_PASS)
         app.cam.node().set_tag_state_key(PART)
         root.set_shader_inputs(eye=self._eye, seconds=self._seconds, to_key=TO_KEY, mood=(0, 0), wear=_wear())
+        self._mask_area = PTA_LVecBase3f.empty_array(1)
+        root.set_shader_input("mask_area", self._mask_area)
         self._backdrop = screen_grid(20, 24)
         self._backdrop.reparent_to(root)
         self._backdrop.hide(SHADOW_PASS)
@@ -68,10 +70,13 @@ class Lighting:
         """`reach` is half the board's width and `pixel` one pixel, in cells; `halo` is as the backdrop takes it."""
         self._framing, smoothed = (reach, pixel, halo), self._finish and self._finish.buffers
         self._root.set_shader_inputs(reach=reach, pixel=0 if smoothed else pixel * 1.3, halo=halo)
-        if self._maps:
-            self._maps.frame(reach)
+        self.shade_within((0, 0), reach)
         if self._finish:
             self._finish.frame(1 / pixel / max(1, self._app.win.get_y_size()), halo)
+
+    def shade_within(self, middle: tuple[float, float], reach: float) -> None:
+        """Spend the shadow mask on this square of the ground."""
+        self._mask_area[0] = Vec3(*middle, reach)
 
     def update(self, eye: Any, seconds: float, casters_moved: bool) -> None:
         self._eye[0], self._seconds[0] = eye, seconds
@@ -99,7 +104,7 @@ class Lighting:
         self._backdrop.show(MAIN_PASS)
         self._root.set_shader(shader("solid", full))
         self._backdrop.set_shader(shader("backdrop"))
-        self._maps = BoardMaps(self._app, self._root, full)
+        self._maps = BoardMaps(self._app, self._root, full, self._mask_area)
         if full:
             self._finish = Finish(self._app)
             self._root.set_antialias(AntialiasAttrib.M_multisample)

@@ -12,12 +12,13 @@ void main() {
     height = at.y;
     shine = pow(p3d_Color.rgb, vec3(0.8)) * sqrt(shining(material.z));
 #if defined(OVERHEAD)
-    vec2 spot = at.xz / (reach + MARGIN);
+    vec2 spot = on_the_map(at.xz);
 #elif defined(FULL)
-    vec2 spot = material.w > 0.0 ? vec2(9.0) : along_the_key(at) / (reach + MARGIN);
+    if (material.w > 0.0) height = at.y = LOWEST;
+    vec2 spot = on_the_map(along_the_key(at));
 #else
     height = material.w > 0.0 ? 0.0 : at.y;
-    vec2 spot = along_the_key(vec3(at.x, max(at.y, 0.0), at.z)) / reach;
+    vec2 spot = (along_the_key(vec3(at.x, max(at.y, 0.0), at.z)) - mask_area.xy) / mask_area.z;
 #endif
     gl_Position = vec4(spot, -at.y / 16.0, 1.0);
 }

@@ -3,7 +3,8 @@
 uniform vec3 eye;
 uniform vec3 to_key;
 uniform vec2 mood;  // x: the flash of a hit; y: how spent the piece looks
-uniform float reach;  // half the width of what the shadow mask covers
+uniform float reach;  // half the width of the board
+uniform vec3 mask_area;  // what the shadow mask covers: the middle, and half the width
 
 const vec3 KEY = vec3(1.0, 0.78, 0.55) * 3.3;
 const vec3 RIM = vec3(0.28, 0.5, 1.0) * 1.5;
@@ -29,6 +30,11 @@ float shining(float glow) {
 // Where the key light's ray through this place meets the ground.
 vec2 along_the_key(vec3 place) {
     return place.xz - to_key.xz / to_key.y * place.y;
+}
+
+// From -1 to 1.
+vec2 on_the_map(vec2 ground) {
+    return (ground - mask_area.xy) / (mask_area.z + MARGIN);
 }
 
 // Taps that fill the unit circle evenly, as a sunflower's seeds do.

@@ -11,13 +11,13 @@ varying vec3 place, normal, stuff, shadowed;
 #ifdef FULL
 // How far above this face something stands in the key light's way, a little aside from here.
 float overhang(vec3 from, vec2 tilt, vec2 aside) {
-    vec2 level = texture2D(shadows, (along_the_key(from) + aside) / (reach + MARGIN) * 0.5 + 0.5).rg;
+    vec2 level = texture2D(shadows, on_the_map(along_the_key(from) + aside) * 0.5 + 0.5).rg;
     return LOWEST + HEIGHTS * (level.x + level.y / 255.0) - from.y - dot(tilt, aside);
 }
 
 // A shadow is sharp at the foot of what casts it, and softer further off.
 float shadow(vec3 facing) {
-    float texel = (reach + MARGIN) / 1024.0, toward = dot(facing, to_key), above = 0.0, hidden = 0.0;
+    float texel = (mask_area.z + MARGIN) / 1024.0, toward = dot(facing, to_key), above = 0.0, hidden = 0.0;
     vec3 from = place + facing * (0.008 + 1.5 * texel);
     vec2 tilt = -facing.xz * to_key.y / max(toward, 0.15);
     float turned = 6.283 * fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584))));
@@ -31,7 +31,7 @@ float shadow(vec3 facing) {
 
 // What the map from overhead tells of this place, as `shade` takes it.
 vec4 nearby(vec3 facing) {
-    vec4 around = texture2D(overhead, (place.xz + facing.xz * 0.12) / (reach + MARGIN) * 0.5 + 0.5);
+    vec4 around = texture2D(overhead, on_the_map(place.xz + facing.xz * 0.12) * 0.5 + 0.5);
     float flicker = 1.0 + 0.1 * sin(seconds * 7.0 + place.x * 2.0) * sin(seconds * 4.3 + place.z * 2.0);
     vec3 light = around.rgb * around.rgb * 90.0 * flicker * (1.0 - smoothstep(0.3, 0.6, stuff.z));
     light /= 1.0 + 0.17 * max(light.r, max(light.g, light.b));

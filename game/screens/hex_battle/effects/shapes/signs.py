@@ -9,7 +9,7 @@ from game.hud.canvas import regular
 from game.hud.rect import Point
 from game.hud.theme import Colour
 from game.scene.mesh import Mesh, Paint, grown
-from game.screens.hex_battle.effects.palette import shining
+from game.screens.hex_battle.effects.palette import SOOT, shining
 from game.screens.hex_battle.effects.shapes.matter import plain
 
 Sign = tuple[tuple[Point, ...], ...]
@@ -61,17 +61,21 @@ SWORD: Sign = (
     bar(-0.36, -0.32, 0.36, -0.17),
     bar(-0.08, -0.6, 0.08, -0.3),
 )
-SINKING: Sign = bar(-0.16, 0, 0.16, 0.5), ((-0.45, 0.02), (0, -0.54), (0.45, 0.02))
+RISING: Sign = tuple(tuple((1.15 * x, y + lift) for x, y in outline) for outline in CHEVRON for lift in (-0.22, 0.22))
+SINKING = mirrored(RISING, 1, -1)
+_LOBE: Sign = (((0, -0.48), (0.46, 0.02), (0.48, 0.28), (0.3, 0.44), (0.12, 0.4), (0, 0.24)),)
+HEART: Sign = (*_LOBE, *mirrored(_LOBE))
 SNORE: Sign = (
     bar(-0.36, 0.26, 0.36, 0.44),
     ((0.36, 0.26), (0.1, 0.26), (-0.36, -0.26), (-0.1, -0.26)),
     bar(-0.36, -0.44, 0.36, -0.26),
 )
-SIGHTS: Sign = (*bow(0.46, 0.14, 0, 360, 8, tapers=False), tuple(regular((0, 0), 0.15, 4)))
 
 
-def outlined(sign: Sign, by: float) -> Sign:
-    return tuple(tuple(grown(_anticlockwise(outline), by)) for outline in sign)
+def add_outlined(mesh: Mesh, sign: Sign, colour: Colour, width: float = 0.07) -> None:
+    """A dark outline sets it off from snow and from other figures. It wavers a little, and so casts no shadow."""
+    add_sign(mesh, [grown(_anticlockwise(outline), width) for outline in sign], Paint(SOOT, wear=0, stir=0.08))
+    add_sign(mesh, sign, shining(colour, stir=0.08), ahead=0.15)
 
 
 def _anticlockwise(outline: Sequence[Point]) -> Sequence[Point]:
