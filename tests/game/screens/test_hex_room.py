@@ -3,7 +3,6 @@
 import pytest
 
 from components.campaign.actions import Engage
-from components.hex_battle.actions import Attack
 from components.hex_battle.content import Harm
 from components.hex_battle.state import Status
 from game.content.hex_battle import stock_battles, stock_catalogue
@@ -13,7 +12,7 @@ from systems.hex_battle.opening.quick_battle import drafted
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.session.table import repeat
 from tests.systems.campaign.runs import do, run, travel
-from tests.systems.hex_battle.positions import ability, battle, blue, play, red
+from tests.systems.hex_battle.positions import ability, battle, blue, red
 
 TWO = {"blue": "human", "red": "human"}
 PORTRAITS = (720, 1280), (800, 1280), (1080, 1920)
@@ -52,7 +51,11 @@ def test_the_field_stays_still_whatever_the_panels_tell(reader, size):
     steps = [("tap", "e5"), ("toggle_threats",), ("use", "slot:1"), ("tap", "e5"), ("toggle_threats",)]
     for name, *given in steps:
         getattr(screen, name)(*given)
-        assert (window.plan.areas["board"], window.plan.scale, window.faults()) == (first.areas["board"], first.scale, [])
+        assert (window.plan.areas["board"], window.plan.scale, window.faults()) == (
+            first.areas["board"],
+            first.scale,
+            [],
+        )
     assert len(window.numbered("fate")) == 4
 
 
