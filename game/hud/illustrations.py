@@ -4,6 +4,7 @@ import math
 import tomllib
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from typing import Literal, cast, get_args
 
 from game.assets import ASSETS
 from game.hud.brush import Brush
@@ -18,6 +19,7 @@ _WIDTH, _HEIGHT = 130, 104
 _INK = 1.1
 
 Place = Callable[[Point], Point]
+_Stroke = Literal["face", "twin", "flat", "line", "wisp", "root", "ball", "dot", "ring", "glow"]
 
 
 @cache
@@ -62,11 +64,12 @@ def _draw(brush: Brush, strokes: str, place: Place, unit: float, swaps: Mapping[
             moved = _moved(place, points[0], scale, turn)
             _draw(brush, _table("motifs")[kind], moved, unit * abs(scale), {**swaps, **inner})
             continue
+        if kind not in get_args(_Stroke):
+            raise ValueError(f"{kind!r} is neither a stroke nor a motif")
         if kind == "twin":
             points += [(-x, y) for x, y in reversed(points) if x]
-        _stroke(
-            brush, kind, _colour(words[0], swaps), [place(it) for it in points], [it * unit for it in numbers], unit
-        )
+        placed, sizes = [place(it) for it in points], [it * unit for it in numbers]
+        _stroke(brush, cast(_Stroke, kind), _colour(words[0], swaps), placed, sizes, unit)
 
 
 def _moved(place: Place, to: Point, scale: float, turn: float) -> Place:
@@ -79,7 +82,7 @@ def _moved(place: Place, to: Point, scale: float, turn: float) -> Place:
     return moved
 
 
-def _stroke(brush: Brush, kind: str, colour: Colour, points: list[Point], sizes: list[float], unit: float) -> None:
+def _stroke(brush: Brush, kind: _Stroke, colour: Colour, points: list[Point], sizes: list[float], unit: float) -> None:
     ink = max(0.8, _INK * unit)
     match kind:
         case "face" | "twin":
@@ -102,5 +105,3 @@ def _stroke(brush: Brush, kind: str, colour: Colour, points: list[Point], sizes:
         case "glow":
             for point in points:
                 brush.polygon(regular(point, sizes[0], 12), faded(colour, 0), colour)
-        case _:
-            raise ValueError(f"{kind!r} is neither a stroke nor a motif")

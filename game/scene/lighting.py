@@ -128,8 +128,9 @@ class Lighting:
 
     def _release(self) -> None:
         self._app.cam.node().clear_tag_states()
-        for steps in filter(None, (self._maps, self._finish)):
-            steps.release()
+        for steps in self._maps, self._finish:
+            if steps:
+                steps.release()
         self._maps = self._finish = None
 
 

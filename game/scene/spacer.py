@@ -12,7 +12,7 @@ from game.scene.viewpoint import Viewpoint
 
 HEAD, _TOKEN = 0.13, 0.14
 """Radii, in cells."""
-_SWAY = 0.04, 0.018
+_SWAY = 0.04, 0.026
 """How far the sway moves neighbours against each other, across and down, in cells."""
 _REACHES = 0.4, 0.4, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7
 """How far a plate may move in each try, in cells. A far one would seem to be a neighbour's."""

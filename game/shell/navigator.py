@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from game.match.new_game import NewGame
-from game.session.record import Record
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,20 @@ class Billing:
         return f"{self.mode} · {self.title}" if self.title else self.mode
 
 
+class Achievements(Protocol):
+    """What a set-up may know of the player's record."""
+
+    def look_again(self) -> None: ...
+
+    def read_on(self) -> bool: ...
+
+    def beaten(self, mode: str, stock: str | None = None) -> set[str]: ...
+
+    def stock_won(self, mode: str) -> set[str]: ...
+
+
 class Navigator(ABC):
-    record: Record
+    record: Achievements
 
     @abstractmethod
     def title_of(self, mode: str) -> str:

@@ -44,10 +44,11 @@ class Lesson:
         return taps[self._taps_made] if self._taps_made < len(taps) else None
 
     def admit(self, target: str) -> bool:
-        if target == self.pointer and not self._shell.screen.busy:
+        awaited = self._shell.screen.pointer
+        if target == awaited:
             self._taps_made += 1
         elif target not in _ALWAYS_OPEN:
-            if not self._shell.screen.busy:
+            if awaited:
                 self._shell.notices.remark(_("In this lesson, tap what has the bright gold frame."))
             return False
         return True

@@ -93,7 +93,7 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     @property
     def pointer(self) -> str | None:
-        return self.lesson.pointer if self.lesson and not self.busy else None
+        return self.lesson.pointer if self.lesson and not self.flow.busy else None
 
     # What the player does
 
@@ -143,7 +143,7 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     def update(self, seconds: float) -> None:
         self.flow.update()
-        if self.lesson and not self.busy:
+        if self.lesson and not self.flow.busy:
             self.lesson.carry_on()
 
     def update_stage(self) -> None:

@@ -31,7 +31,8 @@ from systems.duel import advice
 from systems.duel.orders import own_units
 
 _SIDEBAR, _MARGIN = 246, 12
-_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 470, 94
+_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 470, 54
+"""The last is less the billing, which a lesson goes without."""
 
 
 class DuelScreen(PlayScreen[DuelView]):

@@ -28,6 +28,8 @@ from game.storage.slot import Problem
 class Lobby(Navigator):
     """It keeps the host of the game on screen, and gives that screen the host's seats."""
 
+    record: Record
+
     def __init__(self, shell: Shell, modes: Mapping[str, ModeRow]) -> None:
         self.shell, self.modes = shell, modes
         self.games, self.record = Games(), Record()

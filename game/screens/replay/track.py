@@ -12,7 +12,8 @@ from game.hud.swiping import Draggable
 from game.hud.widgets import Button, Drawing
 from game.screens.replay.playback import Playback
 
-_FINGER = 48
+_FINGER, _END = 48, 2
+"""The rail's last pixels all mean its end: in a long game one pixel is several frames."""
 
 
 def track(playback: Playback, width: float) -> Widget:
@@ -40,7 +41,8 @@ def track(playback: Playback, width: float) -> Widget:
         rail = rect.inset(rect.width / count / 2, 0)
 
         def follow(point: Point) -> None:
-            playback.jump(round((point[0] - rail.x) / rail.width * last))
+            share = (point[0] - rail.x - _END) / (rail.width - 2 * _END)
+            playback.jump(round(share * last))
 
         return Surface(rect, lambda start: Slide(follow), playback.wind, follow)
 

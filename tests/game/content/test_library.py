@@ -113,7 +113,7 @@ def test_a_scenario_from_elsewhere_takes_the_content_beside_it_first_and_lends_i
     assert (life(library.content_for("hex")), library.problems, library.notes) == (90, [], [])
 
 
-@pytest.mark.parametrize(("unit", "line"), [(BROKEN, 20), (UNIT.replace('"Snare"', "Snare"), 23)], ids=["name", "TOML"])
+@pytest.mark.parametrize(("unit", "line"), [(BROKEN, 20), (UNIT.replace('"Snare"', "Snare"), 24)], ids=["name", "TOML"])
 def test_a_scenario_that_needs_a_faulty_file_names_that_file_and_its_fault(tmp_path, unit, line):
     put({"u.toml": unit, "s.toml": BATTLE}, tmp_path)
     with pytest.raises(ContentError, match=rf"s\.toml:9: .*'rat_catcher', because .* left out: .*u\.toml:{line}: "):

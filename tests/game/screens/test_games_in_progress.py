@@ -98,8 +98,8 @@ def test_the_offer_keeps_to_its_box_when_the_screen_under_it_has_had_to_shrink(l
     window = launch((720, 1280), "cs")
     begin(window, "campaign")
     window.lobby.start_new(NewGame("campaign"))
-    under = fitted(window.shell.top.compose, (720, 1280), 1.5)
-    notices = fitted(lambda room: window.shell.notices.compose(room, under), (720, 1280), 1.5)
+    under = fitted(window.shell.top.compose, (720, 1000), 1.5)
+    notices = fitted(lambda room: window.shell.notices.compose(room, under), (720, 1000), 1.5)
     [card], board = notices.solid, under.areas["board"]
     assert under.scale < notices.scale
     assert (card.y, card.right) == pytest.approx((board.y, board.right), abs=1)

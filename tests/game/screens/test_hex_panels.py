@@ -52,10 +52,11 @@ def test_a_death_and_a_win_that_can_be_averted_are_not_promised(reader):
     assert window.labels["decides"] == "If the attack lands, this wins the battle."
 
 
-@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
-def test_the_log_fills_its_room_with_what_matters_and_opens_on_a_full_page(reader, size):
-    actions = Move("b1"), Attack("c1"), Defend(), *(Defend(), Skip()) * 4, Skip()
-    window = opened(reader, blue("a1"), red("c1"), actions=actions, size=size)
+SIX_ROUNDS = Move("b1"), Attack("c1"), Defend(), *(Defend(), Skip()) * 4, Skip()
+
+
+def test_the_log_fills_its_room_with_what_matters(reader):
+    window = opened(reader, blue("a1"), red("c1"), actions=SIX_ROUNDS, size=WIDE)
     log = window.controls["log"].rect
     shown = [
         " ".join(it.lines)
@@ -68,7 +69,12 @@ def test_the_log_fills_its_room_with_what_matters_and_opens_on_a_full_page(reade
         "c1 strikes back: life −50",
         *(f"Round {n}" for n in range(2, 7)),
     ]
-    window.tap("log")
+
+
+@pytest.mark.parametrize(("size", "button"), [(WIDE, "log"), (UPRIGHT, "whole_log")])
+def test_the_whole_log_opens_on_a_full_page(reader, size, button):
+    window = opened(reader, blue("a1"), red("c1"), actions=SIX_ROUNDS, size=size)
+    window.tap(button)
     lines = [it.lines[0] for it in window.plan.texts if it.lines[0].startswith(("a1", "c1", "Round"))]
     assert (window.labels["page"], len(lines), lines[-1]) == ("2 / 2", 16, "a1: poised")
 

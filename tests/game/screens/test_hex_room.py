@@ -51,11 +51,8 @@ def test_the_field_stays_still_whatever_the_panels_tell(reader, size):
     steps = [("tap", "e5"), ("toggle_threats",), ("use", "slot:1"), ("tap", "e5"), ("toggle_threats",)]
     for name, *given in steps:
         getattr(screen, name)(*given)
-        assert (window.plan.areas["board"], window.plan.scale, window.faults()) == (
-            first.areas["board"],
-            first.scale,
-            [],
-        )
+        assert (window.plan.areas["board"], window.plan.scale) == (first.areas["board"], first.scale)
+        assert window.faults() == []
     assert len(window.numbered("fate")) == 4
 
 

@@ -16,6 +16,7 @@ class Windowless:
             monkeypatch.setattr(shell_module, name, MagicMock())
         self.shell = shell_module.Shell(None, SettingsFile(), {"language": language})
         self.shell.size, self.shell.stage.timeline = size, Timeline()
+        self.shell.stage.pieces.__getitem__.return_value.look.rig = None
         self.lobby = Router(self.shell)
 
     @property

@@ -54,27 +54,20 @@ def tally(units: Iterable[Unit], past: Sequence[Any]) -> Account:
     account = Account({unit.name: Record(unit) for unit in known})
     find, round, caster = account.records.get, 1, None
     for event in past:
-        match event:
-            case events.RoundBegan():
-                round = event.round
-            case events.TurnBegan():
-                caster = None
-            case events.AbilityUsed() | events.ItemUsed():
-                caster = find(event.unit)
-            case events.Healed():
-                if healer := caster if event.cause == "ability" else find(event.unit):
-                    healer.healed += event.amount
-            case events.Hit() if target := find(event.target):
-                _count_hit(account, find(event.unit or ""), target, event.life_lost + event.armor_lost)
-            case events.Died() if fallen := find(event.unit):
-                fallen.fell_in = round
-                if (killer := find(event.killer or "")) and killer is not fallen:
-                    fallen.fell_to = killer.unit
-                    killer.kills += killer.unit.side != fallen.unit.side
-            case events.Escaped():
-                account.records[event.unit].escaped = True
-            case _:
-                pass
+        if isinstance(event, events.RoundBegan):
+            round = event.round
+        elif isinstance(event, events.TurnBegan):
+            caster = None
+        elif isinstance(event, events.AbilityUsed | events.ItemUsed):
+            caster = find(event.unit)
+        elif isinstance(event, events.Healed) and (healer := caster if event.cause == "ability" else find(event.unit)):
+            healer.healed += event.amount
+        elif isinstance(event, events.Hit) and (target := find(event.target)):
+            _count_hit(account, find(event.unit or ""), target, event.life_lost + event.armor_lost)
+        elif isinstance(event, events.Died) and (fallen := find(event.unit)):
+            _count_death(fallen, find(event.killer or ""), round)
+        elif isinstance(event, events.Escaped) and (gone := find(event.unit)):
+            gone.escaped = True
     return account
 
 
@@ -84,3 +77,10 @@ def _count_hit(account: Account, source: Record | None, target: Record, damage: 
         source.dealt += damage
         if damage > (account.heaviest.damage if account.heaviest else 0):
             account.heaviest = HeaviestBlow(damage, source.unit, target.unit)
+
+
+def _count_death(fallen: Record, killer: Record | None, round: int) -> None:
+    fallen.fell_in = round
+    if killer and killer is not fallen:
+        fallen.fell_to = killer.unit
+        killer.kills += killer.unit.side != fallen.unit.side

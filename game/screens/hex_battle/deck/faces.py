@@ -54,5 +54,5 @@ def picture_of(entry: Ability | Item) -> str:
             return "effect.summon"
         case content.Taunt() | content.Leave():
             return "effect.curse"
-        case _:
+        case content.Heal() | content.Mend() | content.Cleanse() | content.Recharge():
             return "effect.help"

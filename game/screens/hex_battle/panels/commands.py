@@ -16,8 +16,9 @@ from game.scene import marks
 from game.screens.base.lesson import Lesson
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rehearsal import Drop, Rehearsal, Way
-from game.screens.hex_battle import dragging, inspecting
+from game.screens.hex_battle import dragging
 from game.screens.hex_battle.onlooker import Onlooker
+from game.screens.hex_battle.panels import inspecting
 from game.screens.hex_battle.panels.action_bar import STANCE_KEYS
 from game.screens.hex_battle.panels.hex_notes import explanation
 from game.screens.hex_battle.threats.threat_layer import ThreatLayer, enemy_in_question, hide_threats

@@ -18,7 +18,7 @@ from game.scene.flats import ground_canvas
 from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
-from game.screens.hex_battle.inspecting import about_hex
+from game.screens.hex_battle.panels.inspecting import about_hex
 from game.screens.hex_battle.panels.mission_panel import mission_overview
 from game.screens.hex_battle.scenery.site import Occasion
 from game.screens.hex_battle.stage.board import hex_board, lies_turned
