@@ -7,7 +7,7 @@ from components.hex_battle.content import Kind, Tile
 from game.content.campaign import stock_content
 from game.content.figure_parts import SIDE, SKIN, stock_paints, stock_parts
 from game.screens.campaign.gear_words import gear_text
-from game.screens.hex_battle.wording import words
+from game.screens.hex_battle.wording import sentences, words
 
 PAGE = Path(__file__).with_suffix(".md")
 _UNIT_COLUMNS = (
@@ -47,14 +47,14 @@ def reference() -> str:
             "Abilities",
             ("Ability", "Charges", "What it does"),
             (
-                (_named(it.title + " ★" * it.unique, it.id), it.cost, words.effect_text(it))
+                (_named(it.title + " ★" * it.unique, it.id), it.cost, sentences.of_effects(it))
                 for it in sorted(catalogue.abilities.values(), key=lambda it: families.index(it.family))
             ),
         ),
         _table(
             "Passives",
             ("Passive", "What it does"),
-            ((_named(it.title, it.id), words.passive_text(it)) for it in catalogue.passives.values()),
+            ((_named(it.title, it.id), sentences.of_passive(it)) for it in catalogue.passives.values()),
         ),
         _table(
             "Ground",
@@ -69,7 +69,7 @@ def reference() -> str:
         _table(
             "Potions",
             ("Potion", "Price", "What it does"),
-            ((_named(it.title, it.id), it.price, words.effect_text(it)) for it in catalogue.items.values()),
+            ((_named(it.title, it.id), it.price, sentences.of_effects(it)) for it in catalogue.items.values()),
         ),
         _table(
             "Gear",

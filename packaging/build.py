@@ -22,7 +22,7 @@ PACKAGES = ("components", "game", "systems")
 MOST_BYTES = 60_000_000
 
 # Something imports each of these in code that the game never runs, or does without it.
-# For Bullet, game/scene/engine.py has a stand-in.
+# For Bullet, game/scene/unused.py has a stand-in.
 UNUSED = [
     *("PIL", "numpy", "pygments", "setuptools", "simplepbr", "tkinter", "_tkinter", "panda3d.bullet"),
     *("_bz2", "_hashlib", "_lzma", "_ssl", "_testcapi", "_testinternalcapi", "_uuid", "pyexpat"),

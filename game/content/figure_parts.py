@@ -11,7 +11,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from components.figure import Gait, Joint, Strike
+from components.figure import Gait, Joint, Remains, Strike
 from game.content.shipped import stock_table
 from systems.spelling import quoted, unknown
 
@@ -87,6 +87,8 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
     """A part that has one is the figure's body, and its paint is the skin."""
     gait: Gait | None = None
     strike: Strike | None = None
+    remains: Remains | None = None
+    """What is left when its wearer dies."""
 
 
 class Material(Struct, frozen=True, forbid_unknown_fields=True):

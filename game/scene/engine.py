@@ -60,6 +60,7 @@ def start(size: tuple[int, int] | None) -> Any:
             )
         except Exception as error:
             raise NoWindow(_NO_OPENGL) from error
+    unused.put_back()
     if "GL" not in app.pipe.get_interface_name():
         raise NoWindow(_NO_OPENGL)
     ursina.application.development_mode = False

@@ -1,10 +1,12 @@
 """Stand-ins for what Ursina and Panda3D load at the start, and the game never uses."""
 
 import sys
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 import panda3d.core
 
+_AUDIO_MANAGER = panda3d.core.AudioManager
 _MODULES = (
     "panda3d.bullet",  # the bundles leave it out
     "gltf",
@@ -22,10 +24,16 @@ class _Nothing:
     """Takes any call."""
 
     def __getattr__(self, name: str) -> "_Nothing":
-        return self
+        return _nothing(name)
 
     def __call__(self, *arguments: object, **options: object) -> "_Nothing":
         return self
+
+
+def _nothing(name: str) -> _Nothing:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return _Nothing()
 
 
 def leave_out() -> None:
@@ -33,6 +41,11 @@ def leave_out() -> None:
     # Ursina and Panda3D's ShowBase would open the sound device before the window.
     panda3d.core.AudioManager = _Nothing()
     for name in _MODULES:
-        module = sys.modules.setdefault(name, ModuleType(name))
-        if module.__spec__ is None:
-            vars(module)["__getattr__"] = lambda name: getattr(object, name) if name.startswith("__") else _Nothing()
+        if name not in sys.modules:
+            module = sys.modules[name] = ModuleType(name)
+            vars(module).update(__getattr__=_nothing, __spec__=ModuleSpec(name, None))
+
+
+def put_back() -> None:
+    """Call it once the window is open."""
+    panda3d.core.AudioManager = _AUDIO_MANAGER

@@ -13,8 +13,8 @@ GLIDE_SECONDS = 0.25
 _REST_SECONDS = 0.15
 _FEWEST_CELLS, _LEAST_ZOOM = 4.5, 1.5
 """The closest view has so many cells across its shorter side, but enlarges at least so much."""
-_WHOLE_CELLS, _FINGER = 200, 64
-"""A board of more cells opens zoomed, if that is needed for cells of so many pixels in its middle: 44 at the back."""
+_FINGER = 64
+"""The first step closer gives cells of at least so many pixels in the board's middle, and so 44 at its back."""
 _ELBOW_ROOM, _ROOM_TO_ACT = 1.6, 5.0
 """How many cells round a revealed one, and round a followed one, are brought into sight with it."""
 
@@ -33,7 +33,7 @@ class Zoom:
         self.box = self._field = Rect(0, 0, 1, 1)
         self.home: Point = (0, 0)
         """The pixel of the board's centre in the fitted view."""
-        self._fitted_length = self._most = 1.0
+        self._fitted_length = self._most = self._finger = 1.0
         self.start(None)
 
     def start(self, board: Board | None) -> None:
@@ -56,15 +56,10 @@ class Zoom:
         (left, top), (right, _) = viewpoint.pixel_of((left, 0, far)), viewpoint.pixel_of((right, 0, far))
         self._field = Rect(left, top, right - left, viewpoint.pixel_of((0, 0, near))[1] - top)
         self._most = max(_LEAST_ZOOM, min(box.width, box.height) / _FEWEST_CELLS / viewpoint.pixels_per_cell)
-        first, self._fitted, grown = not self._fitted, True, self._fitted_length / old
-        if first and len(board.centres) > _WHOLE_CELLS:
-            self._jump(Sight(_FINGER / viewpoint.pixels_per_cell, box.centre))
-            for cells in self._followed.values():
-                self.reveal(cells, _ROOM_TO_ACT)
-            self._jump(self._goal)
-        else:
-            focus = self.home[0] + (x - old_x) * grown, self.home[1] + (y - old_y) * grown
-            self._jump(Sight(factor / grown if factor > 1 else 1, focus))
+        self._finger = _FINGER / viewpoint.pixels_per_cell
+        self._fitted, grown = True, self._fitted_length / old
+        focus = self.home[0] + (x - old_x) * grown, self.home[1] + (y - old_y) * grown
+        self._jump(Sight(factor / grown if factor > 1 else 1, focus))
         if self.zoomed:
             self._unrest = _REST_SECONDS
 
@@ -162,7 +157,8 @@ class Zoom:
     def _stepped(self, factor: float, way: Point) -> Sight:
         old, (x, y) = self._goal
         across, down = (side / 2 / old for side in self.box[2:])
-        return self._allowed(Sight(old * factor, (x + way[0] * across, y + way[1] * down)))
+        new = max(factor, self._finger) if old == 1 < factor else old * factor
+        return self._allowed(Sight(new, (x + way[0] * across, y + way[1] * down)))
 
     def _allowed(self, sight: Sight) -> Sight:
         factor, field = 1 if sight.factor < 1.001 else min(self._most, sight.factor), self._field

@@ -10,6 +10,7 @@ from game.session.handle import GameHandle
 from game.storage import archive, saves
 from game.storage.archive import ListedFile
 from game.storage.record_file import Feat, read_feats, write_feats
+from game.storage.shelves import PRACTICE
 
 _SECONDS_A_FRAME, _FILES_A_WRITE = 0.015, 50
 
@@ -66,7 +67,7 @@ def _feat_in(file: ListedFile) -> Feat | None:
         game = GameHandle.glance(file.path)
     except saves.SaveError as error:
         return Feat(file.size) if isinstance(error, saves.Damaged) else None
-    if len(game.humans) != 1 or not game.result or game.is_puzzle:
+    if len(game.humans) != 1 or not game.result or game.is_puzzle or f"-{PRACTICE}-" in file.path.name:
         return Feat(file.size)
     side, reach = game.humans[0], mode_named(game.mode).reach
     return Feat(

@@ -8,7 +8,7 @@ from game.hud.rect import Point
 LONG_PRESS_SECONDS = 0.55
 _LONGEST_FRAME = 0.1
 """A slower frame counts as this long, since the release may be waiting behind it."""
-_SLOP, _SLOPPY = 12, 30
+_SLOP, SLOPPY = 12, 30
 """In points: how far a finger strays before it drags, and how far a careless tap may have slid."""
 _ECHO_SECONDS = 0.5
 """Windows may follow a long press with a right click."""
@@ -98,7 +98,7 @@ class Recogniser:
             return []
         touch.trail.append((self._now, to))
         touch.furthest = max(touch.furthest, math.dist(touch.start, to) / self.scale)
-        touch.dragging |= touch.furthest > (_SLOPPY if touch.inspected else _SLOP)
+        touch.dragging |= touch.furthest > (SLOPPY if touch.inspected else _SLOP)
         return [Dragged(to)] if touch.dragging else []
 
     def pass_frame(self, seconds: float) -> list[Gesture]:
@@ -121,7 +121,7 @@ class Recogniser:
         if touch.dragging:
             x, y = next((it for when, it in reversed(touch.trail) if when < self._now - _SPEED_SECONDS), touch.start)
             speed = (at[0] - x) / _SPEED_SECONDS, (at[1] - y) / _SPEED_SECONDS
-            return [*moved, Dropped(at, speed, touch.furthest <= _SLOPPY)]
+            return [*moved, Dropped(at, speed, touch.furthest <= SLOPPY)]
         if touch.inspected:
             self._echo = self._now + _ECHO_SECONDS, at
             return []
@@ -132,4 +132,4 @@ class Recogniser:
         if touch:
             fresh, touch.inspected = not (touch.inspected or touch.dragging), True
             return [Inspected(touch.start)] if fresh else []
-        return [] if self._now < until and math.dist(at, place) <= _SLOPPY * self.scale else [Inspected(at)]
+        return [] if self._now < until and math.dist(at, place) <= SLOPPY * self.scale else [Inspected(at)]

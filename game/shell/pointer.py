@@ -27,6 +27,7 @@ _ZOOM_A_NOTCH = 1.2
 @dataclass
 class _Press:
     screen: Screen
+    window: tuple[int, int]
     at: Point
     plan: Plan
     control: str | None
@@ -53,7 +54,7 @@ class Pointer:
 
     def answer(self, gesture: Gesture) -> None:
         shell, press = self._shell, self._press
-        if press and press.screen is not shell.top:
+        if press and (press.screen is not shell.top or press.window != shell.size):
             self.let_go()
             press = None
         match gesture:
@@ -105,7 +106,8 @@ class Pointer:
         self.let_go()
         cell = shell.stage.cell_at(at) if on_board else None
         control = button.control.id if button else None
-        self._press = _Press(shell.top, at, hud.plan_at(at), control, hud.surface_at(at), on_board, cell, may_tap)
+        plan, surface = hud.plan_at(at), hud.surface_at(at)
+        self._press = _Press(shell.top, shell.size, at, plan, control, surface, on_board, cell, may_tap)
         hud.focused = shell.input.cursor = None
 
     def _tap(self, press: _Press, at: Point) -> None:

@@ -2,18 +2,20 @@
 
 import contextlib
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.disk import home, read_limited
-from game.storage.files import write_whole
+from game.storage.files import set_aside, write_whole
 
 _MOST_BYTES = 16 * 1024 * 1024
+_Stops = Annotated[int, Meta(ge=0, le=10_000)]
 
 
 class Feat(Struct, frozen=True, omit_defaults=True):
-    """One replay. It has a `mode` only if one person played it against the computer, and it is no puzzle."""
+    """One replay. It has a `mode` only if one person played the computer, and not in a puzzle or for practice."""
 
     size: int
     """Of its file, which is read again if that changes."""
@@ -22,7 +24,7 @@ class Feat(Struct, frozen=True, omit_defaults=True):
     won: bool = False
     stock: str = ""
     """The name of its scenario, if that ships with the game."""
-    reach: tuple[int, int] = (0, 0)
+    reach: tuple[_Stops, _Stops] = (0, 0)
     """How many stops of a road it reached, and how many there were."""
 
 
@@ -31,11 +33,19 @@ def record_path() -> Path:
 
 
 def read_feats() -> dict[str, Feat]:
-    """By the names of their replays."""
+    """By the names of their replays. A bad entry is passed over, and a file that is no record is set aside."""
     try:
-        return msgspec.json.decode(read_limited(record_path(), _MOST_BYTES), type=dict[str, Feat])
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        entries = msgspec.json.decode(read_limited(record_path(), _MOST_BYTES), type=dict[str, msgspec.Raw])
+    except OSError:
         return {}
+    except (ValueError, RecursionError, msgspec.MsgspecError):
+        set_aside(record_path())
+        return {}
+    feats = {}
+    for name, entry in entries.items():
+        with contextlib.suppress(ValueError, RecursionError, msgspec.MsgspecError):
+            feats[name] = msgspec.json.decode(entry, type=Feat)
+    return feats
 
 
 def write_feats(feats: dict[str, Feat]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.match.match import Match
 from game.storage import saves
 from game.storage.archive import replays_folder
-from game.storage.shelves import Shelf
+from game.storage.shelves import PRACTICE, Shelf
 from game.storage.slot import Problem, Slot
 
 
@@ -40,7 +40,8 @@ class StoredGame:
                 self.slot.write(self.match)
             finally:
                 if self.match.result:
-                    name = self.slot.path.name.replace(self.slot.shelf.name, self.match.mode.name, 1)
+                    shelf, mode = self.slot.shelf.name, self.match.mode.name
+                    name = self.slot.path.name.replace(shelf, f"{mode}-{shelf}" if shelf == PRACTICE else mode, 1)
                     saves.save(self.match, replays_folder() / name)
 
     def try_to_save(self) -> OSError | None:

@@ -10,7 +10,6 @@ from game.hud.layout import CENTRE, END, Anchor, Column, Flow, Row, Stack, Widge
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _
-from game.screens.base.pager import Pager as Pager
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 

@@ -9,7 +9,7 @@ from game.hud.layout import Column, Flow, Row, Widget
 from game.hud.plan import Plan
 from game.hud.rect import Rect
 from game.hud.room import Room
-from game.screens.base.dialog import Pager
+from game.screens.base.pager import Pager
 
 _NARROWEST, _WIDEST, _LEADER, _GAP = 184, 240, 272, 12
 _DIALOG_MARGINS = 76

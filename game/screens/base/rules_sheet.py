@@ -8,7 +8,8 @@ from game.hud.layout import Column, Widget
 from game.hud.room import Room
 from game.hud.widgets import Label
 from game.locale import _
-from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.dialog import Dialog
+from game.screens.base.pager import Pager
 from game.shell.shell import Shell
 
 

@@ -5,6 +5,7 @@ import math
 from components.core import Cell
 from game.hud.rect import Point
 from game.screens.base.rehearsal import Way
+from game.shell.gestures import SLOPPY
 from game.shell.shell import Shell
 
 _STEP, _LEAST_WAY, _DETOUR = 0.25, 0.4, 0.45
@@ -26,7 +27,8 @@ class Tracer:
                 self._cells.append(cell)
         self._points.append(to)
         end = self._cells[-1]
-        if end in (self._start, None) or math.dist(self._points[0], to) < _LEAST_WAY * size:
+        least = max(_LEAST_WAY * size, shell.hud.plan.px(SLOPPY) + 1)
+        if end in (self._start, None) or math.dist(self._points[0], to) < least:
             return Way(self._start)
         through = next(cell for cell in reversed(self._cells) if cell not in (None, end))
         return Way(self._start, end, through, _furthest_aside(self._points) < _DETOUR * size)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from components.hex_battle import content
-from components.hex_battle.content import HARMFUL, Ability, DamageType, Item, Role, StatusName
+from components.hex_battle.content import HARMFUL, Ability, DamageType, Item, StatusName
 from game.hud import icons, theme
 from game.hud.canvas import Canvas, regular
 from game.hud.geometry import Numbers
@@ -132,25 +132,12 @@ arrow = joined(
     shapes([(0.98, 0.02), (0.82, 0.5), (0.5, 0.18)]),
 )
 whirl = joined(_arc(0.38, 0.78, -30, weight=0.14), shapes([(0.3, 0), (0.7, 0.1), (0.4, 0.36)]), _disc(0.5, 0.5, 0.12))
-_axe = joined(
-    strokes([(0.5, 0.04), (0.5, 1)], weight=0.12),
-    shapes(
-        *(
-            [(0.5, 0.26), (x, 0.04), (2 * x - 0.5 + (0.5 - x) * 0.72, 0.34), (x, 0.64), (0.5, 0.42)]
-            for x in (0.12, 0.88)
-        )
-    ),
-)
 _wing = joined(
     shapes(
         [(0.08, 0.94), (0.26, 0.36), (0.98, 0.04), (0.84, 0.32)],
         [(0.08, 0.94), (0.36, 0.46), (0.88, 0.4), (0.72, 0.6)],
         [(0.08, 0.94), (0.34, 0.66), (0.72, 0.68), (0.54, 0.86)],
     )
-)
-_dagger = joined(
-    shapes([(0.36, 0.36), (0.64, 0.36), (0.62, 0.68), (0.5, 1), (0.38, 0.68)]),
-    strokes([(0.2, 0.32), (0.8, 0.32)], [(0.5, 0.02), (0.5, 0.3)], weight=0.13),
 )
 _sparkle = joined(_star(4, 0.15))
 _shove = joined(
@@ -178,15 +165,6 @@ _chain = joined(
     strokes([(0.36, 0.64), (0.64, 0.36)]),
 )
 
-ROLES: Mapping[Role | None, Icon] = {
-    "tank": shield,
-    "bruiser": _axe,
-    "skirmisher": _wing,
-    "assassin": _dagger,
-    "support": cross,
-    "specialist": _sparkle,
-    None: blade,
-}
 DAMAGE: Mapping[DamageType, Icon] = {
     "physical": burst,
     "hermetic": sigil,

@@ -1,17 +1,13 @@
-"""The small measures of a unit: life in blocks, the armor bar, charge dots, and its crest."""
-
-from functools import lru_cache
+"""The small measures of a unit: life in blocks, the armor bar, charge dots, and its statuses."""
 
 from components.core import Side
-from components.hex_battle.content import Role
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud import theme
-from game.hud.canvas import Canvas, regular
-from game.hud.geometry import Numbers
+from game.hud.canvas import Canvas
 from game.hud.layout import Widget
 from game.hud.rect import Rect
-from game.hud.theme import Colour, SideColours, blend, rgb
+from game.hud.theme import Colour, blend, rgb
 from game.hud.widgets import Drawing, picture
 from game.screens.hex_battle import emblems
 
@@ -80,37 +76,6 @@ def dots(filled: int, total: int, size: float = 11, colour: Colour = theme.GOLD,
                 canvas.disc(centre, radius, colour)
 
     return Drawing(paint, width=size * 1.2 * total, height=size)
-
-
-def crest(role: Role | None, tier: int, side: Side, size: float = 40, active: bool = False) -> Widget:
-    def paint(canvas: Canvas, rect: Rect) -> None:
-        paint_crest(canvas, rect, role, tier, side, active)
-
-    return Drawing(paint, width=size, height=size * 1.1)
-
-
-def paint_crest(canvas: Canvas, rect: Rect, role: Role | None, tier: int, side: Side, active: bool = False) -> None:
-    """A hex card. Red's has horns, so that the sides differ without colour; studs at its foot count the tier."""
-    canvas.numbers += _crest(rect, role, tier, side, theme.side_colours(side), active)
-
-
-@lru_cache(maxsize=256)
-def _crest(rect: Rect, role: Role | None, tier: int, side: Side, colours: SideColours, active: bool) -> Numbers:
-    canvas, (x, y), radius = Canvas(), rect.centre, min(rect.height / 2, rect.width / 1.8)
-    edge = theme.GOLD if active else blend(colours.ring, colours.body, 0.35)
-    if side == "red":
-        for sign in -1, 1:
-            horn = (0.84, -0.4), (0.88, -0.98), (0.42, -0.7)
-            canvas.polygon([(x + sign * across * radius, y + down * radius) for across, down in horn], edge)
-    corners = regular((x, y), radius * 0.97, 6, -90)
-    canvas.polygon(corners, blend(colours.body, theme.INK, 0.5), blend(colours.body, colours.ring, 0.12))
-    canvas.line(corners, radius * (0.11 if active else 0.07), edge, closed=True)
-    icon = radius * 0.96
-    emblems.ROLES[role](canvas, Rect(x - icon / 2, y - icon * 0.64, icon, icon), theme.CREAM)
-    for index in range(tier if role else 0):
-        stud = x + (index - (tier - 1) / 2) * radius * 0.27, y + radius * 0.54
-        canvas.polygon(regular(stud, radius * 0.125, 4), theme.GOLD)
-    return canvas.numbers
 
 
 def is_friend(unit: Unit, view: HexView) -> bool:

@@ -8,9 +8,10 @@ from game.hud import shell_icons
 from game.hud.layout import Widget
 from game.hud.room import Room
 from game.locale import _
-from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.dialog import Dialog
 from game.screens.base.listing import deletable, page_of
 from game.screens.base.modes import RunList
+from game.screens.base.pager import Pager
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.problems import report_problems

@@ -11,8 +11,9 @@ from game.hud.layout import END, Flow, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Icon
 from game.locale import _
-from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.dialog import Dialog
 from game.screens.base.listing import deletable, page_of
+from game.screens.base.pager import Pager
 from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.problems import report_problems

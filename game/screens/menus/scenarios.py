@@ -16,8 +16,9 @@ from game.match.modes import mode_named
 from game.match.new_game import NewGame
 from game.match.puzzles import solved_among
 from game.match.stock_names import stock_name
-from game.screens.base.dialog import Dialog, Pager, options
+from game.screens.base.dialog import Dialog, options
 from game.screens.base.listing import entry, page_of
+from game.screens.base.pager import Pager
 from game.screens.base.pictures import picture_name
 from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby

@@ -8,7 +8,8 @@ from game.hud.layout import Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
-from game.screens.base.dialog import Dialog, Pager, options, section
+from game.screens.base.dialog import Dialog, options, section
+from game.screens.base.pager import Pager
 from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
 from game.screens.replay.playback import Playback

@@ -56,7 +56,7 @@ class Finger(Reader):
         self.shell.redraw()
         self._input.process(FRAME)
         self.shell.stage.timeline.finish()
-        self.shell.screen.update(FRAME)
+        self.shell.top.update(FRAME)
         self.shell.redraw()
 
     def rest(self, frames=2):

@@ -178,3 +178,23 @@ def test_a_campaigns_squad_is_placed_and_walks_by_drags(finger):
     active, goal = screen.commanded, next(cell for cell, mark in screen.seat.marks().items() if mark == "move")
     finger.drag(active.at, goal)
     assert next(it.at for it in screen.battle.units if it.name == active.name) == goal
+
+
+def test_a_careless_tap_on_the_edge_of_a_hex_strikes_nobody(finger):
+    finger.shell.size = 800, 600
+    screen = start(finger, match := battle(blue("e5"), red("f5"), size=(11, 11)))
+    (x, y), (to_x, _) = (
+        finger.shell.stage.viewpoint.pixel_of(screen.shell.stage.board.place(it)) for it in ("e5", "f5")
+    )
+    edge, before, way = (x + to_x) / 2, lives(match), 28 * finger.shell.hud.plan.scale
+    assert [finger.shell.stage.cell_at((edge + it, y)) for it in (-way / 2, way / 2)] == ["e5", "f5"]
+    finger.drag((edge - way / 2, y), (edge + way / 2, y))
+    assert lives(match) == before
+
+
+def test_a_drag_is_cancelled_when_the_window_turns(finger):
+    screen = start(finger, Match.new("skirmish"))
+    finger.hold("d1", "d3")
+    end, finger.shell.size = finger.point_of("d3"), (720, 1280)
+    finger.let_go(end)
+    assert (places(screen), screen.drop) == ({"b2", "d1", "f2"}, None)

@@ -33,7 +33,7 @@ from game.screens.hex_battle.effects import cast, motes, statuses
 from game.screens.hex_battle.effects.families import FAMILIES
 from game.screens.hex_battle.effects.palette import BLOOD, HOLY, LIFE, WARD
 from game.screens.hex_battle.effects.repertoire import spectacle_of
-from game.screens.hex_battle.effects.shapes import flats, matter, signs, stains, tackle, vapours
+from game.screens.hex_battle.effects.shapes import lights, matter, signs, stains, tackle, vapours
 from game.screens.hex_battle.effects.sights import small
 from game.screens.hex_battle.stage.mirror import HexMirror
 from tests.game.screens.real_stage import real_stage
@@ -173,7 +173,7 @@ def test_hits_heals_and_potions_have_small_effects(audience):
     seen = audience(blue("a1", damage_type="fire", **hurt(90)), shielded, potions={"blue": ("salve",)})
     assert signs.solid(signs.CROSS, LIFE) in seen.watch(Drink("salve"), Skip())
     assert vapours.flame() not in seen.watch(Attack("a1"))  # the shield takes all of the answer
-    assert flats.wave(WARD) in {getattr(it.shape, "_flat", None) for it in seen.motes}
+    assert lights.wave(WARD) in {getattr(it.shape, "_flat", None) for it in seen.motes}
     assert (
         len(
             {

@@ -29,10 +29,10 @@ KINDS = sorted(stock_catalogue().units)
 STATUSES = tuple(Status(name, 2, 5) for name in ("burning", "poisoned", "evasive"))
 
 
-def melee(middle, first_kind, seed=0):
+def melee(middle, first_kind, seed=0, size=(11, 11)):
     """Twelve on the hexes nearest to the `middle`, a third of them on high ground, two with a mission's token."""
     chance = random.Random(f"{middle}{seed}")
-    cells = sorted(all_cells(11, 11), key=lambda it: math.dist(centre(it), centre(middle)))[:12]
+    cells = sorted(all_cells(*size), key=lambda it: math.dist(centre(it), centre(middle)))[:12]
     kinds = [KINDS[(first_kind + index) % len(KINDS)] for index in range(11)]
     units = [
         Fighter(cell, ("blue", "red")[index % 2], cell, kind, initiative=30 - index, damage=9)
@@ -40,8 +40,8 @@ def melee(middle, first_kind, seed=0):
     ]
     scenario = HexScenario(
         units=tuple(units),
-        size=(11, 11),
-        terrain=drawn((11, 11), high=" ".join(chance.sample(cells, 4))),
+        size=size,
+        terrain=drawn(size, high=" ".join(chance.sample(cells, 4))),
         rules=HouseRules(advanced=True),
         mission=Mission("slay", unit=cells[1]),
         bonus=Mission("protect", unit=cells[2], rounds=5),
@@ -107,6 +107,19 @@ def faults_as_it_is_played(window, match):
 def test_no_plate_hides_a_head_or_another_plate(on_stage, size, middle, first_kind):
     assert len(KINDS) <= 44
     assert faults_as_it_is_played(on_stage(size), melee(middle, first_kind)) == []
+
+
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT], ids=str)
+@pytest.mark.parametrize("middle", ["m13", "c24", "x3"])
+def test_nor_on_the_largest_field_one_step_closer(on_stage, size, middle):
+    window = on_stage(size)
+    window.play(melee(middle, 0, size=(26, 26)))
+    window.draw()
+    window.stage.view.step(1.45)
+    while window.stage.view.update(1, True) or window.stage.view.moving:
+        pass
+    window.draw()
+    assert faults(window) == []
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT, (800, 600)], ids=str)

@@ -17,7 +17,7 @@ from game.scene.mesh import Mesh
 from game.scene.stage import Stage
 from game.scene.viewpoint import Viewpoint
 from game.scene.zoom import Zoom
-from game.screens.hex_battle.scenery import remains
+from game.screens.hex_battle.scenery import ruins
 from game.screens.hex_battle.scenery.dressing import undergrowth
 from game.screens.hex_battle.scenery.hexes import lay_hexes, standing_on_hexes
 from game.screens.hex_battle.scenery.lands import HALL
@@ -133,7 +133,7 @@ def test_the_props_differ_from_battle_to_battle_and_stay_the_same_within_one():
 
 
 @pytest.mark.parametrize(
-    ("look", "ground", "company"), [("tent", "ruins", remains.campfire), ("gate", "marsh", remains.tower)]
+    ("look", "ground", "company"), [("tent", "ruins", ruins.campfire), ("gate", "marsh", ruins.tower)]
 )
 def test_the_props_follow_what_the_field_holds(look, ground, company):
     def has_it(letters):

@@ -1,5 +1,6 @@
 """The home screen: the games in progress, the player's progress, and the ways on from there."""
 
+import json
 import shutil
 
 import pytest
@@ -17,7 +18,7 @@ from game.match.puzzles import puzzle_key
 from game.session.handle import GameHandle
 from game.storage.archive import replays_folder
 from game.storage.record_file import record_path
-from game.storage.shelves import Shelf
+from game.storage.shelves import PRACTICE, Shelf
 from game.storage.stored_game import StoredGame
 from tests.game.screens.reading import UPRIGHT, WIDE
 
@@ -110,6 +111,24 @@ def test_progress_outlasts_its_replays_and_is_rebuilt_from_them(reader):
     assert at_home(reader).labels["beaten:duel"] == "Veteran"
     shutil.rmtree(replays_folder())
     assert at_home(reader).labels["beaten:duel"] == "Veteran"
+
+
+def test_a_bad_entry_of_the_record_costs_no_other_and_a_torn_record_is_set_aside(reader):
+    won = {"size": 1, "mode": "duel", "opponent": "veteran", "won": True}
+    endless = {"size": 1, "mode": "campaign", "reach": [10**400, 1]}
+    record_path().parent.mkdir(parents=True, exist_ok=True)
+    record_path().write_text(json.dumps({"a": won, "b": won | {"won": "yes"}, "c": endless}))
+    labels = at_home(reader).labels
+    assert (labels["wins:duel"], labels["best_run:campaign"]) == ("1 / 1", "–")
+    record_path().write_text("[torn")
+    assert at_home(reader).labels["wins:duel"] == "–"
+    assert [it.read_text() for it in record_path().parent.glob("record.json.damaged-*")] == ["[torn"]
+
+
+def test_a_practice_copy_is_no_progress(reader):
+    (match := game("duel", "master")).resign("red")
+    StoredGame.begin(match, Shelf(PRACTICE)).save()
+    assert (len(list(replays_folder().iterdir())), at_home(reader).labels["beaten:duel"]) == (1, "–")
 
 
 def test_a_game_that_is_deleted_in_a_list_leaves_its_card(reader):

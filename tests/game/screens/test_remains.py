@@ -11,7 +11,7 @@ from tests.game.screens.real_stage import come_to_rest, on_real_stage
 from tests.systems.campaign import small
 from tests.systems.hex_battle.positions import CONTENT, ability, battle, blue, kind, play, red, unit
 
-KINDS = {"hound": kind("hound", faction="summoned", life=1), "ghoul": kind("ghoul", faction="blight")}
+KINDS = {"hound": kind("hound", figure=("hound",), life=1), "ghoul": kind("ghoul", figure=("maw",))}
 
 
 @pytest.fixture
@@ -38,8 +38,8 @@ def doomed_ghoul(*abilities):
         ({}, "arms"),
         ({"style": "ranged"}, "blood"),
         ({"damage_type": "fire"}, "ash"),
-        ({"faction": "court"}, "bones"),
-        ({"faction": "court", "kind": "wraith"}, "ash"),
+        ({"figure": ("plain", "skull:iron", "wisps")}, "bones"),
+        ({"kind": "wraith"}, "ash"),
     ],
 )
 def test_what_is_left_depends_on_what_died(changes, left):

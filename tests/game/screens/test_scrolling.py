@@ -5,8 +5,9 @@ import pytest
 from components.hex_battle.actions import Skip
 from game.hud import icons, theme
 from game.hud.widgets import Label
-from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.dialog import Dialog
 from game.screens.base.listing import entry, page_of
+from game.screens.base.pager import Pager
 from tests.systems.duel.positions import duel, turn
 from tests.systems.hex_battle.positions import battle, blue, play, red
 

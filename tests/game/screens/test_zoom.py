@@ -63,6 +63,15 @@ class Scene:
         return _cells(stage, SimpleNamespace(covers=lambda point: any(it.rect.holds(point) for it in controls)))
 
 
+def largest(size=LANDSCAPE):
+    """It opens whole, so that a program that reads the layout file finds every hex."""
+    scene = Scene(26, 26, size)
+    assert len(scene.listed()) == 26 * 26
+    assert scene.tap("zoom_in")
+    scene.rests.clear()
+    return scene
+
+
 def test_zooming_keeps_the_hex_under_the_pointer_and_panning_moves_it_with_the_pointer():
     scene = Scene()
     (x, y), width = scene.pixel("e5"), scene.viewpoint.pixels_per_cell
@@ -80,7 +89,7 @@ def test_a_square_board_does_not_zoom_and_a_whole_field_does_not_pan():
 
 @pytest.mark.parametrize("way", [(1, 1), (-1, 1), (1, -1), (-1, -1)])
 def test_the_field_cannot_be_lost(way):
-    scene = Scene(26, 26)
+    scene = largest()
     scene.view.zoom(1000, (0, 0))
     scene.view.pan(way[0] * 1e6, way[1] * 1e6)
     assert not scene.view.pan(*way)
@@ -89,7 +98,7 @@ def test_the_field_cannot_be_lost(way):
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT])
 def test_taps_alone_reach_every_hex_of_the_largest_field_at_44_pixels(size):
-    scene, reached = Scene(26, 26, size), set()
+    scene, reached = largest(size), set()
     while scene.tap("look_up") or scene.tap("look_left"):
         pass
     for way in ["look_right", "look_left"] * 3:
@@ -105,7 +114,7 @@ def test_taps_alone_reach_every_hex_of_the_largest_field_at_44_pixels(size):
 
 
 def test_the_hud_is_laid_out_once_after_a_drag_and_not_during_it():
-    scene = Scene(26, 26)
+    scene = largest()
     for _ in range(30):
         scene.view.pan(3, 0)
         scene.view.update(0.02, False)
@@ -115,7 +124,7 @@ def test_the_hud_is_laid_out_once_after_a_drag_and_not_during_it():
 
 
 def test_the_view_follows_a_new_unit_to_act_and_lets_the_player_look_away_from_it():
-    scene = Scene(26, 26)
+    scene = largest()
     for cells, look_away, seen in (("a1",), 0, True), (("a1",), -900, False), (("b1",), 0, True):
         scene.view.pan(look_away, 0)
         scene.view.follow("turn", cells)
@@ -124,14 +133,14 @@ def test_the_view_follows_a_new_unit_to_act_and_lets_the_player_look_away_from_i
 
 
 def test_the_unit_to_act_is_shown_with_the_hexes_that_it_may_walk_to():
-    scene = Scene(26, 26)
+    scene = largest()
     scene.view.follow("turn", ("g10",))
     scene.settle()
     assert {"d10", "j10", "g7", "g13"} <= scene.listed().keys()
 
 
 def test_what_happens_out_of_sight_is_brought_into_it():
-    scene = Scene(26, 26)
+    scene = largest()
     staged = SimpleNamespace(stage=SimpleNamespace(view=scene.view, timeline=Timeline()), units={})
     assert "z26" not in scene.listed()
     next(look_at(staged, Moved("ghoul", ("x26", "y26", "z26"), "walk")))
@@ -140,7 +149,7 @@ def test_what_happens_out_of_sight_is_brought_into_it():
 
 
 def test_a_zoomed_view_keeps_its_hexes_when_the_box_changes():
-    scene = Scene(26, 26)
+    scene = largest()
     scene.view.pan(200, 100)
     box, width = scene.view.box, scene.viewpoint.pixels_per_cell
     middle = scene.viewpoint.under(box.centre, 0)

@@ -1,11 +1,11 @@
 """The account in words: the battle's deed, and what became of a unit."""
 
 from game.locale import _, ngettext
-from game.screens.hex_battle.account.tally import HeaviestBlow, Record
+from game.screens.hex_battle.account.tally import HeaviestBlow, Score
 from game.screens.hex_battle.wording.words import name_and_side, unit_name
 
 
-def deed(hero: Record) -> str:
+def deed(hero: Score) -> str:
     if hero.healed > hero.dealt:
         text = _("{unit} kept the squad standing, and healed {healed} life.")
     elif hero.kills:
@@ -25,7 +25,7 @@ def heaviest_blow(blow: HeaviestBlow) -> str:
     return text.format(unit=name(blow.unit), target=name(blow.target), damage=blow.damage)
 
 
-def fate(record: Record) -> str:
+def fate(record: Score) -> str:
     if killer := record.fell_to:
         return _("Fell to {unit}").format(
             unit=(name_and_side if killer.side == record.unit.side else unit_name)(killer)

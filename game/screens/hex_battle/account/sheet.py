@@ -9,7 +9,8 @@ from game.hud.layout import CENTRE, START, Column, Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
-from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.dialog import Dialog
+from game.screens.base.pager import Pager
 from game.screens.hex_battle.account import deeds
 from game.screens.hex_battle.account.table import side_table
 from game.screens.hex_battle.account.tally import Account, tally

@@ -15,7 +15,7 @@ from game.locale import N_, _
 from game.screens.base.common import side_name
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.account.deeds import fate
-from game.screens.hex_battle.account.tally import Account, Record
+from game.screens.hex_battle.account.tally import Account, Score
 from game.screens.hex_battle.figures.portraits import portrait
 from game.screens.hex_battle.wording.words import unit_name
 
@@ -29,7 +29,7 @@ _COLUMNS = {
 _CELL = 54
 
 
-def side_table(account: Account, side: Side, shown: Sequence[Record], rows: int) -> Widget:
+def side_table(account: Account, side: Side, shown: Sequence[Score], rows: int) -> Widget:
     """It is as high as so many `rows`. Each bar is a share of the battle's largest figure of its kind."""
     most = {key: max((getattr(it, key) for it in account.records.values()), default=0) for key in _COLUMNS}
     colour = theme.side_colours(side).text
@@ -40,7 +40,7 @@ def side_table(account: Account, side: Side, shown: Sequence[Record], rows: int)
     return Column([Row([name, *heads], gap=5, pad=(6, 0), align=END), line, body], gap=1, grow=1, width=400)
 
 
-def _row(record: Record, most: dict[str, int], shaded: bool) -> Widget:
+def _row(record: Score, most: dict[str, int], shaded: bool) -> Widget:
     unit, fell = record.unit, record.fell_in is not None
     skull = InFront([Anchor(Drawing(_paint_skull, width=17, height=17), END, END)]) if fell else None
     ink = theme.blend(theme.side_colours("red").text, theme.MUTED, 0.35) if fell else theme.MUTED

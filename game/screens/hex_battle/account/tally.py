@@ -14,7 +14,7 @@ _WithItsUnit = events.Revealed | events.Summoned | events.Reinforced | events.Es
 
 
 @dataclass
-class Record:
+class Score:
     """Damage is life and armor. What a unit does to its own side is neither `dealt` nor among its `kills`."""
 
     unit: Unit
@@ -40,10 +40,10 @@ class HeaviestBlow(NamedTuple):
 
 @dataclass
 class Account:
-    records: dict[str, Record] = field(default_factory=dict)
+    records: dict[str, Score] = field(default_factory=dict)
     heaviest: HeaviestBlow | None = None
 
-    def of_side(self, side: Side | None) -> list[Record]:
+    def of_side(self, side: Side | None) -> list[Score]:
         """The best first. With no side, everybody."""
         return sorted((it for it in self.records.values() if side in (None, it.unit.side)), key=lambda it: -it.merit)
 
@@ -51,7 +51,7 @@ class Account:
 def tally(units: Iterable[Unit], past: Sequence[Any]) -> Account:
     """`units` are those that were seen as the battle began; the events bring the others."""
     known = *units, *(it.state for it in past if isinstance(it, _WithItsUnit))
-    account = Account({unit.name: Record(unit) for unit in known})
+    account = Account({unit.name: Score(unit) for unit in known})
     find, round, caster = account.records.get, 1, None
     for event in past:
         if isinstance(event, events.RoundBegan):
@@ -71,7 +71,7 @@ def tally(units: Iterable[Unit], past: Sequence[Any]) -> Account:
     return account
 
 
-def _count_hit(account: Account, source: Record | None, target: Record, damage: int) -> None:
+def _count_hit(account: Account, source: Score | None, target: Score, damage: int) -> None:
     target.taken += damage
     if source and source.unit.side != target.unit.side:
         source.dealt += damage
@@ -79,7 +79,7 @@ def _count_hit(account: Account, source: Record | None, target: Record, damage: 
             account.heaviest = HeaviestBlow(damage, source.unit, target.unit)
 
 
-def _count_death(fallen: Record, killer: Record | None, round: int) -> None:
+def _count_death(fallen: Score, killer: Score | None, round: int) -> None:
     fallen.fell_in = round
     if killer and killer is not fallen:
         fallen.fell_to = killer.unit

@@ -9,7 +9,7 @@ from game.screens.hex_battle.effects import curves
 from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import Way, arc, facing, line, lying, outward, pop, spread, up
 from game.screens.hex_battle.effects.motes import Mote, Shape
-from game.screens.hex_battle.effects.shapes import flats, matter, stains, vapours
+from game.screens.hex_battle.effects.shapes import lights, matter, stains, vapours
 from game.screens.hex_battle.effects.shapes.flat import Aloft, Flat
 
 CHEST = up(0.55)
@@ -39,14 +39,14 @@ def dusk(cast: Cast) -> Mote:
 
 def ripple(colour: Colour, at: Vec3, start: float, size: float, jagged: bool = False, seconds: float = 0.5) -> Mote:
     place = at + _OFF_THE_GROUND
-    return Mote(flats.wave(colour, jagged), place, start, seconds, spread(0.2, size), lying(start * 99), curves.fading)
+    return Mote(lights.wave(colour, jagged), place, start, seconds, spread(0.2, size), lying(start * 99), curves.fading)
 
 
 def slash(colour: Colour, at: Vec3, start: float, roll: float, size: float = 0.8) -> Mote:
     def drawn(share: float) -> tuple[float, float, float]:
         return size * curves.slowing(0.1 + 3 * share), size * (1.1 - share**2), 1
 
-    return Mote(Aloft(flats.cut(colour)), at, start, 0.42, drawn, facing(roll), curves.fading)
+    return Mote(Aloft(lights.cut(colour)), at, start, 0.42, drawn, facing(roll), curves.fading)
 
 
 def spray(shape: Shape, at: Vec3, start: float, count: int, size: float, reach: float = 0.8) -> Motes:
@@ -95,7 +95,7 @@ def missile(shape: Shape, way: Way, start: float, end: float, size: float, colou
     """It flies with a halo, and sheds sparks."""
     seconds = end - start
     yield Mote(shape, way, start, seconds, curves.steady(size), None)
-    yield Mote(Aloft(flats.glow(colour)), way, start, seconds, curves.steady(0.42), facing())
+    yield Mote(Aloft(lights.glow(colour)), way, start, seconds, curves.steady(0.42), facing())
     for step in range(1, 9):
         share = step / 9
         drift = line(way(share), way(share + 0.05))
@@ -104,8 +104,8 @@ def missile(shape: Shape, way: Way, start: float, end: float, size: float, colou
 
 def gather(cast: Cast, colour: Colour) -> Motes:
     """The light in a caster's hand, which shows whose doing an effect is."""
-    yield flare(flats.glow(colour), cast.hand, 0, 0.6, 0.35)
-    yield Mote(Aloft(flats.burst(colour, 4)), cast.hand, 0, 0.3, pop(0.34, 0.4, 0.5), lambda share: facing(90 * share))
+    yield flare(lights.glow(colour), cast.hand, 0, 0.6, 0.35)
+    yield Mote(Aloft(lights.burst(colour, 4)), cast.hand, 0, 0.3, pop(0.34, 0.4, 0.5), lambda share: facing(90 * share))
 
 
 def stream(shape: Shape, source: Vec3, sink: Vec3, start: float, count: int, size: float) -> Motes:

@@ -9,6 +9,7 @@ from panda3d.core import Mat4, Vec3
 
 from game.content.figure_parts import Shape, Triple
 from game.hud.canvas import regular
+from game.scene import shapes
 
 Face = Sequence[Triple]
 _BALL = ((0, -1), (0.85, -0.5), (0.95, 0.35), (0.45, 0.92))
@@ -45,7 +46,7 @@ def faces_of(shape: Shape) -> list[Face]:
     """Each is wound as `Mesh.face` wants it."""
     if shape.tube:
         rings = list(_tube_rings(shape.tube, shape.sides or 4))
-        return _lofted([rings[0][:1] * len(rings[0]), *rings])
+        return list(shapes.loft([rings[0][:1] * len(rings[0]), *rings], closed=True))
     if shape.plate:
         return _plate(shape)
     if shape.mark:
@@ -54,21 +55,10 @@ def faces_of(shape: Shape) -> list[Face]:
         hub, *rim = shape.sheet
         return [face for a, b in pairwise(rim) for face in ((hub, a, b), (hub, b, a))]
     if shape.box:
-        x, y, z = (length / 2 for length in shape.box)
-        low, high = ([(-x, up, -z), (x, up, -z), (x, up, z), (-x, up, z)] for up in (-y, y))
-        return [low[::-1], *_lofted([low, high])]
+        return list(shapes.box((0, 0, 0), shape.box, bevel=0))
     sides = shape.sides or (6 if shape.lathe else 5)
     profile = shape.lathe or [(radius * shape.ball, y * shape.ball) for radius, y in _BALL]
-    return _lofted([[(x, y, z) for x, z in regular((0, 0), radius, sides, 90 + 180 / sides)] for radius, y in profile])
-
-
-def _lofted(rings: Sequence[Sequence[Triple]]) -> list[Face]:
-    walls = (
-        list(dict.fromkeys((a, b, c, d)))
-        for low, high in pairwise(rings)
-        for (a, b), (d, c) in zip(pairwise([*low, low[0]]), pairwise([*high, high[0]]), strict=True)
-    )
-    return [face for face in (*walls, list(dict.fromkeys(rings[-1]))) if len(face) > 2]
+    return list(shapes.lathe(profile, sides, 90 + 180 / sides, closed=True))
 
 
 def _tube_rings(path: Sequence[tuple[float, float, float, float]], sides: int) -> Iterator[list[Triple]]:
@@ -86,7 +76,8 @@ def _plate(shape: Shape) -> list[Face]:
     outline, half = _clockwise(shape.plate), shape.depth / 2
     x, y = (sum(axis) / len(outline) for axis in zip(*outline, strict=True))
     back, front = ([(x, y, sign * (half + shape.ridge))] * len(outline) for sign in (-1, 1))
-    return _lofted([back, *([(across, up, z) for across, up in outline] for z in sorted({-half, half})), front])
+    rim = ([(across, up, z) for across, up in outline] for z in sorted({-half, half}))
+    return list(shapes.loft([back, *rim, front], closed=True))
 
 
 def _clockwise(outline: Sequence[tuple[float, float]]) -> Sequence[tuple[float, float]]:

@@ -15,7 +15,7 @@ from game.hud.rect import Rect
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Drawing, Icon, Label, Style, picture
 from game.locale import N_, _
-from game.screens.base.dialog import Pager
+from game.screens.base.pager import Pager
 from game.screens.hex_battle import emblems, gauges
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.wording.words import unit_name

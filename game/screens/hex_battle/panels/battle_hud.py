@@ -9,7 +9,7 @@ from game.hud.room import Room
 from game.hud.widgets import Label
 from game.locale import _
 from game.screens.base import common
-from game.screens.base.dialog import Pager
+from game.screens.base.pager import Pager
 from game.screens.hex_battle.panels.action_bar import ActionBar
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.mission_panel import has_mission, mission_button

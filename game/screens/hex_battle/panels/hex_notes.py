@@ -15,7 +15,7 @@ from game.hud.theme import Colour
 from game.hud.widgets import Label
 from game.locale import _, ngettext
 from game.screens.base.common import side_name
-from game.screens.hex_battle.wording import words
+from game.screens.hex_battle.wording import sentences, words
 from game.screens.hex_battle.wording.fates import fate_line
 from systems.hex_battle.field import Field
 from systems.hex_battle.forecast import blow_fates
@@ -105,7 +105,7 @@ def _blow(view: HexView, blow: Blow) -> Note:
         _("It lands as {unit} starts its next turn.").format(unit=words.unit_name(user)),
         *(fate_line(units[it.unit], it) for it in fates[:_MOST_FATES]),
         _("and {count} more").format(count=len(fates) - _MOST_FATES) if len(fates) > _MOST_FATES else "",
-        "" if fates else words.effect_text(ability),
+        "" if fates else str(sentences.of_effects(ability)),
     ]
     return Note(
         _("Announced: {ability}").format(ability=_(ability.title)), "\n".join(filter(None, lines)), theme.WARNING

@@ -13,7 +13,8 @@ from game.hud.room import Room
 from game.hud.swiping import SwipedLines
 from game.hud.widgets import Button, Label
 from game.locale import _
-from game.screens.base.dialog import Dialog, Pager
+from game.screens.base.dialog import Dialog
+from game.screens.base.pager import Pager
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.wording.battle_log import BattleLog, Line, opening_of
 from game.shell.shell import Shell

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.hud.rect import Point
 from game.hud.theme import Colour, rgb
-from game.screens.hex_battle.scenery import buildings, hall, landmarks, remains, wilds
+from game.screens.hex_battle.scenery import buildings, hall, landmarks, ruins, wilds
 from game.screens.hex_battle.scenery.plot import Builder, Look
 from game.screens.hex_battle.scenery.site import Site
 from game.screens.hex_battle.scenery.stamps import Stamp, model
@@ -15,18 +15,18 @@ from game.screens.hex_battle.scenery.survey import Spot, beside
 
 _FIRELIGHT = rgb("#ff8a2a", 0.3)
 _GLOWS: Mapping[Builder, Colour] = {
-    remains.brazier: _FIRELIGHT,
-    remains.campfire: _FIRELIGHT,
+    ruins.brazier: _FIRELIGHT,
+    ruins.campfire: _FIRELIGHT,
     wilds.vent: rgb("#ff5a1a", 0.2),
     wilds.toadstools: rgb("#5fe0b8", 0.1),
 }
 _COMPANY: Mapping[Look, tuple[Builder, ...]] = {
-    "gate": (remains.tower, remains.tower, remains.banner, remains.brazier),
-    "altar": (remains.arch, remains.statue, remains.brazier, remains.arch, remains.brazier),
-    "tent": (buildings.tent, remains.campfire, remains.banner, buildings.tent),
-    "gallows": (landmarks.gallows, remains.cart, remains.cross),
-    "house": (remains.cart, remains.brazier),
-    "grave": (remains.tomb, remains.cross, remains.tomb),
+    "gate": (ruins.tower, ruins.tower, ruins.banner, ruins.brazier),
+    "altar": (ruins.arch, ruins.statue, ruins.brazier, ruins.arch, ruins.brazier),
+    "tent": (buildings.tent, ruins.campfire, ruins.banner, buildings.tent),
+    "gallows": (landmarks.gallows, ruins.cart, ruins.cross),
+    "house": (ruins.cart, ruins.brazier),
+    "grave": (ruins.tomb, ruins.cross, ruins.tomb),
 }
 """What is found near a field that holds this look."""
 _CLEAR = 0.42
@@ -99,7 +99,7 @@ def _stood_back(site: Site, at: Point) -> Point:
 def _echo(site: Site, spot: Spot) -> Builder | None:
     """A village or a graveyard goes on beyond the field."""
     near = {site.field.get(far) for it in beside(spot) for far in beside(it)}
-    return site.land.builder("house") if "house" in near else remains.headstone if "grave" in near else None
+    return site.land.builder("house") if "house" in near else ruins.headstone if "grave" in near else None
 
 
 def _within(site: Site, spot: Spot, share: float, corner: int) -> Point:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.hud.theme import rgb
 from game.scene.mesh import Mesh, Paint
 from game.scene.parts import plate
-from game.screens.hex_battle.scenery import buildings, remains
+from game.screens.hex_battle.scenery import buildings, ruins
 from game.screens.hex_battle.scenery.plot import Builder, Plot
 from game.screens.hex_battle.scenery.site import Site
 
@@ -28,11 +28,11 @@ def furnishings(site: Site) -> Iterator[tuple[Builder, float, float, float]]:
     if "throne" not in site.field.values():
         yield buildings.throne, 0, far + 0.12, 0.95
     for side in -1, 1:
-        yield remains.tower, side * (right + _ASIDE), far + _BEHIND, 0.95
+        yield ruins.tower, side * (right + _ASIDE), far + _BEHIND, 0.95
         for step in range(int(2 * far / _BAY)):
             z = far - (step + 0.4) * _BAY
             yield _side_wall, side * (right + _ASIDE), z, 1
-            yield remains.statue if step % 2 else remains.brazier, side * (right + 0.55), z, 0.95
+            yield ruins.statue if step % 2 else ruins.brazier, side * (right + 0.55), z, 0.95
 
 
 def _bay(mesh: Mesh) -> None:
@@ -44,15 +44,15 @@ def _bay(mesh: Mesh) -> None:
 
 def _window_bay(mesh: Mesh, plot: Plot) -> None:
     _bay(mesh)
-    remains.slit(mesh, 0, 0.3, -0.01, 0.38, 1.05, buildings.DARK)
+    ruins.slit(mesh, 0, 0.3, -0.01, 0.38, 1.05, buildings.DARK)
     for x, height in (-0.22, 0.55), (0, 0.85), (0.22, 0.55):
-        remains.slit(mesh, x, 0.37, -0.02, 0.085, height, _MOONLIGHT)
+        ruins.slit(mesh, x, 0.37, -0.02, 0.085, height, _MOONLIGHT)
 
 
 def _draped_bay(mesh: Mesh, plot: Plot) -> None:
     _bay(mesh)
     with mesh.placed(scale=1.1):
-        remains.hanging(mesh, 1.22, -0.03, _ROYAL)
+        ruins.hanging(mesh, 1.22, -0.03, _ROYAL)
 
 
 def _side_wall(mesh: Mesh, plot: Plot) -> None:

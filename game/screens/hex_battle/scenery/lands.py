@@ -7,7 +7,7 @@ from functools import partial
 from components.hex_battle.content import Ground
 from game.hud.theme import Colour, rgb
 from game.scene.mesh import Paint
-from game.screens.hex_battle.scenery import buildings, footing, hazards, landmarks, nature, remains, roads, wilds
+from game.screens.hex_battle.scenery import buildings, footing, hazards, landmarks, nature, roads, ruins, wilds
 from game.screens.hex_battle.scenery.plot import Builder, Look
 
 _RIVER = Paint(rgb("#142a34"), metal=0.35, wear=0.6, glow=0.25)
@@ -59,11 +59,11 @@ _EVERYWHERE: Mapping[Look, Builder] = {
     "gallows": landmarks.gallows,
 }
 _RUINED_WALL = partial(buildings.wall, alike=("wall", "obstacle"))
-_RUIN = remains.arch, remains.brazier, remains.ruined_wall, remains.arch, remains.banner
-_SHRINE = remains.statue, remains.brazier, remains.cross, remains.headstone, remains.brazier
-_CAMP = buildings.tent, remains.campfire, remains.banner, remains.cart, buildings.tent
-_BARROW = remains.dolmen, remains.tomb, remains.headstone, remains.dolmen, remains.campfire
-_WATCH = remains.tower, remains.banner, remains.ruined_wall, remains.brazier, remains.banner
+_RUIN = ruins.arch, ruins.brazier, ruins.ruined_wall, ruins.arch, ruins.banner
+_SHRINE = ruins.statue, ruins.brazier, ruins.cross, ruins.headstone, ruins.brazier
+_CAMP = buildings.tent, ruins.campfire, ruins.banner, ruins.cart, buildings.tent
+_BARROW = ruins.dolmen, ruins.tomb, ruins.headstone, ruins.dolmen, ruins.campfire
+_WATCH = ruins.tower, ruins.banner, ruins.ruined_wall, ruins.brazier, ruins.banner
 _PEBBLE = wilds.stone(nature.ROCK, 0.13)
 _SEDGE = wilds.blades("#5d6236", 0.26)
 _REEDS = wilds.blades("#6a6c3a", 0.8, 8, heads=True)
@@ -83,8 +83,8 @@ LANDS: Mapping[Ground, Land] = {
         verge=rgb("#302f2e"),
         patches=rgb("#2d3625"),
         bedrock=rgb("#4a4846"),
-        tall=(remains.ruined_wall, remains.ruined_wall, remains.arch, buildings.broken_column, nature.old_tree),
-        low=(wilds.stone(remains.OLD_STONE, 0.16), _SEDGE, _SEDGE),
+        tall=(ruins.ruined_wall, ruins.ruined_wall, ruins.arch, buildings.broken_column, nature.old_tree),
+        low=(wilds.stone(ruins.OLD_STONE, 0.16), _SEDGE, _SEDGE),
         density=0.7,
         sights=(_SHRINE, _WATCH, _RUIN),
     ),
@@ -101,7 +101,7 @@ LANDS: Mapping[Ground, Land] = {
         tall=(wilds.willow, _REEDS, _REEDS, nature.old_tree, _REEDS, wilds.willow),
         low=(wilds.pool, _SEDGE, _SEDGE, wilds.toadstools),
         density=0.8,
-        sights=(_BARROW, _RUIN, (buildings.house, remains.campfire, remains.cross)),
+        sights=(_BARROW, _RUIN, (buildings.house, ruins.campfire, ruins.cross)),
         water=Paint(rgb("#142a28"), metal=0.35, wear=0.8, glow=0.25),
     ),
     "forest": Land(
@@ -155,10 +155,10 @@ LANDS: Mapping[Ground, Land] = {
         verge=rgb("#282425"),
         patches=rgb("#3b2a24"),
         bedrock=rgb("#47302a"),
-        tall=(nature.old_tree, nature.old_tree, wilds.tor(nature.BASALT), wilds.vent, remains.ruined_wall),
+        tall=(nature.old_tree, nature.old_tree, wilds.tor(nature.BASALT), wilds.vent, ruins.ruined_wall),
         low=(wilds.fissure, wilds.stone(nature.BASALT, 0.15), wilds.blades("#4a403a", 0.24)),
         density=0.65,
-        sights=(_RUIN, _WATCH, (buildings.burnt_house, remains.cart, remains.campfire, buildings.burnt_house)),
+        sights=(_RUIN, _WATCH, (buildings.burnt_house, ruins.cart, ruins.campfire, buildings.burnt_house)),
     ),
 }
 HALL = replace(
@@ -170,7 +170,7 @@ HALL = replace(
     verge=rgb("#292b33"),
     patches=rgb("#30333d"),
     bedrock=rgb("#3f424b"),
-    low=(wilds.stone(remains.OLD_STONE, 0.09),),
+    low=(wilds.stone(ruins.OLD_STONE, 0.09),),
     wear=0.5,
 )
 """Wherever a throne stands, on any ground."""

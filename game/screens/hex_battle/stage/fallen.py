@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from components.core import Cell
+from components.figure import Remains
 from components.hex_battle.events import Died, Reinforced, Revealed, Summoned
 from components.hex_battle.state import Profile, Unit
 from components.hex_battle.view import HexView
-from game.screens.hex_battle.stage.remains import Remains, remains_of
+from game.screens.hex_battle.stage.remains import remains_of
 from game.screens.hex_battle.wording.battle_log import opening_of
 
 _ENTRANCES = Summoned, Reinforced, Revealed

@@ -4,25 +4,17 @@ import math
 import random
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Literal
 
 from components.core import Cell
+from components.figure import Remains
 from components.hex_battle.state import Profile
+from game.content.figure_parts import stock_parts
 from game.hud.theme import rgb
 from game.scene.mesh import Mesh, Paint, ring_at
 from game.scene.props import Prop
 from game.scene.stage import Stage
+from game.screens.hex_battle.figures.rigs import parts_of
 
-Remains = Literal["blood", "arms", "bones", "ash", "ichor"]
-
-_BY_KIND: dict[str, Remains] = {
-    "bat_swarm": "blood",
-    "blood_priest": "blood",
-    "crimson_knight": "arms",
-    "pale_guest": "ash",
-    "wraith": "ash",
-}
-_BY_FACTION: dict[str, Remains] = {"blight": "ichor", "court": "bones", "summoned": "bones"}
 _STAINS: dict[Remains, tuple[str, str]] = {
     "blood": ("#341012", "#2c0b0e"),
     "arms": ("#341012", "#2c0b0e"),
@@ -43,11 +35,12 @@ _VARIANTS = 3
 
 
 def remains_of(profile: Profile | None) -> Remains:
-    """A player's own kinds go by their faction and by how they fight. Of one that was never seen, nothing shows."""
+    """By the first of its parts that says, or else by how it fights. One that was never seen leaves plain blood."""
     if profile is None:
         return "blood"
     own: Remains = "ash" if profile.damage_type == "fire" else "arms" if profile.style == "melee" else "blood"
-    return _BY_KIND.get(profile.kind) or _BY_FACTION.get(profile.faction, own)
+    parts = (stock_parts().get(entry.partition(":")[0]) for entry in parts_of(profile))
+    return next((it.remains for it in parts if it and it.remains), own)
 
 
 def show_remains(stage: Stage, remains: Mapping[Cell, Remains], sizes: Mapping[Cell, float] | None = None) -> None:

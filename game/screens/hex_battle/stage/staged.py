@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from components.core import Cell
+from components.figure import Remains
 from components.hex_battle.content import Ability, Item
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
@@ -17,7 +18,6 @@ from game.scene.stage import Stage
 from game.scene.timeline import Animation
 from game.screens.hex_battle.stage.board import board_on
 from game.screens.hex_battle.stage.pieces import look_of
-from game.screens.hex_battle.stage.remains import Remains
 from game.screens.hex_battle.stage.signs import heralded, show_signs
 
 

@@ -1,10 +1,8 @@
 """The Hex Battle's content in the player's words. The screens and the manual's reference both use them."""
 
 from collections.abc import Mapping
-from typing import assert_never
 
-from components.hex_battle import content
-from components.hex_battle.content import Ability, AnyEffect, DamageType, Item, Passive, Role, StatusName, Style
+from components.hex_battle.content import DamageType, Role, StatusName, Style
 from components.hex_battle.state import Status, Unit
 from game.content.hex_battle import stock_catalogue
 from game.locale import N_, _, ngettext
@@ -108,11 +106,6 @@ def turns(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count).format(count=count)
 
 
-def passive_text(passive: Passive) -> str:
-    # Not `format`: a player's file may hold any braces.
-    return _(passive.description).replace("{amount}", str(passive.amount))
-
-
 def by_damage_type(shares: Mapping[DamageType, int]) -> str:
     return ", ".join(f"{_(DAMAGE_TYPES[kind])} {percent(share)}" for kind, share in shares.items() if share)
 
@@ -138,76 +131,7 @@ def percent(share: int) -> str:
     return _("{number}%").format(number=signed(share))
 
 
-def effect_text(entry: Ability | Item, advanced: bool = True) -> str:
-    """What an ability or a potion does, in numbers. The classic rules announce nothing and leave no ground."""
-    shown = [it for it in entry.effects if advanced or not isinstance(it, content.Leave)]
-    effects = "; ".join(map(_effect, shown)) or "–"
-    if isinstance(entry, Item):
-        return f"{effects[0].upper()}{effects[1:]}."
-    prices = [
-        _("Announced: lands on its next turn.") if entry.announced and advanced else "",
-        _("Only below {share}% life.").format(share=entry.below) if entry.below else "",
-        _("Costs {amount} life.").format(amount=entry.life_cost) if entry.life_cost else "",
-        _("Costs the next turn.") if entry.exhausts else "",
-    ]
-    return " ".join([f"{_reach(entry)}: {effects}.", *filter(None, prices)])
-
-
-def _reach(ability: Ability) -> str:
-    whom = {"all": _("everyone"), "enemies": _("enemies"), "allies": _("friends")}[ability.affects]
-    caught = _("{whom} within {radius}").format(whom=whom, radius=ability.radius)
-    if ability.target == "self":
-        return caught.capitalize() if ability.radius else _("Self")
-    target = {"enemy": _("An enemy"), "ally": _("A friend"), "hex": _("An empty hex"), "area": _("A hex")}
-    aimed = _("{target}, range {range}").format(target=target[ability.target], range=ability.range)
-    return f"{aimed}, {caught}" if ability.radius else aimed
-
-
-def _effect(effect: AnyEffect) -> str:
-    return _("self: {effect}").format(effect=_deed(effect)) if effect.on == "self" else _deed(effect)
-
-
-def _deed(effect: AnyEffect) -> str:
-    match effect:
-        case content.Harm():
-            notes = [
-                _(DAMAGE_TYPES[effect.damage_type]) if effect.damage_type else "",
-                _("ignores armor") if effect.pierce else "",
-                _("drains {share}%").format(share=effect.drain) if effect.drain else "",
-            ]
-            return ", ".join([_("{share}% damage").format(share=effect.efficiency), *filter(None, notes)])
-        case content.Heal():
-            return _("life {change}").format(change=signed(effect.amount))
-        case content.Mend():
-            return _("armor {change}").format(change=signed(effect.amount))
-        case content.Recharge():
-            return _("charges {change}").format(change=signed(effect.amount))
-        case content.Push():
-            return (_("pulls by {hexes}") if effect.pull else _("pushes by {hexes}")).format(hexes=effect.hexes)
-        case content.Inflict():
-            return _lasting(effect.status, effect.turns, effect.amount)
-        case content.Taunt():
-            return _lasting("taunted", effect.turns)
-        case content.Stealth():
-            return _lasting("hidden", effect.turns)
-        case content.Dash():
-            return _("leaps there")
-        case content.Summon():
-            return _("summons a helper")
-        case content.Leave():
-            rounds = ngettext("{count} round", "{count} rounds", effect.rounds).format(count=effect.rounds)
-            return _("leaves {ground} ({rounds})").format(ground=ground_name(effect.tile), rounds=rounds)
-        case content.Cleanse():
-            return _("ends harmful statuses")
-        case _:
-            assert_never(effect)
-
-
 def ground_name(tile: str) -> str:
     """An effect holds only the id of its ground, which has to do for a player's own kind."""
     stock = stock_catalogue().tiles.get(tile)
     return _(stock.title).lower() if stock else tile.replace("_", " ")
-
-
-def _lasting(name: StatusName, count: int, amount: int = 0) -> str:
-    return f"{status_name(name).lower()}{f' {amount}' if amount else ''} ({turns(count)})"

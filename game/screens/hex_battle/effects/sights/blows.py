@@ -10,7 +10,7 @@ from game.screens.hex_battle.effects.cast import CONTACT, Cast, Motes
 from game.screens.hex_battle.effects.curves import clamped, facing, line, on_screen, pop, up
 from game.screens.hex_battle.effects.motes import Mote, Shape
 from game.screens.hex_battle.effects.palette import DUST, HOLY, PALE, SOOT
-from game.screens.hex_battle.effects.shapes import arms, flats, matter, signs, stains
+from game.screens.hex_battle.effects.shapes import arms, lights, matter, signs, stains
 from game.screens.hex_battle.effects.shapes.flat import Aloft
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, mark, ripple, spray
 
@@ -35,7 +35,7 @@ def chop(cast: Cast, weapon: Shape, size: float, colour: Colour, start: float = 
         lambda s: (side * swell(s), swell(s), swell(s)),
         lambda s: facing(side * (25 - 115 * landing(s))),
     )
-    trail = flats.crescent(colour, 110, 0.26)
+    trail = lights.crescent(colour, 110, 0.26)
     yield Mote(
         trail,
         grip,
@@ -79,17 +79,17 @@ def bash(cast: Cast) -> Motes:
         pop(0.95),
         (cast.side * 25, -45, 0),
     )
-    yield flare(flats.burst(HOLY), chest + cast.way * 0.15, CONTACT, 0.75)
+    yield flare(lights.burst(HOLY), chest + cast.way * 0.15, CONTACT, 0.75)
     for index in range(5):
         way = line(chest + NEARER, chest + curves.outward(72 * index, 0.75, 0.8), curves.slowing)
         yield Mote(signs.solid(signs.STAR, HOLY), way, CONTACT, 0.5, pop(0.26), lambda share: facing(200 * share))
 
 
 def ram(cast: Cast) -> Motes:
-    yield flare(flats.burst(HOLY), cast.to + CHEST - cast.way * 0.25, CONTACT, 0.95)
+    yield flare(lights.burst(HOLY), cast.to + CHEST - cast.way * 0.25, CONTACT, 0.95)
     for step in range(3):
         way = line(cast.to + CHEST - cast.way * 0.5, cast.to + CHEST + cast.way * (0.3 + 0.35 * step), curves.slowing)
-        front = Aloft(flats.crescent(PALE, 120, 0.3))
+        front = Aloft(lights.crescent(PALE, 120, 0.3))
         yield Mote(
             front, way, CONTACT, 0.4, curves.spread(0.3, 0.75 - 0.12 * step), curves.lying(cast.yaw + 40), curves.fading
         )

@@ -10,7 +10,7 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import Way, clamped, lying, outward, pop, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import DUST, HOLY, PALE
-from game.screens.hex_battle.effects.shapes import flats, tackle
+from game.screens.hex_battle.effects.shapes import lights, tackle
 from game.screens.hex_battle.effects.strokes import CHEST, flare, ripple
 
 _MOST_LINKS = 24
@@ -39,7 +39,7 @@ def hook(cast: Cast) -> Motes:
 
     yield from _chain(cast.hand, head, (cast.to - cast.user).length(), 1.0, lambda share: cast.yaw)
     yield Mote(tackle.hook(), head, 0, 1.0, pop(0.75, 0.1, 0.1), (cast.yaw, 0, 0))
-    yield flare(flats.burst(HOLY, 6), cast.to + CHEST, 0.32, 0.6)
+    yield flare(lights.burst(HOLY, 6), cast.to + CHEST, 0.32, 0.6)
 
 
 def chain_swing(cast: Cast) -> Motes:
@@ -52,7 +52,7 @@ def chain_swing(cast: Cast) -> Motes:
     length = max(1, cast.radius)
     yield from _chain(cast.to + CHEST, head, length, 0.85, yaw)
     yield Mote(tackle.flail(), head, 0, 0.85, pop(0.7, 0.1, 0.1), lambda share: (900 * share, 0, 0))
-    trail = flats.crescent(PALE, 170, 0.25)
+    trail = lights.crescent(PALE, 170, 0.25)
     yield Mote(
         trail,
         cast.to + up(0.45),

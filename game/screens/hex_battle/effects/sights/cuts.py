@@ -4,7 +4,7 @@ from game.screens.hex_battle.effects.cast import CONTACT, Cast, Motes
 from game.screens.hex_battle.effects.curves import facing, line, on_screen, pop, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import BLOOD, PALE, SHADE, VENOM, WITCH
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, stains
+from game.screens.hex_battle.effects.shapes import arms, beasts, lights, matter, stains
 from game.screens.hex_battle.effects.shapes.flat import Aloft
 from game.screens.hex_battle.effects.sights.blows import NEARER, SECONDS, chop, landing
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, mark, ripple, rising, slash, spray
@@ -58,7 +58,7 @@ def mercy(cast: Cast) -> Motes:
         pop(1.35, 0.15),
         facing(180),
     )
-    yield Mote(Aloft(flats.beam(PALE)), cast.to, 0.1, 0.5, lambda s: (0.45 * (1 - s), 2.4, 1), facing())
+    yield Mote(Aloft(lights.beam(PALE)), cast.to, 0.1, 0.5, lambda s: (0.45 * (1 - s), 2.4, 1), facing())
     yield ripple(PALE, cast.to, CONTACT, 0.9)
     yield from _bleed(cast)
 

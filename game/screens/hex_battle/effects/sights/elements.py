@@ -6,7 +6,7 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import arc, line, outward, pop, sprout, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import DUST, FIRE, FROST, HOLY, PALE, SMOKE, SOOT, VENOM
-from game.screens.hex_battle.effects.shapes import flats, matter, stains, tackle, vapours
+from game.screens.hex_battle.effects.shapes import lights, matter, stains, tackle, vapours
 from game.screens.hex_battle.effects.shapes.flat import Aloft
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, gather, mark, missile, puff, ripple, spray
 
@@ -17,7 +17,7 @@ _EARTH = rgb("#1d1409")
 
 def _blaze(cast: Cast, start: float) -> Motes:
     yield mark(stains.splat(SOOT), cast.to, start, cast.reach, 0.9)
-    yield mark(flats.glow(FIRE), cast.to, start, cast.reach + 0.6, 0.85)
+    yield mark(lights.glow(FIRE), cast.to, start, cast.reach + 0.6, 0.85)
     for spot, delay in sorted(cast.spots(3, 0.12), key=lambda it: -it[0].z):
         size, phase = cast.chance.uniform(0.65, 1.3), cast.chance.uniform(0, 6)
         yield Mote(vapours.flame(), spot, start + delay, 0.72, curves.flicker(size, phase), (0, -40, phase * 4 - 12))
@@ -29,13 +29,13 @@ def witchfire(cast: Cast) -> Motes:
     yield from gather(cast, FIRE)
     yield mark(stains.sigil(FIRE, 5), cast.to, 0, cast.reach, 0.6, spin=50)
     yield from _blaze(cast, 0.24)
-    yield Mote(Aloft(flats.beam(FIRE)), cast.to, 0.24, 0.4, lambda s: (0.8 * (1 - s), 1 + 2 * s, 1), curves.facing())
+    yield Mote(Aloft(lights.beam(FIRE)), cast.to, 0.24, 0.4, lambda s: (0.8 * (1 - s), 1 + 2 * s, 1), curves.facing())
 
 
 def firebomb(cast: Cast) -> Motes:
     yield from missile(tackle.flask(FIRE), arc(cast.hand, cast.to + up(0.2), 1.2), 0.04, 0.38, 0.5, FIRE)
     yield from _blaze(cast, 0.38)
-    yield flare(flats.burst(FIRE), cast.to + up(0.3), 0.38, 0.7 + 0.5 * cast.reach)
+    yield flare(lights.burst(FIRE), cast.to + up(0.3), 0.38, 0.7 + 0.5 * cast.reach)
     yield ripple(FIRE, cast.to, 0.38, cast.reach + 0.2)
     yield from cloud(SMOKE, cast.to + up(0.9), 0.55, 4, 0.5, 0.6, 1.0)
 
@@ -43,7 +43,7 @@ def firebomb(cast: Cast) -> Motes:
 def frostbite(cast: Cast) -> Motes:
     yield from gather(cast, FROST)
     yield from missile(matter.spark(FROST), line(cast.hand, cast.to + CHEST), 0.1, 0.34, 0.9, FROST)
-    yield mark(flats.glow(FROST), cast.to, 0.3, cast.reach + 0.6)
+    yield mark(lights.glow(FROST), cast.to, 0.3, cast.reach + 0.6)
     yield mark(stains.snowflake(FROST), cast.to, 0.3, cast.reach + 0.45)
     for yaw in range(0, 360, 60):
         size = 0.62 if 100 < yaw < 260 else 1
@@ -68,7 +68,7 @@ def bile(cast: Cast) -> Motes:
         way = arc(cast.hand, cast.to + outward(137 * index, 0.09 * index * cast.reach), 0.7 + 0.06 * index)
         yield Mote(matter.orb(VENOM), way, 0.02 * index, 0.3, curves.spread(0.08, 0.34 - 0.025 * index))
     yield mark(stains.splat(_SLIME), cast.to, 0.28, cast.reach + 0.1, 0.95)
-    yield mark(flats.glow(VENOM), cast.to, 0.28, cast.reach)
+    yield mark(lights.glow(VENOM), cast.to, 0.28, cast.reach)
     yield from spray(matter.spark(VENOM), cast.to + up(0.3), 0.3, 9, 0.34, cast.reach)
     for spot, delay in cast.spots(2):
         size, yaw = cast.chance.uniform(0.35, 0.6), cast.chance.uniform(0, 360)
@@ -79,7 +79,7 @@ def bile(cast: Cast) -> Motes:
 
 def roots(cast: Cast) -> Motes:
     yield from gather(cast, VENOM)
-    yield mark(flats.glow(_FUMES), cast.to, 0, cast.reach + 0.7, 1.1)
+    yield mark(lights.glow(_FUMES), cast.to, 0, cast.reach + 0.7, 1.1)
     yield mark(stains.cracks(_EARTH), cast.to, 0, cast.reach + 0.2, 1.2)
     for spot, delay in cast.spots(2):
         yaw, size = cast.chance.choice((0, 180)) + cast.chance.uniform(-40, 40), cast.chance.uniform(0.7, 1.1)

@@ -6,7 +6,7 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import line, lying, outward, pop, spiral, up
 from game.screens.hex_battle.effects.motes import Mote, Shape
 from game.screens.hex_battle.effects.palette import BLOOD, DUST, PALE, SHADE, SMOKE, SOOT, WITCH
-from game.screens.hex_battle.effects.shapes import arms, flats, matter, stains
+from game.screens.hex_battle.effects.shapes import arms, lights, matter, stains
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, gather, mark, puff, ripple, slash, stream
 
 
@@ -16,7 +16,7 @@ def _whirl(cast: Cast, weapon: Shape, colour: Colour) -> Motes:
 
     size = pop(max(1.2, cast.reach - 0.1), 0.2, 0.12)
     yield Mote(weapon, cast.to + CHEST, 0, 0.7, size, turn)
-    yield Mote(flats.crescent(colour, 220, 0.45), cast.to + up(0.5), 0, 0.7, size, turn, curves.lingering)
+    yield Mote(lights.crescent(colour, 220, 0.45), cast.to + up(0.5), 0, 0.7, size, turn, curves.lingering)
 
 
 def sweep(cast: Cast) -> Motes:
@@ -26,7 +26,7 @@ def sweep(cast: Cast) -> Motes:
 
 
 def harvest(cast: Cast) -> Motes:
-    yield mark(flats.glow(BLOOD), cast.to, 0, cast.reach + 0.4, 1.0)
+    yield mark(lights.glow(BLOOD), cast.to, 0, cast.reach + 0.4, 1.0)
     yield from _whirl(cast, arms.scythe(), BLOOD)
     for index in range(14):
         way = spiral(cast.to, 137 * index, 120, (cast.reach, 0.2), (0.2, 0.7))
@@ -35,7 +35,7 @@ def harvest(cast: Cast) -> Motes:
 
 def wind_up(cast: Cast) -> Motes:
     yield from gather(cast, cast.colour)
-    yield Mote(flats.wave(cast.colour), cast.user + up(0.08), 0, 0.3, curves.spread(1, 0.4), lying(), curves.lingering)
+    yield Mote(lights.wave(cast.colour), cast.user + up(0.08), 0, 0.3, curves.spread(1, 0.4), lying(), curves.lingering)
 
 
 def bloodletting(cast: Cast) -> Motes:
@@ -73,7 +73,7 @@ def shadow_step(cast: Cast) -> Motes:
 
 def smoke(cast: Cast) -> Motes:
     for at in cast.caught or [cast.user]:
-        yield mark(flats.glow(SOOT, shines=False), at, 0, 1.1)
+        yield mark(lights.glow(SOOT, shines=False), at, 0, 1.1)
         yield ripple(WITCH, at, 0.08, 1.0)
         yield from cloud(SMOKE, at, 0.08, 7, 0.5, 0.7, 0.1)
         for index in range(7):

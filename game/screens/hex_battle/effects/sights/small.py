@@ -21,7 +21,7 @@ from game.screens.hex_battle.effects.palette import (
     WARD,
     WITCH,
 )
-from game.screens.hex_battle.effects.shapes import arms, beasts, flats, matter, signs, stains, vapours
+from game.screens.hex_battle.effects.shapes import arms, beasts, lights, matter, signs, stains, vapours
 from game.screens.hex_battle.effects.strokes import CHEST, cloud, flare, mark, ripple, rising, spray, stream
 
 
@@ -30,13 +30,13 @@ def hurt(at: Vec3, damage_type: DamageType, bleeds: bool) -> Motes:
     chest = at + CHEST
     match damage_type:
         case "physical":
-            yield flare(flats.burst(HOLY, 6), chest, 0, 0.42, 0.16, roll=15)
+            yield flare(lights.burst(HOLY, 6), chest, 0, 0.42, 0.16, roll=15)
             yield from spray(matter.spark(BLOOD if bleeds else HOLY), chest, 0, 7, 0.26)
         case "hermetic":
             yield flare(stains.sigil(WITCH, 5), chest, 0, 0.6, 0.4)
             yield from rising(signs.solid(signs.STAR, WITCH), at, 0, 4, 0.2)
         case "fire":
-            yield flare(flats.glow(FIRE), chest, 0, 0.8)
+            yield flare(lights.glow(FIRE), chest, 0, 0.8)
             for index in range(4):
                 foot = at + outward(45 + 90 * index, 0.26, 0.1)
                 yield Mote(
@@ -52,23 +52,23 @@ def hurt(at: Vec3, damage_type: DamageType, bleeds: bool) -> Motes:
             yield flare(stains.snowflake(FROST), chest, 0, 0.62, 0.4)
             yield from spray(matter.spark(FROST), chest, 0, 6, 0.36)
         case "poison":
-            yield flare(flats.glow(VENOM), chest, 0, 0.6)
+            yield flare(lights.glow(VENOM), chest, 0, 0.6)
             yield from rising(matter.orb(VENOM), at, 0, 6, 0.16)
             yield Mote(beasts.skull(VENOM), curves.line(chest, chest + CHEST * 2), 0, 0.55, curves.pop(0.34), facing())
 
 
 def absorbed(at: Vec3) -> Motes:
-    yield flare(flats.wave(WARD), at + CHEST, 0, 0.75, 0.35)
+    yield flare(lights.wave(WARD), at + CHEST, 0, 0.75, 0.35)
 
 
 def healed(at: Vec3) -> Motes:
-    yield mark(flats.glow(LIFE), at, 0, 0.8, 0.6)
+    yield mark(lights.glow(LIFE), at, 0, 0.8, 0.6)
     yield from rising(signs.solid(signs.CROSS, LIFE), at, 0, 5, 0.26)
 
 
 def drained(victim: Vec3, at: Vec3) -> Motes:
     yield from stream(matter.spark(BLOOD), victim + CHEST, at + CHEST, 0, 7, 0.34)
-    yield flare(flats.glow(BLOOD), at + CHEST, 0.25, 0.7, 0.4)
+    yield flare(lights.glow(BLOOD), at + CHEST, 0.25, 0.7, 0.4)
 
 
 def mended(at: Vec3) -> Motes:
@@ -81,7 +81,7 @@ def recharged(at: Vec3) -> Motes:
 
 def gained(at: Vec3, colour: Colour) -> Motes:
     yield Mote(
-        flats.wave(colour), at + curves.up(0.08), 0, 0.35, curves.spread(0.9, 0.45), curves.lying(), curves.lingering
+        lights.wave(colour), at + curves.up(0.08), 0, 0.35, curves.spread(0.9, 0.45), curves.lying(), curves.lingering
     )
 
 

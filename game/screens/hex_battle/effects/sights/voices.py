@@ -8,7 +8,7 @@ from game.screens.hex_battle.effects.cast import Cast, Motes
 from game.screens.hex_battle.effects.curves import facing, line, on_screen, outward, pop, spiral, up
 from game.screens.hex_battle.effects.motes import Mote
 from game.screens.hex_battle.effects.palette import GHOST, HOLY, RAGE
-from game.screens.hex_battle.effects.shapes import beasts, flats, matter, signs, tackle
+from game.screens.hex_battle.effects.shapes import beasts, lights, matter, signs, tackle
 from game.screens.hex_battle.effects.strokes import flare, mark, ripple, rising
 
 
@@ -20,7 +20,7 @@ def _rings(cast: Cast, colour: Colour, start: float, jagged: bool = False) -> Mo
 def shout(cast: Cast) -> Motes:
     head = cast.user + up(0.85)
     yield from _rings(cast, RAGE, 0.05, jagged=True)
-    yield flare(flats.glow(RAGE), head, 0, 0.8)
+    yield flare(lights.glow(RAGE), head, 0, 0.8)
     for yaw in range(0, 360, 36):
         way = line(head + outward(yaw, 0.4), head + outward(yaw, 1.3))
         yield Mote(matter.spark(RAGE), way, 0.05, 0.35, pop(0.5), None)
@@ -36,17 +36,17 @@ def hymn(cast: Cast) -> Motes:
             signs.solid(signs.NOTE, HOLY), way, 0.03 * index, 0.75, pop(0.46), lambda s: facing(18 * math.sin(12 * s))
         )
     for at in cast.caught:
-        yield mark(flats.glow(HOLY), at, 0.3, 0.8, 0.6)
+        yield mark(lights.glow(HOLY), at, 0.3, 0.8, 0.6)
 
 
 def bell(cast: Cast) -> Motes:
     hook = cast.user + up(1.3) + on_screen(0, 1.25)
     yield Mote(tackle.bell(), hook, 0, 1.05, pop(1.15, 0.15, 0.2), lambda s: (0, -35, 34 * math.sin(13 * s) * (1 - s)))
-    yield flare(flats.glow(HOLY), hook + on_screen(0, -0.6), 0.1, 1.3, 0.7)
+    yield flare(lights.glow(HOLY), hook + on_screen(0, -0.6), 0.1, 1.3, 0.7)
     for index in range(3):
-        yield flare(flats.wave(HOLY), hook + on_screen(0, -0.6), 0.12 + 0.24 * index, 1.3, 0.35)
+        yield flare(lights.wave(HOLY), hook + on_screen(0, -0.6), 0.12 + 0.24 * index, 1.3, 0.35)
         yield Mote(
-            flats.wave(HOLY),
+            lights.wave(HOLY),
             cast.to + up(0.03),
             0.1 + 0.18 * index,
             0.65,
@@ -58,7 +58,7 @@ def bell(cast: Cast) -> Motes:
 
 def wail(cast: Cast) -> Motes:
     head = cast.user + up(1.2)
-    yield mark(flats.glow(GHOST), cast.to, 0, cast.reach + 0.3, 0.9)
+    yield mark(lights.glow(GHOST), cast.to, 0, cast.reach + 0.3, 0.9)
     yield from _rings(cast, GHOST, 0.15, jagged=True)
     yield Mote(
         beasts.skull(GHOST, 0.3),
