@@ -58,7 +58,7 @@ def test_a_recruit_comes_with_a_card_for_each_ability_in_its_own_numbers(reader)
     window.play(match)
     window.tap("visit", "hire:poacher")
     said = [" ".join(it.lines) for it in window.plan.texts]
-    assert "Hits an enemy within 3 hexes for 46 damage and roots it for 1 turn." in said  # 120% of 38
+    assert "Hits an enemy up to 3 hexes away for 46 damage and roots it for 1 turn." in said  # 120% of 38
     assert {"Hamstring", "Tumble", "Evasion", "Pay 45 gold"} <= set(said)
 
 

@@ -55,13 +55,13 @@ def laid_out(card):
 @pytest.mark.parametrize(
     ("language", "name", "damage", "sentence"),
     [
-        ("en", "hamstring", 35, "Hits an enemy within 3 hexes for 42 damage and roots it for 1 turn."),
-        ("en", "hamstring", None, "Hits an enemy within 3 hexes for 120% damage and roots it for 1 turn."),
+        ("en", "hamstring", 35, "Hits an enemy up to 3 hexes away for 42 damage and roots it for 1 turn."),
+        ("en", "hamstring", None, "Hits an enemy up to 3 hexes away for 120% damage and roots it for 1 turn."),
         ("en", "shield_wall", 1, "Fortifies itself and all friends within 1 hex for 2 turns (+3 defense)."),
         ("en", "sweep", 40, "Hits friend and foe within 1 hex for 40 damage and pushes them back by 1 hex."),
         ("en", "blood_price", 10, "Hits an enemy next to it for 17 damage. Costs the user 20 life."),
-        ("cs", "rivets", 1, "Opraví spojenci vedle sebe 50 zbroje a zocelí ho na 2 tahy (obrana +2)."),
-        ("cs", "pounce", 40, "Přiskočí k nepříteli v okruhu 3 polí a zasáhne ho za 44 poškození."),
+        ("cs", "rivets", 1, "Opraví spojenci vedle sebe zbroj o 50 a zocelí ho na 2 tahy (obrana +2)."),
+        ("cs", "pounce", 40, "Přiskočí k nepříteli až 3 pole daleko a způsobí mu 44 poškození."),
     ],
 )
 def test_an_ability_is_a_plain_sentence(language, name, damage, sentence):

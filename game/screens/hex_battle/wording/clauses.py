@@ -39,7 +39,15 @@ _STATUSES: Mapping[StatusName, str] = {
     "defending": N_("keeps {whom} [defending:defending] for {turns} (+{amount} [defense:defense])"),
     "poised": N_("makes {whom} [poised:poised] for {turns} (+{amount} [attack:attack])"),
 }
-_GIVEN_TO: tuple[StatusName, ...] = ("regenerating", "evasive", "inspired", "exposed", "defending", "poised")
+_GIVEN_TO: tuple[StatusName, ...] = (
+    "regenerating",
+    "shielded",
+    "evasive",
+    "inspired",
+    "exposed",
+    "defending",
+    "poised",
+)
 """Their clauses take the indirect object."""
 
 
@@ -82,7 +90,7 @@ def damage_of(kind: DamageType | None, amount: int | str) -> Phrase:
 def _hit(harm: content.Harm, whom: Whom, damage: int | None) -> Phrase:
     share = _("{number}%").format(number=harm.efficiency)
     amount = share if damage is None else max(1, (damage * harm.efficiency + 50) // 100)
-    hit = say(_("hits {whom} for {damage}"), whom=whom.direct, damage=damage_of(harm.damage_type, amount))
+    hit = say(_("hits {whom} for {damage}"), whom=whom.indirect, damage=damage_of(harm.damage_type, amount))
     return joined(" ", [hit, say(_("[pierce:through armor]")) if harm.pierce else ""])
 
 

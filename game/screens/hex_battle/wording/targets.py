@@ -48,7 +48,7 @@ def first_mention(entry: Ability | Item) -> Whom:
             "ally": Whom(_("a friend"), pgettext("to whom", "a friend")),
             "hex": Whom(_("whoever stands"), pgettext("to whom", "whoever stands")),
         }[entry.target]
-        place = _("next to it") if entry.range == 1 else within(entry.range)
+        place = _("next to it") if entry.range == 1 else _("up to {hexes} away").format(hexes=hexes(entry.range))
     return Whom(f"{whom.direct} {place}", f"{whom.indirect} {place}")
 
 
