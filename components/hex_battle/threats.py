@@ -97,4 +97,4 @@ class Reach(Struct, frozen=True):
     misses: frozenset[Cell]
     """Where else one of its enemies could stand."""
     tolls: dict[Cell, Toll]
-    """The worst that it can do to each unit within its reach, by that unit's hex."""
+    """The worst that it can do to each unit within its reach, by the hex where that unit stands now."""

@@ -20,7 +20,7 @@ class Carried:
     """It is not among the stage's pieces, so it hides no cell from a tap."""
 
     def __init__(self, stage: Stage, piece: Piece) -> None:
-        bare = replace(piece.look, side=None, selected=False, badge=None, token=None, worn=())
+        bare = replace(piece.look, side=None, selected=False, badge=None, worn=())
         look = replace(bare, opacity=_PALE, facing=piece.heading)
         self._stage, self._piece = stage, Piece(stage.props, look)
         self._piece.show(look, piece.place, stage.viewpoint)

@@ -20,6 +20,7 @@ from game.scene.viewpoint import Viewpoint
 
 POINTS_PER_CELL = 72
 """A badge's widgets are sized as if a cell were this many points wide."""
+OVER_THE_PIECES = 80
 _BACK_ROW = 0.95
 """How wide a cell is there, as a share of one in the middle."""
 _MOST_PLATE_SCALE = 2.0
@@ -44,7 +45,7 @@ def draped(canvas: Canvas, height_at: Callable[[Point], float]) -> Canvas:
 
 
 class Decal(CanvasNode):
-    """A ground canvas, drawn over those of lower `order` (2 to 99) and under the pieces."""
+    """A ground canvas, drawn over those of lower `order` (2 to 99). Below `OVER_THE_PIECES`, solids hide it."""
 
     def __init__(self, parent: Any, order: int, height: float = 0.014) -> None:
         super().__init__(parent, order)
@@ -55,6 +56,8 @@ class Decal(CanvasNode):
         self.path.set_two_sided(True)
         self.path.set_transparency(True)
         self.path.set_depth_write(False)
+        if order >= OVER_THE_PIECES:
+            self.path.set_depth_test(False)
         self.path.hide(SHADOW_PASS)
 
 
@@ -64,6 +67,10 @@ class Plate(Widget):
 
     least_scale: ClassVar[float] = 0.3
 
+    def tagged(self, tag: "Plate", beside: bool) -> "Plate":
+        """With this tag as a part of it, if it has a place for one."""
+        return self
+
 
 class Badge(Layer):
     """HUD widgets at a place in the scene, facing the player and never hidden by a piece."""
@@ -72,9 +79,11 @@ class Badge(Layer):
         super().__init__(parent, order)
         self.root.hide(SHADOW_PASS)
         self.at: Place = (0, 0, 0)
+        self.shift: Point = (0, 0)
         self.plate: Rect | None = None
         """Its pixels around `at`, if it shows a `Plate`."""
         self._shown: object = None
+        self._tie: CanvasNode | None = None
 
     def display(self, widget: Widget | None, at: Place, viewpoint: Viewpoint) -> None:
         """The widget is centred on `at`. One that equals the last is not laid out again."""
@@ -93,9 +102,20 @@ class Badge(Layer):
 
     def stand(self, at: Place, pixels: float, viewpoint: Viewpoint, shift: Point = (0, 0)) -> None:
         """Draw it `shift` pixels from `at`, as if a cell there were so many `pixels` wide."""
-        self.at = at
+        self.at, self.shift = at, shift
         self.root.set_pos_hpr_scale(at, (0, -viewpoint.pitch, 0), (1 / pixels, -1 / pixels, 1))
         self.root.set_pos(self.root, *shift, 0)
+
+    def tie_to(self, point: Point | None, colour: theme.Colour) -> None:
+        """A line from under it to one of its own pixels says whose it is."""
+        canvas = Canvas()
+        if point:
+            for more, stroke in (2, theme.INK), (0, colour):
+                canvas.line([(0, 0), point], 2 + more, stroke)
+                canvas.disc(point, 2.5 + more / 2, stroke)
+        if point or self._tie:
+            self._tie = self._tie or CanvasNode(self.root, self._order - 1)
+            self._tie.show(canvas)
 
 
 def box_of(widget: Widget, plan: Plan) -> Rect:

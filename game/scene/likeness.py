@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from panda3d.core import (
     AmbientLight,
+    ATS_down,
+    ATS_unspecified,
     Camera,
     ColorWriteAttrib,
     CS_yup_left,
@@ -30,7 +32,7 @@ from game.hud.rect import Point
 from game.scene import log
 from game.scene.mesh import Mesh, Place
 
-_LIGHTS = (((0.55, -0.5, 0.67), (1.15, 1.0, 0.8)), ((-0.9, -0.2, -0.3), (0.6, 0.85, 1.3)))
+_LIGHTS = (((0.55, -0.5, 0.67), (1.15, 1.0, 0.8)), ((-0.85, -0.35, -0.2), (1.0, 1.5, 2.2)))
 """Which way each shines, and its colour: a warm key and a cool rim."""
 _AMBIENT = (0.42, 0.42, 0.52, 1)
 _DISTANCE = 5
@@ -89,7 +91,10 @@ def _studio(pixels: int) -> tuple[GraphicsEngine, Any, NodePath, NodePath]:
     engine, wanted, scene = GraphicsEngine(pipe), FrameBufferProperties(), NodePath("studio")
     wanted.set_rgba_bits(8, 8, 8, 8)
     size = WindowProperties.size(pixels, pixels)
+    Texture.set_textures_power_2(ATS_down)  # or it logs an error, as it has textures of no other sizes
     buffer = engine.make_output(pipe, "likeness", 0, wanted, size, GraphicsPipe.BF_refuse_window)
+    engine.open_windows()
+    Texture.set_textures_power_2(ATS_unspecified)
     buffer.set_clear_color((0, 0, 0, 0))
     buffer.set_clear_color_active(True)
     buffer.get_gsg().set_coordinate_system(CS_yup_left)

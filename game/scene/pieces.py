@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from panda3d.core import Mat4
+
 from components.core import Cell, Side
 from components.figure import Joint
 from game.hud import theme
@@ -13,7 +15,7 @@ from game.hud.canvas import Canvas, regular
 from game.hud.entities import discard, node
 from game.hud.layout import Widget
 from game.hud.rect import Point
-from game.scene.flats import Badge, Decal, ground_canvas
+from game.scene.flats import Badge, Decal, Plate, ground_canvas
 from game.scene.mesh import SHADOW_PASS, Mesh, Place
 from game.scene.postures import NONE, Posture
 from game.scene.rig import Pose, Puppet, Rig
@@ -21,6 +23,8 @@ from game.scene.viewpoint import Viewpoint
 
 RING_ORDER = 50
 _RING_RADIUS = 0.41
+_STEEPEST_SIGHT = math.radians(54)
+"""Seen from higher than this, a figure would be only a hat."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,6 @@ class Look:
     """Its heading as it comes on the board. From then on only motions turn it."""
     badge: Widget | None = None
     badge_at: Place = (0, 0, -0.41)
-    token: Mesh | None = None
-    """What floats over its head."""
     rig: Rig | None = None
     """If it has limbs to move; `mesh` is then the rig's whole."""
     plinth: Mesh | None = None
@@ -58,11 +60,14 @@ class Piece:
         self.mover: object = None
         """Stands for the motion that has hold of it. Showing it again leaves that motion alone."""
         self._solids = self.entity.attach_new_node("solids")
-        self.body = self._solids.attach_new_node("body")
+        self._leaning = self._solids.attach_new_node("leaning")
+        self._lean = 0.0, 1.0
+        self.body = self._leaning.attach_new_node("body")
         self._puppet: Puppet | None = None
         self._figure, *self._trappings = self._attach(look)
         self._ring = Decal(self.entity, RING_ORDER)
         self.badge = Badge(self.entity)
+        self._tag: tuple[Plate, bool] | None = None
 
     def show(self, look: Look, place: Place, viewpoint: Viewpoint) -> None:
         if _meshes(look) != _meshes(self.look):
@@ -77,7 +82,31 @@ class Piece:
         self.fade(look.opacity)
         side = None if look.plinth and not look.selected else look.side  # a plinth shows the side itself
         self._ring.show(_ring(side, side and theme.side_colours(side), look.selected, look.spent))
-        self.badge.display(look.badge, look.badge_at, viewpoint)
+        self.lean(viewpoint)
+        self._show_badge(viewpoint)
+
+    def tag(self, tag: Plate | None, beside: bool, viewpoint: Viewpoint) -> None:
+        """Its plate bears this tag from now on."""
+        if (wanted := (tag, beside) if tag else None) != self._tag:
+            self._tag = wanted
+            self._show_badge(viewpoint)
+
+    def _show_badge(self, viewpoint: Viewpoint) -> None:
+        badge = self.look.badge
+        tagged = badge.tagged(*self._tag) if self._tag and isinstance(badge, Plate) else badge
+        self.badge.display(tagged, self.look.badge_at, viewpoint)
+
+    def lean(self, viewpoint: Viewpoint) -> None:
+        """A figure leans back from a steep camera, to show its front. It is sheared, so its feet stay on the ground."""
+        if not self.look.rig:
+            return
+        (_, y, z), (_, eye_y, eye_z) = self.place, viewpoint.eye
+        sight = max(_STEEPEST_SIGHT, math.atan2(eye_y - y, z - eye_z))
+        height = math.sin(_STEEPEST_SIGHT) / math.sin(sight)
+        back = (math.cos(_STEEPEST_SIGHT) - height * math.cos(sight)) / math.sin(sight)
+        if (lean := (round(back, 2), round(height, 2))) != self._lean:
+            self._lean = back, height = lean
+            self._leaning.set_mat(Mat4(1, 0, 0, 0, 0, height, back, 0, 0, 0, 1, 0, 0, 0, 0, 1))
 
     @property
     def place(self) -> Place:
@@ -147,9 +176,10 @@ class Piece:
     def covers(self, under: Callable[[float], Point]) -> bool:
         """Whether a line of sight, given as its `(x, z)` at each height, meets this piece's tapering body."""
         x, y, z = self.place
-        mesh = self.look.mesh
+        mesh, (back, height) = self.look.mesh, self._lean
         return any(
-            math.dist(under(y + mesh.height * share), (x, z)) <= min(mesh.radius, 0.37) * (1 - 0.5 * share)
+            math.dist(under(y + mesh.height * share * height), (x, z + mesh.height * share * back))
+            <= min(mesh.radius, 0.37) * (1 - 0.5 * share)
             for share in (0.92, 0.8, 0.65, 0.5, 0.35, 0.2, 0.05)
         )
 
@@ -159,17 +189,14 @@ class Piece:
 
     def _attach(self, look: Look) -> list[Any]:
         """The figure comes first."""
-        paths = [look.mesh.attach(self.body), *(mesh.attach(self._solids) for mesh in look.worn)]
+        paths = [look.mesh.attach(self.body), *(mesh.attach(self._leaning) for mesh in look.worn)]
         if look.plinth:
             paths.append(look.plinth.attach(self._solids))
-        if look.token:
-            paths.append(look.token.attach(self._solids))
-            paths[-1].set_y(look.mesh.height)
         return paths
 
 
 def _meshes(look: Look) -> tuple[Mesh | None, ...]:
-    return look.mesh, look.plinth, look.token, *look.worn
+    return look.mesh, look.plinth, *look.worn
 
 
 @lru_cache(maxsize=32)

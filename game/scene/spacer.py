@@ -1,7 +1,8 @@
-"""Moves the plates on the board, each as little as it can, until none hides a head, a token or another plate."""
+"""Moves the plates on the board, each as little as it can, until none hides a head or another plate."""
 
 from collections.abc import Collection, Iterable, Sequence
 
+from game.hud import theme
 from game.hud.rect import Rect
 from game.scene.board import Board
 from game.scene.flats import Badge, pixels_per_cell_at
@@ -10,13 +11,16 @@ from game.scene.pieces import Piece
 from game.scene.stacking import Crowd
 from game.scene.viewpoint import Viewpoint
 
-HEAD, _TOKEN = 0.13, 0.14
-"""Radii, in cells."""
+HEAD = 0.13
+"""Its radius, in cells."""
 _SWAY = 0.04, 0.026
 """How far the sway moves neighbours against each other, across and down, in cells."""
-_REACHES = 0.4, 0.4, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7
+_REACHES = 0.3, 0.3, 0.4, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7, 0.8, 0.8, 0.9, 0.9
 """How far a plate may move in each try, in cells. A far one would seem to be a neighbour's."""
-_TRIES_WITH_TOKENS, _HOPELESS = 3, 8
+_HOPELESS = 8
+_OFF_ITS_BASE = 0.25
+_MOST_SINKING = 0.3
+"""Any lower, it would lie on the body of the piece in front."""
 
 _Plate = tuple[Badge, Place, Rect]
 """Where it is pinned, and its pixels around that."""
@@ -37,23 +41,32 @@ class Spacer:
         # A head in mid-blow counts where it was at rest, or the plates would dodge about.
         self._heads = {it: self._heads[it] if it.mover and it in self._heads else it.head for it in pieces}
         heads = [(_sum(feet[it], head), HEAD) for it, head in self._heads.items() if head]
-        tokens = [(_sum(feet[it], (0, it.look.mesh.height + 0.2, 0.1)), _TOKEN) for it in pieces if it.look.token]
-        if (arranged := (own, others, heads, tokens, viewpoint.pitch, viewpoint.pixels_per_cell)) != self._arranged:
+        if (arranged := (own, others, heads, viewpoint.pitch, viewpoint.pixels_per_cell)) != self._arranged:
             self._arranged, yaw = arranged, viewpoint.yaw
             viewpoint.turn(0)
-            _spread(own, others, heads, tokens, viewpoint)
+            _spread(own, others, heads, viewpoint)
+            for piece, head in self._heads.items():
+                if head and piece.badge.plate:
+                    _tie(piece, _sum(feet[piece], (head[0] / 2, head[1] / 2, head[2] / 2)), feet[piece], viewpoint)
             viewpoint.turn(yaw)
 
 
-def _spread(
-    own: list[_Plate], loose: list[_Plate], heads: list[_Ball], tokens: list[_Ball], viewpoint: Viewpoint
-) -> None:
+def _tie(piece: Piece, waist: Place, feet: Place, viewpoint: Viewpoint) -> None:
+    """A plate that had to leave its base has a line to its figure."""
+    (x, y), (to_x, to_y) = viewpoint.pixel_of(_sum(feet, piece.badge.at)), viewpoint.pixel_of(waist)
+    (across, down), cell = piece.badge.shift, viewpoint.pixels_per_cell
+    astray = abs(across) > _OFF_ITS_BASE * cell or down > _OFF_ITS_BASE * cell
+    point = round(to_x - x - across), round(to_y - y - down)
+    piece.badge.tie_to(point if astray else None, theme.side_colours(piece.look.side or "blue").ring)
+
+
+def _spread(own: list[_Plate], loose: list[_Plate], heads: list[_Ball], viewpoint: Viewpoint) -> None:
     """The pieces' own plates choose first, and always show. A loose one that finds no room is left out."""
     cell = viewpoint.pixels_per_cell
-    taken, spared = ([box for ball in balls for box in _boxes_round(*ball, viewpoint)] for balls in (heads, tokens))
+    taken = [box for ball in heads for box in _boxes_round(*ball, viewpoint)]
     for plates in own, loose:
         wanted = [Rect(x + box.x, y + box.y, *box[2:]) for _, at, box in plates for x, y in [viewpoint.pixel_of(at)]]
-        for (badge, at, _), old, new in zip(plates, wanted, _room_for_all(wanted, taken, spared, cell), strict=True):
+        for (badge, at, _), old, new in zip(plates, wanted, _room_for_all(wanted, taken, cell), strict=True):
             shift = (new.x - old.x, new.y - old.y) if new else (0, 0)
             badge.stand(badge.at, pixels_per_cell_at(at, viewpoint), viewpoint, shift)
             if new or plates is own:
@@ -63,14 +76,16 @@ def _spread(
             taken.append(_with_leeway(new or old, cell))
 
 
-def _room_for_all(wanted: list[Rect], taken: list[Rect], spared: list[Rect], cell: float) -> Sequence[Rect | None]:
-    """Those that find no room choose first in the next try. The later tries reach further, and spare nothing."""
+def _room_for_all(wanted: list[Rect], taken: list[Rect], cell: float) -> Sequence[Rect | None]:
+    """Those that find no room choose first in the next try. The later tries reach further."""
     order, tries = list(range(len(wanted))), list[list[Rect | None]]()
     for reach in _REACHES:
-        crowd = Crowd([*taken, *spared] if len(tries) < _TRIES_WITH_TOKENS else taken)
+        crowd = Crowd(taken)
         tries.append(found := list[Rect | None]([None] * len(wanted)))
         for index in order:
-            if box := crowd.room_for(wanted[index], wanted[index].inset(-reach * cell)):
+            within = wanted[index].inset(-reach * cell)
+            within = within._replace(height=within.height - max(0, reach - _MOST_SINKING) * cell)
+            if box := crowd.room_for(wanted[index], within):
                 found[index] = box
                 crowd.add(_with_leeway(box, cell))
         if not 0 < found.count(None) <= _HOPELESS:

@@ -15,7 +15,7 @@ from game.hud.geometry import Numbers
 from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.scene.board import Board
-from game.scene.flats import Badge, Decal, draped, ground_canvas
+from game.scene.flats import Badge, Decal, Plate, draped, ground_canvas
 from game.scene.lighting import Lighting
 from game.scene.marks import MARKS, Mark
 from game.scene.mesh import Place
@@ -90,9 +90,18 @@ class Stage:
         self.pieces.pop(unit).remove()
         self._stirred = True
 
-    def show_marks(self, marks: Mapping[Cell, str], styles: Mapping[str, Mark] = MARKS) -> None:
-        self.marks = marks
-        self.mark_cells("marks", {cell: styles[name] for cell, name in marks.items()}, order=20)
+    def tag_pieces(self, tags: Mapping[Cell, Plate], beside: bool = False) -> None:
+        """Replace the tags that the plates of the pieces on these cells bear."""
+        for piece in self.pieces.values():
+            piece.tag(tags.get(piece.look.cell), beside, self.viewpoint)
+        self._stirred = True
+
+    def show_marks(
+        self, marks: Mapping[Cell, str], styles: Mapping[str, Mark] = MARKS, own: Mapping[Cell, Mark] | None = None
+    ) -> None:
+        """Each is drawn in the style of its name, unless its cell has its `own`."""
+        self.marks, own = marks, own or {}
+        self.mark_cells("marks", {cell: own.get(cell) or styles[name] for cell, name in marks.items()}, order=20)
 
     def mark_cells(self, name: str, marks: Mapping[Cell, Mark], order: int) -> None:
         """Replace the marks of this name, each lying on top of its own tile."""
@@ -180,6 +189,8 @@ class Stage:
         camera.set_pos_hpr(self.viewpoint.eye, (-self.viewpoint.yaw, -self.viewpoint.pitch, 0))
         self.lighting.update(self.viewpoint.eye, self._seconds, moved)
         if (moved or self._stirred) and self.board and not self.view.moving:
+            for piece in self.pieces.values():
+                piece.lean(self.viewpoint)
             loose = (badge for group in self._badges.values() for badge in group.values())
             self._spacer.spread(self.board, self.pieces.values(), loose, self.viewpoint)
         self._stirred = False

@@ -38,7 +38,10 @@ class Mirror(ABC, Generic[ViewT]):
             self.stage.set_board(board)
         if board:
             self.stage.show_pieces(self.looks(view, choice))
-            self.stage.show_marks(marks or {}, self.mark_styles)
+            self.show_marks(view, marks or {})
+
+    def show_marks(self, view: ViewT, marks: Mapping[Cell, str]) -> None:
+        self.stage.show_marks(marks, self.mark_styles)
 
     @abstractmethod
     def board(self, view: ViewT) -> Board | None:

@@ -34,10 +34,11 @@ def reach_in_steps(view: HexView, enemy: Unit) -> Iterator[Reach | None]:
         return
     yield _UNKNOWN
     field, worst, tolls = turn.field, {}, {}
-    strikers = {it.at: Striker(turn, it.name, {}) for it in field.units.values() if it.side != enemy.side}
-    for cell, striker in strikers.items():
+    now = {it.name: it.at for it in view.units}  # a blow may push a unit before that turn comes
+    for name, cell in [(it.name, it.at) for it in field.units.values() if it.side != enemy.side]:
+        striker = Striker(turn, name, {})
         if threats := striker.threats(None):
-            worst[cell] = _worst(threats)
+            worst[now.get(name, cell)] = _worst(threats)
         tolls[cell] = list(striker.nearest_tolls(None))
         yield _UNKNOWN
     free = list(filter(field.is_free, all_cells(field.terrain.files, field.terrain.ranks)))

@@ -263,7 +263,14 @@ def test_every_status_has_a_shape_of_its_own_that_leaves_the_head_in_sight(uprig
 def test_charms_do_not_share_a_place(upright):
     meshes = statuses.worn(["taunted", "burning", "weakened", "exposed"], 0.9)[1:]
     middles = [Vec3(*(sum(it) / len(it) for it in zip(*corners(mesh), strict=True))) for mesh in meshes]
-    assert min((middles[index] - middles[index - 1]).length() for index in range(3)) > 0.35
+    assert min((middles[index] - middles[index - 1]).length() for index in range(3)) > statuses.CHARM_SIZE
+
+
+def test_no_status_reaches_beyond_its_wearers_hex_or_far_over_its_head(upright):
+    rise, depth = math.cos(math.radians(55)), math.sin(math.radians(55))
+    for mesh in statuses.worn(get_args(StatusName), 0.9):
+        assert max(abs(x) for x, _, _ in corners(mesh)) < 0.47
+        assert max((y - 0.9) * rise + z * depth for _, y, z in corners(mesh)) < 0.3
 
 
 def test_a_status_is_worn_from_its_gain_to_its_end_and_at_rest(audience):

@@ -75,6 +75,10 @@ def faults(window):
     return found
 
 
+def tagged(window):
+    return [name for name, it in window.stage.pieces.items() if it._tag]
+
+
 def meet(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
@@ -91,14 +95,14 @@ def faults_as_it_is_played(window, match):
     found = faults(window)
     screen.tap(next(it.to for it in match.seat("blue").legal() if isinstance(it, Attack)))
     window.draw()
-    assert window.stage._badges["threats"]
+    assert tagged(window)
     found += faults(window)
     screen.use("cancel")
     screen.toggle_threats()
     while screen.busy:
         screen.update(0)
     window.draw()
-    assert len(window.stage._badges["threats"]) > 5
+    assert len(window.stage._badges["threats"]) + len(tagged(window)) > 5
     return found + faults(window)
 
 

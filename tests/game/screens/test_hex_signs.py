@@ -9,6 +9,7 @@ from components.hex_battle.actions import Cast, Move, Skip
 from components.hex_battle.content import Harm, Leave, Push
 from components.hex_battle.missions import Mission
 from game.hud import theme
+from game.screens.hex_battle import plates
 from game.screens.hex_battle.stage import gestures, missiles, tokens
 from game.screens.hex_battle.stage.mirror import HexMirror
 from game.screens.hex_battle.wording.battle_log import BattleLog, Line
@@ -100,7 +101,11 @@ def test_the_banner_is_that_of_the_side_that_holds_the_hexes_now(watch):
 def test_the_leader_has_a_crown_and_an_optional_ward_a_quieter_shield(watch):
     goals = {"mission": Mission("slay", unit="k9"), "bonus": Mission("protect", unit="a1")}
     looks = watch(blue("a1"), red("k9"), red("j9"), **goals).looks
-    assert [looks[name].token for name in ("k9", "a1", "j9")] == [tokens.crown(False), tokens.shield(True), None]
+    assert [looks[name].badge.token for name in ("k9", "a1", "j9")] == [
+        (plates.crown, theme.GOLD),
+        (plates.ward, theme.SILVER),
+        None,
+    ]
 
 
 def test_a_reinforcement_is_shown_only_in_the_round_before_it_comes(watch):

@@ -47,7 +47,8 @@ def settle(screen):
 def tags(window):
     settle(window.shell.screen)
     calls = [it for it in window.shell.stage.show_badges.call_args_list if it.args[0] == "threats"]
-    return {cell: text_of(widget) for cell, (widget, _) in calls[-1].args[1].items()}
+    loose = {cell: widget for cell, (widget, _) in calls[-1].args[1].items()}
+    return {cell: text_of(it) for cell, it in (loose | window.shell.stage.tag_pieces.call_args.args[0]).items()}
 
 
 def reach_shown(window):
@@ -174,13 +175,13 @@ def test_the_panel_says_that_defend_is_not_counted_until_it_is_aimed(reader):
 def test_a_curse_that_deals_nothing_has_no_empty_tag():
     view = battle(blue("a1"), red("e1")).view("blue")
     peril = Peril("a1", (Share("turn", 0, origin="e1"),), "light")
-    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain, False), ()) == {}
+    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain, False), ()) == ({}, {})
 
 
 def test_a_share_sits_on_its_line_between_the_two_units():
     view = battle(blue("a1"), red("e1")).view("blue")
     board, peril = hex_board(view.terrain, False), Peril("a1", (Share("turn", 9, origin="e1"),), "light")
-    [(_, (x, _, z))] = threat_marks.placed_shares(peril, view, board, ()).values()
+    [(_, (x, _, z))] = threat_marks.placed_shares(peril, view, board, ())[0].values()
     assert board.centres["b1"][0] < x < board.centres["e1"][0] - 0.5
     assert z == pytest.approx(board.centres["a1"][1])
 

@@ -65,15 +65,15 @@ def _battlement(mesh: Mesh, head: float) -> None:
 
 def _stars(mesh: Mesh, head: float) -> None:
     for degrees in 5, 62, 118, 175:
-        x, y = 0.27 * math.cos(math.radians(degrees)), 0.24 * math.sin(math.radians(degrees))
-        with mesh.placed((0, head + 0.1, 0), pitch=LEAN), mesh.placed((x, y + 0.03, -0.1), roll=degrees, scale=0.2):
+        x, y = 0.23 * math.cos(math.radians(degrees)), 0.19 * math.sin(math.radians(degrees))
+        with mesh.placed((0, head, 0), pitch=LEAN), mesh.placed((x, y + 0.03, -0.1), roll=degrees, scale=0.13):
             add_outlined(mesh, signs.STAR, HOLY, 0.05)
 
 
 def _bubble(mesh: Mesh, head: float) -> None:
     with mesh.placed((0, 0.6 * head, 0), pitch=LEAN):
-        add_sign(mesh, signs.bow(0.53, 0.035, 0, 360, 14, tapers=False), shining(rgb("#4a9cff"), 0.05), ahead=0.3)
-        add_sign(mesh, signs.bow(0.45, 0.06, 105, 165, 4), shining(PALE, 0.05), ahead=0.3)
+        add_sign(mesh, signs.bow(0.44, 0.028, 0, 360, 14, tapers=False), shining(rgb("#4a9cff"), 0.05), ahead=0.3)
+        add_sign(mesh, signs.bow(0.385, 0.04, 105, 165, 4), shining(PALE, 0.05), ahead=0.3)
 
 
 def _wings(mesh: Mesh, head: float) -> None:
@@ -88,7 +88,7 @@ def _wings(mesh: Mesh, head: float) -> None:
 
 def _blur(mesh: Mesh, head: float) -> None:
     with mesh.placed((0, 0.55 * head, 0), pitch=LEAN):
-        for radius, half in (0.36, 42), (0.46, 26):
+        for radius, half in (0.32, 42), (0.4, 26):
             for middle in 0, 180:
                 add_sign(
                     mesh, signs.bow(radius, 0.055, middle - half, middle + half, 4), shining(rgb("#35d6b8"), 0.3), 0.25

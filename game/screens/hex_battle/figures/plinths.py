@@ -13,7 +13,7 @@ _EARTH = Paint(theme.rgb("#26242a"), wear=1.2)
 
 
 def side_paint(colours: theme.SideColours) -> Paint:
-    return Paint(theme.blend(theme.blend(colours.body, colours.mark, 0.6), theme.INK, 0.38), wear=0.5, glow=0.25)
+    return Paint(theme.blend(theme.blend(colours.body, colours.mark, 0.6), theme.INK, 0.28), wear=0.5, glow=0.32)
 
 
 def plinth(side: Side, tier: int) -> Mesh:

@@ -1,5 +1,6 @@
 """Pictures of units for the HUD, drawn from their figures."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -24,6 +25,8 @@ from game.screens.hex_battle.figures.plinths import plinth
 from game.screens.hex_battle.figures.rigs import figure_rig, parts_of
 
 _BUST_WIDTH = 0.66
+_NIGHT, _DUSK = theme.rgb("#141923"), theme.rgb("#566178")
+"""Behind the head, where the side's own colour would swallow a figure that wears it."""
 _INSIDE = 0.92
 """How much of the card's radius is within its frame."""
 _BESIDE_THE_CARD = [
@@ -83,7 +86,7 @@ def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> Numbe
         horn = (0.86, -0.4), (0.92, -1), (0.42, -0.72)
         canvas.polygon([(x + sign * across * radius, y + down * radius) for across, down in horn], edge)
     corners = regular((x, y), radius * 0.97, 6, -90)
-    canvas.polygon(corners, blend(colours.body, theme.INK, 0.35), blend(colours.body, colours.cap, 0.4))
+    canvas.polygon(corners, blend(colours.body, _NIGHT, 0.7), blend(colours.body, _DUSK, 0.85))
     canvas.line(corners, radius * (0.13 if active else 0.08), edge, closed=True)
     return canvas.numbers
 
@@ -101,7 +104,13 @@ def _studs(square: Rect, tier: int) -> Numbers:
 
 @lru_cache(maxsize=128)
 def bust(rig: Rig, pixels: int) -> Texture:
-    return likeness([rig.whole], Framing(rig.head, _BUST_WIDTH, 16, 27, _BESIDE_THE_CARD), pixels)
+    """A beast's head is long, and is known only from the side and with its shoulders."""
+    framing, (x, y, z) = Framing(rig.head, _BUST_WIDTH, 16, 27, _BESIDE_THE_CARD), rig.head
+    if rig.gait == "crawl":
+        stands = math.degrees(math.atan2(x, -z))  # some stand at an angle already
+        yaw = stands + math.copysign(52, -stands or 1)
+        framing = Framing((0.9 * x, y, 0.9 * z), 0.76, yaw, 20, _BESIDE_THE_CARD)
+    return likeness([rig.whole], framing, pixels)
 
 
 @lru_cache(maxsize=64)

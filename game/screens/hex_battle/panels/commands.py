@@ -1,7 +1,7 @@
 """Commanding a battle, in a Hex Battle or in a campaign: taps, hovering, held keys and Auto."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -21,6 +21,7 @@ from game.screens.hex_battle.onlooker import Onlooker
 from game.screens.hex_battle.panels import inspecting
 from game.screens.hex_battle.panels.action_bar import STANCE_KEYS
 from game.screens.hex_battle.panels.hex_notes import explanation
+from game.screens.hex_battle.threats.arrows import show_hint, struck_by
 from game.screens.hex_battle.threats.threat_layer import ThreatLayer, enemy_in_question, hide_threats
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from game.screens.hex_battle.wording import narration
@@ -132,13 +133,22 @@ class BattleCommands(PlayScreen[ViewT]):
         super().update_stage()
         stage, battle = self.shell.stage, self.battle
         stage.mark_cells("explained", {self.explained: marks.cursor} if self.explained else {}, order=28)
+        if battle:
+            show_hint(stage, battle, self.flow.hint if self.commanded and not (self.aim.action or self.drop) else None)
         if battle and not (self.flow.playing or self.flow.handing_over):
             self.threat_layer.show(stage, battle, self.shown_aim, self.survey)
         else:
             hide_threats(stage)
 
+    def _marks(self) -> Mapping[Cell, str]:
+        """The target of a hint is the only one that is framed."""
+        found, advised = super()._marks(), struck_by(self.flow.hint)
+        return {at: it for at, it in found.items() if it != "attack" or at == advised} if advised else found
+
     def animate(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
         hide_threats(self.shell.stage)  # they would stay behind as the pieces move
+        if battle := self.battle_in(before):
+            show_hint(self.shell.stage, battle, None)
         super().animate(events, before, after)
 
     @property

@@ -38,7 +38,7 @@ def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget
     facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in told if text]
     head, *card = cards.unit_card(screen.shell, unit, view.rules.advanced)
     shows_reach = unit == enemy_in_question(view, screen.shown_aim)
-    key = reach_key(screen.threat_layer.reach(view, unit)) if shows_reach else None
+    key = reach_key(screen.threat_layer.reach(view, unit), bool(screen.shown_aim.action)) if shows_reach else None
     return panel([head, _why_no_attack(screen, unit), *card, *facts, key], id="card", gap=3)
 
 

@@ -30,18 +30,14 @@ from game.screens.hex_battle.stage.placing_events import placing_lines, play_pla
 from game.screens.hex_battle.stage.remains import show_remains
 from game.screens.hex_battle.stage.signs import show_signs
 from game.screens.hex_battle.stage.staged import Staged
+from game.screens.hex_battle.stage.walk_marks import walk_marks
+from game.screens.hex_battle.threats.arrows import show_arrows, struck_by
 from game.screens.hex_battle.wording import narration
 from game.screens.hex_battle.wording.endings import in_brief
 from game.screens.hex_battle.wording.words import name_and_side
 from game.shell.shell import Shell
 from game.shell.tip import Facts
 from systems.hex_battle.forecast import forecast
-
-
-def _tiring(canvas: Canvas, board: Board, cell: Cell) -> None:
-    marks.wash(canvas, board, cell, theme.WARNING, 0.6)
-    x, z = board.centres[cell]
-    canvas.line([(x - 0.1, z), (x + 0.1, z)], 0.05, theme.WARNING)
 
 
 def _chosen(canvas: Canvas, board: Board, cell: Cell) -> None:
@@ -79,7 +75,6 @@ _ARCANE = theme.rgb("#b483ff")
 class HexMirror(Mirror[HexView]):
     mark_styles: Mapping[str, marks.Mark] = {
         **marks.MARKS,
-        "tiring": _tiring,
         "chosen": _chosen,
         "target": _target,
         "far_target": _far_target,
@@ -112,12 +107,14 @@ class HexMirror(Mirror[HexView]):
         board, canvas = self.board(view), ground_canvas()
         for cell in self._outcome.area if self._outcome else ():
             canvas.line(board.outline(cell, 0.06), 0.03, theme.WARNING, closed=True)
-        if self._outcome and self._outcome.path:
-            canvas.arrow(board.route(self._outcome.path), 0.075, theme.CREAM)
+        show_arrows(self.stage, "aim", view, self._outcome, struck_by(choice and choice.action), theme.CREAM)
         for unit in view.units:
             if choice and unit.name == choice.inspected:
                 canvas.dashes([*(edge := board.outline(unit.at, 0.02)), edge[0]], 0.07, theme.WHITE, 0.16)
         self.stage.draw("intent", canvas, order=25)
+
+    def show_marks(self, view: HexView, marks: Mapping[Cell, str]) -> None:
+        self.stage.show_marks(marks, self.mark_styles, walk_marks(marks, view))
 
     def board(self, view: HexView) -> Board:
         return hex_board(view.terrain, lies_turned(view.terrain, self._shell.size), self.occasion)

@@ -7,13 +7,11 @@ from game.scene.pieces import Look
 from game.scene.rig import Rig
 from game.screens.hex_battle.figures.plinths import plinth
 from game.screens.hex_battle.figures.rigs import rig_of
-from game.screens.hex_battle.stage import tokens
 from game.screens.hex_battle.stage.poses import STANCES
-from game.screens.hex_battle.unit_badge import AT_ITS_FEET, goal_about, unit_badge
+from game.screens.hex_battle.unit_badge import AT_ITS_FEET, unit_badge
 
 
 def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: bool = False) -> Look:
-    goal = goal_about(unit, view)
     rig = rig_of(unit.profile, unit.side)
     return Look(
         unit.at,
@@ -26,7 +24,6 @@ def look_of(unit: Unit, view: HexView, fate: Fate | None = None, pointed_at: boo
         rig=rig,
         worn=_worn(unit, rig) if unit.statuses else (),
         plinth=plinth(unit.side, unit.profile.tier),
-        token=tokens.over_the_head(goal) if goal else None,
         posture=next((STANCES[it.name] for it in reversed(unit.statuses) if it.name in STANCES), {}),
     )
 

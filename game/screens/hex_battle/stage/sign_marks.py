@@ -49,7 +49,7 @@ def threatened(sides: Sides, side: Side, colour: Colour) -> Mark:
             for half, paint in (0.075, faded(theme.INK, 0.6)), (0.04, faded(colour, 0.9)):
                 if len(band := strip(outline, degrees, index * _STRIPE_GAP - half, index * _STRIPE_GAP + half)) > 2:
                     canvas.polygon(band, paint)
-        cased(canvas, _borders(outline, sides), 0.075, colour)
+        cased(canvas, borders(outline, sides), 0.075, colour)
 
     return draw
 
@@ -114,14 +114,14 @@ def arrival(colour: Colour) -> Mark:
 
 def _goal(canvas: Canvas, board: Board, cell: Cell, sides: Sides, optional: bool) -> Colour:
     """A golden border round the mission's hexes, and a broken silver one round an optional goal's."""
-    colour, borders = theme.SILVER if optional else theme.GOLD, _borders(board.outline(cell), sides)
+    colour, lines = theme.SILVER if optional else theme.GOLD, borders(board.outline(cell), sides)
     if optional:
-        borders = [[toward(a, b, 0.2), toward(a, b, 0.8)] for a, b in borders]
+        lines = [[toward(a, b, 0.2), toward(a, b, 0.8)] for a, b in lines]
     else:
         canvas.polygon(board.outline(cell, 0.03), faded(colour, 0.22), faded(colour, 0.04))
-    cased(canvas, borders, 0.045 if optional else 0.085, colour)
+    cased(canvas, lines, 0.045 if optional else 0.085, colour)
     return colour
 
 
-def _borders(outline: Sequence[Point], sides: Sides) -> list[list[Point]]:
+def borders(outline: Sequence[Point], sides: Sides) -> list[list[Point]]:
     return [list(side) for side, outer in zip(pairwise([*outline, outline[0]]), sides, strict=True) if outer]

@@ -11,7 +11,7 @@ from game.scene.flats import ground_canvas
 from game.scene.stage import Stage
 from game.screens.hex_battle.threats import threat_marks
 from game.screens.hex_battle.threats.reach_marks import reach_marks
-from game.screens.hex_battle.threats.tags import toll_tag
+from game.screens.hex_battle.threats.tags import on_a_unit, toll_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from systems.hex_battle.forecast import forecast
 from systems.hex_battle.foresight.enemy_reach import reach_in_steps
@@ -67,18 +67,26 @@ class ThreatLayer:
             return
         enemy = enemy_in_question(view, aim)
         reach, quiet = self.reach(view, enemy) if enemy else None, stage.marks if aim.action or survey else ()
-        stage.mark_cells("reach", reach_marks(reach, board, quiet) if reach else {}, _REACH_ORDER)
+        stage.mark_cells("reach", reach_marks(reach, board, quiet, bool(aim.action)) if reach else {}, _REACH_ORDER)
         outcome = threat_marks.outcome_tags(view, forecast(view, aim.action)) if aim.action else {}
         # Any other figure on a unit would pass for the cost of the blow.
         kept_clear = {unit.at for unit in view.units} if isinstance(aim.action, Attack | Cast) else set()
-        tolls = reach.tolls.items() if reach and not survey else ()
+        tolls = reach.tolls.items() if reach and not (survey or aim.action) else ()
         feared = {at: tag for at, it in tolls if at not in quiet and (tag := toll_tag(it))}
         feared |= threat_marks.survey_tags(survey) if survey else {}
         found = {at: tag for at, tag in feared.items() if at not in kept_clear} | outcome
-        shares = threat_marks.placed_shares(survey.chosen, view, board, {*found, *kept_clear}) if survey else {}
+        shares, borne = (
+            threat_marks.placed_shares(survey.chosen, view, board, {*found, *kept_clear}) if survey else ({}, {})
+        )
+        found |= borne
         lines = threat_marks.lines(survey.chosen, board) if survey else ground_canvas()
         stage.draw("threat_lines", lines, _LINE_ORDER, threat_marks.line_height(board))
-        stage.show_badges("threats", threat_marks.placed(found, view, board) | shares, _UNDER_THE_LIFE_BARS)
+        taken = {unit.at for unit in view.units}
+        loose = {at: (tag, board.place(at)) for at, tag in found.items() if at not in taken}
+        stage.show_badges("threats", loose | shares, _UNDER_THE_LIFE_BARS)
+        # On a turned field a plate has room at its sides, and otherwise above it.
+        turned = any(abs(deep) < 0.01 for _, deep in board.corners)
+        stage.tag_pieces({at: on_a_unit(tag) for at, tag in found.items() if at in taken}, beside=turned)
 
     def _turn_to(self, view: HexView) -> None:
         if view != self._view:
@@ -102,3 +110,4 @@ def hide_threats(stage: Stage) -> None:
         stage.mark_cells("reach", {}, _REACH_ORDER)
         stage.draw("threat_lines", ground_canvas(), _LINE_ORDER, threat_marks.line_height(board))
         stage.show_badges("threats", {})
+        stage.tag_pieces({})

@@ -1,7 +1,7 @@
 """Where the figures stand on the board, and the line from each enemy that has a share in a threat."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from components.core import Cell
 from components.hex_battle.threats import Peril, Share
@@ -15,6 +15,7 @@ from game.scene import marks
 from game.scene.board import Board
 from game.scene.flats import ground_canvas
 from game.scene.mesh import Place
+from game.screens.hex_battle.plates import Tag
 from game.screens.hex_battle.threats import tags
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 
@@ -29,41 +30,40 @@ _ROOM = 0.62, 0.36
 """How far apart two plates must be, across or else in depth."""
 
 
-def outcome_tags(view: HexView, outcome: Forecast) -> dict[Cell, Widget]:
+def outcome_tags(view: HexView, outcome: Forecast) -> dict[Cell, Tag]:
     """Each is on its unit as that stands now, beside the life bar that shows the same."""
     places = {unit.name: unit.at for unit in view.units}
-    found = [(it, tags.fate_tag(it, later=True)) for it in outcome.later]
-    found += [(it, tags.fate_tag(it)) for it in outcome.fates]
+    few = len(outcome.fates) + len(outcome.later) <= 2
+    found = [(it, tags.fate_tag(it, few, later=True)) for it in outcome.later]
+    found += [(it, tags.fate_tag(it, few)) for it in outcome.fates]
     return {places[fate.unit]: tag for fate, tag in found if tag and fate.unit in places}
 
 
-def survey_tags(survey: ThreatSurvey) -> dict[Cell, Widget]:
+def survey_tags(survey: ThreatSurvey) -> dict[Cell, Tag]:
     """Only what is known to be safe has none."""
     places, chosen = {unit.name: unit.at for unit in survey.view.units}, survey.chosen
-    perils = {**survey.hexes, **{it.at if it else places[name]: it for name, it in survey.friends.items()}}
+    perils = {**survey.hexes, **{places[name]: it for name, it in survey.friends.items() if name in places}}
     found = {cell: tags.peril_tag(it) for cell, it in perils.items()} | {chosen.at: tags.peril_tag(chosen, True)}
     return {cell: tag for cell, tag in found.items() if tag}
 
 
-def placed(found: Mapping[Cell, Widget], view: HexView, board: Board) -> Placed:
-    taken = {unit.at for unit in view.units}
-    return {cell: (tags.on_a_unit(it) if cell in taken else it, board.place(cell)) for cell, it in found.items()}
-
-
-def placed_shares(peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]) -> Placed:
-    """Each sits on the first free spot of its line. If there is none, it stands on its enemy."""
+def placed_shares(
+    peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]
+) -> tuple[Placed, dict[Cell, Tag]]:
+    """Those that sit on the first free spot of their lines, and those that find none and go on their enemies."""
     feet = [board.place(unit.at) for unit in view.units]
     plates = [board.place(cell) for cell in tagged] + [(x, y, z - it) for x, y, z in feet for it in _UNIT_DEPTHS]
     taken = [(x, z - (line_height(board) - y) * _DEPTH_OF_A_RISE) for x, y, z in plates]
-    found: Placed = {}
+    on_lines: Placed = {}
+    on_enemies = {}
     for cell, shares in _by_origin(peril).items():
         if tag := tags.share_tag(sum(it.life for it in shares), sum(it.armor for it in shares)):
             if spot := _free_spot(board.centres[cell], board.centres[peril.at], taken):
                 taken.append(spot)
-                found[f"from {cell}"] = tag, (spot[0], line_height(board), spot[1])
+                on_lines[f"from {cell}"] = tag, (spot[0], line_height(board), spot[1])
             elif cell not in tagged:
-                found[f"from {cell}"] = tag, board.place(cell)
-    return found
+                on_enemies[cell] = tag
+    return on_lines, on_enemies
 
 
 def lines(peril: Peril, board: Board) -> Canvas:
