@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
 from game.hud import card_frame, theme
+from game.hud.explaining import explanation
 from game.hud.images import InFront
 from game.hud.layout import CENTRE, START, Anchor, Column, Row, Stack, Widget, space
-from game.hud.phrase import Phrase
+from game.hud.phrase import Phrase, Term
 from game.hud.plan import Plan
 from game.hud.prose import Prose
 from game.hud.rect import Rect
 from game.hud.theme import Colour
-from game.hud.widgets import Button, Drawing, Label, picture
+from game.hud.widgets import Button, Drawing, Label, picture, rule
 
 _FLAVOUR = theme.rgb("#9c927d")
 _TOO_DEAR = theme.rgb("#f08a78")
 _BORDER = 6
 _BRIEF = 64
-"""A text of no more letters is set larger."""
+"""A text of no more letters can be set larger."""
+_MOST_EXPLAINED = 5
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,12 @@ class Card:
     """One that cannot be had is dimmed, but can still be read and tapped."""
     button: Widget | None = None
 
+    @property
+    def brief(self) -> bool:
+        """Whether it says only a few words, and has no table."""
+        said = [it for it in self.body if it]
+        return all(isinstance(it, Phrase) for it in said) and sum(len(str(it)) for it in said) <= _BRIEF
+
 
 @dataclass
 class CardFace(Widget):
@@ -53,6 +62,7 @@ class CardFace(Widget):
     picture: float
     wide: bool = False
     flavoured: bool = True
+    large_text: bool = False
 
     def __post_init__(self) -> None:
         card, align = self.card, START if self.wide else CENTRE
@@ -61,7 +71,8 @@ class CardFace(Widget):
         words = Column([title if self.wide else None, *self._words(align)], gap=3, pad=(12 if self.wide else 6, 3))
         if self.wide:
             art = Stack([Drawing(lambda *_: None, width=self.picture), self._art()], height=self.picture * 0.72)
-            self._whole: Widget = self._tappable("", Row([art, Stack([words], grow=1, width=0)], gap=2), grow=1)
+            text = Stack([self._tappable("text:", words)], grow=1, width=0)
+            self._whole: Widget = Row([self._tappable("", art), text], gap=2)
         else:
             head = Column([Stack([self._art()], height=self.picture), Stack([title], pad=(2, 0))], gap=9)
             self._whole = Column([self._tappable("", head), self._tappable("text:", words, grow=1), card.button], gap=0)
@@ -74,12 +85,9 @@ class CardFace(Widget):
         return Stack([card.picture, InFront(over)])
 
     def _words(self, align: float) -> list[Widget | None]:
-        card = self.card
-        brief = self.flavoured and sum(len(str(it)) if isinstance(it, Phrase) else 0 for it in card.body) <= _BRIEF
+        card, size = self.card, theme.BODY if self.wide or self.large_text else theme.SMALL
         body = [
-            Prose(it, theme.BODY if self.wide or brief else theme.SMALL, id=f"{card.id}:says{index or ''}", align=align)
-            if isinstance(it, Phrase)
-            else it
+            Prose(it, size, id=f"{card.id}:says{index or ''}", align=align) if isinstance(it, Phrase) else it
             for index, it in enumerate(filter(None, card.body))
         ]
         flavoured = card.flavour and self.flavoured
@@ -115,4 +123,12 @@ class CardFace(Widget):
 
     def place(self, plan: Plan, rect: Rect) -> None:
         card_frame.paint(plan, rect, self.card.accent if self.card.available else theme.QUIET_EDGE, self.card.chosen)
+        first = len(plan.words)
         self._whole.place(plan, rect.inset(plan.px(_BORDER)))
+        plan.notes.append((rect, partial(self._explained, [it.term for it in plan.words[first:]])))
+
+    def _explained(self, terms: list[Term]) -> list[Widget | None]:
+        """Its rule words; of many only the last, which are the card's own and not every card's."""
+        shown = list({it.title: it for it in terms}.values())[-_MOST_EXPLAINED:]
+        title = Label(self.card.title, theme.BODY + 1, theme.CREAM, id="tip_title", face="title")
+        return [title, rule() if shown else None, *map(explanation, shown)]

@@ -31,21 +31,22 @@ def has_illustration(name: str) -> bool:
     return name in _table("pictures")
 
 
-def illustration(name: str) -> Widget:
-    """It fills whatever place it is given."""
+def illustration(name: str, silhouette: bool = False) -> Widget:
+    """It fills whatever place it is given. A silhouette is all grey, for a thing that is not there."""
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        canvas.numbers += _painted(name, rect).numbers
+        canvas.numbers += _painted(name, rect, silhouette).numbers
 
     return Drawing(paint)
 
 
 @lru_cache(maxsize=32)
-def _painted(name: str, rect: Rect) -> Canvas:
+def _painted(name: str, rect: Rect, silhouette: bool) -> Canvas:
     brush, (x, y), unit = Brush(), rect.centre, min(rect.width / _WIDTH, rect.height / _HEIGHT)
     tone, _, strokes = _table("pictures")[name].partition(";")
-    brush.ground(rect, _colour(tone.strip(), {}), name)
-    _draw(brush, strokes, lambda point: (x + point[0] * unit, y + point[1] * unit), unit, {})
+    swaps = dict.fromkeys(_table("palette"), "iron") | {tone.strip(): "soot"} if silhouette else {}
+    brush.ground(rect, _colour(tone.strip(), swaps), name)
+    _draw(brush, strokes, lambda point: (x + point[0] * unit, y + point[1] * unit), unit, swaps)
     return brush
 
 

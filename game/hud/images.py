@@ -22,6 +22,8 @@ class Image(Widget):
     tint: Colour = theme.WHITE
     whole: bool = False
     """A square picture that is not to be cropped: it is centred in its place instead."""
+    behind: bool = False
+    """A backdrop, which lies under all shapes."""
 
     def _widths(self, plan: Plan) -> tuple[int, int]:
         least = 0 if self.grow else plan.px(self.width or 0)
@@ -31,7 +33,7 @@ class Image(Widget):
         if self.whole:
             side = min(rect.width, rect.height)
             rect = rect.inset((rect.width - side) // 2, (rect.height - side) // 2)
-        plan.images.append(PlacedImage(self.texture, rect, self.tint))
+        plan.images.append(PlacedImage(self.texture, rect, self.tint, self.behind))
 
 
 class InFront(Stack):
@@ -48,14 +50,15 @@ class ImageNode:
         card = CardMaker("image")
         card.set_frame((0, 1, 0), (1, 1, 0), (1, 0, 0), (0, 0, 0))
         self.path = parent.attach_new_node(card.generate())
-        self.path.set_bin("fixed", order)
+        self._order = order
         self._shown: object = None
 
     def show(self, placed: PlacedImage) -> None:
         texture, rect = placed.texture(), placed.rect
-        if (texture, rect, placed.tint) == self._shown:
+        if (texture, rect, placed.tint, placed.behind) == self._shown:
             return
-        self._shown = texture, rect, placed.tint
+        self._shown = texture, rect, placed.tint, placed.behind
+        self.path.set_bin("fixed", -1 if placed.behind else self._order)
         width, height = max(1, rect.width), max(1, rect.height)
         wider = texture.get_x_size() / texture.get_y_size() * height / width
         across, down = min(1, 1 / wider), min(1, wider)

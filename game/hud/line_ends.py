@@ -5,6 +5,10 @@ from functools import cache, lru_cache
 
 from game.locale import pgettext
 
+_BEFORE_ITS_WORD = re.compile(r"(\d%?) (?=[^\W\d]{2})")
+_AFTER_ITS_WORD = re.compile(r"(?<=[^\W\d]) (?=[+−-]\d+(?!\d|%?\u00a0[^\W\d]))")
+_BESIDE_A_NUMBER = re.compile(r"(?<=[\d%])\u00a0|\u00a0(?=[+−-]\d)")
+
 
 def tied(text: str) -> str:
     """The text with a no-break space after each such word, and before a percent sign."""
@@ -14,6 +18,17 @@ def tied(text: str) -> str:
 def untied(line: str) -> str:
     """A line of tied text as it was written, for whoever reads the layout file."""
     return _respaced(line, _short_words(), "\u00a0", " ")
+
+
+@lru_cache(maxsize=2048)
+def numbers_tied(text: str) -> str:
+    """A number stays with the word that follows it, or one with a sign and no such word with the word before."""
+    return _AFTER_ITS_WORD.sub("\u00a0", _BEFORE_ITS_WORD.sub("\\1\u00a0", text))
+
+
+@lru_cache(maxsize=2048)
+def numbers_untied(line: str) -> str:
+    return _BESIDE_A_NUMBER.sub(" ", line)
 
 
 @lru_cache(maxsize=2048)

@@ -1,7 +1,8 @@
 """Text in which some words have a meaning that can be asked for."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
 
 from game.hud import theme
 from game.hud.theme import Colour
@@ -12,6 +13,10 @@ class Term:
     title: str
     meaning: str
     colour: Colour = theme.GOLD
+    phrase: "Phrase | None" = None
+    """The meaning again, if it has rule words of its own."""
+    card: Callable[[], Any] | None = field(default=None, compare=False)
+    """Makes the widget that is shown in place of the title and the meaning."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,10 @@ class Phrase:
 def marked(term: Term, text: str = "") -> Phrase:
     """The term's title, or this form of it."""
     return Phrase(((text or term.title, term),))
+
+
+def described(title: str, phrase: Phrase) -> Term:
+    return Term(title, str(phrase), phrase=phrase)
 
 
 def joined(separator: str, phrases: Iterable[Phrase | str]) -> Phrase:

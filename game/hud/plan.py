@@ -38,6 +38,7 @@ class PlacedImage:
     texture: Callable[[], Any]
     rect: Rect
     tint: Colour
+    behind: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class Plan:
     texts: list[PlacedText] = field(default_factory=list)
     words: list[PlacedWord] = field(default_factory=list)
     """The rule words among the texts."""
+    notes: list[tuple[Rect, Callable[[], Any]]] = field(default_factory=list)
+    """Places that can be inspected, each with what makes the widgets of its tip."""
     controls: list[Control] = field(default_factory=list)
     areas: dict[str, Rect] = field(default_factory=dict)
     """Where each box that has an id ended up."""

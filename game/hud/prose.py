@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.hud import fonts, theme
 from game.hud.layout import START
+from game.hud.line_ends import numbers_tied, numbers_untied
 from game.hud.phrase import Phrase, Term
 from game.hud.plan import PlacedWord, Plan
 from game.hud.rect import Rect
@@ -13,6 +14,8 @@ from game.hud.widgets import Label
 
 _UNDERLINE = 1.14
 """In ems below the top of the line."""
+_INDENT = 2
+"""The pixels by which letters are drawn to the right of their place."""
 
 
 class Prose(Label):
@@ -28,7 +31,10 @@ class Prose(Label):
         grow: float = 0,
     ) -> None:
         super().__init__(str(phrase), size, colour, id=id, align=align, wrap=wrap, grow=grow)
-        self.phrase = phrase
+        self.phrase, self._tied = phrase, numbers_tied(self._tied)
+
+    def _lines(self, plan: Plan, width: int) -> tuple[str, ...]:
+        return tuple(map(numbers_untied, super()._lines(plan, width)))
 
     def place(self, plan: Plan, rect: Rect) -> None:
         super().place(plan, rect)
@@ -40,7 +46,7 @@ class Prose(Label):
             x = round(box.x + (box.width - fonts.width_of(line, face, pixels)) * placed.align)
             x += fonts.width_of(line[:start], face, pixels)
             word = Rect(x, box.y + row * pitch, fonts.width_of(line[start:end], face, pixels), pitch)
-            underline = word._replace(y=word.y + round(pixels * _UNDERLINE), height=plan.hairline)
+            underline = Rect(x + _INDENT, word.y + round(pixels * _UNDERLINE), word.width - 1, plan.hairline)
             plan.canvas.rect(underline, theme.faded(term.colour, 0.45))
             plan.words.append(PlacedWord(line[start:end], term, word))
             tints.append((row, start, end, term.colour))

@@ -17,11 +17,15 @@ def inspect(shell: Shell, at: Point, describe: DescribeControl) -> None:
     shell.notices.clear_remarks()
     if shell.notices.takes_tap(plan, at):  # a rule word
         return
+    note = next(((rect, tell) for rect, tell in reversed(plan.notes) if rect.holds(at)), None)
     if button and button.control.on_inspect:
         button.control.on_inspect()
+    elif button and (facts := screen.about_control(button.control.id)):
+        shell.notices.show_tip(facts, button.control.rect)
+    elif note and not (button and button.disabled):
+        shell.notices.show_tip(note[1](), note[0])
     elif button:
-        control = button.control
-        shell.notices.show_tip(screen.about_control(control.id) or describe(control), control.rect)
+        shell.notices.show_tip(describe(button.control), button.control.rect)
     elif not covered and (cell := stage.cell_at(at)) and (facts := screen.about_cell(cell)):
         reach = stage.viewpoint.pixels_per_cell * 0.7
         shell.notices.show_tip(facts, Rect(*at, 0, 0).inset(-reach))

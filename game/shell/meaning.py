@@ -4,15 +4,17 @@ import math
 from dataclasses import dataclass
 
 from game.hud import theme
+from game.hud.explaining import explanation
 from game.hud.layout import Widget
 from game.hud.phrase import Term
 from game.hud.plan import PlacedWord, Plan
 from game.hud.rect import Point, Rect
-from game.hud.widgets import Label
+from game.hud.widgets import rule
 from game.shell.tip import Tip
 
 _REACH = 13
 """How many points beside a word a finger still means it."""
+_MOST_FURTHER = 2
 
 
 def word_at(plan: Plan, point: Point) -> PlacedWord | None:
@@ -33,10 +35,16 @@ class Meaning(Widget):
 
     term: Term
     beside: Rect
+    further: tuple[Term, ...] = ()
+    """The words that were tapped inside it, which are explained at its foot."""
+
+    def with_word(self, term: Term) -> "Meaning":
+        """Of those explained before, only the one that led to this word stays."""
+        leading = [it for it in self.further if it.phrase and term in it.phrase.terms]
+        return Meaning(self.term, self.beside, (*leading, term)[-_MOST_FURTHER:])
 
     def place(self, plan: Plan, rect: Rect) -> None:
-        texts = [
-            Label(self.term.title, theme.BODY + 1, self.term.colour, id="meaning_title", face="bold"),
-            Label(self.term.meaning, theme.SMALL + 1, theme.CREAM, id="meaning"),
-        ]
-        Tip(texts, self.beside, self.term.colour).place(plan, rect)
+        parts = [self.term.card() if self.term.card else explanation(self.term, "meaning", theme.SMALL + 1)]
+        for index, term in enumerate(self.further):
+            parts += rule(), explanation(term, f"further{index or ''}")
+        Tip(parts, self.beside, self.term.colour).place(plan, rect)

@@ -42,12 +42,14 @@ class Notices:
 
     def takes_tap(self, under: Plan, point: Point) -> bool:
         """Whether this tap is spent on putting a rule word's meaning away, or on asking for one."""
-        if self.meaning:
+        shown, word, on_the_tip = self.meaning, word_at(under, point), "tip" in under.areas
+        if word is None or (shown and shown.beside == word.rect):
             self.meaning = None
-            return True
-        if word := word_at(under, point):
-            self.meaning = Meaning(word.term, word.rect)
-        return word is not None
+        elif shown and on_the_tip:
+            self.meaning = shown.with_word(word.term)
+        else:
+            self.meaning, self._tip = Meaning(word.term, word.rect), self._tip if on_the_tip else None
+        return bool(shown or word)
 
     def remark(self, text: str) -> None:
         """Show a short message, until the next tap at the latest."""

@@ -34,25 +34,26 @@ def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_ba
     assert "Level 2!" in game.labels.values()
 
     game.tap("proceed")
-    game.tap(first(game, "member:"), "learn")
+    assert game.labels["dialog_title"].endswith("reaches level 2")
     learnt = game.controls["choice:0"]["text"]
     x, y, across, down = next(it["rect"] for it in game.layout["words"] if it["text"] == "pulls")
     game.tap((x + across // 2, y + down // 2))
     assert (game.labels["meaning_title"], game.controls["choice:0"]["text"]) == ("Pull", learnt)
     game.tap("confirm")  # it only puts the meaning away
     assert ("meaning" in game.labels, game.labels["change:0"]) == (False, f"none → {learnt}")
-    game.tap("confirm")
+    game.tap("confirm", "later", "back")
+    game.tap(first(game, "member:"))
     assert game.controls["slot:3"]["text"] == learnt
     game.tap("promote")
     assert (game.labels["refusal"], game.controls["confirm"]["enabled"]) == ("Its level is too low.", False)
 
-    for stop, ware in ("2b", "gear:"), ("3b", "passive:"):
+    for stop, ware, sign in ("2b", "gear:", "→"), ("3b", "passive:", "+ "):
         while "back" in game.controls:
             game.tap("back")
         game.tap(stop, stop)
         game.tap(first(game, ware))
         before, price = gold(game), int(game.controls["confirm"]["text"].split()[1])
-        assert "→" in game.labels["change:0"]
+        assert sign in game.labels["change:0"]
         assert game.faults() == []
         game.tap("confirm")
         assert gold(game) == before - price

@@ -18,6 +18,7 @@ class _Note(NamedTuple):
 
 _NOT_YOUR_TURN = N_("It is not your turn.")
 _AT_THE_START, _AT_THE_END = N_("This is the start."), N_("This is the end.")
+_UNHURT, _UNDENTED = N_("There are no wounds to heal."), N_("There is no armor to repair.")
 _NOTES = {
     "menu": _Note(does=N_("Other games, rules and settings. Your game is kept.")),
     "undo": _Note(does=N_("Takes back your last move."), why_not=N_("There is no move to take back.")),
@@ -45,6 +46,11 @@ _NOTES = {
     "delete": _Note(N_("Delete"), N_("It asks first.")),
     "log": _Note(N_("The whole log")),
     "details": _Note(does=N_("All about this unit.")),
+    "heal": _Note(why_not=_UNHURT),
+    "heal_all": _Note(does=N_("Restores life for gold. It asks first."), why_not=_UNHURT),
+    "repair": _Note(why_not=_UNDENTED),
+    "repair_all": _Note(does=N_("Repairs armor for gold. It asks first."), why_not=_UNDENTED),
+    "later": _Note(does=N_("The choice waits on the squad screen.")),
     "more_potions": _Note(N_("More potions")),
     "volume_down": _Note(N_("Quieter")),
     "volume_up": _Note(N_("Louder")),

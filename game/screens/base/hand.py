@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.hud.card import Card, CardFace
 from game.hud.layout import Column, Flow, Row, Widget
@@ -24,17 +24,18 @@ def wide(card: Card, room: Room) -> Widget:
     return CardFace(card, min(230, room.width * 0.3, room.height * 0.36), wide=True)
 
 
-def upright(card: Card, room: Room, width: float) -> CardFace:
+def upright(card: Card, room: Room, width: float, large_text: bool = False) -> CardFace:
     picture = max(70, min(width * 0.72, (room.height - 300) * 0.36))
-    return CardFace(card, picture, flavoured=room.height >= _SHORT_ROOM, width=width)
+    roomy = room.height >= _SHORT_ROOM
+    return CardFace(card, picture, flavoured=roomy, large_text=large_text and roomy, width=width)
 
 
 class Hand:
     """A dialog keeps one, for it remembers the page."""
 
-    def __init__(self, first: int = 0, widest: float = _WIDEST) -> None:
-        """It opens at the page of the card with this index."""
-        self._pager, self._widest = Pager(), widest
+    def __init__(self, first: int = 0, widest: float = _WIDEST, tallest: float = 0) -> None:
+        """It opens at the page of the card with this index. With `tallest`, pictures are as high as that allows."""
+        self._pager, self._widest, self._tallest = Pager(), widest, tallest
         self._first: int | None = first
 
     def show(self, cards: Sequence[Card], room: Room, beside: float = 0, around: float = _AROUND) -> Widget:
@@ -44,7 +45,10 @@ class Hand:
         rows = max(1, min(math.ceil(len(cards) / columns), int((room.height - around) // _USUAL_HEIGHT)))
         columns = max(1, min(columns, math.ceil(len(cards) / rows)))
         width = min(self._widest, int(across / columns) - _GAP)
-        faces = [upright(card, room, width) for card in cards]
+        large_text = all(card.brief for card in cards)
+        faces = [upright(card, room, width, large_text) for card in cards]
+        if self._tallest:
+            faces = [replace(face, picture=min(self._tallest, width * 0.56)) for face in faces]
         if self._first is not None:
             self._pager.page, self._first = self._first // (rows * columns), None
         grid = _Grid(self._pager.slice(faces, rows * columns), faces, rows, columns)

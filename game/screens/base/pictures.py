@@ -44,6 +44,11 @@ def thumbnail(name: str, width: float, height: float) -> Widget:
     return Image(partial(_texture, name), width=width, height=height)
 
 
+def backdrop(name: str) -> Widget:
+    """The picture dimmed, behind all else on the screen."""
+    return Image(partial(_texture, name), theme.rgb("#555a6c"), behind=True)
+
+
 def _fade(canvas: Canvas, rect: Rect) -> None:
     canvas.rect(rect, theme.faded(theme.INK, 0), theme.faded(theme.INK, 0.66))
 

@@ -1,6 +1,6 @@
 """The dialog before any deed: its cards and choices, what each would change and cost, or why it cannot be done."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -38,10 +38,15 @@ class Deal(Dialog):
         choices: Sequence[Choice],
         shown: Sequence[Card] = (),
         about: str = "",
+        onward: Callable[[bool], object] | None = None,
     ) -> None:
-        """`shown` are the cards that it is about, unless the choices are cards themselves."""
+        """`shown` are the cards that it is about, unless the choices are cards themselves.
+
+        One of a series can be put off. It calls `onward` as it closes, with whether the deed was done.
+        """
         super().__init__(screen.shell)
         self._screen, self._title, self._choices, self._shown, self._about = screen, title, choices, shown, about
+        self._onward = onward
         self._chosen = next((index for index, it in enumerate(choices) if not self._preview(it).refusal), 0)
         self._hand = Hand(0 if shown else self._chosen)
 
@@ -60,6 +65,7 @@ class Deal(Dialog):
         shown = wide(cards[0], room) if len(cards) == 1 else self._hand.show(cards, room, around=440)
         arrows = self._hand.arrows()
         purse = [gold_label(view), Label(left, colour=theme.MUTED, id="gold_left", wrap=False) if left else None]
+        later = Button("later", _("Later"), partial(self._close, None), style="quiet") if self._onward else None
         return [
             Label(self._about, id="deal_text", width=0) if self._about else None,
             shown,
@@ -67,7 +73,7 @@ class Deal(Dialog):
             Flow(buttons, gap=5, width=0) if buttons else None,
             changes(view, outcome, why_not, 72 if outcome.members or len(self._choices) > 1 else 44),
             Row(
-                [*purse, space(), None if room.portrait else arrows, space(), self._confirm(choice, outcome)],
+                [*purse, space(), None if room.portrait else arrows, space(), later, self._confirm(choice, outcome)],
                 align=CENTRE,
             ),
         ]
@@ -99,12 +105,16 @@ class Deal(Dialog):
         outcome: Preview = self._screen.seat.forecast(choice.deed)
         return outcome
 
-    def _confirm(self, choice: Choice, outcome: Preview) -> Widget:
-        def confirm() -> None:
-            self.dismiss()
-            self._screen.flow.act(choice.deed)
-            self.shell.input.hold(0.3)
+    def _close(self, deed: Deed | None) -> None:
+        self.dismiss()
+        if deed:
+            self._screen.flow.act(deed)
+        self.shell.input.hold(0.3)
+        if self._onward:
+            self._onward(deed is not None)
 
+    def _confirm(self, choice: Choice, outcome: Preview) -> Widget:
+        confirm = partial(self._close, choice.deed)
         named = isinstance(choice.deed, Stow | Wear | Equip | Learn | Dismiss)
         free = narration.verb(choice.deed) if named else _("Confirm")
         price = _("Pay {gold}") if outcome.price > 0 else _("Take {gold}") if outcome.price else free

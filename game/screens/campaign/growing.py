@@ -1,5 +1,6 @@
 """The deals by which a member grows: an ability for a new level, and a promotion."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -12,17 +13,30 @@ from game.locale import _
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.member_cards import ability_card, narrow_card
+from game.screens.campaign.roster import can_learn
 from systems.campaign.progression import promotion_level
 from systems.campaign.squad import knows, learnable, refitted
 
 
-def learning(screen: PlayScreen[CampaignView], member: Member) -> Deal:
+def offer_level_ups(screen: PlayScreen[CampaignView], names: Sequence[str]) -> None:
+    """One after another, for those of these members who have an ability to choose. Back puts them all off."""
+    view: CampaignView = screen.seat.view
+    if waiting := [it for it in view.squad if it.name in names and can_learn(it, view.content)]:
+        others = [it.name for it in waiting[1:]]
+        deal = learning(screen, waiting[0], lambda learnt: offer_level_ups(screen, names if learnt else others))
+        screen.shell.open_dialog(deal)
+
+
+def learning(screen: PlayScreen[CampaignView], member: Member, onward: Callable[[bool], object] | None = None) -> Deal:
     content = screen.seat.view.content
     choices = [
         Choice(actions.Learn(member.name, it), ability_card(it, member, content)) for it in learnable(member, content)
     ]
     title = _("{unit} learns an ability").format(unit=member.name)
-    return Deal(screen, title, choices)
+    risen = _("{unit} reaches level {level}").format(unit=member.name, level=member.level)
+    return Deal(
+        screen, risen if onward else title, choices, about=_("Choose an ability.") if onward else "", onward=onward
+    )
 
 
 def promotion(screen: PlayScreen[CampaignView], member: Member) -> Deal:

@@ -11,15 +11,17 @@ from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from game.hud.card import Card
 from game.hud.illustrations import illustration
-from game.hud.phrase import Phrase, joined, marked
+from game.hud.phrase import Phrase, Term, joined, marked
 from game.locale import _
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import wares
+from game.screens.campaign import growing, wares
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.member_cards import ability_card
+from game.screens.campaign.roster import can_learn
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces
-from game.screens.hex_battle.wording.glossary import say, word
+from game.screens.hex_battle.wording.glossary import say, term
+from systems.campaign.deeds import preview
 
 
 @dataclass(frozen=True)
@@ -56,35 +58,41 @@ class Kit:
 
     def _slot(self, number: int) -> Card:
         member, content, title = self.member, self.view.content, _("Slot {number}").format(number=number)
-        choices = [
-            Choice(actions.Equip(member.name, it, number), ability_card(it, member, content)) for it in member.known
-        ]
         if number <= len(member.equipped):
-            card = replace(ability_card(member.equipped[number - 1], member, content), note=title)
-        else:
+            choices = [
+                Choice(actions.Equip(member.name, it, number), ability_card(it, member, content)) for it in member.known
+            ]
+            card = ability_card(member.equipped[number - 1], member, content)
+            return replace(card, id=f"slot:{number}", note=title, on_tap=partial(self._deal, title, choices))
+        if not can_learn(member, content):
             text = say(_("Each new [level:level] teaches an ability, and so do shrines."), level=road_term("level"))
-            card = _empty(title, word("ability"), text)
-        change = partial(self._deal, title, choices) if choices else None
-        return replace(card, id=f"slot:{number}", on_tap=change)
+            return _empty(title, term("ability"), text, "empty")
+        text = say(_("A new [level:level] lets it choose an ability."), level=road_term("level"))
+        card = _empty(title, term("ability"), text, "empty")
+        return replace(card, id=f"slot:{number}", on_tap=self._learn, note=_("Learn"), available=True, chosen=True)
 
     def _worn(self, slot: GearSlot) -> Card:
         member, content, kind = self.member, self.view.content, road_term(slot)
         spare = dict.fromkeys(it.gear for it in self.view.stash if content.lore.gear[it.gear].slot == slot)
         choices = [Choice(actions.Wear(member.name, it), wares.gear_card(it, content)) for it in spare]
+        fitting = [it.face for it in choices if not preview(self.view, it.deed).refusal]
         if worn := member.gear.get(slot):
             card = wares.gear_card(worn, content)
             choices.append(Choice(actions.Stow(member.name, slot), replace(card, note=_("Take off"))))
-        elif spare:
-            text = say(_("Something waits in the [stash:stash]."), stash=road_term("stash"))
-            card = replace(_empty(kind.title, marked(kind), text, f"slot.{slot}"), available=True)
+        elif fitting:
+            names = joined(", ", (wares.named(it) for it in fitting if isinstance(it, Card)))
+            text = say(_("In the [stash:stash]: {gear}"), stash=road_term("stash"), gear=names)
+            card = replace(_empty(kind.title, kind, text, f"slot.{slot}"), available=True, note=_("Put on"))
         else:
-            text = joined("", [_("The stash holds no gear for this slot. Shops and hard battles have some.")])
-            card = _empty(kind.title, marked(kind), text, f"slot.{slot}")
+            card = _empty(kind.title, kind, say(_("Shops and hard battles have some.")), f"slot.{slot}")
         return replace(card, id=f"gear:{slot}", on_tap=partial(self._deal, kind.title, choices) if choices else None)
+
+    def _learn(self) -> None:
+        self.screen.shell.open_dialog(growing.learning(self.screen, self.member))
 
     def _deal(self, title: str, choices: Sequence[Choice]) -> None:
         self.screen.shell.open_dialog(Deal(self.screen, title, choices))
 
 
-def _empty(title: str, kind: Phrase, text: Phrase, art: str = "empty") -> Card:
-    return Card(title, illustration(art), kind, [text], note=_("empty"), available=False)
+def _empty(title: str, kind: Term, text: Phrase, art: str) -> Card:
+    return Card(title, illustration(art, silhouette=True), marked(kind, _("empty")), [text], available=False)

@@ -1,14 +1,17 @@
 """A member of the squad, or a recruit, as a card."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from components.campaign.content import Content
+from components.campaign.road import Foe
 from components.campaign.squad import Member
 from game.hud import theme
-from game.hud.card import Card
+from game.hud.card import Card, CardFace
 from game.hud.illustrations import illustration
 from game.hud.layout import CENTRE, Stack, Widget
-from game.hud.phrase import Phrase, joined, marked
+from game.hud.phrase import Phrase, Term, joined, marked
 from game.hud.prose import Prose
 from game.locale import _
 from game.screens.campaign import narration
@@ -52,6 +55,24 @@ def whole_card(member: Member, content: Content) -> Card:
         Prose(career, theme.SMALL - 1, theme.MUTED, id="career"),
     ]
     return replace(narrow_card(member, content), body=body)
+
+
+def foe_card(foe: Foe, content: Content) -> Card:
+    """As it will fight there."""
+    kind = content.catalogue.units[foe.kind]
+    card = narrow_card(Member(name=_(kind.title), kind=foe.kind, stats=foe.stats, equipped=kind.abilities), content)
+    resists = unit_facts.line("resistance", unit_facts.resistances(foe.stats.resist))
+    art, accent = units.staged(kind, "red"), theme.side_colours("red").mark
+    return replace(card, picture=art, kind=Phrase(), body=[*card.body, resists], accent=accent)
+
+
+def link(title: str, card: Callable[[], Card]) -> Term:
+    """A unit's name as a rule word, whose meaning is its card."""
+    return Term(title, "", card=lambda: CardFace(card(), 110, width=280))
+
+
+def member_link(title: str, member: Member, content: Content) -> Term:
+    return link(title, partial(narrow_card, member, content))
 
 
 def ability_card(name: str, member: Member, content: Content) -> Card:

@@ -17,7 +17,7 @@ from game.locale import _
 from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.lesson import Lesson
-from game.screens.campaign import narration, reports
+from game.screens.campaign import growing, narration, reports
 from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.muster import Muster
 from game.screens.campaign.road_hud import RoadHud
@@ -38,6 +38,8 @@ class CampaignScreen(BattleCommands[CampaignView]):
         self._battle_hud, self._account = BattleHud(self), AccountSheet(self)
         self._muster = Muster(self.view) if self.view.phase == "muster" else None
         self._just_arrived = False
+        self._risen: list[str] = []
+        """Those whose new levels are to be offered once the road is on screen."""
 
     def make_mirror(self) -> CampaignMirror:
         return CampaignMirror(self.shell)
@@ -84,6 +86,14 @@ class CampaignScreen(BattleCommands[CampaignView]):
             self._just_arrived = False
             if self.view.phase == "road":
                 self.visit()
+        if self._risen and not self.flow.playing:
+            risen, self._risen = self._risen, []
+            growing.offer_level_ups(self, risen)
+
+    def _proceed(self, report: Report) -> None:
+        self.flow.act(Proceed())
+        if not self.lesson:
+            self._risen = [it.after.name for it in report.fortunes if it.after and it.after.level > it.before.level]
 
     def compose(self, room: Room) -> Widget:
         view = self.view
@@ -92,17 +102,17 @@ class CampaignScreen(BattleCommands[CampaignView]):
         if view.phase in ("road", "deploy"):
             return RoadHud(self, self.mirror, self.visit).compose(room)
         menu = Anchor(common.menu_button(self.shell), START, START)
+        if view.phase == "muster" and self._muster:
+            return self._muster.compose(view, room, self.flow.act, menu)
         banner = self.lesson.banner() if self.lesson else None
         return Column([menu, Stack([Stack(id="board"), self._sheet(room)], grow=1), banner], pad=MARGIN)
 
     def _sheet(self, room: Room) -> Widget:
         view = self.view
-        if view.phase == "muster" and self._muster:
-            return Anchor(self._muster.compose(view, room, self.flow.act))
         if view.phase == "report" and view.report:
             text = _("Continue") if view.report.won else _("Try again")
             proceed = Button(
-                "proceed", text, partial(self.flow.act, Proceed()), style="primary", width=190, key="enter"
+                "proceed", text, partial(self._proceed, view.report), style="primary", width=190, key="enter"
             )
             return reports.battle_report(view, view.report, self._told(view.report), [proceed], room)
         buttons = [

@@ -1,23 +1,33 @@
 """The squad in the HUD: a member's portrait and tile, and the company's gold."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from components.campaign.actions import Promote
-from components.campaign.content import BLACKSMITH, Content
+from components.campaign.content import BLACKSMITH, MOST_POTIONS, Content
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from components.core import Side
 from game.content.figure_parts import usual_figures
 from game.hud import icons, theme
-from game.hud.card_frame import coin
-from game.hud.layout import CENTRE, Column, Row, Widget
-from game.hud.widgets import Button, Label, Style, panel, picture
+from game.hud.card_frame import coin, gem
+from game.hud.explaining import Noted, explanation
+from game.hud.layout import CENTRE, Anchor, Column, Row, Stack, Widget, space
+from game.hud.widgets import Button, Drawing, Label, Style, panel, picture
 from game.locale import _
 from game.screens.campaign import narration
 from game.screens.hex_battle import emblems, gauges
+from game.screens.hex_battle.deck import unit_facts
 from game.screens.hex_battle.figures.portraits import figure_at_full_length, figure_portrait, full_length, portrait
+from game.screens.hex_battle.wording import sentences
+from game.screens.hex_battle.wording.glossary import term
+from game.shell.tip import Facts, fact
 from systems.campaign.deeds import preview
 from systems.campaign.squad import learnable
+
+TILE, _NARROW = 128, 108
 
 
 def crest_of(kind: str, content: Content, size: float, side: Side = "blue") -> Widget:
@@ -39,20 +49,54 @@ def can_rise(member: Member, view: CampaignView) -> bool:
     return preview(view, Promote(member.name)).refusal is None
 
 
-def member_tile(view: CampaignView, member: Member, on_tap: Callable[[], object], chosen: bool = False) -> Button:
-    """A gold plus says that it has an ability to learn, or can be promoted."""
+def member_tile(
+    view: CampaignView, member: Member, on_tap: Callable[[], object], chosen: bool = False, width: float = TILE
+) -> Button:
+    """A gold plus says that it has an ability to learn, or can be promoted. A narrow one has its name underneath."""
     stats, growing = member.stats, can_learn(member, view.content) or can_rise(member, view)
     name = Label(member.name, theme.SMALL, theme.CREAM, face="bold", most_lines=1, grow=1)
     level = Label(str(member.level), theme.SMALL - 1, theme.MUTED, wrap=False) if stats else None
-    facts = [
-        Row([name, picture(icons.plus, theme.GOLD, 14) if growing else level], gap=2, align=CENTRE),
+    sign = Stack([Drawing(gem), Anchor(picture(icons.plus, theme.INK, 12))], width=22, height=22) if growing else level
+    bars = [
         Row([gauges.armor_bar(member.armor, stats.max_armor, height=4)]) if stats and stats.max_armor else None,
         Row([gauges.life_blocks(member.life, stats.max_life, height=8)]) if stats else None,
     ]
-    parts = [crest_of(member.kind, view.content, 42), Column(facts, gap=2, justify=CENTRE, grow=1, width=56)]
-    face = Row(parts, gap=4, pad=(5, 4), align=CENTRE)
+    if width < _NARROW:
+        head = Row([crest_of(member.kind, view.content, 30), space(), sign], gap=0, align=CENTRE)
+        face: Widget = Column([head, name, *bars], gap=1, pad=(5, 4))
+    else:
+        facts = Column([Row([name, sign], gap=2, align=CENTRE), *bars], gap=2, justify=CENTRE, grow=1, width=56)
+        face = Row([crest_of(member.kind, view.content, 42), facts], gap=4, pad=(5, 4), align=CENTRE)
     style: Style = "chosen" if chosen else "normal" if growing else "quiet"
-    return Button(f"member:{member.name}", member.name, on_tap, style=style, child=face, width=128, height=56)
+    noted = Noted(face, partial(_about_member, view, member))
+    return Button(f"member:{member.name}", member.name, on_tap, style=style, child=noted, width=width, height=56)
+
+
+def _about_member(view: CampaignView, member: Member) -> Facts:
+    stats, content = member.stats, view.content
+    if stats is None:
+        return fact(member.name, narration.rank_text(member, content), _(content.lore.blacksmith.description))
+    news = [
+        _("The plus: it can learn an ability.") if can_learn(member, content) else "",
+        _("The plus: it can be promoted.") if can_rise(member, view) else "",
+    ]
+    return [
+        *fact(member.name, narration.rank_text(member, content)),
+        Column(unit_facts.vitals(member.life, stats.max_life, member.armor, stats.max_armor), gap=2, width=240),
+        *(Label(text, theme.SMALL, theme.GOLD) for text in news if text),
+    ]
+
+
+def _about_potions(view: CampaignView) -> Facts:
+    title = f"{_('Potions')}: {len(view.potions)} / {MOST_POTIONS}"
+    counted = [
+        (sentences.named(view.content.catalogue.items[it]).terms[0], count)
+        for it, count in Counter(view.potions).items()
+    ]
+    return [
+        *fact(title, term("potion").meaning),
+        *(explanation(replace(it, title=f"{it.title} ×{count}")) for it, count in counted),
+    ]
 
 
 def gold_label(view: CampaignView) -> Widget:
@@ -63,9 +107,15 @@ def gold_label(view: CampaignView) -> Widget:
 def purse(view: CampaignView) -> Widget:
     potions = Label(f"×{len(view.potions)}", colour=theme.CREAM, id="potions", wrap=False)
     retries = _("Retries: {count}").format(count=view.retries)
+    spending = _("Battles give it. It buys gear, recruits, lessons, promotions and care.")
+    retrying = _("How many more lost battles may be fought again.")
     parts = [
-        gold_label(view),
-        Row([picture(emblems.potion, theme.GOOD, 20), potions], gap=2, align=CENTRE),
-        Label(retries, theme.SMALL, id="retries", wrap=False) if view.retries else None,
+        Noted(gold_label(view), partial(fact, narration.gold(view.gold), spending)),
+        Noted(
+            Row([picture(emblems.potion, theme.GOOD, 20), potions], gap=2, align=CENTRE), partial(_about_potions, view)
+        ),
+        Noted(Label(retries, theme.SMALL, id="retries", wrap=False), partial(fact, retries, retrying))
+        if view.retries
+        else None,
     ]
-    return panel([Row(parts, gap=16, align=CENTRE)], id="purse")
+    return panel([Row(parts, gap=16)], id="purse")

@@ -1,12 +1,12 @@
 """The squad screen: one member at a time, with its abilities, its gear and all that can be done for it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from components.campaign import actions
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
-from game.hud.card import Card
 from game.hud.layout import CENTRE, Flow, Row, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Button, Style
@@ -14,7 +14,8 @@ from game.locale import _
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.hand import Hand
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import growing, wares
+from game.screens.campaign import growing
+from game.screens.campaign.care import care_button
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.kit import Kit
 from game.screens.campaign.member_cards import whole_card
@@ -63,16 +64,19 @@ class SquadSheet(Dialog):
                 id, text, lambda: self.shell.open_dialog(deal()), style=style, small=True, grow=1, enabled=enabled
             )
 
-        def plain(id: str, text: str, deed: actions.Deed, card: Callable[[], Card]) -> Widget:
-            return button(id, text, lambda: Deal(screen, text, [Choice(deed)], [card()]))
+        def care(id: str, text: str, deed: actions.Heal | actions.Repair) -> Widget:
+            return replace(care_button(screen, view, id, text, deed), grow=1)
 
-        dismiss = plain("dismiss", _("Dismiss"), actions.Dismiss(name), partial(whole_card, member, content))
+        def dismissal() -> Deal:
+            return Deal(screen, _("Dismiss"), [Choice(actions.Dismiss(name))], [whole_card(member, content)])
+
+        dismiss = button("dismiss", _("Dismiss"), dismissal)
         if member.stats is None:
             return [dismiss]
         learn, rise = partial(growing.learning, screen, member), partial(growing.promotion, screen, member)
         return [
-            plain("heal", _("Heal"), actions.Heal(name), partial(wares.care_card, True, content)),
-            plain("repair", _("Repair"), actions.Repair(name), partial(wares.care_card, False, content)),
+            care("heal", _("Heal"), actions.Heal(name)),
+            care("repair", _("Repair"), actions.Repair(name)),
             button("learn", _("Learn"), learn, can_learn(member, content), bool(learnable(member, content))),
             button("promote", _("Promote"), rise, can_rise(member, view)),
             dismiss,

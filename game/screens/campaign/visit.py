@@ -1,7 +1,7 @@
 """Inside a camp, a shop or a shrine."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,11 +11,14 @@ from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from game.hud import theme
 from game.hud.card import Card
-from game.hud.layout import CENTRE, Row, Widget
+from game.hud.layout import CENTRE, Column, Row, Widget, space
+from game.hud.plan import Plan
+from game.hud.rect import Rect
 from game.hud.room import Room
+from game.hud.swiping import Wrapper
 from game.hud.widgets import Label
-from game.locale import _
-from game.screens.base.dialog import Dialog
+from game.locale import N_, _
+from game.screens.base.dialog import Dialog, options
 from game.screens.base.hand import Hand
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import member_cards, narration, wares
@@ -25,6 +28,14 @@ from game.screens.hex_battle.deck import faces
 from systems.campaign.economy import resale_price
 from systems.campaign.squad import fighters
 
+_TABS = {
+    "wares": (N_("Wares"), N_("Nothing is left here.")),
+    "hire": (N_("For hire"), N_("Nobody is left to hire.")),
+    "sell": (N_("Your gear"), N_("The shop buys gear from the stash, and the stash is empty.")),
+}
+"""A shop's tabs, each with what it says when it is empty."""
+_SHOP_WIDTH = 1252
+
 
 class _Offer(NamedTuple):
     id: str
@@ -32,14 +43,28 @@ class _Offer(NamedTuple):
     price: int
     choices: Sequence[Choice]
     recruit: Member | None = None
+    tab: str = "wares"
+
+
+@dataclass
+class _AsTallAs(Wrapper):
+    """So that the tabs stay under the finger."""
+
+    others: Sequence[Widget]
+
+    def _height_at(self, plan: Plan, width: int) -> int:
+        return max(it.height_at(plan, width) for it in self.others)
+
+    def place(self, plan: Plan, rect: Rect) -> None:
+        self.child.place(plan, rect)
 
 
 class Visit(Dialog):
-    width = 560
-
     def __init__(self, screen: PlayScreen[CampaignView]) -> None:
         super().__init__(screen.shell)
-        self._screen, self._hand = screen, Hand()
+        self._screen, self._tab, self._hands = screen, "wares", {tab: Hand() for tab in _TABS}
+        self._shop = screen.seat.view.here.kind == "shop"
+        self.width = _SHOP_WIDTH if self._shop else 560
 
     def title(self) -> str:
         return _(self._screen.seat.view.here.title)
@@ -48,13 +73,27 @@ class Visit(Dialog):
         view: CampaignView = self._screen.seat.view
         assert view.here
         about = Label(_(view.here.description), colour=theme.MUTED, grow=1, width=0)
-        cards = [self._card(view, offer) for offer in _offers(view)]
-        nothing = Label(_("Nothing is left here."), colour=theme.CREAM, id="list_empty", align=CENTRE, height=48)
+        offers = list(_offers(view))
+        if not self._shop:
+            return [Row([about, gold_label(view)], align=CENTRE), self._page(view, "wares", offers, room)]
+        shelves = {tab: [it for it in offers if it.tab == tab] for tab in _TABS}
+        names = [(tab, f"{_(name)} · {len(shelves[tab])}") for tab, (name, _none) in _TABS.items()]
+        tabs = options("tab", names, self._tab, partial(setattr, self, "_tab"))
+        pages = {tab: self._page(view, tab, shelves[tab], room) for tab in _TABS}
         return [
-            Row([about, gold_label(view)], align=CENTRE),
-            self._hand.show(cards, room, around=270) if cards else nothing,
-            self._hand.arrows() if cards else None,
+            about if room.portrait else None,
+            Row([tabs, space() if room.portrait else about, gold_label(view)], gap=14, align=CENTRE),
+            _AsTallAs(pages[self._tab], list(pages.values())),
         ]
+
+    def _page(self, view: CampaignView, tab: str, offers: Sequence[_Offer], room: Room) -> Widget:
+        if not offers:
+            nothing = Label(_(_TABS[tab][1]), colour=theme.CREAM, id="list_empty", align=CENTRE, height=48)
+            return Column([nothing], justify=CENTRE)
+        hand = self._hands[tab]
+        shown = hand.show([self._card(view, offer) for offer in offers], room, around=270)
+        shown.grow = not room.portrait
+        return Column([shown, hand.arrows()], gap=10, justify=CENTRE)
 
     def _card(self, view: CampaignView, offer: _Offer) -> Card:
         gold = narration.gold(abs(offer.price))
@@ -81,10 +120,10 @@ def _offers(view: CampaignView) -> Iterator[_Offer]:
     for recruit in here.recruits:
         member = recruit.member
         card = member_cards.narrow_card(member, content)
-        yield _Offer(f"hire:{member.kind}", card, recruit.price, [Choice(actions.Hire(member.name))], member)
+        yield _Offer(f"hire:{member.kind}", card, recruit.price, [Choice(actions.Hire(member.name))], member, "hire")
     for gear in dict.fromkeys(it.gear for it in view.stash if here.kind == "shop"):
         card = wares.gear_card(gear, content)
-        yield _Offer(f"sell:{gear}", card, -resale_price(gear, content), [Choice(actions.Sell(gear))])
+        yield _Offer(f"sell:{gear}", card, -resale_price(gear, content), [Choice(actions.Sell(gear))], tab="sell")
 
 
 def _buyers(view: CampaignView, ware: Ware) -> list[Choice]:

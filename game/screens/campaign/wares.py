@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from components.campaign.content import Content, Gear
+from components.campaign.content import Boost, Content, Gear
 from components.campaign.road import Boon, Ware
 from components.campaign.view import CampaignView
 from game.hud.card import Card
 from game.hud.illustrations import has_illustration, illustration
-from game.hud.phrase import Phrase, Term, joined, marked
+from game.hud.phrase import Phrase, described, joined, marked
 from game.hud.theme import rgb
 from game.locale import N_, _
 from game.screens.campaign import narration
@@ -38,7 +38,7 @@ def ware_card(ware: Ware, content: Content) -> Card:
 
 def named(card: Card) -> Phrase:
     """Its title, with what it says as that word's meaning."""
-    return marked(Term(card.title, str(joined(" ", (it for it in card.body if isinstance(it, Phrase))))))
+    return marked(described(card.title, joined(" ", (it for it in card.body if isinstance(it, Phrase)))))
 
 
 def gear_card(name: str, content: Content) -> Card:
@@ -81,9 +81,8 @@ def care_card(heals: bool, content: Content) -> Card:
     return Card(title, illustration(art), say(_("Anywhere between battles")), [text])
 
 
-def _gear_sentences(gear: Gear, content: Content) -> Iterator[Phrase]:
-    boost, catalogue = gear.boost, content.catalogue
-    gains = [
+def gains_of(boost: Boost) -> list[Phrase]:
+    return [
         say(
             _("{change} {stat}"),
             change=words.percent(amount) if stat in ("life", "damage") else words.signed(amount),
@@ -92,7 +91,11 @@ def _gear_sentences(gear: Gear, content: Content) -> Iterator[Phrase]:
         for stat in words.STATS
         if (amount := getattr(boost, stat))
     ]
-    if gains:
+
+
+def _gear_sentences(gear: Gear, content: Content) -> Iterator[Phrase]:
+    boost, catalogue = gear.boost, content.catalogue
+    if gains := gains_of(boost):
         yield say(_("Gives its wearer {gains}."), gains=sentences.listed(gains))
     taken = [
         damage_of(kind, (_("{share}% less") if share > 0 else _("{share}% more")).format(share=abs(share)))

@@ -18,6 +18,7 @@ from game.hud.card import CardFace
 from game.hud.layout import Anchor
 from game.hud.rect import Rect
 from game.hud.room import fitted
+from game.screens.base.hand import Hand
 from game.screens.campaign import member_cards, wares
 from game.screens.hex_battle.deck import faces
 from game.screens.hex_battle.wording import glossary, meanings, sentences, words
@@ -167,3 +168,28 @@ def test_the_middle_of_a_cards_button_is_on_no_rule_word_and_wrapped_words_are_t
     [text] = [it for it in plan.texts if it.id == "it:says"]
     tinted = " ".join(text.lines[row][start:end] for row, start, end, _ in text.tints)
     assert tinted == "harmful statuses regenerate life"
+
+
+def test_one_tap_goes_from_word_to_word_and_a_word_in_the_bubble_is_explained_there():
+    ability, notices = CATALOGUE.abilities["hamstring"], Notices()
+    plan = laid_out(dataclasses.replace(faces.ability_card(ability), body=[sentences.named(ability)]))
+
+    def tap(under, text):
+        assert notices.takes_tap(under, next(it.rect.centre for it in under.words if it.text == text))
+        return fitted(lambda room: notices.compose(room, plan), (1280, 720), 1)
+
+    tap(plan, "Ability")
+    titles = {it.id: it.lines for it in tap(tap(plan, "Hamstring"), "roots").texts}
+    assert (titles["meaning_title"], titles["further_title"]) == (("Hamstring",), ("Rooted",))
+    assert tap(plan, "Hamstring").texts == []
+
+
+@pytest.mark.parametrize("language", RULE_WORDS)
+def test_a_hand_has_one_size_of_text_and_no_line_parts_a_number_from_its_word(language):
+    locale.use_language(language)
+    cards = [*map(faces.ability_card, CATALOGUE.abilities.values())]
+    for at in range(0, len(cards), 6):
+        plan = fitted(lambda room, at=at: Anchor(Hand().show(cards[at : at + 6], room)), (1280, 720), 1)
+        said = [it for it in plan.texts if it.id == ":says"]
+        assert len({it.pixels for it in said}) == 1
+        assert not any(re.search(r"\n[+−]\d+\)|\d\n\w\w", "\n".join(it.lines)) for it in said)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from components.hex_battle import content
 from components.hex_battle.content import Ability, Item, Passive, Trait
 from game.content.hex_battle import stock_catalogue
-from game.hud.phrase import Phrase, Term, joined, marked
+from game.hud.phrase import Phrase, described, joined, marked
 from game.locale import N_, _, ngettext
 from game.screens.hex_battle.wording import targets, words
 from game.screens.hex_battle.wording.clauses import charges, clause
@@ -55,7 +55,7 @@ def named(entry: Ability | Item | Passive, advanced: bool = True, damage: int | 
     """Its title, with what it does as that word's meaning."""
     text = of_passive(entry) if isinstance(entry, Passive) else of_effects(entry, advanced, damage)
     cost = say(_("Costs {charges}."), charges=charges(entry.cost)) if isinstance(entry, Ability) else ""
-    return marked(Term(_(entry.title), str(joined(" ", [text, cost]))))
+    return marked(described(_(entry.title), joined(" ", [text, cost])))
 
 
 def listed(phrases: Sequence[Phrase]) -> Phrase:
