@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
+
+from msgspec import Struct
 
 from systems.refusal import Refused
 
@@ -19,8 +21,7 @@ class ContentError(Refused):
         super().__init__("bad_content", f"{_place(file, line)}: {self.fault}")
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     """What is no fault, but should be known of a file: that it was passed over, or read by a guess."""
 
     file: Path

@@ -4,7 +4,8 @@ Lengths are hundredths of a hex. x is the player's right, y is up, and z is the 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Literal
 
@@ -12,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from components.figure import Gait, Joint, Remains, Strike
-from game.content.shipped import stock_table
+from game.content.shipped import stock_table, stock_text
 from systems.spelling import quoted, unknown
 
 Triple = tuple[float, float, float]
@@ -24,6 +25,8 @@ Socket = Literal[
 SIDE, SKIN, MAIN = "side", "skin", "main"
 """Paints that depend on the figure: its side's colour, its build's paint, and the one chosen for the part."""
 PART_FILES = ("builds", "limbs", "clothes", "heads", "headwear", "held", "creatures")
+_ENTRY = re.compile(r"^\[(?P<name>\w+)\]\n(?:(?!\[\w+\]$).*\n)*", re.MULTILINE)
+"""A table, up to the next."""
 _COLOUR = re.compile("#[0-9a-f]{6}")
 
 
@@ -99,14 +102,29 @@ class Material(Struct, frozen=True, forbid_unknown_fields=True):
     stir: float = 0
 
 
-@cache
-def parts_in(file: str) -> dict[str, Part]:
-    return msgspec.convert(stock_table(f"figures/{file}.toml"), dict[str, Part])
+class _Parts(Mapping[str, Part]):
+    """Each is parsed when it is first worn: a battle needs a third of them, and TOML is slow to read."""
+
+    def __init__(self) -> None:
+        texts = (stock_text(f"figures/{file}.toml") for file in PART_FILES)
+        self._texts = {found["name"]: found[0] for text in texts for found in _ENTRY.finditer(text)}
+        self._parsed: dict[str, Part] = {}
+
+    def __getitem__(self, name: str) -> Part:
+        if name not in self._parsed:
+            self._parsed[name] = msgspec.convert(tomllib.loads(self._texts[name])[name], Part)
+        return self._parsed[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
 
 
 @cache
-def stock_parts() -> dict[str, Part]:
-    return {name: part for file in PART_FILES for name, part in parts_in(file).items()}
+def stock_parts() -> Mapping[str, Part]:
+    return _Parts()
 
 
 @cache

@@ -29,7 +29,11 @@ class Stock:
 
 def stock_table(path: str) -> dict[str, Any]:
     """Read a stock file with plain `tomllib`: it is tested, and the forgiving reader would slow the start."""
-    return tomllib.loads((STOCK_FOLDER / path).read_text(encoding="utf-8"))
+    return tomllib.loads(stock_text(path))
+
+
+def stock_text(path: str) -> str:
+    return (STOCK_FOLDER / path).read_text(encoding="utf-8")
 
 
 def stock_files(folder: str) -> list[str]:

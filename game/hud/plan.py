@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
+
 from game.hud.canvas import Canvas
 from game.hud.fonts import Face
 from game.hud.phrase import Term
@@ -12,8 +14,7 @@ from game.hud.surfaces import Surface
 from game.hud.theme import Colour
 
 
-@dataclass(frozen=True)
-class PlacedText:
+class PlacedText(Struct, frozen=True):
     id: str
     lines: tuple[str, ...]
     face: Face
@@ -26,22 +27,19 @@ class PlacedText:
     """Letters of another colour, in order: their line, where they start and end in it, and that colour."""
 
 
-@dataclass(frozen=True)
-class PlacedWord:
+class PlacedWord(Struct, frozen=True):
     text: str
     term: Term
     rect: Rect
 
 
-@dataclass(frozen=True)
-class PlacedImage:
+class PlacedImage(Struct, frozen=True):
     texture: Callable[[], Any]
     rect: Rect
     tint: Colour
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(Struct, frozen=True):
     id: str
     text: str
     rect: Rect
@@ -85,6 +83,19 @@ class Plan:
     @property
     def hairline(self) -> int:
         return max(1, self.px(1))
+
+    def add(self, part: "Plan") -> None:
+        self.below.numbers += part.below.numbers
+        self.above.numbers += part.above.numbers
+        self.front.numbers += part.front.numbers
+        self.images += part.images
+        self.texts += part.texts
+        self.words += part.words
+        self.controls += part.controls
+        self.areas |= part.areas
+        self.solid += part.solid
+        self.surfaces += part.surfaces
+        self.overflows |= part.overflows
 
     def px(self, points: float) -> int:
         return round(points * self.scale) if points else 0

@@ -1,7 +1,8 @@
 """A label whose rule words stand out, and can be tapped for their meaning."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.hud import fonts, theme
 from game.hud.layout import START

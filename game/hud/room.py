@@ -1,7 +1,8 @@
 """Fits a screen's widgets into a window of any size. It needs no window itself."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.hud.layout import Widget
 from game.hud.plan import Plan
@@ -11,8 +12,7 @@ _LEAST_LANDSCAPE, _LEAST_PORTRAIT = (960, 720), (720, 1000)
 _SHRINK, _MOST_SHRINKS = 0.93, 12
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True):
     """The window as a screen sees it, in points."""
 
     width: float

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.hud.rect import Point, Rect
 
@@ -26,8 +27,7 @@ class Grip(ABC):
         return False
 
 
-@dataclass(frozen=True)
-class Surface:
+class Surface(Struct, frozen=True):
     """A part of the HUD that takes drags, also those that start on a button within it."""
 
     rect: Rect

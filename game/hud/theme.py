@@ -1,6 +1,6 @@
 """The game's colours and sizes. Sizes are in points: pixels of a window 720 high."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from components.core import Side
 
@@ -46,8 +46,7 @@ LEAST_CONTROL_PIXELS = 44
 SMALL, BODY, LARGE, HEADING, TITLE = 15, 17, 20, 26, 32
 
 
-@dataclass(frozen=True)
-class SideColours:
+class SideColours(Struct, frozen=True):
     body: Colour
     cap: Colour
     ring: Colour

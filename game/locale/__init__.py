@@ -31,6 +31,10 @@ def name_of(language: str) -> str:
     return name if name != "English" or language == SOURCE_LANGUAGE else language
 
 
+def present_language() -> str:
+    return _language
+
+
 def use_language(language: str) -> None:
     global _language
     _language = language

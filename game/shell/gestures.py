@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from game.hud.rect import Point
 
 LONG_PRESS_SECONDS = 0.55
@@ -16,30 +18,25 @@ _SPEED_SECONDS = 0.15
 _NOTCHES = {"wheel_up": -1, "wheel_down": 1}
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Tapped:
+class Tapped(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Inspected:
+class Inspected(Struct, frozen=True):
     """A long press or a right click."""
 
     at: Point
 
 
-@dataclass(frozen=True)
-class Dragged:
+class Dragged(Struct, frozen=True):
     to: Point
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     at: Point
     speed: Point
     """In pixels a second."""
@@ -47,8 +44,7 @@ class Dropped:
     """It never went further than a careless tap does."""
 
 
-@dataclass(frozen=True)
-class Wheeled:
+class Wheeled(Struct, frozen=True):
     at: Point
     notches: int
     """Positive is toward the player."""

@@ -1,14 +1,14 @@
 """How a screen asks for another, without importing it."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from game.match.new_game import NewGame
 
 
-@dataclass(frozen=True)
-class Billing:
+class Billing(Struct, frozen=True):
     """What is being played, and against whom: a line of plain text each, in the player's language."""
 
     mode: str

@@ -2,9 +2,10 @@
 
 import contextlib
 import os
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.disk import home
 from game.match.match import Match
@@ -12,8 +13,7 @@ from game.storage import saves
 from game.storage.files import stamp
 
 
-@dataclass(frozen=True)
-class ListedFile:
+class ListedFile(Struct, frozen=True):
     """A file, as far as it is known without opening it."""
 
     path: Path

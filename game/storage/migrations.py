@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -32,8 +31,7 @@ def _leave(data: Any) -> None:
     pass
 
 
-@dataclass(frozen=True)
-class Migration:
+class Migration(Struct, frozen=True):
     """How one mode's data changes from one format to the next. The Hex Battle's also applies inside campaigns."""
 
     snapshot: Edit = _leave

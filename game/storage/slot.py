@@ -3,8 +3,9 @@
 import contextlib
 import os
 import time
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.match.history import Step
 from game.match.match import Match
@@ -13,8 +14,7 @@ from game.storage.files import drafted, put_in_place, set_aside
 from game.storage.shelf_names import ShelfNames
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     error: saves.SaveError
     set_aside_as: Path | None = None
 

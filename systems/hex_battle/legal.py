@@ -1,5 +1,7 @@
 """What the active unit may do, worked out from its side's view."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from components.core import Cell
@@ -16,6 +18,7 @@ from systems.hex_battle.statuses import status_of
 from systems.hex_battle.targeting import aims, why_not_aim, why_not_ready, why_not_stand
 from systems.refusal import Refused
 
+A_WALK_MAY_HELP = ("out_of_range", "engaged")
 CAUSES = {
     "moved": "it has moved this turn",
     "rooted": "it is rooted",
@@ -108,6 +111,18 @@ def approaches(view: HexView, unit: Unit, action: Attack | Cast) -> dict[Cell, P
         field.units[unit.name] = after_walking(field, unit, path)
         if not why_not_here(field, field.units[unit.name], action):
             found[cell] = path
+    return found
+
+
+def possible(view: HexView, unit: Unit, actions: Iterable[Attack | Cast]) -> set[Attack | Cast]:
+    """Those that the unit could do from where it stands, or after a walk. Each walk is imagined once for them all."""
+    field = Field.of(view)
+    refusals = {action: why_not_here(field, unit, action) for action in actions}
+    found = {action for action, refusal in refusals.items() if refusal is None}
+    far = [action for action, refusal in refusals.items() if refusal in A_WALK_MAY_HELP]
+    for path in reach(field, unit).values() if far else ():
+        walked = field.units[unit.name] = after_walking(field, unit, path)
+        found.update([action for action in far if action not in found and not why_not_here(field, walked, action)])
     return found
 
 

@@ -1,7 +1,8 @@
 """Dragging a piece: its screen shows what a drop would do, and at the drop gets the taps that the drag stands for."""
 
-from dataclasses import replace
 from typing import Any, Protocol
+
+from msgspec.structs import replace
 
 from components.core import Cell
 from components.selection import Tap

@@ -1,7 +1,8 @@
 """Lessons: a real game in which the player is asked for one tap after another."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.hud import theme
 from game.hud.layout import CENTRE, Column, Row, Widget
@@ -14,8 +15,7 @@ NEXT = "lesson_next"
 _ALWAYS_OPEN = ("menu", "language", "lesson_skip")
 
 
-@dataclass(frozen=True)
-class LessonStep:
+class LessonStep(Struct, frozen=True):
     text: str
     """Marked with `N_`, so that the language can change in mid-lesson."""
     taps: tuple[str, ...] = (NEXT,)

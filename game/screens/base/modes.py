@@ -1,8 +1,9 @@
 """What a mode must supply to be played in the window. The table itself is in `game.app.screens`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from game.match.seat import Seat
 from game.screens.base.lesson import Lesson, LessonStep
@@ -14,8 +15,7 @@ from game.shell.shell import Shell
 MeterName = Literal["puzzles", "battles", "wins", "beaten", "road", "best_run"]
 
 
-@dataclass(frozen=True)
-class RunList:
+class RunList(Struct, frozen=True):
     """How to list the games of a mode that keeps several side by side."""
 
     title: str
@@ -23,8 +23,7 @@ class RunList:
     """From a view: the game's name, its details, and how far it has come."""
 
 
-@dataclass(frozen=True)
-class ModeScreens:
+class ModeScreens(Struct, frozen=True):
     play: Callable[[Shell, Sequence[Seat], Lesson | None], Screen]
     mirror: Callable[[Shell], Mirror[Any]]
     set_up: Callable[[Shell], Screen]
@@ -38,8 +37,7 @@ class ModeScreens:
     """From a view: the title and the opposition, if they change within one game."""
 
 
-@dataclass(frozen=True)
-class ModeRow:
+class ModeRow(Struct, frozen=True):
     title: str
     summary: str
     screens: Callable[[], ModeScreens]

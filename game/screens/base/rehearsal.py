@@ -1,15 +1,15 @@
 """A drag stands for some taps. They are tried on a copy of the seat's choice, so nothing changes before the drop."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from components.core import Cell
 from components.selection import Reading, Tap
 from game.match.seat import Seat
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Struct, frozen=True):
     """Where a piece has been dragged so far."""
 
     start: Cell
@@ -20,8 +20,7 @@ class Way:
     straight: bool = True
 
 
-@dataclass(frozen=True)
-class Drop:
+class Drop(Struct, frozen=True):
     """What letting go would do."""
 
     choice: Any

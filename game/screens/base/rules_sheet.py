@@ -1,7 +1,8 @@
 """A mode's rules, a page at a time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.hud import theme
 from game.hud.layout import Column, Widget
@@ -13,8 +14,7 @@ from game.screens.base.pager import Pager
 from game.shell.shell import Shell
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     title: str
     parts: Sequence[str | Widget]
     """Paragraphs, and any picture or table."""

@@ -1,8 +1,9 @@
 """Each mode's newest game, as the home screen tells of it. Saves are opened one a frame, and only if they changed."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from game.screens.base.play_screen import PlayScreen
 from game.screens.lobby.lobby import Lobby
@@ -11,8 +12,7 @@ from game.storage.saves import SaveError
 from game.storage.slot import Slot
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     games: int = 0
     """How many the mode has, finished or not."""
     game: GameHandle | None = None

@@ -16,7 +16,7 @@ from systems.hex_battle import damage
 from systems.hex_battle.field import Field
 from systems.hex_battle.forecast import forecast
 from systems.hex_battle.hindrances import hindrance
-from systems.hex_battle.legal import approaches, own_active, why_not
+from systems.hex_battle.legal import A_WALK_MAY_HELP, approaches, own_active, possible, why_not
 from systems.hex_battle.paths import Path, after_walking, reach, steps_of
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.tapping.turn_end import closing_stance
@@ -24,7 +24,6 @@ from systems.hex_battle.tapping.vantage import best_approach, may_step_back, oth
 from systems.hex_battle.targeting import aims, why_not_ready
 
 _STANCES: dict[str, HexAction] = {name: action for action, name in STANCES.items()}
-_A_WALK_MAY_HELP = ("out_of_range", "engaged")
 
 
 def interpret(view: HexView, choice: Aim, tap: Tap) -> Reading[Aim]:
@@ -91,7 +90,7 @@ def _on_cell(view: HexView, unit: Unit, choice: Aim, cell: Cell) -> Reading[Aim]
 def _strike(view: HexView, unit: Unit, choice: Aim, action: Attack | Cast) -> Reading[Aim]:
     """Aim the action, with a walk before it if it needs one, or if a shot would do better than a blow."""
     refusal = why_not(view, unit, action)
-    if refusal not in _A_WALK_MAY_HELP and (refusal or not may_step_back(unit, action)):
+    if refusal not in A_WALK_MAY_HELP and (refusal or not may_step_back(unit, action)):
         return _aim(view, unit, choice, action)
     if walked := best_approach(view, unit, action):
         return _aim(view, unit, choice, walked)
@@ -120,8 +119,9 @@ def marks(view: HexView, choice: Aim) -> dict[Cell, str]:
 def _options(view: HexView, unit: Unit) -> dict[Cell, str]:
     field = Field.of(view)
     walks = {cell: _walk_mark(field, unit, path) for cell, path in reach(field, unit).items()}
-    attacks = (Attack(other.at) for other in view.units if other.side != unit.side)
-    return walks | {attack.to: "attack" for attack in attacks if _is_possible(view, unit, attack)}
+    attacks = [Attack(other.at) for other in view.units if other.side != unit.side]
+    able = possible(view, unit, attacks)
+    return walks | {attack.to: "attack" for attack in attacks if attack in able}
 
 
 def _targets(view: HexView, unit: Unit, slot: int) -> dict[Cell, str]:
@@ -134,12 +134,8 @@ def _targets(view: HexView, unit: Unit, slot: int) -> dict[Cell, str]:
             walked = field.units[unit.name] = after_walking(field, unit, path)
             far.update(aims(field, walked, ability))
         return {cell: "far_target" for cell in far if cell and cell != unit.at} | near
-    return {other.at: "target" for other in view.units if _is_possible(view, unit, Cast(slot, other.at))}
-
-
-def _is_possible(view: HexView, unit: Unit, action: Attack | Cast) -> bool:
-    refusal = why_not(view, unit, action)
-    return refusal is None or (refusal in _A_WALK_MAY_HELP and bool(approaches(view, unit, action)))
+    able = possible(view, unit, (Cast(slot, other.at) for other in view.units))
+    return {other.at: "target" for other in view.units if Cast(slot, other.at) in able}
 
 
 def _walk_mark(field: Field, unit: Unit, path: Path) -> str:

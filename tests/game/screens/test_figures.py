@@ -5,8 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from components.hex_battle.scenario import Fighter
-from game.content.figure_parts import figure_faults, stock_paints, stock_parts, usual_figures
+from game.content.figure_parts import PART_FILES, Part, figure_faults, stock_paints, stock_parts, usual_figures
 from game.content.hex_battle import stock_catalogue
+from game.content.shipped import stock_table
 from game.scene.likeness import Framing, likeness
 from game.screens.hex_battle.figures.plinths import plinth
 from game.screens.hex_battle.figures.portraits import bust
@@ -110,3 +111,8 @@ def test_a_portrait_shows_the_face_and_keeps_within_its_card():
     image = bytes(bust(rig_of(KINDS["bonebreaker"], "red"), 128).get_ram_image())
     alpha = {(x, y): image[4 * (128 * y + x) + 3] for x, y in ((64, 64), (64, 12), (20, 14), (108, 14), (2, 40))}
     assert list(alpha.values()) == [255, 255, 0, 0, 0]
+
+
+def test_the_parts_that_are_read_one_by_one_are_those_of_their_files():
+    whole = {name: it for file in PART_FILES for name, it in stock_table(f"figures/{file}.toml").items()}
+    assert dict(stock_parts()) == msgspec.convert(whole, dict[str, Part])

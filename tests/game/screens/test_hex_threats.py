@@ -16,6 +16,7 @@ from game.screens.hex_battle.threats import threat_layer, threat_marks
 from game.screens.hex_battle.threats.tags import peril_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from systems.hex_battle.forecast import forecast
+from systems.hex_battle.foresight.threats import ThreatMap
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import battle, blue, drawn, red
 
@@ -239,3 +240,14 @@ def test_a_crowded_panel_fits_beside_a_forecast_in_czech(reader, size):
     window.tap("threats")
     screen.tap("c1")
     assert (len(window.numbered("share")), window.faults()) == (5, [])
+
+
+def test_in_a_crowd_the_threats_come_a_frame_after_the_tap(reader):
+    window = reader()
+    window.play(battle(blue("a1"), *(red(f"{file}{rank}") for file in "bcdefg" for rank in range(1, 6)), size=(9, 7)))
+    screen = window.shell.screen
+    window.tap("threats")
+    assert (screen.survey, screen.busy) == (None, True)
+    screen._inputs_seen = window.shell.input.count
+    screen.update(0)
+    assert screen.survey.chosen == ThreatMap(screen.view, "blue").peril_after(None, "a1")

@@ -122,7 +122,12 @@ class BattleCommands(PlayScreen[ViewT]):
 
     @property
     def survey(self) -> ThreatSurvey | None:
-        """The threats that are on show. They give way to the reach of an enemy that has been tapped for it."""
+        """The threats that are on show."""
+        return survey if (survey := self._survey) and survey.begun else None
+
+    @property
+    def _survey(self) -> ThreatSurvey | None:
+        """Those that are asked for. They give way to the reach of an enemy that has been tapped for it."""
         battle, unit, aim = self.battle, self.commanded, self.aim
         if not (self.threats_shown and battle and unit) or (aim.action is None and enemy_in_question(battle, aim)):
             return None
@@ -143,7 +148,7 @@ class BattleCommands(PlayScreen[ViewT]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.threat_layer.searching or not (self.survey is None or self.survey.done)
+        return super().busy or self.threat_layer.searching or not (self._survey is None or self._survey.done)
 
     def describe_hint(self, action: Any) -> str:
         assert self.battle
@@ -235,7 +240,7 @@ class BattleCommands(PlayScreen[ViewT]):
         if self.threat_layer.searching:
             if self.threat_layer.search():
                 self.shell.refresh()
-        elif (survey := self.survey) and not survey.done:
+        elif (survey := self._survey) and not survey.done:
             survey.carry_on()
             self.shell.refresh()
 

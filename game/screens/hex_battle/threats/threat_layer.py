@@ -18,6 +18,8 @@ from systems.hex_battle.foresight.enemy_reach import reach_in_steps
 
 _FIRST_SECONDS, _LATER_SECONDS = 0.003, 0.03
 """How long it works in the frame that answers a tap, and on a reach in each frame after that."""
+_CROWD = 30
+"""With more units even the first peril is too slow for the frame that answers a tap."""
 _REACH_ORDER, _LINE_ORDER = 22, 24
 _UNDER_THE_LIFE_BARS = 90
 
@@ -35,7 +37,7 @@ class ThreatLayer:
         self._turn_to(view)
         fresh = self._survey is None
         self._survey = self._survey or ThreatSurvey(view, active)
-        if self._survey.follow(aim) or fresh:
+        if (self._survey.follow(aim) or fresh) and len(view.units) <= _CROWD:
             self._survey.work(_FIRST_SECONDS)
         return self._survey
 

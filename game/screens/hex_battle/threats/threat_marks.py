@@ -81,6 +81,8 @@ def line_height(board: Board) -> float:
 
 def _free_spot(start: Point, end: Point, taken: Collection[Point]) -> Point | None:
     steps = round(math.dist(start, end) * 20)
+    (left, right), (near, far) = ((min(it) - room, max(it) + room) for *it, room in zip(start, end, _ROOM, strict=True))
+    taken = [(x, z) for x, z in taken if left <= x <= right and near <= z <= far]
     spots = (marks.toward(start, end, step / steps) for step in range(1, steps))
     return next(
         ((x, z) for x, z in spots if all(abs(x - a) > _ROOM[0] or abs(z - b) > _ROOM[1] for a, b in taken)), None

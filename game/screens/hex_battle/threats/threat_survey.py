@@ -61,6 +61,10 @@ class ThreatSurvey:
         return {name: self._known.get(question) for name, question in self._friends.items()}
 
     @property
+    def begun(self) -> bool:
+        return self._chosen in self._known
+
+    @property
     def done(self) -> bool:
         return not self._open()
 
