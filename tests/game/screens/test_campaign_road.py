@@ -119,7 +119,7 @@ def test_a_long_press_explains_a_member_the_potions_and_a_card(finger):
     finger.play(match)
     finger.rest()
     finger.click("mouse3", next(it.rect.centre for it in finger.plan.texts if it.id == "potions"))
-    assert "Healing Draught ×1 Heals the drinker" in finger.tip
+    assert "Black Gall ×1 Inspires the drinker" in finger.tip
     finger.click("mouse3", f"member:{member.name}")
     assert f"Shieldbearer, level 2 Life {member.life} / {member.stats.max_life} Armor" in finger.tip
     assert finger.tip.endswith("The plus: it can learn an ability.")
