@@ -106,11 +106,11 @@ class Badge(Layer):
         self.root.set_pos_hpr_scale(at, (0, -viewpoint.pitch, 0), (1 / pixels, -1 / pixels, 1))
         self.root.set_pos(self.root, *shift, 0)
 
-    def tie_to(self, point: Point | None, colour: theme.Colour) -> None:
+    def tie_to(self, point: Point | None) -> None:
         """A line from under it to one of its own pixels says whose it is."""
         canvas = Canvas()
         if point:
-            for more, stroke in (2, theme.INK), (0, colour):
+            for more, stroke in (2, theme.INK), (0, theme.CREAM):
                 canvas.line([(0, 0), point], 2 + more, stroke)
                 canvas.disc(point, 2.5 + more / 2, stroke)
         if point or self._tie:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from game.hud import theme
 from game.hud.rect import Rect
 from game.scene.board import Board
 from game.scene.flats import Badge, pixels_per_cell_at
@@ -57,7 +56,7 @@ def _tie(piece: Piece, waist: Place, feet: Place, viewpoint: Viewpoint) -> None:
     (across, down), cell = piece.badge.shift, viewpoint.pixels_per_cell
     astray = abs(across) > _OFF_ITS_BASE * cell or down > _OFF_ITS_BASE * cell
     point = round(to_x - x - across), round(to_y - y - down)
-    piece.badge.tie_to(point if astray else None, theme.side_colours(piece.look.side or "blue").ring)
+    piece.badge.tie_to(point if astray else None)
 
 
 def _spread(own: list[_Plate], loose: list[_Plate], heads: list[_Ball], viewpoint: Viewpoint) -> None:

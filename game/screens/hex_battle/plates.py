@@ -72,13 +72,13 @@ def paint_tab(canvas: Canvas, rect: Rect, side: Side, rim: Colour, flare: float)
     fill = blend(blend(colours.body, colours.mark, 0.4), theme.INK, 0.52)
     for box, colour in (rect, rim), (rect.inset(1), fill):
         flared = [(box.x - flare, box.y), (box.right + flare, box.y), box.at(1, 1), box.at(0, 1)]
-        canvas.polygon(_cut_corners(box, rect.height * 0.26) if side == "blue" else flared, colour)
+        canvas.polygon(_cut_corners(box, rect.height * 0.2) if side == "blue" else flared, colour)
 
 
 def paint_stud(plan: Plan, box: Rect, number: int) -> None:
     plan.canvas.disc(box.centre, box.height / 2, theme.GOLD)
     plan.canvas.disc(box.centre, box.height / 2 - 1, theme.INK)
-    write(plan, str(number), int(box.height) - 3, theme.CREAM, box.centre, id="number")
+    write(plan, str(number), max(11, int(box.height) - 3), theme.CREAM, box.centre, id="number")
 
 
 def paint_token(canvas: Canvas, box: Rect, token: Sign) -> None:

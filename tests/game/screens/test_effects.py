@@ -35,6 +35,7 @@ from game.screens.hex_battle.effects.palette import BLOOD, HOLY, LIFE, WARD
 from game.screens.hex_battle.effects.repertoire import spectacle_of
 from game.screens.hex_battle.effects.shapes import lights, matter, signs, stains, tackle, vapours
 from game.screens.hex_battle.effects.sights import small
+from game.screens.hex_battle.stage import touches
 from game.screens.hex_battle.stage.mirror import HexMirror
 from tests.game.screens.real_stage import real_stage
 from tests.systems.hex_battle.positions import HIDDEN, ability, at_enemy, at_friend, battle, blue, hurt, red, told
@@ -183,6 +184,15 @@ def test_hits_heals_and_potions_have_small_effects(audience):
         )
         == 5
     )
+
+
+@pytest.mark.parametrize(("remains", "bleeds"), [("blood", True), ("bones", False), ("ash", False)])
+def test_only_flesh_bleeds(audience, monkeypatch, remains, bleeds):
+    found = []
+    monkeypatch.setattr(small, "hurt", lambda at, damage_type, bleeds: found.append(bleeds) or ())
+    monkeypatch.setattr(touches, "remains_of", lambda profile: remains)
+    audience(blue("a1"), red("b1")).watch(Attack("b1"))
+    assert found[0] == bleeds
 
 
 def test_the_enemys_potion_is_seen_to_be_drunk(audience):

@@ -176,13 +176,13 @@ def test_the_panel_says_that_defend_is_not_counted_until_it_is_aimed(reader):
 def test_a_curse_that_deals_nothing_has_no_empty_tag():
     view = battle(blue("a1"), red("e1")).view("blue")
     peril = Peril("a1", (Share("turn", 0, origin="e1"),), "light")
-    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain, False), ()) == ({}, {})
+    assert threat_marks.placed_shares(peril, view, hex_board(view.terrain, False), ()) == {}
 
 
 def test_a_share_sits_on_its_line_between_the_two_units():
     view = battle(blue("a1"), red("e1")).view("blue")
     board, peril = hex_board(view.terrain, False), Peril("a1", (Share("turn", 9, origin="e1"),), "light")
-    [(_, (x, _, z))] = threat_marks.placed_shares(peril, view, board, ())[0].values()
+    [(_, (x, _, z))] = threat_marks.placed_shares(peril, view, board, ()).values()
     assert board.centres["b1"][0] < x < board.centres["e1"][0] - 0.5
     assert z == pytest.approx(board.centres["a1"][1])
 

@@ -54,7 +54,7 @@ def _basics(goal: str) -> list[Page]:
                 ),
                 _(
                     "Shooting before moving: +20%. Each hex beyond 4: −10%. A ranged unit's blow: −50%. A melee or "
-                    "hybrid attack after a full run, to an amber hex: −10%."
+                    "hybrid attack after a full run, to a hex with an amber dash: −10%."
                 ),
                 _("Below a quarter of its life, a unit's attack and defense are halved. Each block of life is 50."),
             ],

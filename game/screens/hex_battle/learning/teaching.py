@@ -17,7 +17,7 @@ def _first_blows() -> list[LessonStep]:
             drills.first_blows(),
         ),
         LessonStep(
-            N_("Your unit can walk to any lit hex. An amber one with a − takes a full run, which weakens its attack.")
+            N_("Your unit can walk to any lit hex. One with an amber − takes a full run, which weakens its attack.")
         ),
         LessonStep(
             N_("The enemy is far off, so let it come. Tap Wait, and again to confirm: you will act later."),

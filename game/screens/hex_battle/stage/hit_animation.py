@@ -2,6 +2,7 @@
 
 from components.hex_battle.events import Hit
 from game.hud import theme
+from game.locale import _
 from game.scene import effects, floating
 from game.scene.sound import Cue
 from game.scene.timeline import Animation
@@ -27,9 +28,12 @@ def play_hit(staged: Staged, hit: Hit) -> Animation:
         yield from staged.say(hit.at, narration.losses(hit), theme.SILVER, seconds=0.27)
         return
     touch(staged, hit)
-    lost, mishap = f"−{hit.life_lost + hit.armor_lost + hit.shield_lost}", field_news.mishap(hit)
+    lost, mishap = f"−{hit.life_lost or hit.armor_lost + hit.shield_lost}", field_news.mishap(hit)
     text, size = (f"{lost} {mishap}", 24) if mishap else (lost, 30)
     floating.float_text(stage, place, text, colour if hit.life_lost else theme.SILVER, size)
+    if hit.life_lost and hit.armor_lost:  # apart, so that the large number is the one by which its life has fallen
+        above = place[0], place[1] + 0.6, place[2]
+        floating.float_text(stage, above, _("armor {change}").format(change=f"−{hit.armor_lost}"), theme.SILVER, 18)
     attacker = stage.pieces.get(hit.unit or "") if hit.damage else None
     yield from gestures.flinch(staged, hit.target, attacker.place if attacker else None)
 

@@ -9,6 +9,7 @@ from components.hex_battle.events import HexEvent
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.effects import motes
 from game.screens.hex_battle.effects.sights import small
+from game.screens.hex_battle.stage.remains import remains_of
 from game.screens.hex_battle.stage.staged import Staged
 
 _HEIGHT = 0.15
@@ -29,7 +30,9 @@ def _motes_of(staged: Staged, event: HexEvent) -> Iterable[motes.Mote]:
         if event.shield_lost:
             yield from small.absorbed(at)
         if event.life_lost or event.armor_lost:
-            yield from small.hurt(at, event.damage_type, bleeds=event.life_lost > 0)
+            victim = staged.units.get(event.target)
+            has_blood = remains_of(victim.profile if victim else None) not in ("bones", "ash")
+            yield from small.hurt(at, event.damage_type, bleeds=has_blood and event.life_lost > 0)
     elif isinstance(event, events.Revealed | events.Summoned | events.Reinforced):
         yield from small.arrived(Vec3(*staged.place(event.state.at)))
     elif unit := staged.units.get(getattr(event, "unit", "")):

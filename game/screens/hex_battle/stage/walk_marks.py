@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Literal
 
 from components.core import Cell
 from components.hex_battle.view import HexView
@@ -15,12 +14,11 @@ from game.screens.hex_battle.stage.sign_marks import Sides, borders, cased, oute
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import harms_to
 
-Walk = Literal["move", "tiring", "harmful"]
 
-
-def walks_among(marks: Mapping[Cell, str], view: HexView) -> dict[Cell, Walk]:
-    found: dict[Cell, Walk] = {cell: it for cell, it in marks.items() if it == "move" or it == "tiring"}  # type: ignore[misc]
-    walker = next((it for it in view.units if marks.get(it.at) == "selected" or it.name == view.active), None)
+def walks_among(marks: Mapping[Cell, str], view: HexView) -> dict[Cell, str]:
+    """The marks of walks, with "harmful" for those that end on ground which would hurt the walker."""
+    found = {cell: it for cell, it in marks.items() if it in ("move", "tiring")}
+    walker = next((it for it in view.units if marks.get(it.at) == "selected"), None)
     harms = harms_to(Field.of(view), walker) if found and walker else {}
     return {cell: "harmful" if cell in harms else it for cell, it in found.items()}
 
@@ -33,7 +31,7 @@ def walk_marks(marks: Mapping[Cell, str], view: HexView) -> dict[Cell, Mark]:
 
 
 @lru_cache(maxsize=256)
-def _mark(walk: Walk, sides: Sides) -> Mark:
+def _mark(walk: str, sides: Sides) -> Mark:
     def draw(canvas: Canvas, board: Board, cell: Cell) -> None:
         colours, (x, z) = theme.side_colours("blue"), board.centres[cell]
         if walk == "harmful":

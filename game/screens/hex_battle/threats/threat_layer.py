@@ -77,10 +77,7 @@ class ThreatLayer:
         feared = {at: tag for at, it in tolls if at not in quiet and (tag := toll_tag(it))}
         feared |= threat_marks.survey_tags(survey) if survey else {}
         found = {at: tag for at, tag in feared.items() if at not in kept_clear} | outcome
-        shares, borne = (
-            threat_marks.placed_shares(survey.chosen, view, board, {*found, *kept_clear}) if survey else ({}, {})
-        )
-        found |= borne
+        shares = threat_marks.placed_shares(survey.chosen, view, board, {*found, *kept_clear}) if survey else {}
         lines = threat_marks.lines(survey.chosen, board) if survey else ground_canvas()
         stage.draw("threat_lines", lines, _LINE_ORDER, threat_marks.line_height(board))
         taken = {unit.at for unit in view.units}

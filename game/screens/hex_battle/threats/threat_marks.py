@@ -22,8 +22,8 @@ from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 Placed = dict[str, tuple[Widget, Place]]
 
 _CLEAR_OF_A_PIECE = 0.42
-_UNIT_DEPTHS = 0, 0.42
-"""How far before the middle of its hex a unit's body and its life bar are."""
+_UNIT_DEPTHS = -0.5, 0, 0.42
+"""How far before the middle of its hex a unit's head, body and life bar seem to be."""
 _DEPTH_OF_A_RISE = 0.75
 """What lies higher looks as if it lay this much further back."""
 _ROOM = 0.62, 0.36
@@ -47,23 +47,18 @@ def survey_tags(survey: ThreatSurvey) -> dict[Cell, Tag]:
     return {cell: tag for cell, tag in found.items() if tag}
 
 
-def placed_shares(
-    peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]
-) -> tuple[Placed, dict[Cell, Tag]]:
-    """Those that sit on the first free spot of their lines, and those that find none and go on their enemies."""
+def placed_shares(peril: Peril, view: HexView, board: Board, tagged: Collection[Cell]) -> Placed:
+    """Each sits on the first free spot of its line. If there is none, it would pass for a unit's: the panel has it."""
     feet = [board.place(unit.at) for unit in view.units]
     plates = [board.place(cell) for cell in tagged] + [(x, y, z - it) for x, y, z in feet for it in _UNIT_DEPTHS]
     taken = [(x, z - (line_height(board) - y) * _DEPTH_OF_A_RISE) for x, y, z in plates]
-    on_lines: Placed = {}
-    on_enemies = {}
+    found: Placed = {}
     for cell, shares in _by_origin(peril).items():
-        if tag := tags.share_tag(sum(it.life for it in shares), sum(it.armor for it in shares)):
-            if spot := _free_spot(board.centres[cell], board.centres[peril.at], taken):
-                taken.append(spot)
-                on_lines[f"from {cell}"] = tag, (spot[0], line_height(board), spot[1])
-            elif cell not in tagged:
-                on_enemies[cell] = tag
-    return on_lines, on_enemies
+        tag = tags.share_tag(sum(it.life for it in shares), sum(it.armor for it in shares))
+        if tag and (spot := _free_spot(board.centres[cell], board.centres[peril.at], taken)):
+            taken.append(spot)
+            found[f"from {cell}"] = tag, (spot[0], line_height(board), spot[1])
+    return found
 
 
 def lines(peril: Peril, board: Board) -> Canvas:
