@@ -97,6 +97,11 @@ class Board:
         return _FLATTEST + (_STEEPEST - _FLATTEST) * tallness
 
     @property
+    def spare_above(self) -> float:
+        """The share of any spare height that is left above it."""
+        return 0.5
+
+    @property
     def silhouette(self) -> list[Place]:
         """The corners of what must be in sight: its outline, and the heads of its furthest pieces."""
         (left, near), _, (right, far), _ = self.outer_outline

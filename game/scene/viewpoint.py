@@ -48,7 +48,7 @@ class Viewpoint:
             edge += [self._on_film(place) for place in _silhouette(board)]
         self.turn(yaw)
         self.lens.set_film_size(*window)
-        self.aim(*_largest_fit(edge, area, avoid))
+        self.aim(*_largest_fit(edge, area, avoid, board.spare_above))
 
     def aim(self, focal_length: float, middle: Point) -> None:
         """Enlarge and shift the picture. The eye stays where it is."""
@@ -85,14 +85,14 @@ def _silhouette(board: Board) -> list[Place]:
     ]
 
 
-def _largest_fit(edge: list[Point], area: Rect, avoid: Sequence[Rect]) -> tuple[float, Point]:
+def _largest_fit(edge: list[Point], area: Rect, avoid: Sequence[Rect], above: float) -> tuple[float, Point]:
     """The focal length, and the pixel for the board's centre."""
     across = 2 * max(x for x, _ in edge)
     top, bottom = min(y for _, y in edge), max(y for _, y in edge)
     focal_length = max(1.0, min(area.width / across, area.height / (bottom - top)))
     for _ in range(40):
         spare = area.height - (bottom - top) * focal_length
-        for share in 0.5, 0.25, 0.75, 0, 1:
+        for share in above, 0.25, 0.75, 0, 1:
             middle = area.centre[0], area.y + spare * share - top * focal_length
             pixels = ((middle[0] + x * focal_length, middle[1] + y * focal_length) for x, y in edge)
             if not any(rect.holds(pixel) for pixel in pixels for rect in avoid):

@@ -21,6 +21,7 @@ void main() {
     }
 #else
     vec2 from_middle = spot * 2.0 - 1.0 - halo.xy * 0.7;
+    from_middle.x *= min(halo.z, 1.0);  // a board reaches the sides of an upright window
     colour = texture2D(picture, spot).rgb * (1.0 - 0.4 * smoothstep(0.4, 1.3, length(from_middle)));
     colour = 1.0 - (1.0 - colour) * (1.0 - min(texture2D(glow, spot).rgb * 1.1, 0.45));
 #endif

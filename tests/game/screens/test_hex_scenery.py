@@ -7,10 +7,13 @@ from typing import get_args
 
 import pytest
 from msgspec.structs import replace
+from panda3d.core import NodePath
 
 from components.hex_battle.content import Ground, Tile, TileLook
 from components.hex_battle.terrain import Terrain
+from game.content.hex_battle import stock_battles
 from game.hud.rect import Rect
+from game.match.match import Match
 from game.scene.flats import draped, ground_canvas
 from game.scene.marks import toward
 from game.scene.mesh import Mesh
@@ -20,13 +23,13 @@ from game.scene.zoom import Zoom
 from game.screens.hex_battle.scenery import ruins
 from game.screens.hex_battle.scenery.dressing import undergrowth
 from game.screens.hex_battle.scenery.hexes import lay_hexes, standing_on_hexes
-from game.screens.hex_battle.scenery.lands import HALL
+from game.screens.hex_battle.scenery.lands import HALL, LANDS
 from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.scenery.relief import RISES
 from game.screens.hex_battle.scenery.roads import ways_out
 from game.screens.hex_battle.scenery.site import Occasion, Site
 from game.screens.hex_battle.scenery.stamps import model
-from game.screens.hex_battle.scenery.survey import beside, crossing, looks_of, spot_of
+from game.screens.hex_battle.scenery.survey import beside, crossing, is_stair, looks_of, spot_of
 from game.screens.hex_battle.stage.board import hex_board
 
 RISE = RISES[0]
@@ -152,16 +155,60 @@ def test_a_throne_stands_in_a_hall_whose_wall_runs_behind_the_whole_field():
     assert max(b - a for a, b in pairwise(sorted(wall))) < 1.7
 
 
+def seen_on(board):
+    viewpoint, size = Viewpoint(), (720, 760) if board.site.turned else (980, 560)
+    viewpoint.fit(board, size, Rect(0, 0, *size), [])
+    return viewpoint
+
+
+def hidden_ground(board, viewpoint, stamp):
+    """The ground behind each corner of a prop, four to a face."""
+    mesh, (x, z), scale, _ = stamp
+    corners = zip(*map(mesh._solid.along, range(3)), strict=True)
+    places = [(x + a * scale, y * scale, z + (b + y * board.site.lean) * scale) for a, y, b in corners]
+    return [viewpoint.under(viewpoint.pixel_of(it), 0) for it in places]
+
+
 @pytest.mark.parametrize("turned", [False, True])
 @pytest.mark.parametrize("ground", get_args(Ground))
-def test_no_prop_hides_a_hex(ground, turned):
-    board, viewpoint = hex_board(Terrain(9, 7, ground=ground), turned), Viewpoint()
-    size = (720, 760) if turned else (980, 560)
-    viewpoint.fit(board, size, Rect(0, 0, *size), [])
-    stamps = [*(it.stamp for it in board.dressing), *undergrowth(board.site)]
-    assert len(board.dressing) > 25
-    for mesh, (x, z), scale, _ in stamps:
-        for a, y, b in set(zip(*map(mesh._solid.along, range(3)), strict=True)):
-            behind = viewpoint.under(viewpoint.pixel_of((x + a * scale, y * scale, z + b * scale)), 0)
+def test_each_land_has_one_large_monument_and_no_prop_hides_a_hex(ground, turned):
+    board = hex_board(Terrain(9, 7, ground=ground), turned)
+    viewpoint, stamps = seen_on(board), [*(it.stamp for it in board.dressing), *undergrowth(board.site)]
+    [monument] = [it for it in stamps if it.mesh is model(board.site.land.monument)]
+    assert monument.mesh.height * monument.scale > 1.6
+    assert len(board.dressing) >= (4 if turned else 12)
+    for stamp in stamps:
+        for behind in hidden_ground(board, viewpoint, stamp):
             inside = min(half - abs(it) for it, half in zip(behind, board.site.half_size, strict=True))
             assert inside < 0.1 or board.cell_at(behind) is None
+
+
+@pytest.mark.parametrize("turned", [False, True])
+@pytest.mark.parametrize("look", ["house", "wall", "tree", "pillar", "throne", "cover"])
+def test_what_stands_on_a_hex_leaves_the_middle_of_the_others_in_sight(look, turned):
+    board = hex_board(terrain(*["." * 9] * 3, "....x....", *["." * 9] * 3, letters={"x": look}), turned)
+    [stamp] = standing_on_hexes(board.site)
+    hidden = hidden_ground(board, seen_on(board), stamp)
+    sides = [list(pairwise([*hidden[it : it + 4], hidden[it]])) for it in range(0, len(hidden), 4)]
+    for x, z in set(board.centres.values()) - {stamp.at}:
+        turns = [[(b[0] - a[0]) * (z - a[1]) - (b[1] - a[1]) * (x - a[0]) for a, b in face] for face in sides]
+        assert not any(min(it) >= 0 and max(it) > 0 for it in turns)
+
+
+@pytest.mark.parametrize("land", [*LANDS.values(), HALL], ids=[*LANDS, "hall"])
+def test_cover_is_lower_than_a_wall_and_a_house_is_taller_than_a_man(land):
+    cover, wall, house = (model(land.builder(look)).height for look in ("cover", "wall", "house"))
+    assert 0.25 < cover < wall < 1.2 < house
+
+
+def test_high_ground_between_walls_is_a_stair():
+    field = looks_of(terrain("xhhx.xhx", "xhhhx.hx", letters={"x": "wall", "h": "high"}))
+    assert {spot for spot in field if is_stair(field, spot)} == {spot_of(it) for it in ("b2", "c2", "g2")}
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_no_stock_field_has_more_triangles_than_a_software_renderer_can_afford(turned):
+    for battle in stock_battles():
+        hex_board(Match.new("hex", battle).view("blue").terrain, turned).attach(root := NodePath("root"), rich=False)
+        geoms = [geom for it in root.find_all_matches("**/+GeomNode") for geom in it.node().get_geoms()]
+        assert sum(part.get_num_faces() for geom in geoms for part in geom.get_primitives()) < 7000, battle.title

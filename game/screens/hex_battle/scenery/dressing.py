@@ -11,7 +11,7 @@ from game.screens.hex_battle.scenery import buildings, hall, landmarks, ruins, w
 from game.screens.hex_battle.scenery.plot import Builder, Look
 from game.screens.hex_battle.scenery.site import Site
 from game.screens.hex_battle.scenery.stamps import Stamp, model
-from game.screens.hex_battle.scenery.survey import Spot, beside
+from game.screens.hex_battle.scenery.survey import Spot
 
 _FIRELIGHT = rgb("#ff8a2a", 0.3)
 _GLOWS: Mapping[Builder, Colour] = {
@@ -31,7 +31,8 @@ _COMPANY: Mapping[Look, tuple[Builder, ...]] = {
 """What is found near a field that holds this look."""
 _CLEAR = 0.42
 """How far from the field tall things stand, at the least."""
-_SMALLEST = 0.5
+_SMALLEST = 0.6
+_APART, _MOST_SIGHTS = 1.05, 5
 
 
 class Placed(NamedTuple):
@@ -44,29 +45,25 @@ def dressing(site: Site) -> list[Placed]:
         return [Placed(Stamp(model(it), (x, z), size), _GLOWS.get(it)) for it, x, z, size in hall.furnishings(site)]
     chance, land = site.chance("dressing"), site.land
     sights = [it for look, company in _COMPANY.items() if look in site.field.values() for it in company]
-    sights = [*sights, *chance.choice(land.sights)][:9]
-    spots = [spot for spot, look in site.margin.items() if look == "margin"]
+    sights = [*sights, *chance.choice(land.sights)][:_MOST_SIGHTS]
+    spots = [spot for spot, look in site.margin.items() if look == "margin" and _is_seen(site, spot)]
     chance.shuffle(spots)
     # Each battle has more of one kind of tall thing than the next has.
     tall = [*land.tall, *[chance.choice(land.tall)] * (len(land.tall) // 2)]
-    placed: list[Placed] = []
-    clearings: set[Spot] = set()
+    placed = [Placed(Stamp(model(land.monument), site.monument_at, 0.78 if site.turned else 1.15))]
     for spot in sorted(spots, key=lambda it: not _is_prominent(site, it)):
-        at, variant = (
-            _stood_back(site, _within(site, spot, chance.random() * 0.3, chance.randrange(6))),
-            chance.randrange(2),
-        )
-        free = sights and spot not in clearings and _is_prominent(site, spot)
-        if free and (sight := _fitted(site, sights[0], variant, at, 1.2)):
+        at = _stood_back(site, _within(site, spot, chance.random() * 0.3, chance.randrange(6)))
+        if _before_the_monument(site, at) or any(math.dist(at, it.stamp.at) < _APART for it in placed):
+            continue
+        variant = chance.randrange(2)
+        if sights and _is_prominent(site, spot) and (sight := _fitted(site, sights[0], variant, at, 1.3)):
             placed.append(sight)
-            clearings |= {spot, *beside(spot)}
             sights.pop(0)
             continue
         builds = [(chance.choice(land.low), 0)]
-        if chance.random() < land.density * (0.6 if spot in clearings else 1):
-            echo = _echo(site, spot) if chance.random() < 0.4 else None
-            builds.insert(0, (echo or chance.choice(tall), variant))
-        size = chance.uniform(0.85, 1.25)
+        if chance.random() < land.density:
+            builds.insert(0, (chance.choice(tall), variant))
+        size = chance.uniform(1.05, 1.45)
         placed += islice(filter(None, (_fitted(site, *it, at, size) for it in builds)), 1)
     return placed
 
@@ -74,11 +71,22 @@ def dressing(site: Site) -> list[Placed]:
 def undergrowth(site: Site) -> Iterator[Stamp]:
     """More of the small things, for full quality."""
     chance = site.chance("undergrowth")
-    for spot, look in site.margin.items():
+    for spot, look in () if site.indoors else site.margin.items():
         for corner in range(0, 6, 2) if look == "margin" else ():
             at = _within(site, spot, chance.uniform(0.35, 0.7), corner)
             if it := _fitted(site, chance.choice(site.land.low), chance.randrange(3), at, chance.uniform(0.6, 0.9)):
                 yield it.stamp
+
+
+def _is_seen(site: Site, spot: Spot) -> bool:
+    """The HUD lies over the land before a field, and a turned field reaches the sides of the window."""
+    z, far = site.middle(spot)[1], site.half_size[1]
+    return z > (far - 0.3 if site.turned else 0.3 - far)
+
+
+def _before_the_monument(site: Site, at: Point) -> bool:
+    x, z = site.monument_at
+    return abs(at[0] - x) < 1.3 and -1.9 < at[1] - z < 2
 
 
 def _is_prominent(site: Site, spot: Spot) -> bool:
@@ -94,12 +102,6 @@ def _stood_back(site: Site, at: Point) -> Point:
     if z > far - 0.1 and abs(x) < right:
         return x, max(z, far + _CLEAR)
     return (math.copysign(max(abs(x), right + _CLEAR), x), z) if abs(x) > right - 0.3 and z > -far else at
-
-
-def _echo(site: Site, spot: Spot) -> Builder | None:
-    """A village or a graveyard goes on beyond the field."""
-    near = {site.field.get(far) for it in beside(spot) for far in beside(it)}
-    return site.land.builder("house") if "house" in near else ruins.headstone if "grave" in near else None
 
 
 def _within(site: Site, spot: Spot, share: float, corner: int) -> Point:

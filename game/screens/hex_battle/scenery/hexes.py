@@ -9,7 +9,7 @@ from game.screens.hex_battle.scenery.bridges import bridge
 from game.screens.hex_battle.scenery.plot import OPEN_ALL_ROUND, Look, Plot
 from game.screens.hex_battle.scenery.site import Site
 from game.screens.hex_battle.scenery.stamps import Stamp, model
-from game.screens.hex_battle.scenery.survey import Spot, crossing, spot_of
+from game.screens.hex_battle.scenery.survey import SUNK, Spot, beside, crossing, is_stair, spot_of
 
 _JOINS: Mapping[Look, tuple[Look, ...]] = {
     "obstacle": ("obstacle", "wall", "tree"),
@@ -17,32 +17,47 @@ _JOINS: Mapping[Look, tuple[Look, ...]] = {
     "tree": ("obstacle", "tree"),
     "road": ("road", "bridge", "gate"),
     "gate": ("gate",),
+    "throne": ("margin",),
 }
 """The neighbours that a look reaches out to."""
+_HOME_GLOW = 0.48
+"""Just short of what shines."""
 
 
 def lay_hexes(mesh: Mesh, site: Site, heights: Mapping[Spot, float]) -> None:
     """Only where a unit can stand is there a tile, so that the grid shows the ways."""
     chance, land, closed = site.chance("hexes"), site.land, set(map(spot_of, site.terrain.closed))
+    tiled = {spot for spot, look in site.field.items() if look not in ("bridge", "high", *SUNK)} - closed
+    dark = Paint(blend(land.dark, INK, 0.5))
     for spot, look in site.field.items():
         plot, (x, z) = Plot(chance, site.around(spot), site.turn), site.middle(spot)
         # Three shades, so that no two neighbours are alike.
         shade = spot[0] % 3 / 2 + chance.uniform(-0.15, 0.15)
-        paint = Paint(blend(land.dark, land.light, shade), 0.05, land.wear)
+        paint = Paint(blend(land.dark, land.light, shade), 0.05, land.wear, _home_light(site, x))
         with mesh.placed((x, 0, z)):
             if look == "bridge":
                 spanned, heading = crossing(site.looks, spot)
                 relief.sink(mesh, plot, plot.corners, spanned, land.water)
                 bridge(mesh, plot, heading + site.turn)
-            elif look in ("water", "pit"):
+            elif look in SUNK:
                 relief.sink(mesh, plot, plot.corners, look, land.water)
             elif look == "high":
-                relief.high(mesh, plot, paint, land.cliff, heights[spot])
+                drops = [heights.get(it, 0) < heights[spot] for it in beside(spot)]
+                relief.high(mesh, plot, paint, land.cliff, heights[spot], drops)
+                if is_stair(site.field, spot):
+                    relief.stairs(mesh, plot, land.cliff, heights[spot])
             elif spot in closed:
                 relief.floor(mesh, plot.corners, Paint(blend(land.verge, INK, shade * 0.12), wear=1.1))
             else:
                 relief.tile(mesh, plot, Paint(land.soil, wear=1.7) if look == "rough" else paint)
-                relief.floor(mesh, plot.corners, Paint(blend(land.dark, INK, 0.5)))
+                # Two tiles share a gap, which the one before the other fills.
+                sides = tuple(side for side, it in enumerate(beside(spot)) if side < 3 or it not in tiled)
+                relief.grout(mesh, plot, sides, dark)
+
+
+def _home_light(site: Site, x: float) -> float:
+    """The armies of a turned field start at its sides, where the key light is weakest."""
+    return _HOME_GLOW * (x / site.half_size[0]) ** 2 * (1 if x > 0 else 0.6) if site.turned else 0
 
 
 def standing_on_hexes(site: Site) -> Iterator[Stamp]:
@@ -51,4 +66,4 @@ def standing_on_hexes(site: Site) -> Iterator[Stamp]:
         around = tuple(it if it in _JOINS.get(look, ()) else "open" for it in site.around(spot))
         alone = around == OPEN_ALL_ROUND
         if build := chance.choice(land.obstacles) if look == "obstacle" and alone else land.builder(look):
-            yield Stamp(model(build, chance.randrange(2) if alone else 0, site.turn, around), site.middle(spot))
+            yield Stamp(model(build, chance.randrange(3) if alone else 0, site.turn, around), site.middle(spot))

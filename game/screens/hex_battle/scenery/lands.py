@@ -7,7 +7,20 @@ from functools import partial
 from components.hex_battle.content import Ground
 from game.hud.theme import Colour, rgb
 from game.scene.mesh import Paint
-from game.screens.hex_battle.scenery import buildings, footing, hazards, landmarks, nature, roads, ruins, wilds
+from game.screens.hex_battle.scenery import (
+    buildings,
+    cover,
+    footing,
+    hazards,
+    houses,
+    landmarks,
+    masonry,
+    monuments,
+    nature,
+    roads,
+    ruins,
+    wilds,
+)
 from game.screens.hex_battle.scenery.plot import Builder, Look
 
 _RIVER = Paint(rgb("#142a34"), metal=0.35, wear=0.6, glow=0.25)
@@ -34,8 +47,12 @@ class Land:
     density: float
     sights: tuple[tuple[Builder, ...], ...]
     """A battle has one of these groups."""
+    monument: Builder
     water: Paint = _RIVER
     wear: float = 0.65
+
+    def with_pews(self) -> "Land":
+        return replace(self, own={**self.own, "cover": cover.pew})
 
     def builder(self, look: Look) -> Builder | None:
         """What stands on a level hex of this look, if anything does."""
@@ -48,8 +65,8 @@ _EVERYWHERE: Mapping[Look, Builder] = {
     "road": roads.road,
     "gate": landmarks.gate,
     "bones": landmarks.bones,
-    "wall": buildings.wall,
-    "house": buildings.house,
+    "wall": masonry.wall,
+    "house": houses.house,
     "tent": buildings.tent,
     "tree": nature.old_tree,
     "pillar": buildings.pillar,
@@ -58,7 +75,7 @@ _EVERYWHERE: Mapping[Look, Builder] = {
     "throne": buildings.throne,
     "gallows": landmarks.gallows,
 }
-_RUINED_WALL = partial(buildings.wall, alike=("wall", "obstacle"))
+_RUINED_WALL = partial(masonry.wall, alike=("wall", "obstacle"))
 _RUIN = ruins.arch, ruins.brazier, ruins.ruined_wall, ruins.arch, ruins.banner
 _SHRINE = ruins.statue, ruins.brazier, ruins.cross, ruins.headstone, ruins.brazier
 _CAMP = buildings.tent, ruins.campfire, ruins.banner, ruins.cart, buildings.tent
@@ -76,7 +93,7 @@ LANDS: Mapping[Ground, Land] = {
         obstacles=(buildings.broken_column, nature.rocks),
         own={
             "rough": footing.rubble(Paint(rgb("#605d59"), wear=1.2)),
-            "cover": footing.parapet,
+            "cover": cover.sandbags,
             "obstacle": _RUINED_WALL,
             "wall": _RUINED_WALL,
         },
@@ -87,6 +104,7 @@ LANDS: Mapping[Ground, Land] = {
         low=(wilds.stone(ruins.OLD_STONE, 0.16), _SEDGE, _SEDGE),
         density=0.7,
         sights=(_SHRINE, _WATCH, _RUIN),
+        monument=monuments.mausoleum,
     ),
     "marsh": Land(
         dark=rgb("#29312c"),
@@ -94,30 +112,32 @@ LANDS: Mapping[Ground, Land] = {
         soil=rgb("#2e2318"),
         cliff=Paint(rgb("#54543f"), wear=1.4),
         obstacles=(nature.stump, partial(nature.rocks, paint=nature.MOSSY)),
-        own={"rough": footing.mud, "cover": footing.palisade, "obstacle": nature.snags},
+        own={"rough": footing.mud, "cover": cover.barricade, "obstacle": nature.snags},
         verge=rgb("#293223"),
         patches=rgb("#2f2a1d"),
         bedrock=rgb("#3b3124"),
         tall=(wilds.willow, _REEDS, _REEDS, nature.old_tree, _REEDS, wilds.willow),
         low=(wilds.pool, _SEDGE, _SEDGE, wilds.toadstools),
         density=0.8,
-        sights=(_BARROW, _RUIN, (buildings.house, ruins.campfire, ruins.cross)),
+        sights=(_BARROW, _RUIN, (houses.house, ruins.campfire, ruins.cross)),
+        monument=monuments.sunken_belfry,
         water=Paint(rgb("#142a28"), metal=0.35, wear=0.8, glow=0.25),
     ),
     "forest": Land(
-        dark=rgb("#2f3429"),
-        light=rgb("#383e2f"),
+        dark=rgb("#292d27"),
+        light=rgb("#32362d"),
         soil=rgb("#2f251b"),
         cliff=Paint(rgb("#5c5542"), wear=1.4),
         obstacles=(nature.pines, nature.pines, nature.rocks),
-        own={"rough": footing.roots, "cover": footing.bushes, "obstacle": nature.thicket, "tree": nature.thicket},
-        verge=rgb("#2a3521"),
-        patches=rgb("#3a311f"),
+        own={"rough": footing.mud, "cover": cover.bushes, "obstacle": nature.pines, "tree": nature.pines},
+        verge=rgb("#222b1f"),
+        patches=rgb("#30281c"),
         bedrock=rgb("#4a3a29"),
         tall=(wilds.fir, wilds.fir, wilds.fir, wilds.oak),
         low=(wilds.blades("#4a5f30", 0.26), _SEDGE, _PEBBLE, wilds.stone(nature.MOSSY, 0.2)),
         density=0.92,
         sights=(_CAMP, _BARROW, _SHRINE, _WATCH),
+        monument=monuments.hanging_oak,
     ),
     "frost": Land(
         dark=rgb("#343e4c"),
@@ -127,7 +147,7 @@ LANDS: Mapping[Ground, Land] = {
         obstacles=(nature.spikes, nature.spikes, nature.rocks),
         own={
             "rough": footing.rubble(nature.SNOW),
-            "cover": footing.parapet,
+            "cover": cover.barricade,
             "obstacle": nature.crags(nature.ICE),
             "tree": nature.snowy_pines,
         },
@@ -138,6 +158,7 @@ LANDS: Mapping[Ground, Land] = {
         low=(wilds.stone(nature.SNOW, 0.17), _PEBBLE, wilds.blades("#557a96", 0.3, 3)),
         density=0.75,
         sights=(_SHRINE, _WATCH, _BARROW, _RUIN),
+        monument=monuments.giants_sword,
         wear=0.4,
     ),
     "ash": Land(
@@ -148,9 +169,9 @@ LANDS: Mapping[Ground, Land] = {
         obstacles=(partial(nature.spikes, paint=nature.BASALT), nature.rocks),
         own={
             "rough": footing.rubble(Paint(rgb("#5a524f"), wear=1.5)),
-            "cover": footing.parapet,
+            "cover": cover.barricade,
             "obstacle": nature.crags(nature.BASALT),
-            "house": buildings.burnt_house,
+            "house": houses.burnt_house,
         },
         verge=rgb("#282425"),
         patches=rgb("#3b2a24"),
@@ -158,7 +179,8 @@ LANDS: Mapping[Ground, Land] = {
         tall=(nature.old_tree, nature.old_tree, wilds.tor(nature.BASALT), wilds.vent, ruins.ruined_wall),
         low=(wilds.fissure, wilds.stone(nature.BASALT, 0.15), wilds.blades("#4a403a", 0.24)),
         density=0.65,
-        sights=(_RUIN, _WATCH, (buildings.burnt_house, ruins.cart, ruins.campfire, buildings.burnt_house)),
+        sights=(_RUIN, _WATCH, (houses.burnt_house, ruins.cart, ruins.campfire, houses.burnt_house)),
+        monument=monuments.burning_mill,
     ),
 }
 HALL = replace(
@@ -170,7 +192,6 @@ HALL = replace(
     verge=rgb("#292b33"),
     patches=rgb("#30333d"),
     bedrock=rgb("#3f424b"),
-    low=(wilds.stone(ruins.OLD_STONE, 0.09),),
     wear=0.5,
-)
+).with_pews()
 """Wherever a throne stands, on any ground."""

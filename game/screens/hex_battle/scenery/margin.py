@@ -12,7 +12,7 @@ from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.scenery.roads import TRACK
 from game.screens.hex_battle.scenery.site import Site, wobble
 
-_STRATA = ((0.05, -0.13), (0.02, -0.42), (0.08, -0.85))
+_STRATA = ((0.05, -0.16), (0.07, -0.8))
 """Below the brink: how far out each layer ends, and how low."""
 _SPRAY = rgb("#8fb4bd")
 
@@ -25,13 +25,12 @@ def lay_margin(mesh: Mesh, site: Site) -> None:
             relief.sink(mesh, plot, corners, look, land.water)
         else:
             colour = TRACK.colour if look == "road" else _drifting(site, site.middle(spot))
-            first = chance.randrange(6)
-            a, b, c, d, e, f = *corners[first:], *corners[:first]
-            for part in (a, b, c, d), (d, e, f, a):
-                gloom = _gloom(site, part[1]) + chance.uniform(0, 0.1)
-                relief.floor(mesh, part, Paint(blend(colour, INK, gloom), wear=1.1))
+            gloom = _gloom(site, site.middle(spot)) + chance.uniform(0, 0.1)
+            relief.floor(mesh, corners, Paint(blend(colour, INK, min(gloom, 0.5)), wear=1.1))
+        if site.indoors and site.middle(spot)[1] > -site.half_size[1]:
+            continue  # the walls hide the brink
         for (a, b), beyond in zip(pairwise([*corners, corners[0]]), plot.around, strict=True):
-            if beyond == "void" and look != "pit" and b[0] - a[0] > -0.6 * math.dist(a, b):  # else it faces away
+            if beyond == "void" and look != "pit" and b[0] - a[0] > -0.2 * math.dist(a, b):  # else it faces away
                 (_waterfall if look == "water" else _cliff)(mesh, site, a, b)
 
 
@@ -49,7 +48,7 @@ def _drifting(site: Site, at: Point) -> Colour:
 def _cliff(mesh: Mesh, site: Site, a: Point, b: Point) -> None:
     land = site.land
     upper = [(x, relief.FLOOR_LEVEL, z) for x, z in (a, b)]
-    for (out, low), colour in zip(_STRATA, (land.verge, land.bedrock, land.bedrock), strict=True):
+    for (out, low), colour in zip(_STRATA, (land.verge, land.bedrock), strict=True):
         lower = [_below(site, it, out, low) for it in (a, b)]
         paint = Paint(blend(colour, INK, 0.12 + 0.12 * wobble(a[0] + low, a[1])), wear=1.5, glow=0.3)
         mesh.face((*lower, *upper[::-1]), paint, fringed=False)

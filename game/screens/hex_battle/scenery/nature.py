@@ -1,8 +1,10 @@
 """Obstacles that nobody built. Each is low or thin enough to leave the hex behind it in sight."""
 
+from collections.abc import Iterator
+
 from game.hud.rect import Point
-from game.hud.theme import rgb
-from game.scene.mesh import Mesh, Paint
+from game.hud.theme import blend, rgb
+from game.scene.mesh import Mesh, Paint, Place
 from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
 
 ROCK = Paint(rgb("#4b4c53"), wear=1.1)
@@ -12,7 +14,10 @@ ICE = Paint(rgb("#41607a"), metal=0.4, wear=0.3, glow=0.08)
 BASALT = Paint(rgb("#554e52"), metal=0.2, wear=1.2)
 MOSSY = Paint(rgb("#434f3c"), wear=1.4)
 _DEADWOOD = Paint(rgb("#4f493e"), wear=1.5)
-_NEEDLES = Paint(rgb("#28402e"), wear=0.9)
+_NEEDLES = Paint(rgb("#1c2d25"), wear=0.9, glow=0.1)
+_YOUNG_NEEDLES = Paint(rgb("#35503a"))
+_TIERS = (0.5, 0.1, 0.7), (0.37, 0.42, 0.95), (0.23, 0.74, 1.2)
+"""Of a pine: the radius, the bottom and the top of each."""
 
 
 def boulder(mesh: Mesh, plot: Plot, at: Point, size: float, paint: Paint = ROCK) -> None:
@@ -27,21 +32,31 @@ def rocks(mesh: Mesh, plot: Plot, paint: Paint = ROCK) -> None:
         boulder(mesh, plot, at, size, paint)
 
 
-def pine(mesh: Mesh, plot: Plot, at: Point, size: float) -> None:
-    with mesh.placed((at[0], 0, at[1]), plot.chance.uniform(0, 60), scale=size):
-        mesh.lathe([(0.35, 0.06), (0.13, 0.42), (0.23, 0.4), (0, 0.85)], _NEEDLES, sides=6)
+def pine(mesh: Mesh, at: Point, size: float, crown: Paint = _YOUNG_NEEDLES, tiers: int = 3) -> None:
+    """Its tiers are ragged, and paler toward the top, so that they are told apart from above too."""
+    with mesh.placed((at[0], 0, at[1]), scale=size):
+        for tier, (radius, low, top) in enumerate(_TIERS[-tiers:], 3 - tiers):
+            paint = _NEEDLES._replace(colour=blend(_NEEDLES.colour, crown.colour, (0, 0.4, 1)[tier]))
+            drop = _TIERS[-tiers][1] - 0.1
+            mesh.add(_boughs, (radius, low - drop, top - drop, tier * 30), paint, fringed=False)
 
 
-def pines(mesh: Mesh, plot: Plot) -> None:
-    pine(mesh, plot, (-0.1, 0.04), 1.0)
-    pine(mesh, plot, (0.24, -0.16), 0.62)
+def _boughs(radius: float, low: float, top: float, turn: int) -> Iterator[list[Place]]:
+    notch = low + (top - low) * 0.2
+    for way in range(turn, turn + 360, 60):
+        (a, b), (x, z), (c, d) = polar(radius * 0.68, way - 30), polar(radius, way), polar(radius * 0.68, way + 30)
+        yield [(0, top, 0), (a, notch, b), (x, low, z), (c, notch, d)]
+
+
+def pines(mesh: Mesh, plot: Plot, crown: Paint = _YOUNG_NEEDLES) -> None:
+    """One tree fills the hex, and a young one stands between it and the next."""
+    pine(mesh, (plot.chance.uniform(-0.06, 0.06), -0.1), plot.chance.choice((1.0, 1.12)), crown)
+    for at in _gaps(plot)[:1]:
+        pine(mesh, at, 0.95, crown, tiers=2)
 
 
 def snowy_pines(mesh: Mesh, plot: Plot) -> None:
-    for x, z, size in (-0.08, 0.04, 1.1), (0.26, -0.18, 0.62):
-        with mesh.placed((x, 0, z), plot.chance.uniform(0, 60), scale=size):
-            mesh.lathe([(0.35, 0.06), (0.13, 0.42), (0.23, 0.4), (0.14, 0.58)], _NEEDLES, sides=6)
-            mesh.lathe([(0.15, 0.57), (0, 0.87)], SNOW, sides=6)
+    pines(mesh, plot, SNOW)
 
 
 def stump(mesh: Mesh, plot: Plot) -> None:
@@ -69,20 +84,14 @@ def spike(mesh: Mesh, plot: Plot, at: Point, size: float, paint: Paint = ICE) ->
 
 
 def spikes(mesh: Mesh, plot: Plot, paint: Paint = ICE) -> None:
-    for x, z, size in (0, 0.05, 1.0), (-0.22, -0.08, 0.65), (0.22, -0.1, 0.75), (0.02, -0.25, 0.45):
+    for x, z, size in (0, 0.03, 1.2), (-0.22, -0.12, 0.75), (0.22, -0.14, 0.85):
         spike(mesh, plot, (x, z), size, paint)
-
-
-def thicket(mesh: Mesh, plot: Plot) -> None:
-    pine(mesh, plot, (0, 0), plot.chance.uniform(0.95, 1.1))
-    for at in [*_gaps(plot), (plot.chance.choice((-0.2, 0.2)), -0.26)]:
-        pine(mesh, plot, at, plot.chance.uniform(0.75, 0.9) if at[1] >= 0 else 0.6)
 
 
 def crags(paint: Paint) -> Builder:
     def build(mesh: Mesh, plot: Plot) -> None:
         spikes(mesh, plot, paint)
-        for at in _gaps(plot):
+        for at in _gaps(plot)[:1]:
             boulder(mesh, plot, at, 0.3, paint)
 
     return build

@@ -1,19 +1,22 @@
 """The ground itself: level tiles, high ground, and the water and pits that are sunk into it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
 from game.hud.rect import Point
 from game.hud.theme import INK, WHITE, blend, rgb
 from game.scene.marks import toward
-from game.scene.mesh import Mesh, Paint, grown, ring_at
-from game.screens.hex_battle.scenery.plot import Look, Plot, hex_outline
+from game.scene.mesh import Mesh, Paint, Place, grown, ring_at
+from game.screens.hex_battle.scenery.flat import shaded
+from game.screens.hex_battle.scenery.plot import Look, Plot, hex_outline, polar, strip
 
 RISES = 0.3, 0.46, 0.58
 """Of high ground, and of any higher kinds: enough to see, and little enough to leave the hex behind in sight."""
 WATER_LEVEL, _PIT_LEVEL, FLOOR_LEVEL = -0.13, -0.6, -0.01
 """The floor is high enough to take shadows."""
+_TREAD = 3**0.5 / 6
+"""Three to a rank."""
 _EARTH = rgb("#463d34")
 _STRATA = [(top, Paint(blend(_EARTH, INK, gloom), wear=1.5, glow=0.5)) for top, gloom in ((-0.01, -0.3), (-0.16, 0.1))]
 
@@ -28,21 +31,44 @@ def floor(mesh: Mesh, corners: Sequence[Point], paint: Paint) -> None:
 
 
 def tile(mesh: Mesh, plot: Plot, paint: Paint) -> None:
-    """Lay it before its floor, so that none of that is shaded which the tile hides."""
     mesh.face(ring_at(_inset(plot.turn, 0.024), 0), paint)
 
 
-def high(mesh: Mesh, plot: Plot, ground: Paint, cliff: Paint, rise: float) -> None:
-    """Rock under a pale lip, which shows the drop also where the cliff faces away."""
+def grout(mesh: Mesh, plot: Plot, sides: tuple[int, ...], paint: Paint) -> None:
+    """Only under the gaps along these sides, so that no pixel of the ground is drawn twice."""
+    mesh.add(_gaps, (plot.turn, sides), paint, fringed=False)
+
+
+def _gaps(turn: int, sides: tuple[int, ...]) -> Iterator[list[Place]]:
+    for side in sides:
+        ends = hex_outline(turn)[side], hex_outline(turn)[(side + 1) % 6]
+        x, z = polar(0.036, 60 * side + turn)
+        (a, b), (c, d) = ends
+        yield ring_at([(a - x, b - z), (a + x, b + z), (c + x, d + z), (c - x, d - z)], FLOOR_LEVEL - 0.001)
+
+
+def high(mesh: Mesh, plot: Plot, ground: Paint, cliff: Paint, rise: float, drops: Sequence[bool]) -> None:
+    """Rock under a pale lip, which shows the drop also where the cliff faces away. `drops` is by side."""
     dark = cliff._replace(colour=blend(cliff.colour, INK, 0.35))
     lip = cliff._replace(colour=blend(cliff.colour, WHITE, 0.04))
     foot, brow = ring_at(_inset(plot.turn, -0.03), FLOOR_LEVEL), ring_at(_inset(plot.turn, 0.02), rise - 0.006)
     for side in range(6):
-        mesh.face((foot[side - 1], foot[side], brow[side], brow[side - 1]), dark, fringed=False)
+        if drops[side - 1]:
+            mesh.face((foot[side - 1], foot[side], brow[side], brow[side - 1]), dark, fringed=False)
     mesh.face(
         ring_at(_inset(plot.turn, 0.065), rise), ground._replace(colour=blend(ground.colour, lip.colour, 0.35)), False
     )
     mesh.face(brow, lip)
+
+
+def stairs(mesh: Mesh, plot: Plot, stone: Paint, rise: float) -> None:
+    """Treads on high ground, each with the shadow of the one above it."""
+    for step in range(-2, 2):
+        start = step * _TREAD
+        for near, far, shade in (0, 0.2, 0.62), (0.2, 0.45, 0.34), (0.45, 0.9, 0.14), (0.9, 1, -0.06):
+            tread = strip(_inset(plot.turn, 0.025), 90 + plot.turn, start + near * _TREAD, start + far * _TREAD)
+            if len(tread) > 2:
+                mesh.face(ring_at(tread, rise + 0.004), shaded(stone, shade), fringed=False)
 
 
 def sink(mesh: Mesh, plot: Plot, corners: Sequence[Point], look: Look, water: Paint) -> None:

@@ -3,8 +3,9 @@
 from game.hud.theme import INK, blend, rgb
 from game.scene.mesh import IRON, Mesh, Paint
 from game.scene.parts import GILT, WOOD, plate, rod
-from game.screens.hex_battle.scenery.buildings import DARK, MASONRY
+from game.screens.hex_battle.scenery.flat import DARK, slit
 from game.screens.hex_battle.scenery.hazards import EMBERS, flame
+from game.screens.hex_battle.scenery.masonry import MASONRY
 from game.screens.hex_battle.scenery.plot import Plot
 
 OLD_STONE = MASONRY._replace(colour=rgb("#4a4947"), glow=0.12)
@@ -36,13 +37,6 @@ def ruined_wall(mesh: Mesh, plot: Plot) -> None:
             plate(mesh, outline, paint, 0.22)
             if height > 1:
                 slit(mesh, x, 0.45, -0.115, 0.06, 0.42, DARK)
-
-
-def slit(mesh: Mesh, x: float, low: float, z: float, half: float, height: float, paint: Paint) -> None:
-    """A pointed window or door on a wall that faces the player."""
-    shoulder = low + height - half * 1.5
-    outline = (x - half, low), (x + half, low), (x + half, shoulder), (x, low + height), (x - half, shoulder)
-    mesh.face([(a, b, z) for a, b in outline], paint, fringed=False)
 
 
 def tower(mesh: Mesh, plot: Plot) -> None:
@@ -89,15 +83,14 @@ def dolmen(mesh: Mesh, plot: Plot) -> None:
 
 
 def brazier(mesh: Mesh, plot: Plot) -> None:
-    mesh.lathe([(0.17, 0), (0.06, 0.12), (0.06, 0.4), (0.22, 0.56)], IRON, sides=5, cap=EMBERS)
+    mesh.lathe([(0.13, 0), (0.05, 0.38), (0.22, 0.56)], IRON, sides=5, cap=EMBERS)
     with mesh.placed((0, 0.5, 0)):
-        flame(mesh, 0, 0, 0.55, stir=0.35)
+        flame(mesh, 0, -0.03, 0.62, stir=0.35)
 
 
 def campfire(mesh: Mesh, plot: Plot) -> None:
     mesh.lathe([(0.27, 0), (0.21, 0.07)], OLD_STONE, sides=6, cap=EMBERS)
-    flame(mesh, -0.05, 0, 0.5)
-    flame(mesh, 0.09, -0.04, 0.32)
+    flame(mesh, 0, -0.04, 0.62)
 
 
 def banner(mesh: Mesh, plot: Plot) -> None:

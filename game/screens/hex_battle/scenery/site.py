@@ -10,10 +10,10 @@ from components.hex_battle.terrain import Terrain
 from game.hud.rect import Point
 from game.screens.hex_battle.scenery.lands import HALL, LANDS, Land
 from game.screens.hex_battle.scenery.plot import Look, hex_outline
-from game.screens.hex_battle.scenery.survey import Spot, beside, looks_of, run_on
+from game.screens.hex_battle.scenery.survey import SUNK, Spot, beside, looks_of, run_on
 from systems.grids.hexes import RANK_HEIGHT
 
-_SIDES, _BACK, _FRONT = 1.65, 0.85, 0.4
+_SIDES, _BACK, _FRONT = 1.45, 0.7, 0.4
 """How far the land reaches beyond the field, in hexes."""
 _FRONT_SQUEEZE = 0.5
 _SHALLOW = 3.8
@@ -44,8 +44,24 @@ class Site:
         return self.occasion.indoors or "throne" in self.field.values()
 
     @property
+    def lean(self) -> float:
+        """How far back a prop leans for its height. A turned field is seen so steeply that it would be a lump."""
+        return 0.22 if self.turned else 0
+
+    @cached_property
     def land(self) -> Land:
-        return HALL if self.indoors else LANDS[self.terrain.ground]
+        land = HALL if self.indoors else LANDS[self.terrain.ground]
+        return land.with_pews() if "altar" in self.field.values() else land
+
+    @cached_property
+    def monument_at(self) -> Point:
+        """Where the HUD leaves room for it, on the driest ground there."""
+        right, far = self.half_size
+        places = [(share * right, far + 0.62) for share in (-0.3, -0.6, 0.1)]
+        if not self.turned:
+            places = [(-right - 1.15, share * far) for share in (-0.55, -0.7, -0.35)]
+        wet = [self.middle(spot) for spot, look in self.field.items() if look in (*SUNK, "road", "gate")]
+        return min(places, key=lambda at: sum(math.dist(at, it) < 1.9 for it in wet))
 
     @property
     def roomy(self) -> bool:
@@ -85,7 +101,7 @@ class Site:
     def margin(self) -> Mapping[Spot, Look]:
         chance, ring = self.chance("margin"), self._next_to(self.field)
         spots = list(ring)
-        while ring:
+        while ring and not self.indoors:
             known = {*self.field, *spots}
             ring = [
                 spot
@@ -121,6 +137,8 @@ class Site:
         ]
 
     def _bent(self, x: float, z: float) -> Point:
+        if self.indoors:
+            return x, z + max(0, -z - self.half_size[1]) * (1 - _FRONT_SQUEEZE)
         x, z = x + _RAGGEDNESS * wobble(x, z), z + _RAGGEDNESS * wobble(z, x + 9)
         return x, z + max(0, -z - self.half_size[1]) * (1 - _FRONT_SQUEEZE)
 
@@ -128,8 +146,11 @@ class Site:
         return list(dict.fromkeys(it for spot in spots for it in beside(spot) if it not in self.field))
 
     def _remoteness(self, spot: Spot) -> float:
+        if math.dist(self.middle(spot), self.monument_at) < 1.3:
+            return 0
         (across, deep), behind = self.beyond(self.middle(spot)), self.middle(spot)[1] > 0
-        return math.hypot(across / _SIDES, deep / (_BACK * (1 + self.roomy) if behind else _FRONT))
+        sides, back = (_SIDES / 2 if self.turned else _SIDES), _BACK * (1 + self.roomy)
+        return math.hypot(across / sides, deep / (back if behind else _FRONT))
 
 
 def wobble(x: float, z: float) -> float:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from panda3d.core import NodePath
+from panda3d.core import Mat4, NodePath
 
 from game.hud.rect import Point
 from game.scene.mesh import Mesh
 from game.screens.hex_battle.scenery.plot import OPEN_ALL_ROUND, Builder, Look, Plot
 
-_SHORTEST_FRINGE = 0.9
+_SHORTEST_FRINGE = 1.25
 
 
 class Stamp(NamedTuple):
@@ -29,12 +29,13 @@ def model(build: Builder, variant: int = 0, turn: int = 0, around: tuple[Look, .
     return mesh
 
 
-def stamped(stamps: Iterable[Stamp]) -> NodePath:
-    """All of them as one solid, which is drawn at one go."""
+def stamped(stamps: Iterable[Stamp], lean: float) -> NodePath:
+    """All of them as one solid, which is drawn at one go. Their tops `lean` back."""
     whole = NodePath("stamps")
     for mesh, (x, z), scale, light in stamps:
         path = mesh.attach(whole)
         path.set_pos_hpr_scale((x, 0, z), (0, 0, 0), scale)
         path.set_color_scale(light, light, light, 1)
+    whole.set_mat(Mat4(1, 0, 0, 0, 0, 1, lean, 0, 0, 0, 1, 0, 0, 0, 0, 1))
     whole.flatten_strong()
     return whole

@@ -44,6 +44,12 @@ def run_on(field: Mapping[Spot, Look], margin: Iterable[Spot]) -> dict[Spot, Loo
     return looks
 
 
+def is_stair(field: Mapping[Spot, Look], spot: Spot) -> bool:
+    """High ground in a passage between walls, one or two hexes wide."""
+    row = " ".join(field.get((spot[0] + across, spot[1]), "void") for across in range(-4, 5, 2))
+    return field[spot] == "high" and ("wall high high wall" in row or row.split()[1:4] == ["wall", "high", "wall"])
+
+
 def crossing(looks: Mapping[Spot, Look], spot: Spot) -> tuple[Look, float]:
     """What the bridge on this spot spans, and the direction in degrees in which it is crossed."""
     deck, waiting = {spot}, [spot]

@@ -2,25 +2,21 @@
 
 from game.hud.theme import INK, blend, rgb
 from game.scene.mesh import Mesh, Paint, ring_at
-from game.screens.hex_battle.scenery.nature import BARK, BASALT, SNOW, boulder
+from game.screens.hex_battle.scenery.nature import BARK, BASALT, SNOW, boulder, pine
 from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
 
-_FIRS = "#24392b", "#1f3329", "#2c3f29"
+_FIRS = "#2f4836", "#2a4236", "#384d31"
 _CROWNS = "#5a3a1e", "#3d4524", "#5c4a22"
 _MOSS = Paint(rgb("#39452f"), wear=1.4)
 _LAVA = Paint(rgb("#c2440f"), wear=1.4, glow=1.0)
 
 
-def fir(mesh: Mesh, plot: Plot, snow: bool = False) -> None:
-    needles = Paint(rgb("#1d2f2d" if snow else plot.chance.choice(_FIRS)), wear=0.9)
-    mesh.lathe([(0.09, 0), (0, 0.7)], BARK, sides=3)
-    for tier, (radius, low, top) in enumerate(((0.44, 0.2, 0.95), (0.34, 0.6, 1.3), (0.22, 1.0, 1.7))):
-        paint = needles._replace(colour=blend(needles.colour, SNOW.colour, (0.08, 0.3, 0.6)[tier] if snow else 0))
-        mesh.lathe([(radius, low), (0, top)], paint, sides=5, turn=plot.chance.uniform(0, 72))
+def fir(mesh: Mesh, plot: Plot) -> None:
+    pine(mesh, (0, 0), 1.25, Paint(rgb(plot.chance.choice(_FIRS))))
 
 
 def snowy_fir(mesh: Mesh, plot: Plot) -> None:
-    fir(mesh, plot, snow=True)
+    pine(mesh, (0, 0), 1.25, SNOW)
 
 
 def oak(mesh: Mesh, plot: Plot) -> None:

@@ -45,6 +45,11 @@ class HexBoard(Board):
         return min(_STEEPEST, max(_FLATTEST, filling))
 
     @property
+    def spare_above(self) -> float:
+        """A turned field has its monument behind it."""
+        return 0.95 if self.site.turned else 0.5
+
+    @property
     def silhouette(self) -> list[Place]:
         """The hexes and whoever stands on them. The land round them may run on behind the HUD."""
         (left, near), _, (right, far), _ = self.field_outline
@@ -84,11 +89,11 @@ class HexBoard(Board):
 
     @cached_property
     def _props(self) -> NodePath:
-        return stamped([*standing_on_hexes(self.site), *(it.stamp for it in self.dressing)])
+        return stamped([*standing_on_hexes(self.site), *(it.stamp for it in self.dressing)], self.site.lean)
 
     @cached_property
     def _undergrowth(self) -> NodePath:
-        return stamped(undergrowth(self.site))
+        return stamped(undergrowth(self.site), self.site.lean)
 
 
 def _heights(terrain: Terrain) -> dict[Cell, float]:
