@@ -27,6 +27,8 @@ class Shot:
     yaw: float
     rise: float = 0.3
     """How far above those cells it looks."""
+    aside: float = 0
+    """And how far to their right."""
 
 
 def close_up(easel: Easel, shot: Shot, size: tuple[int, int]) -> Image.Image:
@@ -54,7 +56,7 @@ def _aim(easel: Easel, shot: Shot) -> None:
     x, y, z = (fmean(axis) for axis in zip(*map(stage.board.place, shot.cells), strict=True))
     yaw, pitch = math.radians(shot.yaw), math.radians(shot.pitch)
     forward = Vec3(math.sin(yaw) * math.cos(pitch), -math.sin(pitch), math.cos(yaw) * math.cos(pitch))
-    eye = Point3(x, y + shot.rise, z) - forward * shot.span * _DISTANCE_IN_SPANS
+    eye = Point3(x + shot.aside, y + shot.rise, z) - forward * shot.span * _DISTANCE_IN_SPANS
     camera.set_pos_hpr(eye, (-shot.yaw, -shot.pitch, 0))
     lens = stage.viewpoint.lens
     lens.set_film_size(width, height)

@@ -20,6 +20,21 @@ from game.match.modes import mode_named
 from systems.grids.hexes import centre
 
 _WINDOW, _POSTER, _TILE, _THUMBNAIL = (960, 960), (640, 640), (480, 300), (208, 130)
+_LANDMARKS = {
+    "the-toll-bridge": ("f6", "f7", 4.4, 24, 0.3, -0.4),
+    "the-burnt-village": ("e6", "f6", 4.4, -12, 0.65, 0),
+    "gallows-hill": ("c6", "d6", 4.2, 10, 0.75, 0.3),
+    "the-drowned-chapel": ("a2", "c4", 6.4, 14, 1.2, -0.5),
+    "the-sisters-road": ("f8", "f7", 4.8, -10, 0.45, -0.5),
+    "the-feeding-ground": ("e4", "f4", 4.2, 14, 0.45, 0.2),
+    "the-plague-gate": ("f11", "f10", 5.0, -10, 0.45, 0),
+    "a-debt-of-blood": ("a3", "a2", 6.2, -8, 1.35, -1),
+    "the-winter-tithe": ("a3", "b4", 6.4, 10, 1.3, -0.6),
+    "the-crypt-stairs": ("b5", "b5", 6.6, -22, 0.5, -1.3),
+    "the-last-candle": ("f1", "g2", 3.8, 10, 0.55, 0),
+    "the-hollow-throne": ("f11", "g10", 5.2, -10, 1.1, 0.2),
+}
+"""The hex looked at, where the enemy stands, and the shot's `span`, `yaw`, `rise` and `aside`."""
 
 
 def take(studio: Studio) -> None:
@@ -76,15 +91,15 @@ def _campaign() -> Shot:
 
 
 def _battles() -> Iterator[tuple[str, Shot]]:
-    """Each looks at the strongest enemy, where it starts."""
-    for number, stock in enumerate(map(mode_named("hex").stock_named, stock_names("hex"))):
-        match = Match.new("hex", stock.scenario(None, 0), seed=1)
-        foes = [it for it in match.view("blue").units if it.side == "red"]
+    """Each looks at its landmark, with the strongest enemy set down beside it."""
+    for stock in map(mode_named("hex").stock_named, stock_names("hex")):
+        battle, (cell, foe_at, span, yaw, rise, aside) = stock.scenario(None, 0), _LANDMARKS[stock.name]
+        foes = [it for it in Match.new("hex", battle, seed=1).view("blue").units if it.side == "red"]
         foe = max(foes, key=lambda it: (it.life, centre(it.at)[1]))
-        yield (
-            f"hex-{stock.name}",
-            Shot(match, [foe.at], span=3.6, pitch=22, yaw=14 if number % 2 else -14, rise=0.6),
-        )
+        friend = next(it for it in battle.units if it.side == "blue")
+        units = friend, next(replace(it, at=foe_at) for it in battle.units if it.at == foe.at)
+        match = Match.new("hex", replace(battle, units=units, mission=None, bonus=None), seed=1)
+        yield f"hex-{stock.name}", Shot(match, [cell], span, pitch=27, yaw=yaw, rise=rise, aside=aside)
 
 
 def _puzzles() -> Iterator[tuple[str, Shot]]:

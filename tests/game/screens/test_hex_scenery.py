@@ -161,11 +161,11 @@ def seen_on(board):
     return viewpoint
 
 
-def hidden_ground(board, viewpoint, stamp):
+def hidden_ground(viewpoint, stamp):
     """The ground behind each corner of a prop, four to a face."""
-    mesh, (x, z), scale, _ = stamp
+    mesh, (x, z), scale, _, lean = stamp
     corners = zip(*map(mesh._solid.along, range(3)), strict=True)
-    places = [(x + a * scale, y * scale, z + (b + y * board.site.lean) * scale) for a, y, b in corners]
+    places = [(x + a * scale, y * scale, z + (b + y * lean) * scale) for a, y, b in corners]
     return [viewpoint.under(viewpoint.pixel_of(it), 0) for it in places]
 
 
@@ -178,7 +178,7 @@ def test_each_land_has_one_large_monument_and_no_prop_hides_a_hex(ground, turned
     assert monument.mesh.height * monument.scale > 1.6
     assert len(board.dressing) >= (4 if turned else 12)
     for stamp in stamps:
-        for behind in hidden_ground(board, viewpoint, stamp):
+        for behind in hidden_ground(viewpoint, stamp):
             inside = min(half - abs(it) for it, half in zip(behind, board.site.half_size, strict=True))
             assert inside < 0.1 or board.cell_at(behind) is None
 
@@ -188,7 +188,7 @@ def test_each_land_has_one_large_monument_and_no_prop_hides_a_hex(ground, turned
 def test_what_stands_on_a_hex_leaves_the_middle_of_the_others_in_sight(look, turned):
     board = hex_board(terrain(*["." * 9] * 3, "....x....", *["." * 9] * 3, letters={"x": look}), turned)
     [stamp] = standing_on_hexes(board.site)
-    hidden = hidden_ground(board, seen_on(board), stamp)
+    hidden = hidden_ground(seen_on(board), stamp)
     sides = [list(pairwise([*hidden[it : it + 4], hidden[it]])) for it in range(0, len(hidden), 4)]
     for x, z in set(board.centres.values()) - {stamp.at}:
         turns = [[(b[0] - a[0]) * (z - a[1]) - (b[1] - a[1]) * (x - a[0]) for a, b in face] for face in sides]

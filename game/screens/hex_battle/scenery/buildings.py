@@ -23,9 +23,9 @@ def broken_column(mesh: Mesh, plot: Plot) -> None:
 
 
 def pillar(mesh: Mesh, plot: Plot) -> None:
-    mesh.box((0, 0.07, -0.04), (0.56, 0.14, 0.56), MASONRY)
-    with mesh.placed((0, 0, -0.04)):
-        mesh.lathe([(0.22, 0.14), (0.18, 0.92), (0.25, 1.04)], DRESSED, sides=6, cap=shaded(MASONRY, 0.2))
+    mesh.box((0, 0.07, -0.1), (0.56, 0.14, 0.56), MASONRY)
+    with mesh.placed((0, 0, -0.1)):
+        mesh.lathe([(0.22, 0.14), (0.18, 0.8), (0.24, 0.92)], DRESSED, sides=6, cap=shaded(MASONRY, 0.2))
 
 
 def tent(mesh: Mesh, plot: Plot) -> None:
@@ -61,8 +61,8 @@ def altar(mesh: Mesh, plot: Plot) -> None:
 def throne(mesh: Mesh, plot: Plot) -> None:
     """As large as the hexes behind it allow. At the end of a turned field it faces down the hall."""
     last = plot.around[1] == plot.around[2] == "margin"
-    yaw, size = (-38, 0.8) if last and plot.turn else (0, 1.05 if last else 0.55)
-    with mesh.placed((0.1, 0, -0.2) if yaw else (0, 0, 0), yaw, scale=size):
+    yaw, size = (-16, 0.74) if last and plot.turn else (0, 1.05 if last else 0.45)
+    with mesh.placed((0.12, 0, -0.22) if yaw else (0, 0, 0), yaw, scale=size):
         great_throne(mesh, plot)
 
 

@@ -31,6 +31,7 @@ _COMPANY: Mapping[Look, tuple[Builder, ...]] = {
 """What is found near a field that holds this look."""
 _CLEAR = 0.42
 """How far from the field tall things stand, at the least."""
+_MONUMENT_LEAN = 0.24
 _SMALLEST = 0.6
 _APART, _MOST_SIGHTS = 1.05, 5
 
@@ -42,7 +43,10 @@ class Placed(NamedTuple):
 
 def dressing(site: Site) -> list[Placed]:
     if site.indoors:
-        return [Placed(Stamp(model(it), (x, z), size), _GLOWS.get(it)) for it, x, z, size in hall.furnishings(site)]
+        return [
+            Placed(Stamp(model(it), (x, z), size, lean=site.lean), _GLOWS.get(it))
+            for it, x, z, size in hall.furnishings(site)
+        ]
     chance, land = site.chance("dressing"), site.land
     sights = [it for look, company in _COMPANY.items() if look in site.field.values() for it in company]
     sights = [*sights, *chance.choice(land.sights)][:_MOST_SIGHTS]
@@ -50,7 +54,7 @@ def dressing(site: Site) -> list[Placed]:
     chance.shuffle(spots)
     # Each battle has more of one kind of tall thing than the next has.
     tall = [*land.tall, *[chance.choice(land.tall)] * (len(land.tall) // 2)]
-    placed = [Placed(Stamp(model(land.monument), site.monument_at, 0.78 if site.turned else 1.15))]
+    placed = [Placed(Stamp(model(land.monument), site.monument_at, 0.75 if site.turned else 1.15, lean=_MONUMENT_LEAN))]
     for spot in sorted(spots, key=lambda it: not _is_prominent(site, it)):
         at = _stood_back(site, _within(site, spot, chance.random() * 0.3, chance.randrange(6)))
         if _before_the_monument(site, at) or any(math.dist(at, it.stamp.at) < _APART for it in placed):
@@ -117,4 +121,4 @@ def _fitted(site: Site, build: Builder, variant: int, at: Point, size: float) ->
     size = min(size, max(across / radius, deep / (radius * 0.7 if at[1] > 0 else radius + height)))
     size = min(size, (site.skyline + site.half_size[1] - at[1]) / height)
     light = 1 if build in _GLOWS else max(0.6, 1 - 0.1 * across - 0.15 * deep)
-    return Placed(Stamp(mesh, at, size, light), _GLOWS.get(build)) if size >= _SMALLEST else None
+    return Placed(Stamp(mesh, at, size, light, site.lean), _GLOWS.get(build)) if size >= _SMALLEST else None

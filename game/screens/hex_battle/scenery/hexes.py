@@ -66,4 +66,5 @@ def standing_on_hexes(site: Site) -> Iterator[Stamp]:
         around = tuple(it if it in _JOINS.get(look, ()) else "open" for it in site.around(spot))
         alone = around == OPEN_ALL_ROUND
         if build := chance.choice(land.obstacles) if look == "obstacle" and alone else land.builder(look):
-            yield Stamp(model(build, chance.randrange(3) if alone else 0, site.turn, around), site.middle(spot))
+            mesh = model(build, chance.randrange(3) if alone else 0, site.turn, around)
+            yield Stamp(mesh, site.middle(spot), lean=site.lean)

@@ -12,26 +12,26 @@ _SOOTY = _DAUB._replace(colour=rgb("#5e564d"))
 _TIMBER = Paint(rgb("#2e231b"))
 _CHARRED = Paint(rgb("#1d1817"), wear=1.3)
 _ROOFS = "#423828", "#43302b", "#343942"
-_HALF, _FRONT, _BACK, _EAVES, _RIDGE = 0.45, -0.4, 0.16, 0.76, 1.2
+_HALF, _FRONT, _BACK, _EAVES, _RIDGE = 0.45, -0.43, 0.09, 0.74, 1.09
 _MIDDLE = (_FRONT + _BACK) / 2
 
 
 def house(mesh: Mesh, plot: Plot) -> None:
     colour = plot.chance.choice(_ROOFS)
     roof, lit = Paint(rgb(colour), wear=1.5), colour == _ROOFS[1]
-    with mesh.placed(yaw=plot.chance.choice((-14, 12))):
+    with mesh.placed(yaw=plot.chance.choice((-9, 8))):
         _walls(mesh, _DAUB, LAMPLIGHT if lit else DARK)
         for row in range(3):
             _slope(mesh, -0.5, 0.5, row / 3, (row + 1) / 3, shaded(roof, 0.3 - 0.14 * row))
         ends = (-0.5, _RIDGE, _MIDDLE), (0.5, _RIDGE, _MIDDLE), (0.5, _EAVES, _BACK), (-0.5, _EAVES, _BACK)
         mesh.face(ends, roof, fringed=False)
-        mesh.box((0.26, 1.16, _MIDDLE - 0.06), (0.15, 0.34, 0.14), MASONRY)
+        mesh.box((0.12, 1.12, _MIDDLE - 0.06), (0.15, 0.34, 0.14), MASONRY)
 
 
 def burnt_house(mesh: Mesh, plot: Plot) -> None:
     """Half of the roof has fallen in, and fire stands between the rafters."""
     side = plot.chance.choice((-1, 1))
-    with mesh.placed(yaw=side * 13):
+    with mesh.placed(yaw=side * 9):
         _walls(mesh, _SOOTY, EMBERS)
         loft = (-_HALF, _FRONT), (_HALF, _FRONT), (_HALF, _BACK), (-_HALF, _BACK)
         mesh.face([(x, _EAVES - 0.03, z) for x, z in loft], EMBERS._replace(colour=rgb("#4a1c0c")), fringed=False)

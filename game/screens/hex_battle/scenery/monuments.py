@@ -12,7 +12,7 @@ from game.screens.hex_battle.scenery.plot import Plot
 
 _STONE = Paint(rgb("#5f5e5c"), wear=1.0, glow=0.2)
 _SLATE = Paint(rgb("#343c44"), wear=1.2, glow=0.15)
-_BARK = Paint(rgb("#5c5040"), wear=1.6, glow=0.3)
+_BARK = Paint(rgb("#473c30"), wear=1.6, glow=0.45)
 _TIMBER = Paint(rgb("#54402e"), wear=1.0, glow=0.3)
 _GHOSTLIGHT = Paint(rgb("#3f9a80"), wear=0.5, glow=1.1)
 

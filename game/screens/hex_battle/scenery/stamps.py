@@ -20,6 +20,8 @@ class Stamp(NamedTuple):
     scale: float = 1
     light: float = 1
     """Less than 1 for what should keep to the background."""
+    lean: float = 0
+    """How far back it leans for its height, so that a steep look still sees its front."""
 
 
 @lru_cache(maxsize=512)
@@ -29,13 +31,12 @@ def model(build: Builder, variant: int = 0, turn: int = 0, around: tuple[Look, .
     return mesh
 
 
-def stamped(stamps: Iterable[Stamp], lean: float) -> NodePath:
-    """All of them as one solid, which is drawn at one go. Their tops `lean` back."""
+def stamped(stamps: Iterable[Stamp]) -> NodePath:
+    """All of them as one solid, which is drawn at one go."""
     whole = NodePath("stamps")
-    for mesh, (x, z), scale, light in stamps:
+    for mesh, (x, z), scale, light, lean in stamps:
         path = mesh.attach(whole)
-        path.set_pos_hpr_scale((x, 0, z), (0, 0, 0), scale)
+        path.set_mat(Mat4(scale, 0, 0, 0, 0, scale, scale * lean, 0, 0, 0, scale, 0, x, 0, z, 1))
         path.set_color_scale(light, light, light, 1)
-    whole.set_mat(Mat4(1, 0, 0, 0, 0, 1, lean, 0, 0, 0, 1, 0, 0, 0, 0, 1))
     whole.flatten_strong()
     return whole

@@ -89,11 +89,11 @@ class HexBoard(Board):
 
     @cached_property
     def _props(self) -> NodePath:
-        return stamped([*standing_on_hexes(self.site), *(it.stamp for it in self.dressing)], self.site.lean)
+        return stamped([*standing_on_hexes(self.site), *(it.stamp for it in self.dressing)])
 
     @cached_property
     def _undergrowth(self) -> NodePath:
-        return stamped(undergrowth(self.site), self.site.lean)
+        return stamped(undergrowth(self.site))
 
 
 def _heights(terrain: Terrain) -> dict[Cell, float]:
