@@ -14,8 +14,8 @@ from game.hud.rect import Rect
 from game.hud.theme import Colour, rgb
 
 _BASELINE = 0.97
-_GLYPH_SHIFT = 0.5
-"""Panda3D reads each glyph half a texel off, which would blur it."""
+_GLYPH_SHIFT = -1.5
+"""Panda3D draws each glyph a texel and a half to the right and down, which would blur it and put it off centre."""
 _FACES: dict[str, tuple[Colour, Colour, Colour]] = {
     "normal": (rgb("#251c10", 0.95), rgb("#14100a", 0.95), theme.BRASS),
     "primary": (rgb("#70501f"), rgb("#3d2a10"), theme.GOLD),

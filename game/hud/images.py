@@ -12,6 +12,9 @@ from game.hud.plan import PlacedImage, Plan
 from game.hud.rect import Rect
 from game.hud.theme import Colour
 
+_UNDER_THE_SHAPES = 4
+"""How many of a layer's orders lie between its pictures and its back."""
+
 
 @dataclass
 class Image(Widget):
@@ -34,6 +37,19 @@ class Image(Widget):
         plan.images.append(PlacedImage(self.texture, rect, self.tint))
 
 
+@dataclass
+class Backdrop(Image):
+    """Unlike other pictures it lies under all shapes, and it keeps taps from the board."""
+
+    def place(self, plan: Plan, rect: Rect) -> None:
+        plan.images.append(_PlacedBackdrop(self.texture, rect, self.tint))
+        plan.solid.append(rect)
+
+
+class _PlacedBackdrop(PlacedImage):
+    pass
+
+
 class InFront(Stack):
     """Its children's shapes are drawn over any image."""
 
@@ -48,7 +64,7 @@ class ImageNode:
         card = CardMaker("image")
         card.set_frame((0, 1, 0), (1, 1, 0), (1, 0, 0), (0, 0, 0))
         self.path = parent.attach_new_node(card.generate())
-        self.path.set_bin("fixed", order)
+        self._order = order
         self._shown: object = None
 
     def show(self, placed: PlacedImage) -> None:
@@ -59,6 +75,7 @@ class ImageNode:
         width, height = max(1, rect.width), max(1, rect.height)
         wider = texture.get_x_size() / texture.get_y_size() * height / width
         across, down = min(1, 1 / wider), min(1, wider)
+        self.path.set_bin("fixed", self._order - _UNDER_THE_SHAPES * isinstance(placed, _PlacedBackdrop))
         self.path.set_texture(texture)
         self.path.set_tex_scale(TextureStage.get_default(), across, down)
         self.path.set_tex_offset(TextureStage.get_default(), (1 - across) / 2, (1 - down) / 2)

@@ -11,7 +11,7 @@ from game.hud.rect import Rect
 from game.hud.theme import Colour
 from game.hud.widgets import Label
 
-_UNDERLINE = 1.14
+_UNDERLINE = 1.08
 """In ems below the top of the line."""
 
 

@@ -28,6 +28,8 @@ _NOTES = {
     "fight": _Note(why_not=_NOT_YOUR_TURN),
     "commit": _Note(does=N_("Seals your orders. A unit without one braces."), why_not=_NOT_YOUR_TURN),
     "clear": _Note(does=N_("Takes back all of this turn's orders."), why_not=N_("No order has been written.")),
+    "write_hint": _Note(does=N_("They replace yours, and can be changed until you commit.")),
+    "close_hint": _Note(N_("Put the hint away")),
     "wait": _Note(does=N_("The unit acts later in this round."), why_not=_NOT_YOUR_TURN),
     "defend": _Note(does=N_("Ends the unit's turn, and raises its defense."), why_not=_NOT_YOUR_TURN),
     "skip": _Note(does=N_("Ends the unit's turn, and raises its attack."), why_not=_NOT_YOUR_TURN),

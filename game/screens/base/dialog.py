@@ -10,6 +10,7 @@ from game.hud.layout import CENTRE, END, Anchor, Column, Flow, Row, Stack, Widge
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _
+from game.screens.base.pictures import backdrop
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 
@@ -18,6 +19,8 @@ T = TypeVar("T")
 
 class Dialog(Screen):
     width: float = 640
+    scenery = ""
+    """The picture behind it, and behind the dialogs over it, if it is not about the game on screen."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -43,6 +46,9 @@ class Dialog(Screen):
             edge=theme.BRASS,
             width=self.width,
         )
+        if scenery := next((it.scenery for it in self.shell.dialogs if isinstance(it, Dialog) and it.scenery), ""):
+            sheet.fill = (*theme.SHEET[:3], 1)
+            return Stack([backdrop(scenery), Stack([Anchor(sheet)], pad=14)])
         return Stack([Anchor(sheet)], pad=14, fill=theme.faded(theme.INK, 0.62))
 
 

@@ -20,15 +20,21 @@ _ROW_HEIGHT, _GAP, _MOST_ROWS = 60, 6, 9
 _AROUND_THE_LIST = 280
 
 
-def page_of(pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], room: Room, empty: str) -> Widget:
-    """A list that scrolls, with its arrows. `row` is called only for the items in sight, with their place there."""
+def page_of(
+    pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], room: Room, empty: str, longest: int = 0
+) -> Widget:
+    """A list that scrolls, with its arrows. `row` is called only for the items in sight, with their place there.
+
+    It is as tall as a list of `longest` items, so that the tabs over it stay under the finger.
+    """
     if not items:
         return Column([Label(empty, colour=theme.MUTED, id="list_empty", align=CENTRE)], height=120, justify=CENTRE)
     count = max(2, min(_MOST_ROWS, int((room.height - _AROUND_THE_LIST) // (_ROW_HEIGHT + _GAP))))
     height = min(count, len(items)) * (_ROW_HEIGHT + _GAP) - _GAP
     # Each in a row of its own, so that it fills the width but does not grow in height.
     shown = pager.rows(items, lambda index, item: Row([row(index, item)]), count, height, _GAP)
-    return Column([shown, pager.controls()])
+    arrows = theme.GAP + theme.SMALL_CONTROL_HEIGHT if longest > count else 0
+    return Column([shown, pager.controls()], height=max(0, min(count, longest) * (_ROW_HEIGHT + _GAP) - _GAP + arrows))
 
 
 def entry(

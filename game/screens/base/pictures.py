@@ -8,7 +8,7 @@ from panda3d.core import Filename, SamplerState, Texture
 from game.assets import ASSETS
 from game.hud import theme
 from game.hud.canvas import Canvas
-from game.hud.images import Image, InFront
+from game.hud.images import Backdrop, Image, InFront
 from game.hud.layout import END, Column, Stack, Widget
 from game.hud.rect import Rect
 from game.hud.theme import Colour
@@ -16,6 +16,7 @@ from game.hud.widgets import Drawing
 
 DIM = theme.rgb("#b4b6c0")
 """The tint of a picture that is not the chosen one."""
+_DUSK = theme.rgb("#33374a")
 _FADE = 46
 
 
@@ -42,6 +43,10 @@ def poster(
 
 def thumbnail(name: str, width: float, height: float) -> Widget:
     return Image(partial(_texture, name), width=width, height=height)
+
+
+def backdrop(name: str) -> Widget:
+    return Backdrop(partial(_texture, name), _DUSK)
 
 
 def _fade(canvas: Canvas, rect: Rect) -> None:

@@ -74,6 +74,16 @@ class PlayScreen(Screen, Generic[ViewT]):
         return False
 
     @property
+    def offers_hint(self) -> bool:
+        """Whether this part of the game has anything to advise on."""
+        return True
+
+    @property
+    def offers_threats(self) -> bool:
+        """Whether this part of the game has an enemy that could hit."""
+        return True
+
+    @property
     def shown_choice(self) -> Any:
         return self.drop.choice if self.drop else self.seat.choice
 
@@ -108,7 +118,8 @@ class PlayScreen(Screen, Generic[ViewT]):
             self.flow.catch_up()
 
     def key(self, key: str, down: bool) -> bool:
-        shortcut = {"h": self.flow.ask_for_hint, "t": self.toggle_threats}.get(key)
+        helps = {"h": self.offers_hint and self.flow.ask_for_hint, "t": self.offers_threats and self.toggle_threats}
+        shortcut = helps.get(key)
         if shortcut and down and not self.lesson:
             shortcut()
         return shortcut is not None

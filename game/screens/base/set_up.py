@@ -24,7 +24,7 @@ class SetUp(Dialog):
 
     def __init__(self, shell: Shell, mode: str) -> None:
         super().__init__(shell)
-        self.mode = mode
+        self.mode = self.scenery = mode
         self.enemy: Side = "red"
         self.opponent = mode_named(mode).usual_opponent
         self.record = shell.navigator.record

@@ -55,6 +55,14 @@ class CampaignScreen(BattleCommands[CampaignView]):
         focus: Focus = self.seat.choice
         return replace(focus, aim=self.shown_aim)
 
+    @property
+    def offers_hint(self) -> bool:
+        return self.view.phase in ("road", "deploy", "battle")
+
+    @property
+    def offers_threats(self) -> bool:
+        return self.battle is not None
+
     def explain(self, refusal: str) -> str:
         return super().explain(refusal) if self.battle else _(narration.REFUSALS[refusal])
 

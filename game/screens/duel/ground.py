@@ -10,18 +10,18 @@ from components.duel.messages import DuelView
 from components.duel.pieces import Node, Order
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
-from game.hud.layout import CENTRE, Column, Widget
+from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
-from game.hud.theme import faded
-from game.hud.widgets import Label
+from game.hud.theme import Colour, faded
 from game.scene import marks
 from game.scene.board import Board, square_board
 from game.scene.flats import ground_canvas
 from game.scene.mesh import Place
 from game.scene.stage import Stage
+from game.screens.duel.counters import Counter, LineName
 from systems.duel.board import SIZE
 
-_RIDGE_HEIGHT, _MIST_HEIGHT, _RAIL = 0.17, 0.24, 0.46
+RIDGE_HEIGHT, _MIST_HEIGHT, _RAIL = 0.17, 0.24, 0.46
 _SHADES = 1.25, 1.7
 """Pale and nearly alike, so that the fog and not the checks is what the eye sees."""
 _MIST = theme.rgb("#3a4a70")
@@ -29,7 +29,7 @@ _ALARM = theme.rgb("#d92c22")
 
 
 def board_of(view: DuelView) -> Board:
-    return square_board(SIZE, view.side == "red", tuple((cell, _RIDGE_HEIGHT) for cell in view.ridges), _RAIL, _SHADES)
+    return square_board(SIZE, view.side == "red", tuple((cell, RIDGE_HEIGHT) for cell in view.ridges), _RAIL, _SHADES)
 
 
 def draw_fog(stage: Stage, board: Board, visible: Collection[Cell]) -> None:
@@ -56,8 +56,8 @@ def draw_orders(stage: Stage, board: Board, orders: Iterable[Order]) -> None:
     for order in orders:
         if order.to:
             start, end = board.centres[order.at], board.centres[order.to]
-            (_arrow if order.stance == "advance" else _blade)(canvas, start, end)
-    stage.draw("orders", canvas, order=26, height=_RIDGE_HEIGHT)
+            (_arrow if order.stance == "advance" else _strike)(canvas, start, end)
+    stage.draw("orders", canvas, order=26, height=RIDGE_HEIGHT)
 
 
 def _arrow(canvas: Canvas, start: Point, end: Point) -> None:
@@ -66,7 +66,12 @@ def _arrow(canvas: Canvas, start: Point, end: Point) -> None:
     canvas.arrow(way, 0.09, theme.CREAM)
 
 
-def _blade(canvas: Canvas, start: Point, end: Point) -> None:
+def _strike(canvas: Canvas, start: Point, end: Point) -> None:
+    canvas.ring(end, 0.44, 0.05, theme.WARNING)
+    blade(canvas, start, end, theme.WARNING, theme.WHITE)
+
+
+def blade(canvas: Canvas, start: Point, end: Point, colour: Colour, middle: Colour) -> None:
     length = math.dist(start, end)
     along, across = (end[0] - start[0]) / length, (end[1] - start[1]) / length
 
@@ -74,12 +79,9 @@ def _blade(canvas: Canvas, start: Point, end: Point) -> None:
         ahead *= length
         return start[0] + along * ahead - across * aside, start[1] + across * ahead + along * aside
 
-    canvas.ring(end, 0.44, 0.05, theme.WARNING)
-    canvas.polygon(
-        [at(0.46, -0.08), at(0.8, -0.09), at(1, 0), at(0.8, 0.09), at(0.46, 0.08)], theme.WARNING, theme.WHITE
-    )
-    canvas.line([at(0.46, -0.2), at(0.46, 0.2)], 0.07, theme.WARNING)
-    canvas.line([at(0.28, 0), at(0.46, 0)], 0.07, theme.WARNING)
+    canvas.polygon([at(0.46, -0.08), at(0.8, -0.09), at(1, 0), at(0.8, 0.09), at(0.46, 0.08)], colour, middle)
+    canvas.line([at(0.46, -0.2), at(0.46, 0.2)], 0.07, colour)
+    canvas.line([at(0.28, 0), at(0.46, 0)], 0.07, colour)
 
 
 def _shade(canvas: Canvas, board: Board, cell: Cell) -> None:
@@ -128,18 +130,16 @@ def _ghost_ring(canvas: Canvas, board: Board, cell: Cell) -> None:
 
 def _chip(node: Node) -> Widget:
     assert node.owner
-    figure = Label(f"{node.left}{'' if node.left else '!'}", 19, theme.WHITE, face="bold", align=CENTRE, wrap=False)
-    return Column(
-        [figure], pad=(5, 0), fill=theme.INK if node.left else _ALARM, edge=theme.side_colours(node.owner).ring
-    )
+    edge = theme.side_colours(node.owner).ring
+    return Counter(str(node.left), edge=edge) if node.left else Counter("0!", fill=_ALARM, edge=edge)
 
 
 @lru_cache(maxsize=2)
 def _line_names(board: Board) -> dict[str, tuple[Widget, Place]]:
     out = SIZE / 2 + _RAIL / 2 + 0.03
-    places = {cell[0]: (x, 0.12, -out) for cell, (x, _) in board.centres.items()}
-    places |= {cell[1]: (-out, 0.12, z) for cell, (_, z) in board.centres.items()}
-    return {text: (Label(text, 21, theme.INK, face="bold", wrap=False), place) for text, place in places.items()}
+    places = {cell[0]: (x, 0.06, -out) for cell, (x, _) in board.centres.items()}
+    places |= {cell[1]: (-out, 0.06, z) for cell, (_, z) in board.centres.items()}
+    return {text: (LineName(text), place) for text, place in places.items()}
 
 
 def _beside(board: Board, cell: Cell, across: float, deep: float) -> Place:

@@ -4,19 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from components.core import Cell
 from components.duel.messages import DuelView
-from components.duel.pieces import Ghost, Node, Stance, Unit
+from components.duel.pieces import Ghost, Node, Unit
 from game.hud import theme
-from game.locale import N_, _, ngettext
+from game.locale import _, ngettext
 from game.screens.base.common import side_name
 from game.screens.duel import narration
-from game.screens.duel.panels import TRAITS
+from game.screens.duel.panels import MEANINGS, TRAITS
 from game.shell.tip import Facts, fact
-
-_STANCES: dict[Stance, str] = {
-    "advance": N_("The unit moves in a straight line."),
-    "brace": N_("The unit stays, and claims the node underfoot."),
-    "strike": N_("The unit stays, and hits every enemy on one neighbouring cell."),
-}
+from systems.duel.supply import RECRUIT_COST
 
 
 def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
@@ -33,8 +28,8 @@ def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
 def about_control(id: str) -> Facts:
     for kind, traits in TRAITS.items():
         if id == f"recruit:{kind}":
-            return fact(narration.name(kind), _(traits))
-    for stance, meaning in _STANCES.items():
+            return fact(narration.name(kind), _(traits), _("Costs {count} supply.").format(count=RECRUIT_COST))
+    for stance, meaning in MEANINGS.items():
         if id == f"stance:{stance}":
             return fact(_(narration.STANCES[stance]), _(meaning))
     return ()

@@ -2,7 +2,7 @@
 
 from components.core import Side
 from components.duel.messages import Orders
-from components.duel.pieces import Kind, Order, Stance, Verdict
+from components.duel.pieces import Kind, Stance, Verdict
 from game.locale import N_, _, pgettext
 
 KINDS: dict[Kind, str] = {
@@ -58,15 +58,13 @@ def with_side(side: Side, kind: Kind) -> str:
 
 
 def hint(action: Orders, army_size: int) -> str:
-    parts = [_order(order) for order in action.orders if order.stance != "brace"]
-    if len(parts) < army_size:
-        parts.append(_("the rest brace") if parts else _("all brace"))
-    return ", ".join([*parts, _("recruit: {kind}").format(kind=name(action.recruit))]) + "."
-
-
-def _order(order: Order) -> str:
-    text = _("{at} advances to {to}") if order.stance == "advance" else _("{at} strikes {to}")
-    return text.format(at=order.at, to=order.to)
+    """The orders themselves are drawn on the board."""
+    marked = sum(order.stance != "brace" for order in action.orders)
+    if not marked:
+        orders = _("All brace.")
+    else:
+        orders = _("Follow the gold marks; the rest brace.") if marked < army_size else _("Follow the gold marks.")
+    return f"{orders} {_('Recruit: {kind}.').format(kind=name(action.recruit))}"
 
 
 def who_dies(verdict: Verdict, target: str, striker: str) -> str:

@@ -14,11 +14,9 @@ from game.locale import N_, _
 from game.screens.base.dialog import section
 from game.screens.duel import narration
 from game.screens.duel.pieces import STANCE_ICONS
+from game.screens.duel.portraits import portrait
 from systems.duel import advice
-from systems.duel.board import RECRUITS, STANCES
-from systems.duel.nodes import owned
-from systems.duel.orders import own_units
-from systems.duel.supply import FULL_ARMY, is_hungry
+from systems.duel.board import STANCES
 from systems.duel.taps import own_unit_at
 
 Use = Callable[[str], None]
@@ -29,6 +27,15 @@ TRAITS: dict[Kind, str] = {
     "lancer": N_("Moves 2, sees 1. Breaks Vanguard."),
     "scout": N_("Moves 2, sees 4. Loses every exchange, unless it strikes a scout."),
 }
+MEANINGS: dict[Stance, str] = {
+    "advance": N_("The unit moves in a straight line."),
+    "brace": N_("The unit stays, and claims the node underfoot."),
+    "strike": N_("The unit stays, and hits every enemy on one neighbouring cell."),
+}
+GOAL = N_(
+    "Hold three of the five nodes for four turns in a row, or destroy the enemy command. After turn 60, more nodes win."
+)
+SECRECY = N_("Both sides write one order for each unit in secret. Then all move at once, and then all strike.")
 _IF_IT: dict[Stance, str] = {
     "advance": N_("if it advances"),
     "brace": N_("if it braces"),
@@ -36,23 +43,39 @@ _IF_IT: dict[Stance, str] = {
 }
 
 
-def unit_panel(view: DuelView, draft: Draft, use: Use) -> Widget:
+def help_panel(in_full: bool) -> Widget:
+    """`in_full` it also says what each stance does."""
+    text = Label(_("Tap a unit, then a lit cell. A unit without an order braces."), theme.SMALL, id="help")
+    return panel([text, *map(_meaning, STANCES if in_full else ())], id="unit", edge=theme.QUIET_EDGE, gap=8)
+
+
+def _meaning(stance: Stance) -> Widget:
+    words = [
+        Label(_(narration.STANCES[stance]), theme.SMALL, theme.CREAM, face="bold"),
+        Label(_(MEANINGS[stance]), theme.SMALL - 1, theme.MUTED),
+    ]
+    return Row([picture(STANCE_ICONS[stance], theme.GOLD, 24), Column(words, gap=0, grow=1)], gap=12, align=CENTRE)
+
+
+def goal_panel() -> Widget:
+    """It has the log's place until there is a turn to tell of."""
+    texts = [Label(_(GOAL), theme.SMALL), Label(_(SECRECY), theme.SMALL - 1, theme.MUTED)]
+    return panel([section(_("Orders and victory")), *texts], id="goal", edge=theme.QUIET_EDGE, gap=8)
+
+
+def unit_panel(view: DuelView, draft: Draft, use: Use) -> Widget | None:
     unit = own_unit_at(view, draft.selected)
     if unit is None:
-        text = _("Tap a unit, then a lit cell. A unit without an order braces.")
-        return panel([Label(text, theme.SMALL, id="help")], id="unit", edge=theme.QUIET_EDGE)
+        return None
     stances = [_stance(stance, stance == draft.stance, use) for stance in STANCES]
     follow = _("Follow it from {cell}").format(cell=draft.follower)
-    return panel(
-        [
-            Label(f"{narration.name(unit.kind)} · {unit.at}", theme.BODY + 1, theme.CREAM, id="unit_name", face="bold"),
-            Row(stances, gap=4),
-            Label(_(TRAITS[unit.kind]), theme.SMALL - 1, theme.MUTED),
-            Button("follow", follow, partial(use, "follow"), small=True, key="f") if draft.follower else None,
-        ],
-        id="unit",
-        gap=4,
-    )
+    words = [
+        Label(f"{narration.name(unit.kind)} · {unit.at}", theme.BODY + 1, theme.CREAM, id="unit_name", face="bold"),
+        Label(_(TRAITS[unit.kind]), theme.SMALL - 1, theme.MUTED),
+    ]
+    head = Row([portrait(unit.kind, unit.side, 56), Column(words, gap=0, grow=1)], gap=6, align=CENTRE, grow=1)
+    button = Button("follow", follow, partial(use, "follow"), small=True, key="f") if draft.follower else None
+    return panel([head, Row(stances, gap=4), button], id="unit", gap=6)
 
 
 def _stance(stance: Stance, chosen: bool, use: Use) -> Widget:
@@ -96,32 +119,3 @@ def lines(id: str, texts: Sequence[str], most: int, colour: Colour) -> list[Widg
 
 def _more(count: int) -> str:
     return _("and {count} more").format(count=count)
-
-
-def recruit_choice(view: DuelView, draft: Draft, use: Use, enabled: bool, per_row: int) -> Widget:
-    buttons = [
-        Button(
-            f"recruit:{kind}",
-            narration.name(kind),
-            partial(use, f"recruit:{kind}"),
-            enabled=enabled,
-            style="chosen" if kind == draft.recruit else "quiet",
-            small=True,
-            width=100,
-            grow=1,
-        )
-        for kind in RECRUITS
-    ]
-    rows = [Row(buttons[start : start + per_row], gap=4) for start in range(0, len(buttons), per_row)]
-    return Column([section(_recruit_title(view)), *rows], gap=4)
-
-
-def _recruit_title(view: DuelView) -> str:
-    """It names what the recruit waits for, since supply may pile up in vain."""
-    assert view.side != "all"
-    units = len(own_units(view))
-    if units >= FULL_ARMY:
-        return _("Next recruit, once a unit falls")
-    if is_hungry(units + 1, owned(view.nodes)[view.side]):
-        return _("Next recruit, with more nodes")
-    return _("Next recruit, for 3 supply")

@@ -1,16 +1,16 @@
 """The Fog Duel's screen: writing orders, watching them collide, and handing a shared screen over."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from components.core import Cell
 from components.duel.choice import Draft
 from components.duel.messages import Began, DuelView, Orders, Resolved
+from components.messages import Action
 from components.selection import Tap
 from game.hud import icons, theme
-from game.hud.layout import END, Column, Flow, Row, Stack, Widget, space
+from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
 from game.hud.swiping import SwipedLines
 from game.hud.widgets import Button, Label, panel
@@ -20,19 +20,19 @@ from game.screens.base.dialog import Question, section
 from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rehearsal import Drop, Rehearsal, Way
-from game.screens.duel import dragging, inspecting, narration, outcome, panels
+from game.screens.duel import dragging, hinting, inspecting, narration, outcome, panels
+from game.screens.duel.arrangement import Parts, arranged
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import told
 from game.screens.duel.mirror import DuelMirror
+from game.screens.duel.recruits import recruit_choice
 from game.screens.duel.rules_pages import TRIANGLES_PAGE
 from game.screens.duel.warnings import warnings
 from game.shell.tip import Facts
 from systems.duel import advice
 from systems.duel.orders import own_units
 
-_SIDEBAR, _MARGIN = 246, 12
-_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 470, 54
-"""The last is less the billing, which a lesson goes without."""
+_MARGIN = 12
 
 
 class DuelScreen(PlayScreen[DuelView]):
@@ -59,7 +59,36 @@ class DuelScreen(PlayScreen[DuelView]):
         return narration.hint(action, len(own_units(self.view)))
 
     def hint_cells(self, action: Orders) -> Iterable[Cell]:
-        return [cell for order in action.orders if order.to for cell in (order.at, order.to)]
+        return ()
+
+    # The hint
+
+    @property
+    def _hint(self) -> Orders | None:
+        return self.flow.hint if isinstance(self.flow.hint, Orders) and not self.flow.playing else None
+
+    def announce_hint(self, action: Action) -> None:
+        """Its panel has the picked unit's place, so that unit is put down."""
+        draft = self.seat.choice
+        self.seat.choice = Draft(orders=draft.orders, recruit=draft.recruit)
+        self.refresh()
+
+    def _write_hint(self, hint: Orders) -> None:
+        self.seat.choice = Draft(orders=hint.orders, recruit=hint.recruit)
+        self.shell.sound.play("select")
+        self._close_hint()
+
+    def _close_hint(self) -> None:
+        self.flow.hint = None
+
+    def update_stage(self) -> None:
+        super().update_stage()
+        self._draw_hint()
+
+    def _draw_hint(self) -> None:
+        if board := self.shell.stage.board:
+            unwritten = [it for it in self._hint.orders if it not in self._draft.orders] if self._hint else ()
+            hinting.draw_hint(self.shell.stage, board, unwritten)
 
     # Handing over
 
@@ -103,6 +132,7 @@ class DuelScreen(PlayScreen[DuelView]):
     def animate(self, events: Sequence[Any], before: DuelView, after: DuelView) -> None:
         self._watching_again, self._lines_scrolled = False, 0
         super().animate(events, before, after)
+        self._draw_hint()
 
     # The HUD
 
@@ -111,42 +141,37 @@ class DuelScreen(PlayScreen[DuelView]):
             return hand_over(self.shell, self.seat.side, self._take_seat)
         banner = self.lesson.banner() if self.lesson else None
         result = common.result_panel(self, outcome.text(ended)) if (ended := self._standing.result) else None
-        return Stack([Column([self._upright() if room.portrait else self._wide(room), banner], pad=_MARGIN), result])
+        return Stack([Column([arranged(self._parts(), room), banner], pad=_MARGIN), result])
 
-    def _wide(self, room: Room) -> Widget:
-        view, draft, few = self.view, self._draft, bool(self.lesson)
-        spare = room.height - _AROUND_WARNINGS - few * _BANNER_HEIGHT
-        strikes = panels.strike_panel(view, draft, 1 if few else 2)
-        left = [self._tools(), self._unit(), strikes, space(), self._log(2 if strikes else 5)]
-        right = [
-            self._status(),
-            ledger(self._standing),
-            self._warnings(max(2, int(spare // _WARNING_HEIGHT))),
-            space(),
-            self._recruit(per_row=2),
-            self._buttons(),
-        ]
-        return Row([Column(left, width=_SIDEBAR), Stack(id="board", grow=1), Column(right, width=_SIDEBAR)], grow=1)
-
-    def _upright(self) -> Widget:
+    def _parts(self) -> Parts:
         view, draft = self.view, self._draft
-        top = Row([Column([self._tools(), space(), self._status()], width=340, grow=1), ledger(self._standing, 300)])
-        strikes, warnings = panels.strike_panel(view, draft, 1), self._warnings(3)
-        sides = (
-            [self._unit(), strikes],
-            [warnings, None if warnings and self.lesson else self._log(2 if warnings else 5)],
+        sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
+        triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True)
+        return Parts(
+            tools=[common.menu_button(self.shell), triangles],
+            helps=[] if self.lesson else [common.hint_button(self), common.threats_button(self)],
+            status=self._status(),
+            ledger=ledger(self._standing),
+            card=None if view.result else panels.unit_panel(view, draft, self._use) or self._hint_panel(),
+            help=lambda in_full: None if view.result else panels.help_panel(in_full),
+            strikes=partial(panels.strike_panel, view, draft),
+            warnings=self._warnings,
+            log=self._log,
+            recruits=partial(recruit_choice, self._standing, draft.recruit, self._use, self.flow.my_turn),
+            buttons=self._buttons(),
+            in_lesson=bool(self.lesson),
         )
-        notes = Row([Column(parts, width=300, grow=1) for parts in sides], height=250)
-        foot = Row([self._recruit(per_row=4), self._buttons()], align=END)
-        return Column([top, Stack(id="board", grow=1), notes, foot], grow=1)
 
     @property
     def _draft(self) -> Draft:
         draft: Draft = self.shown_choice
         return draft
 
-    def _unit(self) -> Widget | None:
-        return panels.unit_panel(self.view, self._draft, self._use) if not self.view.result else None
+    def _hint_panel(self) -> Widget | None:
+        if not (hint := self._hint):
+            return None
+        write = partial(self._write_hint, hint)
+        return hinting.hint_panel(hint, self.describe_hint(hint), self.seat.side, write, self._close_hint)
 
     def _warnings(self, most: int) -> Widget | None:
         texts = [] if self.flow.playing else warnings(self.view, self._draft.orders)
@@ -154,16 +179,6 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def _show_all(self, title: str, texts: Sequence[str]) -> None:
         self.shell.open_dialog(Question(self.shell, title, "\n".join(texts)))
-
-    def _recruit(self, per_row: int) -> Widget:
-        return panels.recruit_choice(self._standing, self._draft, self._use, self.flow.my_turn, per_row)
-
-    def _tools(self) -> Widget:
-        sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
-        triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True, grow=1)
-        helps = [replace(it, grow=1) for it in (common.hint_button(self), common.threats_button(self))]
-        first = Flow([common.menu_button(self.shell), triangles], gap=6)
-        return Column([first, None if self.lesson else Row(helps, gap=6)], gap=6)
 
     def _status(self) -> Widget:
         view, side = self._standing, self.seat.side
@@ -180,7 +195,9 @@ class DuelScreen(PlayScreen[DuelView]):
         turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
         colour = theme.side_colours(side).text
         lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
-        return panel([common.billing(self), *lines], gap=0)
+        status = panel([common.billing(self), *lines], gap=0)
+        status.justify = CENTRE
+        return status
 
     def _log(self, most: int) -> Widget | None:
         last = self._turns()[-1]
@@ -199,7 +216,7 @@ class DuelScreen(PlayScreen[DuelView]):
             self._lines_scrolled = max(0, min(furthest, self._lines_scrolled + by))
 
         lines = panels.lines("log", texts[min(furthest, self._lines_scrolled) :], most, theme.TEXT)
-        parts = [section(title), *lines, Row(buttons, gap=4)]
+        parts = [section(title), *lines, Stack(height=3, grow=1), Row(buttons, gap=4)]
         return SwipedLines(panel(parts, id="log_panel", edge=theme.QUIET_EDGE, gap=3), scroll)
 
     def _buttons(self) -> Widget:
@@ -215,7 +232,7 @@ class DuelScreen(PlayScreen[DuelView]):
                     style="quiet",
                     key="backspace",
                 ),
-                Button("commit", _("Commit"), self._commit, enabled=able, style="primary", key="e", grow=1, width=130),
+                Button("commit", _("Commit"), self._commit, enabled=able, style="primary", key="e", grow=1),
             ],
             gap=6,
         )

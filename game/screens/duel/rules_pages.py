@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from components.duel.pieces import Kind
+from components.duel.pieces import Kind, Stance
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
 from game.hud.rect import Rect
-from game.hud.widgets import Drawing, Label
+from game.hud.widgets import Drawing, Label, picture
 from game.locale import _
 from game.screens.base.rules_sheet import Page
 from game.screens.duel import narration
-from game.screens.duel.panels import TRAITS
+from game.screens.duel.panels import GOAL, SECRECY, TRAITS
+from game.screens.duel.pieces import STANCE_ICONS
+from game.screens.duel.portraits import portrait
 from systems.duel.advice import verdicts
 from systems.duel.board import BREAKS, STANCES
 
@@ -19,19 +21,16 @@ TRIANGLES_PAGE = 1
 
 
 def rules() -> list[Page]:
-    stances = [_(narration.STANCES[stance]) for stance in ("strike", "advance", "brace")]
-    triangles = Row(
-        [_triangle(stances, _("beats")), _triangle([*map(narration.name, BREAKS)], _("breaks"))], justify=CENTRE
-    )
+    stances: tuple[Stance, ...] = "strike", "advance", "brace"
+    by_stance = [(picture(STANCE_ICONS[it], theme.CREAM, 38), _(narration.STANCES[it])) for it in stances]
+    by_kind = [(portrait(it, "blue", 58), narration.name(it)) for it in BREAKS]
+    triangles = Row([_triangle(by_stance, _("beats")), _triangle(by_kind, _("breaks"))], justify=CENTRE)
     return [
         Page(
             _("Orders and victory"),
             [
-                _(
-                    "Hold three of the five nodes for four turns in a row, or destroy the enemy command. After turn "
-                    "60, more nodes win."
-                ),
-                _("Both sides write one order for each unit in secret. Then all move at once, and then all strike."),
+                _(GOAL),
+                _(SECRECY),
                 _(
                     "Advance: move in a straight line. Units halt before a friend, a warden, a striker, or anyone "
                     "bound for the same cell."
@@ -75,24 +74,37 @@ def rules() -> list[Page]:
                 _("Every exchange is public, even in the fog."),
             ],
         ),
-        Page(
-            _("The units"),
-            [f"{narration.letter(kind)} · {narration.name(kind)}: {_(text)}" for kind, text in TRAITS.items()],
-        ),
+        Page(_("The units"), [*map(_unit, TRAITS)]),
     ]
 
 
-def _triangle(names: Sequence[str], verb: str) -> Widget:
-    """Each beats the next, clockwise from the top."""
+def _unit(kind: Kind) -> Widget:
+    title = Label(f"{narration.name(kind)} · {narration.letter(kind)}", colour=theme.CREAM, face="bold")
+    words = Column([title, Label(_(TRAITS[kind]))], gap=0, grow=1)
+    return Row(
+        [portrait(kind, "blue", 64), words, portrait(kind, "red", 64)],
+        gap=14,
+        pad=(10, 2),
+        align=CENTRE,
+        fill=theme.WELL,
+    )
+
+
+def _triangle(corners: Sequence[tuple[Widget, str]], verb: str) -> Widget:
+    """Each is a picture and its name, and beats the next, clockwise from the top."""
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        for way in ((0.6, 0.22), (0.8, 0.76)), ((0.66, 0.92), (0.34, 0.92)), ((0.2, 0.76), (0.4, 0.22)):
-            canvas.arrow([rect.at(*point) for point in way], rect.height / 36, theme.GOLD)
+        for way in ((0.64, 0.26), (0.8, 0.56)), ((0.66, 0.8), (0.34, 0.8)), ((0.2, 0.56), (0.36, 0.26)):
+            canvas.arrow([rect.at(*point) for point in way], rect.height / 40, theme.GOLD)
 
-    corners = zip(names, ((CENTRE, START), (END, END), (START, END)), strict=True)
-    labels = [Anchor(Label(name, colour=theme.CREAM, face="bold", wrap=False), *place) for name, place in corners]
-    middle = Anchor(Label(verb, theme.SMALL, theme.MUTED, wrap=False), CENTRE, 0.6)
-    return Stack([Drawing(paint), *labels, middle], width=330, height=160, pad=(30, 8))
+    def corner(image: Widget, name: str) -> Widget:
+        parts = [image, Label(name, colour=theme.CREAM, face="bold", wrap=False)]
+        return Column(parts, gap=2, align=CENTRE, justify=END, width=84, height=82)
+
+    places = zip(corners, ((CENTRE, START), (END, END), (START, END)), strict=True)
+    middle = Anchor(Label(verb, theme.SMALL, theme.MUTED, wrap=False), CENTRE, 0.62)
+    parts = [Drawing(paint), *(Anchor(corner(*it), *place) for it, place in places), middle]
+    return Stack(parts, width=330, height=196, pad=(24, 0))
 
 
 def _exchange_table() -> Widget:

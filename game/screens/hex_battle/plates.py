@@ -60,7 +60,7 @@ def paint_ground(canvas: Canvas, rect: Rect, fill: Colour, edge: Colour | None, 
 def write(plan: Plan, digits: str, pixels: int, colour: Colour, middle: Point, id: str = "") -> None:
     """Digits need less height than a line of text, so they are placed by their middle."""
     width = fonts.width_of(digits, "bold", pixels)
-    rect = Rect(round(middle[0] - width / 2 - 0.6), round(middle[1] - pixels * _DIGIT_MIDDLE - 1.2), width, pixels)
+    rect = Rect(round(middle[0] - width / 2), round(middle[1] - pixels * _DIGIT_MIDDLE), width, pixels)
     plan.texts.append(PlacedText(id, (digits,), "bold", pixels, colour, rect, 0, plan.in_control))
 
 

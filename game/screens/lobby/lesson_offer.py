@@ -15,7 +15,9 @@ def offer_new_game(lobby: Lobby, mode: str) -> None:
     text = _("A short lesson shows how to play, one tap at a time. It is always in the menu.")
     skip = "skip", _("Skip"), partial(lobby.open_set_up, mode)
     learn = "lesson", _("Play the lesson"), partial(teach, lobby, mode)
-    lobby.shell.open_dialog(Question(lobby.shell, lobby.title_of(mode), text, skip, learn))
+    offer = Question(lobby.shell, lobby.title_of(mode), text, skip, learn)
+    offer.scenery = mode
+    lobby.shell.open_dialog(offer)
 
 
 def teach(lobby: Lobby, mode: str) -> None:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from game.hud.layout import END, Flow, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Icon
 from game.locale import _
-from game.screens.base.dialog import Dialog
+from game.screens.base.dialog import Dialog, options
 from game.screens.base.listing import deletable, page_of
 from game.screens.base.pager import Pager
 from game.screens.lobby import naming
@@ -25,6 +26,8 @@ from game.storage.archive import ListedFile
 from game.storage.shelves import PRACTICE, PUZZLES
 from game.storage.slot import Problem
 
+_ALL = "all"
+
 
 class _Files(Dialog):
     """Only the files on the page in sight are opened."""
@@ -35,20 +38,37 @@ class _Files(Dialog):
         super().__init__(lobby.shell)
         self._lobby, self._icon = lobby, icon
         self._folder, self._pager = folder, Pager()
-        self._files = archive.listed(folder)
+        self._mode = _ALL
+        self.read_again()
         self._glanced: dict[ListedFile, GameHandle | saves.SaveError] = {}
 
     @abstractmethod
     def open(self, game: GameHandle) -> None: ...
 
     def listing(self, room: Room, empty: str, action: Widget | None) -> Sequence[Widget | None]:
+        tabs = self._tabs()
         return [
-            Flow([action], justify=END) if action else None,
-            page_of(self._pager, self._files, self._row, room, empty),
+            Flow([tabs, action], justify=END) if tabs or action else None,
+            page_of(self._pager, self._files[self._mode], self._row, room, empty, len(self._files[_ALL])),
         ]
 
     def read_again(self) -> None:
-        self._files = archive.listed(self._folder)
+        """A file's name starts with its mode. One that has been renamed is only among them all."""
+        files = archive.listed(self._folder)
+        of_mode = {mode: [it for it in files if it.path.name.startswith(f"{mode}-")] for mode in self._lobby.modes}
+        self._files = {_ALL: files} | {mode: some for mode, some in of_mode.items() if 0 < len(some) < len(files)}
+        if self._mode not in self._files:
+            self._mode = _ALL
+
+    def show_mode(self, mode: str) -> None:
+        self._mode, self._pager.page = mode, 0
+
+    def _tabs(self) -> Widget | None:
+        if len(self._files) == 1:
+            return None
+        titles = {mode: _("All") if mode == _ALL else self._lobby.title_of(mode) for mode in self._files}
+        names = [(mode, f"{title} ({len(self._files[mode])})") for mode, title in titles.items()]
+        return replace(options("tab", names, self._mode, self.show_mode), grow=1)
 
     def _row(self, index: int, file: ListedFile) -> Widget:
         found, when, load = self._glance(file), naming.when(file.written), partial(self._load, file)
@@ -105,7 +125,7 @@ class SavedGames(_Files):
         except OSError as error:
             self.shell.notices.warn(_("The game could not be saved ({cause}).").format(cause=cause_of(error)))
         else:
-            self._pager.page = 0
+            self.show_mode(_ALL)
             self.read_again()
 
 

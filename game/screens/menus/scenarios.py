@@ -65,7 +65,7 @@ class Scenarios(Dialog):
         return [
             Row([options("tab", tabs, self._tab, self._show), space(), self._continue.get(self._tab)], align=CENTRE),
             page,
-            Label(folder, theme.SMALL, theme.MUTED, id="scenario_folder", most_lines=2),
+            Label(folder, theme.SMALL, theme.MUTED, id="scenario_folder", most_lines=2) if self._tab == OTHER else None,
         ]
 
     def _show(self, tab: str) -> None:

@@ -36,13 +36,14 @@ def this_game(lobby: Lobby, back: Callable[[], object], one_row: bool) -> Widget
     return Column(rows, pad=(12, 10), fill=_FILL, edge=_EDGE)
 
 
-def _helps(lobby: Lobby, screen: PlayScreen[Any], one_row: bool) -> list[Widget]:
+def _helps(lobby: Lobby, screen: PlayScreen[Any], one_row: bool) -> list[Widget | None]:
     shell, playing = lobby.shell, not screen.seat.status.result
     threats = _("Hide threats") if screen.threats_shown else _("Show threats")
     button = partial(Button, style="quiet", small=True, grow=not one_row)
+    ask, toggle = (partial(_back_then, shell, act) for act in (screen.flow.ask_for_hint, screen.toggle_threats))
     return [
-        button("hint", _("Hint"), partial(_back_then, shell, screen.flow.ask_for_hint), enabled=screen.flow.my_turn),
-        button("threats", threats, partial(_back_then, shell, screen.toggle_threats), enabled=playing),
+        button("hint", _("Hint"), ask, enabled=screen.flow.my_turn) if screen.offers_hint else None,
+        button("threats", threats, toggle, enabled=playing) if screen.offers_threats else None,
         button("rules", _("Rules"), partial(lobby.open_rules_in, screen.seat.mode.name, screen.view)),
         button("resign", _("Resign"), partial(_ask_to_resign, shell, screen), enabled=playing),
     ]

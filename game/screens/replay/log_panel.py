@@ -24,7 +24,8 @@ def log_panel(lobby: Lobby, playback: Playback, entries: int, lines: int) -> Wid
         texts = [*((text, theme.CREAM if frame == log[-1][0] else theme.MUTED) for frame, text in log), *note]
         earlier = [(name, [text for _frame, text in told]) for name, told in turns]
         texts = [*_under_their_turns(earlier, now, entries - len(texts)), *texts]
-        return panel(_labels(texts[-entries:], 2), id="log", edge=theme.QUIET_EDGE, gap=3)
+        texts = texts[-entries:]
+        return panel(_labels(texts, max(2, lines // max(1, len(texts)))), id="log", edge=theme.QUIET_EDGE, gap=3)
     whole = Question(lobby.shell, now, "\n".join(latest))
 
     def open_whole() -> None:

@@ -11,6 +11,7 @@ from game.hud.swiping import SwipedLines
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _
 from game.screens.base import common
+from game.screens.base.board_area import BoardArea
 from game.screens.lobby.lobby import Lobby
 from game.screens.replay.dialogs import TakeOver, TurnList
 from game.screens.replay.log_panel import log_panel
@@ -22,6 +23,7 @@ from game.shell.tip import Facts
 
 _VIEWERS: dict[Viewer, str] = {"blue": N_("Blue"), "red": N_("Red"), "all": N_("No fog")}
 _SIDEBAR, _TRANSPORT, _MOMENT = 272, 410, 190
+_LEAST_BOARD = 540, 420
 
 
 class ReplayScreen(Screen):
@@ -105,7 +107,7 @@ class ReplayScreen(Screen):
         """Between a campaign's battles there is no board, and the overview has its place."""
         mirror, view = self.playback.mirror, self.playback.replay.view(self.playback.told)
         overview, place = Stack([mirror.overview(view)], id="overview"), START if mirror.board(view) else CENTRE
-        return Stack([Stack(id="board"), Anchor(overview, place, place)], grow=1)
+        return Stack([BoardArea(*_LEAST_BOARD), Anchor(overview, place, place)], grow=1)
 
     def _exits(self, grow: float = 0) -> list[Widget]:
         back = Button("close", _("Back"), self._leave, style="quiet", small=True, icon=icons.left, key="backspace")

@@ -10,6 +10,7 @@ from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _, ngettext
 from game.screens.base import common
+from game.screens.base.board_area import BoardArea
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rehearsal import Drop, Rehearsal, Way
 from game.screens.skirmish import dragging, narration
@@ -75,12 +76,12 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         top = Row([name, Stack(id="notices", grow=1), self._status()], align=START)
         bottom = Row([self._help(228), space(), self._buttons()], align=END)
         corners = Column([top, Anchor(side, END, START, grow=1), bottom])
-        return Stack([Stack([Stack(id="board")], pad=(0, 8)), corners], grow=1)
+        return Stack([Stack([BoardArea(700, 480)], pad=(0, 8)), corners], grow=1)
 
     def _upright(self, name: Widget, tools: Sequence[Widget]) -> Widget:
         top = Row([name, space(), self._status()], align=START)
         bottom = Row([self._help(330), space(), self._buttons()], align=END)
-        return Column([top, Anchor(Row(tools, id="tools", gap=6), END), Stack(id="board", grow=1), bottom], grow=1)
+        return Column([top, Anchor(Row(tools, id="tools", gap=6), END), BoardArea(500, 420), bottom], grow=1)
 
     def _status(self) -> Widget:
         view, side = self.view, self.seat.side

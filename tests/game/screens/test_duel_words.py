@@ -117,13 +117,13 @@ def test_a_czech_advancer_is_inflected(monkeypatch):
 @pytest.mark.parametrize(
     ("written", "text"),
     [
-        ("", "all brace"),
-        ("e4-e5 a1", "e4 advances to e5, the rest brace"),
-        ("e4xe5 a1-a2", "e4 strikes e5, a1 advances to a2"),
+        ("", "All brace."),
+        ("e4-e5 a1", "Follow the gold marks; the rest brace."),
+        ("e4xe5 a1-a2", "Follow the gold marks."),
     ],
 )
 def test_a_hint_speaks_of_the_rest_only_if_there_is_one(written, text):
-    assert narration.hint(orders(written), army_size=2) == f"{text}, recruit: Vanguard."
+    assert narration.hint(orders(written), army_size=2) == f"{text} Recruit: Vanguard."
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,95 @@
+"""Where the duel's panels stand in a wide, a squarish and an upright window."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.hud.layout import END, Column, Flow, Row, Widget, space
+from game.hud.room import Room
+from game.screens.base.board_area import BoardArea
+from game.screens.duel.panels import goal_panel
+from game.screens.duel.recruits import CARD_HEIGHT
+
+_SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 262
+_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 490, 54
+"""The last is less the billing, which a lesson goes without."""
+_LOW = 700
+_SQUARISH = 1.5
+"""A window that is narrower than this for its height has room for only one sidebar."""
+
+
+@dataclass
+class Parts:
+    """Those that are functions take how many lines or cards to show."""
+
+    tools: Sequence[Widget]
+    helps: Sequence[Widget]
+    status: Widget
+    ledger: Widget
+    card: Widget | None
+    """Of the picked unit, or the hint."""
+    help: Callable[[bool], Widget | None]
+    """In place of the card; given whether there is room for it in full."""
+    strikes: Callable[[int], Widget | None]
+    warnings: Callable[[int], Widget | None]
+    log: Callable[[int], Widget | None]
+    recruits: Callable[[int], Widget]
+    buttons: Widget
+    in_lesson: bool
+
+
+def arranged(parts: Parts, room: Room) -> Widget:
+    if room.portrait:
+        return _upright(parts)
+    return _squarish(parts) if room.width < room.height * _SQUARISH else _wide(parts, room)
+
+
+def _wide(parts: Parts, room: Room) -> Widget:
+    spare = room.height - _AROUND_WARNINGS - parts.in_lesson * _BANNER_HEIGHT
+    strikes = parts.strikes(1 if parts.in_lesson or room.height < _LOW else 2)
+    left = [_tools(parts), parts.card or parts.help(False), strikes, space(), parts.log(2 if strikes else 5)]
+    warnings = parts.warnings(max(2, int(spare // _WARNING_HEIGHT)))
+    right = [parts.status, parts.ledger, warnings, space(), parts.recruits(2), parts.buttons]
+    return Row([Column(left, width=_SIDEBAR), BoardArea(460, 400), Column(right, width=_SIDEBAR)], grow=1)
+
+
+def _squarish(parts: Parts) -> Widget:
+    top = _halves([_tools(parts)], [_stretched(parts.status)])
+    main = Column([top, BoardArea(500, 300 if parts.in_lesson else 420), parts.recruits(4)], grow=1)
+    strikes, warnings = parts.strikes(1), parts.warnings(3 if parts.in_lesson else 2)
+    crowded = (parts.card and strikes) or (parts.in_lesson and (parts.card or warnings))
+    card = parts.card or (None if strikes or crowded else parts.help(False))
+    side = [parts.ledger, card, strikes, warnings, space(), None if crowded else parts.log(2), parts.buttons]
+    return Row([main, Column(side, width=_SIDEBAR)], grow=1)
+
+
+def _upright(parts: Parts) -> Widget:
+    """The notes have a height of their own, so that the board stays still whatever they tell."""
+    strikes, warnings = parts.strikes(1), parts.warnings(3)
+    card = parts.card or parts.help(not strikes)
+    log = None if warnings and parts.in_lesson else parts.log(2 if warnings else 5)
+    past = log or (None if warnings else goal_panel())
+    notes = _halves([card and _stretched(card), strikes], [warnings, past and _stretched(past)])
+    notes.height, parts.buttons.height = _NOTES_HEIGHT, CARD_HEIGHT
+    rows = [
+        Row([_stretched(it) for it in (*parts.tools, *parts.helps)], gap=6),
+        _halves([_stretched(parts.status)], [_stretched(parts.ledger)]),
+        BoardArea(500, 260 if parts.in_lesson else 380),
+        notes,
+        Row([_stretched(parts.recruits(4)), parts.buttons], align=END),
+    ]
+    return Column(rows, grow=1)
+
+
+def _tools(parts: Parts) -> Widget:
+    menu, *others = parts.tools
+    helps = Row([*map(_stretched, parts.helps)], gap=6) if parts.helps else None
+    return Column([Flow([menu, *map(_stretched, others)], gap=6), helps], gap=6)
+
+
+def _halves(*sides: Sequence[Widget | None]) -> Widget:
+    return Row([Column(side, width=_HALF, grow=1) for side in sides])
+
+
+def _stretched(widget: Widget) -> Widget:
+    widget.grow = 1
+    return widget
