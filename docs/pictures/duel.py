@@ -9,4 +9,4 @@ def take(studio: Studio) -> None:
     game.tap("d3", "d4", "f3", "f5", "e1", "e2", "e4", "stance:strike", "e5")
     studio.keep(game, "duel")
     game.tap("triangles")
-    studio.keep(game, "duel-triangles", (262, 130, 756, 420))
+    studio.keep(game, "duel-triangles", (262, 145, 756, 420))

@@ -46,6 +46,7 @@ class Backdrop(Image):
         plan.solid.append(rect)
 
 
+@dataclass(frozen=True)
 class _PlacedBackdrop(PlacedImage):
     pass
 

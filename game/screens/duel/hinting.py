@@ -31,8 +31,7 @@ def hint_panel(hint: Orders, text: str, side: Side, write: Callable[[], None], c
     ]
     parts: list[Widget | None] = [
         Label(_("Hint"), theme.BODY + 1, theme.GOLD, face="bold"),
-        Row([words, portrait(hint.recruit, side, 44)], gap=4, align=CENTRE),
-        space(),
+        Row([words, portrait(hint.recruit, side, 56)], gap=4, align=CENTRE, grow=1),
         Row(buttons, gap=4),
     ]
     return panel(parts, id="hint_panel", edge=theme.GOLD, gap=3)

@@ -161,7 +161,7 @@ def test_warnings_that_do_not_fit_can_be_opened(reader):
     assert window.labels["dialog_text"].count("will rot") == 3
 
 
-@pytest.mark.parametrize(("size", "language"), [(WIDE, "en"), (WIDE, "cs"), (UPRIGHT, "cs")])
+@pytest.mark.parametrize(("size", "language"), [(WIDE, "en"), (WIDE, "cs"), (UPRIGHT, "cs"), ((800, 600), "cs")])
 def test_the_lesson_needs_no_brace_button_and_hides_no_warning(reader, size, language):
     window, warned = reader(size, language), []
     window.lobby.teach("duel")
