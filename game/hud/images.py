@@ -46,8 +46,7 @@ class Backdrop(Image):
         plan.solid.append(rect)
 
 
-@dataclass(frozen=True)
-class _PlacedBackdrop(PlacedImage):
+class _PlacedBackdrop(PlacedImage, frozen=True):
     pass
 
 

@@ -54,3 +54,12 @@ def test_a_release_fires_nothing_on_a_screen_that_came_up_since_the_press(launch
     game.key("Escape")
     game.release("back")
     assert game.layout["screen"] == "Menu"
+
+
+def test_a_caption_is_in_the_middle_of_its_button(launch):
+    game = launch()
+    game.tap("menu")
+    x, y, width, height = game.controls["rules"]["rect"]
+    face = game.screenshot().convert("L").crop((x + 3, y + 3, x + width - 3, y + height - 3))
+    left, top, right, bottom = face.point(lambda level: 255 * (level > 110)).getbbox()
+    assert abs(left + right - face.width) <= 2 and abs(top + bottom - face.height) <= 2

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.hud.layout import END, Column, Flow, Row, Widget, space
+from game.hud.layout import END, Column, Flow, Row, Stack, Widget, space
 from game.hud.room import Room
 from game.screens.base.board_area import BoardArea
 from game.screens.duel.panels import goal_panel
@@ -91,5 +91,4 @@ def _halves(*sides: Sequence[Widget | None]) -> Widget:
 
 
 def _stretched(widget: Widget) -> Widget:
-    widget.grow = 1
-    return widget
+    return Stack([widget], grow=1)

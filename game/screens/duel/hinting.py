@@ -8,7 +8,7 @@ from components.duel.messages import Orders
 from components.duel.pieces import Order
 from game.hud import icons, theme
 from game.hud.canvas import Canvas
-from game.hud.layout import CENTRE, Row, Widget, space
+from game.hud.layout import CENTRE, Row, Widget
 from game.hud.rect import Point
 from game.hud.widgets import Button, Label, panel
 from game.locale import _

@@ -1,7 +1,7 @@
 """The Fog Duel's screen: writing orders, watching them collide, and handing a shared screen over."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from components.core import Cell
@@ -10,6 +10,7 @@ from components.duel.messages import Began, DuelView, Orders, Resolved
 from components.messages import Action
 from components.selection import Tap
 from game.hud import icons, theme
+from game.hud.kept import Keeper
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
 from game.hud.swiping import SwipedLines
@@ -39,6 +40,10 @@ class DuelScreen(PlayScreen[DuelView]):
     secret_turns = True
     _watching_again = False
     _lines_scrolled = 0
+
+    @cached_property
+    def _kept(self) -> Keeper:
+        return Keeper()
 
     def make_mirror(self) -> DuelMirror:
         return DuelMirror(self.shell)
@@ -144,20 +149,20 @@ class DuelScreen(PlayScreen[DuelView]):
         return Stack([Column([arranged(self._parts(), room), banner], pad=_MARGIN), result])
 
     def _parts(self) -> Parts:
-        view, draft = self.view, self._draft
+        view, draft, standing = self.view, self._draft, self._standing
         sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True)
         return Parts(
             tools=[common.menu_button(self.shell), triangles],
             helps=[] if self.lesson else [common.hint_button(self), common.threats_button(self)],
             status=self._status(),
-            ledger=ledger(self._standing),
+            ledger=self._kept("ledger", standing, partial(ledger, standing)),
             card=None if view.result else panels.unit_panel(view, draft, self._use) or self._hint_panel(),
             help=lambda in_full: None if view.result else panels.help_panel(in_full),
             strikes=partial(panels.strike_panel, view, draft),
             warnings=self._warnings,
             log=self._log,
-            recruits=partial(recruit_choice, self._standing, draft.recruit, self._use, self.flow.my_turn),
+            recruits=self._recruits,
             buttons=self._buttons(),
             in_lesson=bool(self.lesson),
         )
@@ -166,6 +171,10 @@ class DuelScreen(PlayScreen[DuelView]):
     def _draft(self) -> Draft:
         draft: Draft = self.shown_choice
         return draft
+
+    def _recruits(self, per_row: int) -> Widget:
+        shown = self._standing, self._draft.recruit, self._use, self.flow.my_turn, per_row
+        return self._kept("recruits", shown, lambda: recruit_choice(*shown))
 
     def _hint_panel(self) -> Widget | None:
         if not (hint := self._hint):
