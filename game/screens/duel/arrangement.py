@@ -9,7 +9,7 @@ from game.screens.base.board_area import BoardArea
 from game.screens.duel.panels import goal_panel
 from game.screens.duel.recruits import CARD_HEIGHT
 
-_SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 262
+_SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 272
 _WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 490, 54
 """The last is less the billing, which a lesson goes without."""
 _LOW = 700
