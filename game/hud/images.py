@@ -12,9 +12,6 @@ from game.hud.plan import PlacedImage, Plan
 from game.hud.rect import Rect
 from game.hud.theme import Colour
 
-_UNDER_THE_SHAPES = 4
-"""How many of a layer's orders lie between its pictures and its back."""
-
 
 @dataclass
 class Image(Widget):
@@ -25,6 +22,8 @@ class Image(Widget):
     tint: Colour = theme.WHITE
     whole: bool = False
     """A square picture that is not to be cropped: it is centred in its place instead."""
+    behind: bool = False
+    """A backdrop, which lies under all shapes."""
 
     def _widths(self, plan: Plan) -> tuple[int, int]:
         least = 0 if self.grow else plan.px(self.width or 0)
@@ -34,20 +33,7 @@ class Image(Widget):
         if self.whole:
             side = min(rect.width, rect.height)
             rect = rect.inset((rect.width - side) // 2, (rect.height - side) // 2)
-        plan.images.append(PlacedImage(self.texture, rect, self.tint))
-
-
-@dataclass
-class Backdrop(Image):
-    """Unlike other pictures it lies under all shapes, and it keeps taps from the board."""
-
-    def place(self, plan: Plan, rect: Rect) -> None:
-        plan.images.append(_PlacedBackdrop(self.texture, rect, self.tint))
-        plan.solid.append(rect)
-
-
-class _PlacedBackdrop(PlacedImage, frozen=True):
-    pass
+        plan.images.append(PlacedImage(self.texture, rect, self.tint, self.behind))
 
 
 class InFront(Stack):
@@ -69,13 +55,13 @@ class ImageNode:
 
     def show(self, placed: PlacedImage) -> None:
         texture, rect = placed.texture(), placed.rect
-        if (texture, rect, placed.tint) == self._shown:
+        if (texture, rect, placed.tint, placed.behind) == self._shown:
             return
-        self._shown = texture, rect, placed.tint
+        self._shown = texture, rect, placed.tint, placed.behind
+        self.path.set_bin("fixed", -1 if placed.behind else self._order)
         width, height = max(1, rect.width), max(1, rect.height)
         wider = texture.get_x_size() / texture.get_y_size() * height / width
         across, down = min(1, 1 / wider), min(1, wider)
-        self.path.set_bin("fixed", self._order - _UNDER_THE_SHAPES * isinstance(placed, _PlacedBackdrop))
         self.path.set_texture(texture)
         self.path.set_tex_scale(TextureStage.get_default(), across, down)
         self.path.set_tex_offset(TextureStage.get_default(), (1 - across) / 2, (1 - down) / 2)

@@ -37,6 +37,7 @@ class PlacedImage(Struct, frozen=True):
     texture: Callable[[], Any]
     rect: Rect
     tint: Colour
+    behind: bool = False
 
 
 class Control(Struct, frozen=True):
@@ -64,6 +65,8 @@ class Plan:
     texts: list[PlacedText] = field(default_factory=list)
     words: list[PlacedWord] = field(default_factory=list)
     """The rule words among the texts."""
+    notes: list[tuple[Rect, Callable[[], Any]]] = field(default_factory=list)
+    """Places that can be inspected, each with what makes the widgets of its tip."""
     controls: list[Control] = field(default_factory=list)
     areas: dict[str, Rect] = field(default_factory=dict)
     """Where each box that has an id ended up."""

@@ -48,7 +48,7 @@ class Dialog(Screen):
         )
         if scenery := next((it.scenery for it in self.shell.dialogs if isinstance(it, Dialog) and it.scenery), ""):
             sheet.fill = (*theme.SHEET[:3], 1)
-            return Stack([backdrop(scenery), Stack([Anchor(sheet)], pad=14)])
+            return Stack([backdrop(scenery), Stack([Anchor(sheet)], pad=14, fill=theme.faded(theme.INK, 0.35))])
         return Stack([Anchor(sheet)], pad=14, fill=theme.faded(theme.INK, 0.62))
 
 
