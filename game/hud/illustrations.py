@@ -40,7 +40,7 @@ def illustration(name: str) -> Widget:
     return Drawing(paint)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=96)
 def _painted(name: str, rect: Rect) -> Canvas:
     brush, (x, y), unit = Brush(), rect.centre, min(rect.width / _WIDTH, rect.height / _HEIGHT)
     tone, _, strokes = _table("pictures")[name].partition(";")

@@ -1,9 +1,11 @@
 """How a screen asks for another, without importing it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from components.core import Side
 from game.match.new_game import NewGame
 
 
@@ -62,6 +64,10 @@ class Navigator(ABC):
     @abstractmethod
     def about_the_game(self) -> tuple[str, str]:
         """The title and the description of the scenario on screen, as its file gives them."""
+
+    @abstractmethod
+    def stock_in_play(self) -> tuple[str, Mapping[Side, str]]:
+        """The name of the scenario on screen, if it ships with the game, and who plays each side."""
 
     @abstractmethod
     def billing(self, view: Any) -> Billing | None:

@@ -35,6 +35,10 @@ class Notices:
         """A card beside what has been inspected, until the next tap."""
         self._tip = Tip(facts, about)
 
+    @property
+    def has_tip(self) -> bool:
+        return self._tip is not None
+
     def close_tip(self) -> bool:
         """Put it away, and any rule word's meaning. Returns whether there was either."""
         tip, self._tip, self.meaning = self._tip or self.meaning, None, None

@@ -110,11 +110,23 @@ def result_title(screen: PlayScreen[Any]) -> str:
 
 
 def result_panel(
-    screen: PlayScreen[Any], text: str, account: Widget | None = None, width: float = 470, below: Widget | None = None
+    screen: PlayScreen[Any],
+    text: str,
+    account: Widget | None = None,
+    width: float = 470,
+    below: Widget | None = None,
+    onward: Button | None = None,
 ) -> Widget:
-    """Stack it over the rest of the HUD once `view.result` is set. In a lesson it has no buttons."""
+    """Stack it over the rest of the HUD once `view.result` is set. In a lesson it has no buttons.
+
+    `onward` leads to another game, and takes the first place from Play again.
+    """
+    again = Button("play_again", _("Play again"), screen.shell.navigator.play_again)
+    first = onward or again
+    first.style, first.key = "primary", "enter"
     buttons = [
-        Button("play_again", _("Play again"), screen.shell.navigator.play_again, style="primary", key="enter"),
+        onward,
+        again,
         Button("watch_replay", _("Watch replay"), screen.shell.navigator.watch_replay, key="r"),
     ]
     parts: list[Widget | None] = [

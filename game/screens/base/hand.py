@@ -32,15 +32,15 @@ def upright(card: Card, room: Room, width: float) -> CardFace:
 class Hand:
     """A dialog keeps one, for it remembers the page."""
 
-    def __init__(self, first: int = 0, widest: float = _WIDEST) -> None:
+    def __init__(self, first: int = 0, widest: float = _WIDEST, narrowest: float = _NARROWEST) -> None:
         """It opens at the page of the card with this index."""
-        self._pager, self._widest = Pager(), widest
+        self._pager, self._widest, self._narrowest = Pager(), widest, narrowest
         self._first: int | None = first
 
     def show(self, cards: Sequence[Card], room: Room, beside: float = 0, around: float = _AROUND) -> Widget:
         """`beside` is the width that the dialog needs for other things, and `around` the height."""
         across = room.width - _DIALOG_MARGINS - beside + _GAP
-        columns = max(1, min(len(cards), int(across // (_NARROWEST + _GAP))))
+        columns = max(1, min(len(cards), int(across // (self._narrowest + _GAP))))
         rows = max(1, min(math.ceil(len(cards) / columns), int((room.height - around) // _USUAL_HEIGHT)))
         columns = max(1, min(columns, math.ceil(len(cards) / rows)))
         width = min(self._widest, int(across / columns) - _GAP)

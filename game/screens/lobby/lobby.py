@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from components.core import Side
 from game.locale import _
 from game.match.new_game import NewGame
 from game.screens.base.lesson import Lesson
@@ -195,6 +196,9 @@ class Lobby(Navigator):
 
     def about_the_game(self) -> tuple[str, str]:
         return (self.game.title, self.game.description) if self.game else ("", "")
+
+    def stock_in_play(self) -> tuple[str, Mapping[Side, str]]:
+        return (self.game.stock_name, self.game.players) if self.game else ("", {})
 
     def billing(self, view: Any) -> Billing | None:
         return self.billing_of(self.game, view) if self.game else None

@@ -33,10 +33,13 @@ def can_add(kind: Kind, squad: Sequence[str], budget: int, catalogue: Catalogue)
     return len(squad) < MOST_PICKS and price(squad, catalogue) + kind.cost <= budget
 
 
-def pick_squad(kinds: Sequence[Kind], budget: int, seed: int) -> tuple[str, ...]:
-    """A squad such as a player might pick: someone to hold the front, a mix of roles, and little money left over."""
+def pick_squad(kinds: Sequence[Kind], budget: int, seed: int, hired: Sequence[Kind] = ()) -> tuple[str, ...]:
+    """A squad such as a player might pick: someone to hold the front, a mix of roles, and little money left over.
+
+    It starts with those `hired` already, who are paid from the budget too.
+    """
     dice = Dice(seed)
-    squads = [_draft(kinds, budget, dice) for _ in range(_ATTEMPTS)]
+    squads = [_draft(kinds, budget, dice, hired) for _ in range(_ATTEMPTS)]
     return tuple(kind.id for kind in max(squads, key=lambda squad: sum(kind.cost for kind in squad)))
 
 
@@ -76,8 +79,9 @@ def mirror(catalogue: Catalogue, seed: int, budget: int = BUDGETS[1]) -> HexScen
     return quick_battle(squad, squad, catalogue, seed, two_players=True)
 
 
-def _draft(kinds: Sequence[Kind], budget: int, dice: Dice) -> list[Kind]:
-    squad: list[Kind] = []
+def _draft(kinds: Sequence[Kind], budget: int, dice: Dice, hired: Sequence[Kind]) -> list[Kind]:
+    squad = list(hired)
+    budget -= sum(kind.cost for kind in hired)
     while len(squad) < MOST_PICKS and (affordable := [kind for kind in kinds if kind.cost <= budget]):
         roles = {kind.role for kind in squad}
         wanted = [kind for kind in affordable if (kind.role not in roles if squad else _holds_the_front(kind))]

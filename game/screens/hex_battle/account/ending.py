@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from components.hex_battle.view import HexView
-from game.hud import theme
+from game.content.hex_battle import stock_battles
+from game.content.shipped import stock_names
+from game.hud import icons, theme
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
 from game.hud.plan import Plan
 from game.hud.rect import Rect
 from game.hud.room import Room
 from game.hud.widgets import Button
 from game.locale import _
+from game.match.new_game import NewGame
 from game.screens.base import common
+from game.screens.base.opponents import OPPONENTS
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.account.sheet import WIDTH, AccountSheet
 from game.screens.hex_battle.panels.battle_hud import EDGE, GAP
@@ -35,12 +39,26 @@ class Ending:
         screen, view = self._screen, self._screen.view
         assert view.result
         account = Column([self._sheet.deed(view.result.winner), self._sheet.tables(room)], gap=12, pad=(0, 4))
-        result = common.result_panel(screen, result_text(view), account, WIDTH)
+        result = common.result_panel(screen, result_text(view), account, WIDTH, onward=self._next_battle())
         result.grow = 1
         look = Button("show_field", _("See the field"), self._toggle, style="quiet", small=True, icon=emblems.eye)
         tools = [common.menu_button(screen.shell), common.undo_button(screen), look, space(), common.billing(screen)]
         over = Column([Row(tools, gap=GAP, align=CENTRE), result], gap=GAP, pad=EDGE, fill=theme.faded(theme.INK, 0.45))
         return Stack([_BoardOf(hud), over])
+
+    def _next_battle(self) -> Button | None:
+        """After a stock battle that was won against the computer: the next in the list, against the same one."""
+        screen, names = self._screen, stock_names("hex")
+        navigator, result = screen.shell.navigator, screen.view.result
+        name, players = navigator.stock_in_play()
+        won = result and result.winner == screen.seat.side and not screen.flow.hotseat
+        if not (won and name in names[:-1] and set(players.values()) <= set(OPPONENTS)):
+            return None
+
+        def start() -> None:
+            navigator.start_new(NewGame("hex", stock_battles()[names.index(name) + 1], players))
+
+        return Button("next_battle", _("Next battle"), start, icon=icons.blade)
 
     def _toggle(self) -> None:
         self._put_aside = None if self.aside else self._screen.view

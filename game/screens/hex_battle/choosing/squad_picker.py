@@ -6,11 +6,11 @@ from functools import partial
 from components.core import Side
 from components.hex_battle.content import Catalogue, Kind
 from components.hex_battle.scenario import Fighter
-from game.hud import icons, theme
+from game.hud import card_frame, icons, theme
 from game.hud.card import Card
 from game.hud.layout import CENTRE, Flow, Row, Stack, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label
+from game.hud.widgets import Button, Label, picture
 from game.locale import _
 from game.match.new_game import fresh_seed
 from game.screens.base.dialog import Dialog
@@ -22,6 +22,9 @@ from game.screens.hex_battle.wording import words
 from game.shell.shell import Shell
 from systems.hex_battle.opening import quick_battle as quick
 from systems.hex_battle.opening.set_up import unit_of
+
+_CARD = 206
+"""Wide enough for two columns of stats, and for a rank on one line."""
 
 
 class SquadPicker(Dialog):
@@ -36,7 +39,9 @@ class SquadPicker(Dialog):
         self._side, self._catalogue, self._budget, self._done = side, catalogue, budget, done
         self._kinds = quick.for_hire(catalogue)
         self._squad: list[str] = []
-        self._hand = Hand()
+        self._own: list[str] = []
+        """The squad as the player last left it. Pick for me adds to that, anew at each tap."""
+        self._hand = Hand(narrowest=_CARD)
         self._facts = {kind.id: self._facts_of(kind) for kind in self._kinds}
 
     def title(self) -> str:
@@ -46,15 +51,21 @@ class SquadPicker(Dialog):
         cards = [self._card(kind) for kind in sorted(self._kinds, key=lambda it: it.tier)]
         left = self._budget - quick.price(self._squad, self._catalogue)
         count = (
-            _("{picked} of {most} picked · {left} left to spend · tap one to send it away")
+            _("{picked} of {most} picked. Tap one to send it away.")
             if self._squad
-            else _("You have {left} to spend. Tap a unit to read about it, and its price to hire it.")
+            else _("Tap a unit to read about it, and its price to hire it.")
         )
-        told = count.format(picked=len(self._squad), most=quick.MOST_PICKS, left=left)
+        told = Label(count.format(picked=len(self._squad), most=quick.MOST_PICKS), id="picked", grow=1, width=200)
+        purse = [
+            picture(card_frame.coin, theme.GOLD, 26),
+            Label(str(left), theme.TITLE, theme.GOLD, id="budget", face="bold", wrap=False, width=54),
+            Label(_("left of {budget}").format(budget=self._budget), theme.SMALL, theme.MUTED, wrap=False),
+        ]
+        gold = Row(purse, gap=6, pad=(12, 0), align=CENTRE, fill=theme.WELL, edge=theme.EDGE)
         places = Row([self._place(index) for index in range(quick.MOST_PICKS)], gap=5, height=56, grow=1)
         return [
             self._hand.show(cards, room, around=330),
-            Row([Label(told, id="budget", grow=1, width=200, height=44), self._hand.arrows()], align=CENTRE),
+            Row([gold, told, self._hand.arrows()], gap=14, align=CENTRE, height=46),
             Flow([places, Row([space(), *self._buttons()], gap=6, grow=1)]),
         ]
 
@@ -62,7 +73,7 @@ class SquadPicker(Dialog):
         """Kept, for every card is measured at every tap."""
         abilities = [self._catalogue.abilities[name] for name in kind.abilities]
         passives = [self._catalogue.passives[name] for name in kind.passives]
-        return units.summary(kind, {stat: getattr(kind, stat) for stat in words.STATS}, abilities, passives)
+        return units.summary(kind, {stat: getattr(kind, stat) for stat in words.STATS}, abilities, passives, roomy=True)
 
     def _card(self, kind: Kind) -> Card:
         able = quick.can_add(kind, self._squad, self._budget, self._catalogue)
@@ -71,7 +82,7 @@ class SquadPicker(Dialog):
         return Card(
             _(kind.title),
             units.staged(kind, self._side),
-            unit_facts.rank(kind),
+            unit_facts.rank(kind, with_damage=False),
             self._facts[kind.id],
             flavour=_(kind.description),
             id=f"kind:{kind.id}",
@@ -90,24 +101,30 @@ class SquadPicker(Dialog):
     def _add(self, kind: Kind) -> None:
         if quick.can_add(kind, self._squad, self._budget, self._catalogue):
             self._squad.append(kind.id)
+            self._own = list(self._squad)
         else:
             full = len(self._squad) == quick.MOST_PICKS
             self.shell.notices.remark(_("The squad is full.") if full else _("That would go over the budget."))
+
+    def _drop(self, index: int) -> None:
+        del self._squad[index]
+        self._own = list(self._squad)
 
     def _place(self, index: int) -> Widget:
         if index >= len(self._squad):
             return Stack(edge=theme.QUIET_EDGE, fill=theme.WELL, width=56)
         kind = self._catalogue.units[self._squad[index]]
         face = Row([portrait(kind, self._side, 46)], justify=CENTRE, align=CENTRE)
-        drop = partial(self._squad.pop, index)
+        drop = partial(self._drop, index)
         return Button(f"drop:{index}", _(kind.title), drop, style="quiet", child=face, width=56)
 
     def _buttons(self) -> list[Widget]:
         def draft() -> None:
-            self._squad[:] = quick.pick_squad(self._kinds, self._budget, fresh_seed())
+            own = [self._catalogue.units[it] for it in self._own]
+            self._squad[:] = quick.pick_squad(self._kinds, self._budget, fresh_seed(), own)
 
         done = partial(self._done, tuple(self._squad))
         return [
-            Button("draft", _("Pick for me"), draft),
+            Button("draft", _("Pick the rest") if self._own else _("Pick for me"), draft, width=160),
             Button("start", _("Start"), done, enabled=bool(self._squad), style="primary", width=130, key="enter"),
         ]

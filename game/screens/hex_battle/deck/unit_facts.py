@@ -10,7 +10,7 @@ from game.hud.layout import CENTRE, END, Column, Row, Widget
 from game.hud.phrase import Phrase, Term, joined, marked
 from game.hud.prose import Prose
 from game.hud.theme import Colour
-from game.hud.widgets import Label, picture
+from game.hud.widgets import Drawing, Label, picture
 from game.locale import _
 from game.screens.hex_battle import emblems, gauges
 from game.screens.hex_battle.wording import sentences, words
@@ -26,10 +26,14 @@ def quiet(key: str) -> Phrase:
     return marked(Term(meant.title, meant.meaning, _QUIET))
 
 
-def rank(unit: Profile | Kind) -> Phrase:
+def rank(unit: Profile | Kind, with_damage: bool = True) -> Phrase:
     tier = marked(term("tier"), "I" * unit.tier)
     role = joined(" ", [word(unit.role), tier]) if unit.role else _(words.ROLES[None])
-    return joined(" · ", [role, word(unit.style), word(unit.damage_type) if unit.damage_type != "physical" else ""])
+    return joined(" · ", [role, word(unit.style), unusual_damage(unit) if with_damage else ""])
+
+
+def unusual_damage(unit: Profile | Kind) -> Phrase:
+    return word(unit.damage_type) if unit.damage_type != "physical" else Phrase()
 
 
 def line(key: str, phrases: Iterable[Phrase | str], id: str = "") -> Widget | None:
@@ -38,15 +42,22 @@ def line(key: str, phrases: Iterable[Phrase | str], id: str = "") -> Widget | No
     return Prose(joined(": ", [quiet(key), listed]), id=id) if listed else None
 
 
-def present(unit: Unit) -> list[Widget | None]:
-    """A unit in a battle, as it is now."""
+def measures(unit: Unit) -> list[Widget | None]:
     profile = unit.profile
     usual = {stat: getattr(profile, stat) for stat in ("damage", "attack", "defense", "speed", "initiative")}
     now = {**usual, "attack": attack_skill(unit), "defense": defense_skill(unit), "speed": speed_of(unit)}
-    temper = Term(_(profile.temperament.title), _(profile.temperament.description) or term("temperament").meaning)
     return [
         *vitals(unit.life, unit.max_life, unit.armor, unit.max_armor, unit.side),
         stat_table({**now, "charges": unit.charges}, profile.damage_type, usual),
+    ]
+
+
+def present(unit: Unit) -> list[Widget | None]:
+    """A unit in a battle, as it is now."""
+    profile = unit.profile
+    temper = Term(_(profile.temperament.title), _(profile.temperament.description) or term("temperament").meaning)
+    return [
+        *measures(unit),
         line("range", [words.range_text(profile.style)], id="card_range"),
         line("resistance", resistances(profile.resist), id="card_resists"),
         line("passives", map(sentences.named, profile.passives)),
@@ -70,10 +81,17 @@ def vitals(life: int, max_life: int, armor: int, max_armor: int, side: Side = "b
 
 
 def stat_table(
-    stats: Mapping[str, int], damage_type: DamageType, usual: Mapping[str, int] | None = None, small: bool = False
+    stats: Mapping[str, int],
+    damage_type: DamageType,
+    usual: Mapping[str, int] | None = None,
+    small: bool = False,
+    roomy: bool = False,
 ) -> Widget:
-    """In two columns: green where a stat is above the `usual`, and amber where it is below."""
-    size = theme.SMALL - 2 * small
+    """In two columns: green where a stat is above the `usual`, and amber where it is below.
+
+    A `small` one has no icons, and unless it is `roomy` smaller letters.
+    """
+    size = theme.SMALL - (2 - roomy) * small
 
     def cell(stat: str) -> Widget:
         now, was = stats[stat], (usual or {}).get(stat, stats[stat])
@@ -86,4 +104,6 @@ def stat_table(
 
     names = list(stats)
     halves = names[: len(names) // 2], names[len(names) // 2 :]
-    return Row([Column([*map(cell, half)], gap=0, grow=1, width=110) for half in halves], gap=8 if small else 14)
+    left, right = (Column([*map(cell, half)], gap=0, grow=1, width=110) for half in halves)
+    divider = Drawing(lambda canvas, rect: canvas.rect(rect, theme.QUIET_EDGE), width=1)
+    return Row([left, divider, right], gap=4 if small and not roomy else 7)

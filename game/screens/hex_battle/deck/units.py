@@ -29,10 +29,17 @@ def summary(
     passives: Iterable[Passive],
     advanced: bool = True,
     before: Mapping[str, int] | None = None,
+    roomy: bool = False,
 ) -> list[Widget | None]:
-    """For a narrow card: its stats, and the names of what it can do, each of which explains itself at a tap."""
+    """For a narrow card: its stats, and the names of what it can do, each of which explains itself at a tap.
+
+    A `roomy` one has larger stats, and also names the type of damage.
+    """
     names = [*(sentences.named(it, advanced, stats["damage"]) for it in abilities), *map(sentences.named, passives)]
+    unusual = unit_facts.unusual_damage(unit) if roomy else None
+    kind = Prose(joined(": ", [unit_facts.quiet("damage"), unusual]), _SIZE + 1, align=CENTRE) if unusual else None
     return [
-        unit_facts.stat_table(stats, unit.damage_type, before, small=True),
+        unit_facts.stat_table(stats, unit.damage_type, before, small=True, roomy=roomy),
         Prose(joined(", ", names), _SIZE + 1, align=CENTRE) if names else None,
+        kind,
     ]

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from components.hex_battle.actions import Drink
-from components.hex_battle.content import ITEM_SLOT
 from components.hex_battle.state import Stance, Unit
-from components.hex_battle.view import Aim, HexView, Potion, Slot
+from components.hex_battle.view import Aim, HexView, Potion
 from game.hud import icons, theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
@@ -16,9 +15,8 @@ from game.hud.theme import Colour
 from game.hud.widgets import Button, Drawing, Icon, Label, Style, picture
 from game.locale import N_, _
 from game.screens.base.pager import Pager
-from game.screens.hex_battle import emblems, gauges
-from game.screens.hex_battle.panels import cards
-from game.screens.hex_battle.wording.words import unit_name
+from game.screens.hex_battle import emblems
+from game.screens.hex_battle.panels.ability_bar import HEIGHT, AbilityBar
 from systems.hex_battle.stances import STANCES, why_not_wait
 
 STANCE_KEYS: dict[str, Stance] = {"w": "wait", "d": "defend", "s": "skip"}
@@ -27,7 +25,7 @@ _LOOKS = {
     "defend": (N_("Defend"), emblems.shield),
     "skip": (N_("Skip"), emblems.onward),
 }
-_HEIGHT, _FIRST_WIDTH = 64, 84
+_FIRST_WIDTH = 92
 _MOST_POTIONS = 4
 
 
@@ -49,7 +47,7 @@ class ActionBar:
         stances = [self._stance(key, stance) for key, stance in STANCE_KEYS.items()]
         if self.closing:  # it is too late to wait, so that place is free
             stances[0] = self._end_turn(self.closing)
-        return Row(stances, gap=5, height=_HEIGHT)
+        return Row(stances, gap=5, height=HEIGHT)
 
     def potions(self, low: bool = False) -> Widget:
         potions = self.view.potions
@@ -59,22 +57,7 @@ class ActionBar:
         return row if shown is potions else self.satchel.swiped(row)
 
     def abilities(self) -> Widget:
-        unit, slots = self.unit, {slot.slot: slot for slot in self.view.slots} if self.unit else {}
-        chosen = slots.get(self.aim.slot)
-        buttons = [self._slot(number, slots.get(number)) for number in range(1, ITEM_SLOT + 1)]
-        spending = chosen.ability.cost if chosen and not chosen.refusal and self._activated else 0
-        owner = [
-            gauges.dots(unit.charges, unit.max_charges, 12, spending=spending) if unit else None,
-            Label(unit_name(unit), theme.BODY, theme.CREAM, id="active", face="bold", most_lines=1) if unit else None,
-            Label(_(chosen.ability.title), theme.SMALL, theme.GOLD, id="ability", most_lines=1) if chosen else None,
-        ]
-        name = Column(owner, gap=1, align=END, justify=CENTRE, pad=(6, 0), width=150, grow=1)
-        parts = [name, *buttons[:2], self._middle(chosen), *buttons[2:]]
-        return Row(parts, id="abilities", gap=5, height=_HEIGHT, grow=1)
-
-    @property
-    def _activated(self) -> bool:
-        return self.aim.armed or getattr(self.aim.action, "slot", None) is not None
+        return AbilityBar(self.view, self.aim, self.unit is not None, self.use, self.hover).compose()
 
     def _stance(self, key: str, stance: Stance) -> Widget:
         (title, icon), aimed = _LOOKS[stance], self.aim.action and STANCES.get(self.aim.action) == stance
@@ -86,12 +69,12 @@ class ActionBar:
         return self._button(stance, _(title), face, bool(aimed), _FIRST_WIDTH if stance == "wait" else 72)
 
     def _end_turn(self, stance: Stance) -> Widget:
-        title = _LOOKS[stance][0]
+        title, icon = _LOOKS[stance]
+        how = Label(_(title), theme.SMALL - 2, theme.GOLD, id="closing", wrap=False)
         parts: list[Widget | None] = [
-            Row(height=8),  # for the key in the corner
-            Label(_("End Turn"), theme.SMALL - 1, theme.CREAM, face="bold", wrap=False),
-            Label(_("in one tap"), theme.SMALL - 2, theme.CREAM, wrap=False),
-            Label(_(title), theme.SMALL - 2, theme.GOLD, id="closing", wrap=False),
+            Row(height=10),  # for the key in the corner
+            Label(_("End Turn"), theme.SMALL, theme.CREAM, face="bold", wrap=False),
+            Row([picture(icon, theme.GOLD, 12), how], gap=3, align=CENTRE),
         ]
         button = self._button("end_turn", _("End Turn"), _keyed("E", parts, gap=0), False, _FIRST_WIDTH)
         button.style = "primary" if self.unit and self.unit.moved else "normal"  # it might still want to walk
@@ -108,26 +91,6 @@ class ActionBar:
         face = Row([flask, count], gap=4, pad=(8, 0), align=CENTRE) if low else _keyed("", [flask, count])
         aimed = self.aim.action == Drink(potion.item.id)
         return self._button(f"item:{potion.item.id}", _(potion.item.title), face, aimed, 46)
-
-    def _slot(self, number: int, slot: Slot | None) -> Widget:
-        if slot is None:
-            return Column([_keyed(str(number), [])], edge=theme.faded(theme.QUIET_EDGE, 0.6), width=48)
-        icon = picture(emblems.ability_icon(slot.ability), theme.DISABLED if slot.refusal else theme.CREAM, 26)
-        face = _keyed(str(number), [icon, cards.cost(slot.ability)])
-        button = self._button(f"slot:{number}", _(slot.ability.title), face, number == self.aim.slot, 48)
-        button.on_hover = partial(self.hover, number)
-        return button
-
-    def _middle(self, slot: Slot | None) -> Widget:
-        if slot is None:
-            return Stack([Anchor(_medallion(lambda *_arguments: None, theme.QUIET_EDGE, 48, 0))], width=70)
-        colour = theme.DISABLED if slot.refusal else theme.GOLD
-        ring = _medallion(emblems.ability_icon(slot.ability), colour, 48, float(self._activated))
-        button = self._button(
-            "activate", _(slot.ability.title), _keyed("A", [ring, cards.cost(slot.ability)], gap=1), False, 70
-        )
-        button.on_hover = partial(self.hover, slot.slot)
-        return button
 
     def _button(self, id: str, text: str, face: Widget, chosen: bool, width: float) -> Button:
         style: Style = "chosen" if chosen else "quiet"

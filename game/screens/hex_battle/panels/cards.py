@@ -20,15 +20,17 @@ _MOST_STATUSES = 5
 
 def unit_card(shell: Shell, unit: Unit, advanced: bool = True) -> list[Widget | None]:
     """`advanced` is whether those rules hold, which changes what some abilities do."""
-    more = Button(
-        "details", "?", lambda: shell.open_dialog(UnitSheet(shell, unit, advanced)), style="quiet", small=True
-    )
     statuses = [_status(shell, it) for it in unit.statuses[-_MOST_STATUSES:]]
     return [
-        Row([_identity(unit), more], align=START),
+        _head(shell, unit, advanced),
         *unit_facts.present(unit),
         Row(statuses, gap=4) if statuses else None,
     ]
+
+
+def brief_card(shell: Shell, unit: Unit, advanced: bool) -> list[Widget | None]:
+    """Only its gauges and stats, for half of the room under the field."""
+    return [_head(shell, unit, advanced), *unit_facts.measures(unit)]
 
 
 def ability_note(ability: Ability | Item, advanced: bool = True, damage: int | None = None) -> Widget:
@@ -42,6 +44,13 @@ def ability_note(ability: Ability | Item, advanced: bool = True, damage: int | N
 
 def cost(ability: Ability, size: float = 9) -> Widget:
     return gauges.dots(ability.cost, ability.cost, size)
+
+
+def _head(shell: Shell, unit: Unit, advanced: bool) -> Widget:
+    more = Button(
+        "details", "?", lambda: shell.open_dialog(UnitSheet(shell, unit, advanced)), style="quiet", small=True
+    )
+    return Row([_identity(unit), more], align=START)
 
 
 def _identity(unit: Unit) -> Widget:

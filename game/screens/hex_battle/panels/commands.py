@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from components.core import Cell
@@ -10,6 +11,7 @@ from components.hex_battle.actions import Move
 from components.hex_battle.state import Stance, Unit
 from components.hex_battle.view import Aim, HexView
 from components.selection import Tap
+from game.hud import theme
 from game.locale import _
 from game.match.seat import Seat
 from game.scene import marks
@@ -26,6 +28,7 @@ from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from game.screens.hex_battle.wording import narration
 from game.shell.shell import Shell
 from game.shell.tip import Facts
+from systems.hex_battle.field import Field
 from systems.hex_battle.legal import own_active
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.tapping import taps
@@ -33,6 +36,7 @@ from systems.hex_battle.tapping.turn_end import closing_stance
 from systems.rules import ViewT
 
 HOLD_SECONDS = 0.6
+_range_mark = partial(marks.wash, colour=theme.SILVER, strength=0.45)
 
 
 class BattleCommands(PlayScreen[ViewT]):
@@ -44,6 +48,8 @@ class BattleCommands(PlayScreen[ViewT]):
         self.threat_layer = ThreatLayer()
         self.onlooker = Onlooker()
         self._closing: tuple[HexView, Stance | None] | None = None
+        self._lacking: tuple[HexView, int, bool] | None = None
+        self._tipped: str | None = None
         self._held_at = self._inputs_seen = 0
         self._hovered_cell: Cell | None = None
         self._hovered_card: str | None = None
@@ -81,6 +87,21 @@ class BattleCommands(PlayScreen[ViewT]):
         return self._closing[1]
 
     @property
+    def lacks_a_target(self) -> bool:
+        """Whether an ability is armed that nothing is lit for. It is worked out once for each view and slot."""
+        battle, aim = self.battle, self.aim
+        if not (battle and self.commanded and aim.armed and aim.action is None):
+            return False
+        if self._lacking is None or self._lacking[0] is not battle or self._lacking[1] != aim.slot:
+            self._lacking = battle, aim.slot, set(taps.marks(battle, aim).values()) <= {"selected"}
+        return self._lacking[2]
+
+    @property
+    def in_tip(self) -> str | None:
+        """The unit or the slot whose card is up in a tip, so that the panels need not repeat it."""
+        return self._tipped if self.shell.notices.has_tip else None
+
+    @property
     def shown_aim(self) -> Aim:
         """The aim with what the pointer is over. Hovering shows what a first tap would, and never counts as one."""
         battle, cell = self.battle, self._hovered_cell
@@ -108,7 +129,13 @@ class BattleCommands(PlayScreen[ViewT]):
     def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
         return dragging.rehearse(trial, way, self.battle_in(trial.view))
 
+    def about_cell(self, cell: Cell) -> Facts:
+        self._tipped = next((it.name for it in self.battle.units if it.at == cell), None) if self.battle else None
+        return super().about_cell(cell)
+
     def about_control(self, id: str) -> Facts:
+        kind, _colon, name = id.partition(":")
+        self._tipped = name if kind in ("card", "next") else f"slot:{self.aim.slot}" if id == "activate" else id
         return inspecting.about_control(self.shell, self.battle, id, self.aim.slot) if self.battle else ()
 
     def threats(self) -> Iterable[Cell]:
@@ -132,6 +159,10 @@ class BattleCommands(PlayScreen[ViewT]):
         super().update_stage()
         stage, battle = self.shell.stage, self.battle
         stage.mark_cells("explained", {self.explained: marks.cursor} if self.explained else {}, order=28)
+        in_range: Iterable[Cell] = ()
+        if battle and self.lacks_a_target and (unit := self.commanded):
+            in_range = Field.of(battle).within(unit.at, unit.profile.abilities[self.aim.slot].range)
+        stage.mark_cells("range", dict.fromkeys(in_range, _range_mark), order=12)
         if battle and not (self.flow.playing or self.flow.handing_over):
             self.threat_layer.show(stage, battle, self.shown_aim, self.survey)
         else:
@@ -144,6 +175,14 @@ class BattleCommands(PlayScreen[ViewT]):
     @property
     def busy(self) -> bool:
         return super().busy or self.threat_layer.searching or not (self.survey is None or self.survey.done)
+
+    def announce_hint(self, action: Any) -> None:
+        """In a battle the panels tell it: a message over the field would hide the far rank."""
+        if self.battle:
+            self.onlooker.look_away()
+            self.refresh()
+        else:
+            super().announce_hint(action)
 
     def describe_hint(self, action: Any) -> str:
         assert self.battle

@@ -10,14 +10,14 @@ from components.hex_battle.events import Announced, Hit, PatchesLaid, Summoned
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Fate, Forecast, HexView
 from game.hud import theme
-from game.hud.layout import Column, Widget
+from game.hud.layout import CENTRE, Column, Flow, Widget
 from game.hud.theme import Colour
 from game.hud.widgets import Label
 from game.locale import _
 from game.screens.hex_battle.gauges import is_friend
 from game.screens.hex_battle.panels.forecast_remarks import of_events, of_the_field, result_label
 from game.screens.hex_battle.panels.hex_notes import lasting_notes, note_widgets
-from game.screens.hex_battle.panels.sums import sums
+from game.screens.hex_battle.panels.sums import bill, sums
 from game.screens.hex_battle.wording import narration, words
 from game.screens.hex_battle.wording.fates import chance_to_land, fate_parts
 from systems.hex_battle.damage import tires
@@ -34,7 +34,7 @@ _DEEDS = Summoned, Announced, PatchesLaid
 def forecast_lines(view: HexView, action: HexAction, outcome: Forecast) -> list[Widget | None]:
     unit, after = next(it for it in view.units if it.name == view.active), field_after(view, action)
     title = Label(
-        narration.action_title(view, action), theme.LARGE, theme.GOLD, id="forecast", face="bold", most_lines=1
+        narration.action_title(view, action), theme.BODY, theme.GOLD, id="forecast", face="bold", most_lines=1
     )
     fates = [] if isinstance(action, Defend | Skip) else _fates(view, view.units, outcome)
     ground = lasting_notes(view, action.to) if isinstance(action, Move) else []
@@ -83,12 +83,13 @@ def _fate(view: HexView, unit: Unit, fate: Fate, outcome: Forecast, explained: b
         name = _("Your {unit}, after retaliation").format(unit=name)
     elif hurt_friend and unit.name != view.active:
         name = _("{unit} (friend!)").format(unit=name)
-    text = f"{name}: {', '.join(parts) or (_('no harm') if own else _('regains charges'))}"
-    head = Label(
-        text, theme.SMALL + 1, theme.WARNING if hurt_friend else theme.CREAM, id=f"{id}:{unit.name}", face="bold"
-    )
-    lines = sums(outcome, unit.name) if explained else []
-    return Column([head, *(Label(text, theme.SMALL - 1, theme.MUTED) for text in lines)], gap=0)
+    result = ", ".join(parts) or (_("no harm") if own else _("regains charges"))
+    colour, size = theme.WARNING if hurt_friend else theme.CREAM, theme.LARGE if len(outcome.fates) <= 2 else theme.BODY
+    head = [
+        Label(name, theme.SMALL, colour, id=f"{id}_of:{unit.name}", face="bold", grow=1),
+        Label(result, size, colour, id=f"{id}:{unit.name}", face="bold"),
+    ]
+    return Column([Flow(head, gap=2, align=CENTRE), *bill(sums(outcome, unit.name) if explained else [])], gap=0)
 
 
 def _remarks(view: HexView, unit: Unit, action: HexAction, outcome: Forecast) -> list[str]:

@@ -37,7 +37,7 @@ def mission_button(shell: Shell, view: HexView, status: Sequence[Widget], width:
     rows: list[Widget] = [Row(status, align=CENTRE)] if status else []
     first, *others = rows + _lines(view)
     face = Column(
-        [Row([Column([first], grow=1), _next_wave(view)], align=CENTRE), *others], gap=0, pad=(8, 2), justify=CENTRE
+        [Row([Column([first], grow=1), _next_wave(view)], align=CENTRE), *others], gap=0, pad=(8, 4), justify=CENTRE
     )
     line = mission_words.mission_line(view)
     return Button(

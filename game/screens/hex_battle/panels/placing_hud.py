@@ -7,13 +7,14 @@ from components.hex_battle.view import HexView
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, heading
+from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _
 from game.screens.base import common
 from game.screens.hex_battle.panels.battle_hud import EDGE, GAP, shelf_height
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.fact_panels import card_panel, hex_panel
 from game.screens.hex_battle.panels.mission_panel import briefing
+from game.screens.hex_battle.panels.prompts import hint_panel
 from game.screens.hex_battle.panels.sequence_bar import sequence_bar
 from game.screens.hex_battle.panels.shelf import Shelf
 from game.screens.hex_battle.panels.side_panels import SIDEBAR
@@ -39,11 +40,11 @@ def placing_hud(screen: BattleCommands[HexView], room: Room) -> Widget:
         facts.height = shelf_height(room)
         words, ready = Column([_title(screen), _prompt(screen)], gap=0, grow=1, width=0), _ready(screen)
         ready.width, ready.height = 200, 64
-        foot = Row([words, ready], align=CENTRE, height=_FOOT)
+        foot = Row([words, ready], align=CENTRE, height=_FOOT, pad=(14, 0), fill=theme.PANEL, edge=theme.EDGE)
         rows = [common.billing(screen, one_line=True), tools, sequence, board, facts, foot]
         return Column(rows, gap=GAP, pad=EDGE)
     facts.grow = 1
-    onward = Column([_title(screen), _prompt(screen), _ready(screen)])
+    onward = panel([_title(screen), _prompt(screen), _ready(screen)], gap=6)
     left = Column([tools, common.billing(screen), facts, onward], gap=GAP, width=SIDEBAR)
     return Row([left, Column([sequence, board], gap=GAP, grow=1, width=0)], gap=GAP, pad=EDGE)
 
@@ -65,9 +66,10 @@ def _title(screen: BattleCommands[HexView]) -> Widget:
 
 def _facts(screen: BattleCommands[HexView]) -> Widget:
     view = screen.view
-    if unit := next((it for it in view.units if it.name == screen.shown_aim.inspected), None):
+    unit = next((it for it in view.units if it.name == screen.shown_aim.inspected), None)
+    if unit and unit.name != screen.in_tip:
         return card_panel(screen, view, unit)
-    return hex_panel(screen, view) or briefing(screen.shell, view)
+    return hex_panel(screen, view) or hint_panel(screen) or briefing(screen.shell, view)
 
 
 def _prompt(screen: BattleCommands[HexView]) -> Widget:

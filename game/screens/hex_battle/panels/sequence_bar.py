@@ -49,7 +49,7 @@ def sequence_bar(
     number = Label(str(view.round + 1), theme.SMALL, theme.MUTED, face="bold", align=CENTRE, wrap=False)
     divider = Column([Drawing(_paint_line, grow=1), number, Drawing(_paint_line, grow=1)], gap=2, width=_DIVIDER - _GAP)
     cards = [*(card(name, True) for name in now), divider if later else None, *(card(name, False) for name in later)]
-    return Row(cards, id="sequence", gap=_GAP, height=HEIGHT)
+    return Row(cards, id="sequence", gap=_GAP, height=HEIGHT, fill=theme.SHEET)
 
 
 def _in_line(view: HexView) -> dict[str, Unit]:
@@ -72,21 +72,23 @@ def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool)
     number = Label(str(unit.number), 13, theme.CREAM, face="bold", wrap=False)
     signs = [
         picture(emblems.hourglass, theme.CREAM, 11) if unit.waited and this_round else None,
-        picture(emblems.burst, theme.WARNING, 14) if any(it.unit == unit.name for it in view.blows) else None,
-        picture(icons.plus, theme.GOLD, 14) if any(it.unit.name == unit.name for it in view.arrivals) else None,
+        picture(emblems.burst, theme.WARNING, 12) if any(it.unit == unit.name for it in view.blows) else None,
+        picture(icons.plus, theme.GOLD, 12) if any(it.unit.name == unit.name for it in view.arrivals) else None,
         *status_icons(unit, 11),
     ]
     marks = [
         Anchor(_stud([number]), END, START) if unit.number else None,
         Anchor(_stud([picture(emblems.eye, theme.WHITE, 14)]), START, START) if eyed else None,
-        Anchor(_stud(signs), CENTRE, 0.86) if any(signs) else None,
+        Anchor(_stud(signs, 13), CENTRE, 0.9) if any(signs) else None,
     ]
     halo = Drawing(_paint_halo) if active else None
-    return Stack([halo, Column([Anchor(crest, grow=1), life], gap=1, pad=(0, 1)), InFront(marks)])
+    return Stack(
+        [halo, Column([Anchor(crest, down=START if this_round else 0.3, grow=1), life], gap=0), InFront(marks)]
+    )
 
 
-def _stud(parts: list[Widget | None]) -> Widget:
-    return Stack([Drawing(_paint_stud), Row(parts, gap=0, pad=(3, 0), align=CENTRE, height=15)])
+def _stud(parts: list[Widget | None], height: float = 15) -> Widget:
+    return Stack([Drawing(_paint_stud), Row(parts, gap=0, pad=(3, 0), align=CENTRE, height=height)])
 
 
 def _paint_halo(canvas: Canvas, rect: Rect) -> None:

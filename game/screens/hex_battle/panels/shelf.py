@@ -32,7 +32,8 @@ class Shelf(Widget):
                 box = self._arranged(plan, panels, int(rect.width))
                 height = box.height_at(plan, int(rect.width))
                 if height <= rect.height and box.widths(plan)[0] <= rect.width:
-                    box.place(plan, rect)
+                    snug = self.across and not any(it.grow for it in panels)  # a log can use any room
+                    box.place(plan, rect._replace(height=height) if snug else rect)
                     return
         with _scaled(plan, size):
             box.place(plan, rect._replace(y=rect.bottom - height, height=height) if self.across else rect)

@@ -3,11 +3,12 @@
 from typing import Any
 
 from components.hex_battle.actions import HexAction, Move
+from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.layout import Row, Widget
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, panel
+from game.hud.widgets import Button, panel
 from game.locale import _
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.commands import BattleCommands
@@ -16,6 +17,7 @@ from game.screens.hex_battle.panels.forecast_panel import forecast_lines
 from game.screens.hex_battle.panels.log_panel import LogPanel
 from game.screens.hex_battle.panels.mission_panel import briefing, has_mission
 from game.screens.hex_battle.panels.move_warnings import move_warnings
+from game.screens.hex_battle.panels.prompts import hint_panel, target_prompt
 from game.screens.hex_battle.panels.shelf import Shelf
 from game.screens.hex_battle.threats.threat_panel import threat_panel
 from game.screens.hex_battle.wording.battle_log import enemy_hides
@@ -31,16 +33,16 @@ class SidePanels:
     def compose(self, view: HexView, room: Room) -> Shelf:
         self.log.meet(view)
         if self._briefs(view):
-            return Shelf([briefing(self._screen.shell, view)], room.portrait)
+            card = self._card(view, self._in_question(view), brief=True)
+            return Shelf([briefing(self._screen.shell, view), *filter(None, [card])], room.portrait, card)
         log = self.log.compose()
-        panels = self._panels(view, log)
+        panels = self._panels(view, log, room)
         return Shelf(panels, room.portrait, self._spare(panels, log))
 
-    def _panels(self, view: HexView, log: Widget) -> list[Widget]:
-        """At most two: the forecast, an ability or a hex, then a unit's card, then the log. Threats go second."""
+    def _panels(self, view: HexView, log: Widget, room: Room) -> list[Widget]:
+        """At most two: the forecast, an ability, a hex or a hint, then a card, then the log. Threats go second."""
         screen, aim = self._screen, self._screen.shown_aim
-        units = *view.units, *(arrival.unit for arrival in view.arrivals)
-        unit = next((it for name in (aim.inspected, view.active) for it in units if it.name == name), None)
+        unit = self._in_question(view)
         first: list[Widget | None] = []
         if aim.action and not screen.only_a_hovered_move:
             outcome = forecast(view, aim.action)
@@ -51,29 +53,50 @@ class SidePanels:
             if unit is None and not screen.survey:
                 return [panel(first, id="outlook", edge=theme.GOLD, gap=4)]
         elif screen.commanded and (aim.armed or screen.hovered_slot):
-            ability = screen.commanded.profile.abilities.get(screen.hovered_slot or aim.slot)
-            prompt = Label(_("Tap a lit target."), theme.SMALL, theme.GOLD, id="prompt") if aim.armed else None
-            first = (
-                [cards.ability_note(ability, view.rules.advanced, screen.commanded.profile.damage), prompt]
-                if ability
-                else []
-            )
-        boxes = [
-            panel(first, id="outlook", edge=theme.GOLD, gap=4) if first else hex_panel(screen, view),
-            card_panel(screen, view, unit) if unit else None,
-            log,
-        ]
+            first = self._ability(view, screen.commanded, screen.hovered_slot or aim.slot)
+        lead = panel(first, id="outlook", edge=theme.GOLD, gap=4) if any(first) else hex_panel(screen, view)
+        lead = lead or hint_panel(screen)
+        brief = room.portrait and lead is not None and not self._card_asked_for
+        boxes = [lead, self._card(view, unit, brief), log]
         shown: list[Widget] = [box for box in boxes if box]
         if survey := screen.survey:
             place = 2 if boxes[0] and screen.aim.inspected else 1
             shown.insert(place, threat_panel(view, survey.active, screen.aim.action, survey.chosen))
         return shown[:2]
 
+    def _in_question(self, view: HexView) -> Unit | None:
+        units, names = (
+            (*view.units, *(it.unit for it in view.arrivals)),
+            (self._screen.shown_aim.inspected, view.active),
+        )
+        return next((it for name in names for it in units if it.name == name), None)
+
+    def _card(self, view: HexView, unit: Unit | None, brief: bool) -> Widget | None:
+        if unit is None or unit.name == self._screen.in_tip:
+            return None
+        if brief:
+            return panel(cards.brief_card(self._screen.shell, unit, view.rules.advanced), id="card", gap=3)
+        return card_panel(self._screen, view, unit)
+
+    def _ability(self, view: HexView, unit: Unit, slot: int) -> list[Widget | None]:
+        screen, ability = self._screen, unit.profile.abilities.get(slot)
+        if ability is None:
+            return []
+        told = screen.in_tip == f"slot:{slot}"
+        return [
+            None if told else cards.ability_note(ability, view.rules.advanced, unit.profile.damage),
+            target_prompt(screen, ability) if screen.aim.armed and slot == screen.aim.slot else None,
+        ]
+
+    @property
+    def _card_asked_for(self) -> bool:
+        return bool(self._screen.aim.inspected or self._screen.onlooker.unit)
+
     def _briefs(self, view: HexView) -> bool:
         screen = self._screen
         unread = view.round <= 1 and view.side not in screen.onlooker.briefed and has_mission(view)
         asked = screen.aim.action or screen.explained or screen.onlooker.unit or screen.threats_shown
-        return unread and not (asked or screen.lesson or view.result)
+        return unread and not (asked or screen.flow.hint or screen.lesson or view.result)
 
     def _warnings(self, view: HexView, action: HexAction) -> list[Widget | None]:
         if not isinstance(action, Move):
@@ -93,5 +116,4 @@ class SidePanels:
             return None
         if panels[1] is log:
             return log
-        asked = self._screen.aim.inspected or self._screen.onlooker.unit
-        return None if asked else next((it for it in panels if getattr(it, "id", "") == "card"), None)
+        return None if self._card_asked_for else next((it for it in panels if getattr(it, "id", "") == "card"), None)

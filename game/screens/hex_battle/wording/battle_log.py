@@ -1,6 +1,7 @@
 """The log of a battle, which outlives the units that it tells of."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from components.core import Side
@@ -9,7 +10,6 @@ from components.hex_battle.events import (
     Died,
     Escaped,
     Heralded,
-    Hit,
     Moved,
     Reinforced,
     Revealed,
@@ -21,7 +21,7 @@ from components.hex_battle.events import (
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.locale import _
-from game.screens.hex_battle.wording import narration
+from game.screens.hex_battle.wording.action_story import starts_an_action, story
 from game.screens.hex_battle.wording.words import name_and_side, unit_name
 
 _WithItsUnit = Revealed | Summoned | Heralded | Reinforced | Escaped
@@ -48,19 +48,22 @@ class BattleLog:
         blue, red = ({it.profile.title for it in known.values() if it.side == side} for side in ("blue", "red"))
         shared = blue & red
         called = {name: (name_and_side if it.profile.title in shared else unit_name)(it) for name, it in known.items()}
+        names = defaultdict(lambda: _("Someone"), called)
         lines: list[Line] = []
-        for event in reversed(events):
-            if brief and _is_routine(event):
-                continue
-            told_of = getattr(event, "unit", None), event.target if isinstance(event, Hit) else None
-            names = {name: called.get(name, _("Someone")) for name in told_of if name}
-            if text := narration.log_line(event, names, announced):
-                suffered = isinstance(event, Hit) and not event.damage
-                subject = known.get(event.target if suffered else next(iter(names), ""))
-                lines.append(Line(text, subject.side if subject else None))
-            if len(lines) == most:
+        for action in _actions_backwards(events):
+            told = story([it for it in action if not (brief and _is_routine(it))], names, announced)
+            lines += [Line(text, known[by].side if by in known else None) for text, by in reversed(told)]
+            if most is not None and len(lines) >= most:
                 break
-        return lines
+        return lines[:most]
+
+
+def _actions_backwards(events: Sequence[Any]) -> Iterator[Sequence[Any]]:
+    end = len(events)
+    for start in reversed(range(end)):
+        if start == 0 or starts_an_action(events[start]):
+            yield events[start:end]
+            end = start
 
 
 def _is_routine(event: Any) -> bool:

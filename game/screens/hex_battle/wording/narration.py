@@ -74,8 +74,8 @@ def log_line(event: HexEvent, names: Mapping[str, str], announced: Collection[st
     if isinstance(event, events.PatchesLaid | events.PatchesFaded | events.MissionChanged):
         return field_news.line(event)
     unit = names.get(event.unit)
-    news = _news(event, announced) if unit else None
-    return f"{unit}: {news}" if news else None
+    told = news(event, announced) if unit else None
+    return f"{unit}: {told}" if told else None
 
 
 def _of_a_hit(hit: events.Hit, names: Mapping[str, str]) -> str | None:
@@ -90,7 +90,7 @@ def _of_a_hit(hit: events.Hit, names: Mapping[str, str]) -> str | None:
     return f"{target}: {losses(hit)}" if target else None
 
 
-def _news(
+def news(
     event: events.UnitEvent | events.Revealed | events.Summoned | events.Heralded | events.Reinforced,
     announced: Collection[str],
 ) -> str | None:
@@ -106,7 +106,8 @@ def _news(
         case events.AbilityUsed(title=title) | events.ItemUsed(title=title):
             return _(title)
         case events.Healed(amount=amount, cause=cause):
-            return f"{_('life steal')}, {changes(amount)[0]}" if cause == "life_steal" else changes(amount)[0]
+            why = {"life_steal": _("life steal"), "regeneration": words.status_name("regenerating").lower()}.get(cause)
+            return f"{why}, {changes(amount)[0]}" if why else changes(amount)[0]
         case events.Mended(amount=amount):
             return changes(0, amount)[0]
         case events.Recharged(amount=amount):

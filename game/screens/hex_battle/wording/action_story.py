@@ -1,0 +1,141 @@
+"""What one action did, in as few lines of the log as will hold it: each cause, whom it touched, and how."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from components.hex_battle import events
+from game.content.hex_battle import stock_catalogue
+from game.locale import N_, _
+from game.screens.hex_battle.wording import field_news, narration, words
+
+_TICKS = "burning", "poisoned"
+_STANCES = {"defending": N_("{unit} defends"), "poised": N_("{unit} skips its action")}
+_SET_OFF_BY_A_DEATH = {
+    "inspired": "avenger",
+    "regenerating": "last_rites",
+    "weakened": "dying_curse",
+    "exposed": "dying_curse",
+}
+"""The trait behind each status that comes from a fallen unit."""
+_SENTENCES = (
+    events.Moved
+    | events.Died
+    | events.Waited
+    | events.TurnLost
+    | events.Revealed
+    | events.Summoned
+    | events.Reinforced
+    | events.Heralded
+    | events.Escaped
+    | events.Announced
+)
+"""Their news starts with a verb."""
+
+
+def starts_an_action(event: Any) -> bool:
+    match event:
+        case events.Hit(cause=cause):
+            return cause in ("blow", "shot", *_TICKS)
+        case events.Moved(gait=gait):
+            return gait == "walk"
+        case events.Healed(cause=cause):
+            return cause == "regeneration"
+        case _:
+            return isinstance(event, events.AbilityUsed | events.ItemUsed | events.TurnBegan | events.RoundBegan)
+
+
+@dataclass
+class _Cause:
+    text: str
+    by: str | None
+    """Whose colour its lines have."""
+    own: list[str] = field(default_factory=list)
+    """What it did to its user."""
+    others: dict[str, list[str]] = field(default_factory=dict)
+
+    def lines(self, names: Mapping[str, str]) -> list[str]:
+        """Those who fared alike share a line."""
+        alike: dict[str, list[str]] = {}
+        for name, parts in self.others.items():
+            alike.setdefault(", ".join(parts), []).append(names[name])
+        own = ", ".join(self.own)
+        if own in alike and self.by:
+            alike[own].insert(0, names[self.by])
+        told = [f"→ {', '.join(units)}: {fate}" for fate, units in alike.items()]
+        if own and own not in alike:
+            return [f"{self.text}: {own}", *told]
+        return [f"{self.text} {told[0]}"] if len(told) == 1 else [self.text, *told]
+
+
+def story(action: Sequence[Any], names: Mapping[str, str], announced: Collection[str]) -> list[tuple[str, str | None]]:
+    """Each line with the unit whose colour it has. `names` must name anyone."""
+    causes: list[_Cause] = []
+    deed: _Cause | None = None
+    fallen: list[str] = []
+    for event in action:
+        if head := _deed(event, names, announced):
+            causes.append(deed := head)
+        effect = _effect(event)
+        if effect and (passive := _passive_behind(event, deed, fallen)):
+            if causes[-1].text != passive:
+                causes.append(_Cause(passive, fallen[-1]))
+            causes[-1].others.setdefault(event.unit, []).append(effect[1])
+        elif effect and deed:
+            name, part = effect
+            (deed.own if name == deed.by else deed.others.setdefault(name, [])).append(part)
+        elif not head and (text := _by_itself(event, names, announced)):
+            suffered = isinstance(event, events.Hit) and not event.damage
+            causes.append(_Cause(text, event.target if suffered else getattr(event, "unit", None)))
+        if isinstance(event, events.Died):
+            fallen.append(event.unit)
+    return [(line, cause.by) for cause in causes for line in cause.lines(names)]
+
+
+def _deed(event: Any, names: Mapping[str, str], announced: Collection[str]) -> _Cause | None:
+    match event:
+        case events.AbilityUsed(unit, ability) if ability in announced:
+            return _Cause(f"{names[unit]}: {narration.news(event, announced)}", unit)
+        case events.AbilityUsed(unit, title=title):
+            return _Cause(_("{unit} uses {ability}").format(unit=names[unit], ability=_(title)), unit)
+        case events.ItemUsed(unit, title=title):
+            return _Cause(_("{unit} drinks {potion}").format(unit=names[unit], potion=_(title)), unit)
+        case events.Hit(unit=str(unit), cause="blow" | "shot"):
+            return _Cause(names[unit], unit)
+        case _:
+            return None
+
+
+def _effect(event: Any) -> tuple[str, str] | None:
+    """Whom it touches and how, if it can be part of an attack, an ability or a potion."""
+    match event:
+        case events.Hit(target=target, cause=cause) if cause not in ("retaliation", *_TICKS):
+            why = _("its price") if cause == "life_cost" else field_news.mishap(event)
+            return target, f"{why} ({narration.losses(event)})" if why else narration.losses(event)
+        case events.StatusGained(unit, status) if status.name not in _STANCES:
+            return unit, words.status_name(status.name).lower()
+        case events.Healed(cause="life_steal") | events.Moved(gait="walk"):
+            return None
+        case events.Healed() | events.Mended() | events.Recharged() | events.Moved():
+            return event.unit, narration.news(event, ()) or ""
+        case _:
+            return None
+
+
+def _passive_behind(event: Any, deed: _Cause | None, fallen: Collection[str]) -> str | None:
+    """After a death, a status that the one who acts has not given. An older dose may lend it its own source."""
+    if not (fallen and isinstance(event, events.StatusGained)):
+        return None
+    if deed and event.status.source == deed.by and deed.by not in fallen:
+        return None
+    trait = _SET_OFF_BY_A_DEATH.get(event.status.name)
+    return next((_(it.title) for it in stock_catalogue().passives.values() if it.trait == trait), None)
+
+
+def _by_itself(event: Any, names: Mapping[str, str], announced: Collection[str]) -> str | None:
+    if isinstance(event, events.StatusGained) and event.status.name in _STANCES:
+        return _(_STANCES[event.status.name]).format(unit=names[event.unit])
+    if isinstance(event, _SENTENCES):
+        return f"{names[event.unit]} {narration.news(event, announced)}"
+    involved = getattr(event, "unit", None), getattr(event, "target", None)
+    return narration.log_line(event, {name: names[name] for name in involved if name}, announced)
