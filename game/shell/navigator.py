@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from components.core import Side
 from game.match.new_game import NewGame
 
 
-@dataclass(frozen=True)
-class Billing:
+class Billing(Struct, frozen=True):
     """What is being played, and against whom: a line of plain text each, in the player's language."""
 
     mode: str
