@@ -32,7 +32,7 @@ def foe(game):
 
 def test_a_battle_is_won_by_taps_with_a_potion_a_sweep_an_aimed_ability_wait_and_defend(game):
     game.tap("item:healing_draught")
-    assert game.labels["fate:archer"] == "Poacher: life +70"
+    assert (game.labels["fate_of:archer"], game.labels["fate:archer"]) == ("Poacher", "life +70")
     game.tap("item:healing_draught", "defend", "defend")
     assert game.labels["active"] == "Thresher"
     game.tap("wait", "wait")
@@ -40,8 +40,8 @@ def test_a_battle_is_won_by_taps_with_a_potion_a_sweep_an_aimed_ability_wait_and
     game.tap("defend", "defend")
     assert game.labels["active"] == "Thresher"
     game.tap("slot:1")
-    assert "(friend!)" in game.labels["fate:tank"]
-    assert game.labels["fate:foe"].startswith("Deserter: life −")
+    assert "(friend!)" in game.labels["fate_of:tank"]
+    assert (game.labels["fate_of:foe"], game.labels["fate:foe"][:6]) == ("Deserter", "life −")
     assert game.faults() == []
     game.tap("slot:1", "skip", "skip", "slot:1")
     assert game.marks[foe(game)] == "target"

@@ -10,7 +10,7 @@ from game import locale
 from game.screens.hex_battle.panels.forecast_panel import forecast_lines
 from game.screens.hex_battle.panels.hex_notes import explanation, ground_under, lasting_notes, tile_text
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.screens.test_hex_forecast_lines import texts
+from tests.game.screens.test_hex_forecast_lines import EVEN, texts
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, drawn, play, red
 
 TWO = {"blue": "human", "red": "human"}
@@ -102,13 +102,13 @@ def test_hexes_and_units_explain_themselves_in_the_enemy_s_turn(reader):
 @pytest.mark.parametrize(
     ("tiles", "factor"),
     [
-        ({"cover": "f1"}, "× 0.5 (long range −10%, target in cover −40%) = 25"),
-        ({"high": "a1"}, "× 1.1 (long range −10%, downhill +20%) = 55"),
-        ({"high": "f1"}, "× 0.7 (long range −10%, uphill −20%) = 35"),
+        ({"cover": "f1"}, ["Long range −10%, target in cover −40%: ×0.5", "Hit: −25"]),
+        ({"high": "a1"}, ["Long range −10%, downhill +20%: ×1.1", "Hit: −55"]),
+        ({"high": "f1"}, ["Long range −10%, uphill −20%: ×0.7", "Hit: −35"]),
     ],
 )
 def test_the_ground_and_the_range_are_among_an_ability_s_factors(tiles, factor):
-    assert factor in said(lane(blue("a1", at_enemy(Harm(100))), red("f1"), **tiles), Cast(1, "f1"))[1]
+    assert said(lane(blue("a1", at_enemy(Harm(100))), red("f1"), **tiles), Cast(1, "f1"))[3:] == factor
 
 
 def test_a_collision_names_both_whom_it_hurts():
@@ -119,7 +119,9 @@ def test_a_collision_names_both_whom_it_hurts():
 def test_a_walk_tells_of_the_ground_on_its_way_and_at_its_end():
     assert said(lane(blue("a1"), red("d1"), fire="b1", poison="c1"), Move("c1")) == [
         "a1: life −35",
-        "harmful ground −20 · harmful ground −15 = −35",
+        "Harmful ground: −20",
+        "Harmful ground: −15",
+        "Life: −35",
         "Poison",
         "The walk ends here, next to an enemy.",
         "The ground there hurts it as its next turn starts: life −15.",
@@ -134,7 +136,8 @@ def test_an_announced_ability_says_when_it_lands_and_what_it_would_do():
     assert said(lane(blue("a1", METEOR), red("c1")), Cast(1, "c1")) == [
         "Announced: it lands as this unit's next turn starts. If nobody moves:",
         "c1: life −50",
-        "base 50 × 1 (attack 5 v defense 5) = 50 (physical)",
+        *EVEN,
+        "Hit: −50",
     ]
 
 

@@ -61,7 +61,32 @@ def test_a_kinds_abilities_are_read_before_it_is_hired_and_the_budget_holds(read
     assert not window.controls["start"].enabled
     window.tap(*[f"pick:{kind.id}"] * (130 // kind.cost + 1))
     assert window.notices == ["That would go over the budget."]
-    assert window.labels["budget"].startswith(f"{130 // kind.cost} of 6 picked · {130 % kind.cost} left")
+    assert window.labels["picked"].startswith(f"{130 // kind.cost} of 6 picked")
+    assert window.labels["budget"] == str(130 % kind.cost)
+
+
+def test_pick_for_me_keeps_the_player_s_own_picks_and_the_budget(reader):
+    window = set_up(reader, "battle:quick", "start")
+    own = next(it for id, it in window.controls.items() if id.startswith("kind:"))
+    window.tap(*[own.id.replace("kind", "pick")] * 2)
+    for _ in range(3):
+        window.tap("draft")
+        squad = [it.text for id, it in window.controls.items() if id.startswith("drop:")]
+        assert squad[:2] == [own.text] * 2
+        assert len(squad) > 2
+        assert int(window.labels["budget"]) >= 0
+
+
+@pytest.mark.parametrize(("number", "wins", "offered"), [(1, True, True), (1, False, False), (12, True, False)])
+def test_a_won_stock_battle_leads_to_the_next_against_the_same_opponent(reader, number, wins, offered):
+    window, match = reader(), Match.new("hex", stock_battles()[number - 1], {"red": "veteran"})
+    match.resign("red" if wins else "blue")
+    window.play(match)
+    gold = [id for id, it in window.controls.items() if it.style == "primary"]
+    assert gold == ["next_battle" if offered else "play_again"]
+    if offered:
+        window.tap("next_battle")
+        assert (window.lobby.game.title, window.lobby.game.players["red"]) == (stock_battles()[1].title, "veteran")
 
 
 @pytest.mark.parametrize(("opponent", "ties"), [("veteran", "blue"), ("human", "alternate")])

@@ -48,7 +48,7 @@ def test_a_death_and_a_win_that_can_be_averted_are_not_promised(reader):
     foe = red("b1", life=10, passives=("block",), statuses=[Status("evasive", 9, 20)])
     window = opened(reader, blue("a1"), foe, red("k1"), mission=Mission("slay", unit="b1"))
     window.shell.screen.tap("b1")
-    assert window.labels["fate:b1"] == "b1: life −10, 68% chance that it dies"
+    assert window.labels["fate:b1"] == "life −10, 68% chance that it dies"
     assert window.labels["decides"] == "If the attack lands, this wins the battle."
 
 
@@ -76,7 +76,7 @@ def test_the_whole_log_opens_on_a_full_page(reader, size, button):
     window = opened(reader, blue("a1"), red("c1"), actions=SIX_ROUNDS, size=size)
     window.tap(button)
     lines = [it.lines[0] for it in window.plan.texts if it.lines[0].startswith(("a1", "c1", "Round"))]
-    assert (window.labels["page"], len(lines), lines[-1]) == ("2 / 2", 16, "a1: poised")
+    assert (window.labels["page"], len(lines), lines[-1]) == ("2 / 2", 16, "a1 skips its action")
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT])

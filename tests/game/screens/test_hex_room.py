@@ -63,8 +63,8 @@ def test_the_screen_names_the_battle_and_the_foe_and_one_tap_asks_for_a_hint(rea
     assert (window.labels["playing"], window.labels["against"]) == ("Hex Battle · The Toll Bridge", "Opponent: Veteran")
     window.play(battle(blue("a1"), red("b1", life=10)))
     window.tap("hint")
-    repeat(lambda: (window.lobby.update(), window.shell.screen.update(0)), until=lambda: window.notices)
-    assert window.notices == ["Hint: Attack → b1"]
+    repeat(lambda: (window.lobby.update(), window.shell.screen.update(0)), until=lambda: window.shell.screen.flow.hint)
+    assert (window.labels["advice"], window.notices) == ("Hint: Attack → b1", [])
 
 
 def test_a_tap_on_a_card_with_an_eye_explains_it(reader):

@@ -39,20 +39,24 @@ def resume(window, match):
 
 def whole_log(window):
     window.tap("log")
-    return [" ".join(it.lines) for it in window.plan.texts if ":" in it.lines[0]]
+    return [" ".join(it.lines) for it in of_units(window)]
+
+
+def of_units(window):
+    return [it for it in window.plan.texts if it.lines[0].startswith(("Ram", "Ox", "→"))]
 
 
 def test_the_log_tells_of_moves_without_naming_hexes(window):
     charge = at_enemy(Dash(), Push(1))
     match = battle(blue("a1", charge, title="Ram"), red("h1", title="Ox")).fork(0, TWO)
     resume(window, play(match, Move("c1"), Cast(1, "h1")))
-    assert whole_log(window) == ["Ram: walks 2 hexes", "Ram: Trick", "Ram: leaps 4 hexes", "Ox: is moved 1 hex"]
+    assert whole_log(window) == ["Ram walks 2 hexes", "Ram uses Trick: leaps 4 hexes", "→ Ox: is moved 1 hex"]
 
 
 def test_after_a_resume_the_log_still_tells_of_the_dead(window):
     match = battle(red("c1", life=50, title="Ox"), blue("a1", title="Ram"), red("k9")).fork(0, TWO)
     resume(window, play(match, Move("b1"), Skip(), Attack("b1")))
-    assert whole_log(window) == ["Ox: walks 1 hex", "Ox: poised", "Ram → Ox: life −50", "Ox: falls"]
+    assert whole_log(window) == ["Ox walks 1 hex", "Ox skips its action", "Ram → Ox: life −50", "Ox falls"]
 
 
 @pytest.mark.parametrize(
@@ -78,8 +82,11 @@ def test_a_status_tells_of_the_weaker_dose_that_outlasts_it(window):
 def test_the_log_colours_each_side_and_names_it_where_both_have_such_a_unit(window):
     units = blue("a1", title="Ram"), red("h1", title="Ram"), red("k9", title="Ox")
     resume(window, play(battle(*units).fork(0, TWO), Move("b1"), Skip(), Skip(), Skip()))
-    assert whole_log(window) == ["Ram (Blue): walks 1 hex", "Ram (Blue): poised", "Ram (Red): poised", "Ox: poised"]
-    colours = [it.colour for it in window.plan.texts if ":" in it.lines[0]]
+    assert whole_log(window) == [
+        "Ram (Blue) walks 1 hex",
+        *(f"{it} skips its action" for it in ("Ram (Blue)", "Ram (Red)", "Ox")),
+    ]
+    colours = [it.colour for it in of_units(window)]
     assert colours == [theme.side_colours(side).text for side in ("blue", "blue", "red", "red")]
 
 

@@ -83,7 +83,7 @@ def test_a_collision_jolts_those_who_collide_and_is_told_of_them(watch):
     assert watcher.attackers == ["c5", "d5", "f5"]
     log = BattleLog()
     log.meet(watcher.match.view("all").units)
-    assert log.lines(watcher.match.events("all"), 1) == [Line("f5: collision, life −20", "red")]
+    assert log.lines(watcher.match.events("all"), 1) == [Line("→ f5: collision (life −20)", "blue")]
 
 
 def test_the_banner_is_that_of_the_side_that_holds_the_hexes_now(watch):
@@ -120,4 +120,4 @@ def test_a_resumed_log_names_those_who_came_and_fell_and_those_who_left():
     log = BattleLog()
     log.meet(match.view("blue").units)
     lines = {line.text for line in log.lines(match.events("blue"), None)}
-    assert {"a1: escapes", "Broken out: 1 of 2", "e9: joins the battle", "e9: falls"} <= lines
+    assert {"a1 escapes", "Broken out: 1 of 2", "e9 joins the battle", "e9 falls"} <= lines

@@ -17,7 +17,7 @@ from game.locale import _
 from game.screens.hex_battle.gauges import is_friend
 from game.screens.hex_battle.panels.forecast_remarks import of_events, of_the_field, result_label
 from game.screens.hex_battle.panels.hex_notes import lasting_notes, note_widgets
-from game.screens.hex_battle.panels.sums import bill, sums
+from game.screens.hex_battle.panels.sums import bill, run_in, sums
 from game.screens.hex_battle.wording import narration, words
 from game.screens.hex_battle.wording.fates import chance_to_land, fate_parts
 from systems.hex_battle.damage import tires
@@ -26,7 +26,7 @@ from systems.hex_battle.paths import steps_of
 from systems.hex_battle.tapping.aftermath import field_after, landing
 from systems.hex_battle.tapping.vantage import may_step_back, other_hexes
 
-_MOST_EXPLAINED, _MOST_LISTED = 4, 9
+_MOST_IN_FULL, _MOST_EXPLAINED, _MOST_LISTED = 2, 4, 9
 _DEEDS = Summoned, Announced, PatchesLaid
 """These do something without changing any unit."""
 
@@ -65,14 +65,16 @@ def _announced(view: HexView, after: Field, outcome: Forecast) -> list[Widget]:
 def _fates(view: HexView, before: Iterable[Unit], outcome: Forecast, id: str = "fate") -> list[Widget]:
     units, fates = {it.name: it for it in before}, sorted(outcome.fates, key=lambda it: it.unit == view.active)
     explained = len(fates) if len(fates) <= _MOST_EXPLAINED else 1
-    lines = [
-        _fate(view, units[it.unit], it, outcome, index < explained, id) for index, it in enumerate(fates[:_MOST_LISTED])
-    ]
+    crowd, lines = len(fates) > _MOST_IN_FULL, []
+    for index, fate in enumerate(fates[:_MOST_LISTED]):
+        head = _head(view, units[fate.unit], fate, outcome, theme.SMALL + 1 if crowd else theme.LARGE, id)
+        entries = sums(outcome, fate.unit) if index < explained else []
+        lines.append(Column([head, *(run_in if crowd and index else bill)(entries)], gap=0))
     more = _("and {count} more").format(count=len(fates) - _MOST_LISTED) if len(fates) > _MOST_LISTED else ""
     return [*lines, *_labels([more], theme.WARNING)]
 
 
-def _fate(view: HexView, unit: Unit, fate: Fate, outcome: Forecast, explained: bool, id: str) -> Widget:
+def _head(view: HexView, unit: Unit, fate: Fate, outcome: Forecast, size: float, id: str) -> Widget:
     own = [event for event in outcome.events if isinstance(event, Hit) and event.target == unit.name]
     shield, collides = -sum(hit.shield_lost for hit in own), any(hit.cause == "collision" for hit in own)
     walks, chance = unit.name == view.active, chance_to_land(own)
@@ -84,12 +86,12 @@ def _fate(view: HexView, unit: Unit, fate: Fate, outcome: Forecast, explained: b
     elif hurt_friend and unit.name != view.active:
         name = _("{unit} (friend!)").format(unit=name)
     result = ", ".join(parts) or (_("no harm") if own else _("regains charges"))
-    colour, size = theme.WARNING if hurt_friend else theme.CREAM, theme.LARGE if len(outcome.fates) <= 2 else theme.BODY
+    colour = theme.WARNING if hurt_friend else theme.CREAM
     head = [
         Label(name, theme.SMALL, colour, id=f"{id}_of:{unit.name}", face="bold", grow=1),
         Label(result, size, colour, id=f"{id}:{unit.name}", face="bold"),
     ]
-    return Column([Flow(head, gap=2, align=CENTRE), *bill(sums(outcome, unit.name) if explained else [])], gap=0)
+    return Flow(head, gap=2, align=CENTRE)
 
 
 def _remarks(view: HexView, unit: Unit, action: HexAction, outcome: Forecast) -> list[str]:

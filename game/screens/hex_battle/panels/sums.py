@@ -80,6 +80,13 @@ def bill(entries: Sequence[Entry]) -> list[Widget]:
     return rows
 
 
+def run_in(entries: Sequence[Entry]) -> list[Widget]:
+    """The bill as one paragraph, for a forecast of many fates. The change of life stands above it already."""
+    steps = entries[:-1] if len(entries) > 1 and entries[-1].what == _word("life") else entries
+    told = joined("; ", [joined(" ", [it.what, it.figure]) for it in steps])
+    return [Prose(told, _SIZE - 1)] if told else []
+
+
 def _part(cause: Cause, amount: int, ruled: bool = False) -> Entry:
     text = _(CAUSES[cause])
     what = _word(_RULE_WORDS[cause], text) if cause in _RULE_WORDS else joined("", [text])
