@@ -18,6 +18,7 @@ class _Note(NamedTuple):
 
 _NOT_YOUR_TURN = N_("It is not your turn.")
 _AT_THE_START, _AT_THE_END = N_("This is the start."), N_("This is the end.")
+_UNHURT, _UNDENTED = N_("There are no wounds to heal."), N_("There is no armor to repair.")
 _NOTES = {
     "menu": _Note(does=N_("Other games, rules and settings. Your game is kept.")),
     "undo": _Note(does=N_("Takes back your last move."), why_not=N_("There is no move to take back.")),
@@ -28,6 +29,8 @@ _NOTES = {
     "fight": _Note(why_not=_NOT_YOUR_TURN),
     "commit": _Note(does=N_("Seals your orders. A unit without one braces."), why_not=_NOT_YOUR_TURN),
     "clear": _Note(does=N_("Takes back all of this turn's orders."), why_not=N_("No order has been written.")),
+    "write_hint": _Note(does=N_("They replace yours, and can be changed until you commit.")),
+    "close_hint": _Note(N_("Put the hint away")),
     "wait": _Note(does=N_("The unit acts later in this round."), why_not=_NOT_YOUR_TURN),
     "defend": _Note(does=N_("Ends the unit's turn, and raises its defense."), why_not=_NOT_YOUR_TURN),
     "skip": _Note(does=N_("Ends the unit's turn, and raises its attack."), why_not=_NOT_YOUR_TURN),
@@ -45,6 +48,11 @@ _NOTES = {
     "delete": _Note(N_("Delete"), N_("It asks first.")),
     "log": _Note(N_("The whole log")),
     "details": _Note(does=N_("All about this unit.")),
+    "heal": _Note(why_not=_UNHURT),
+    "heal_all": _Note(does=N_("Restores life for gold. It asks first."), why_not=_UNHURT),
+    "repair": _Note(why_not=_UNDENTED),
+    "repair_all": _Note(does=N_("Repairs armor for gold. It asks first."), why_not=_UNDENTED),
+    "later": _Note(does=N_("The choice waits on the squad screen.")),
     "more_potions": _Note(N_("More potions")),
     "volume_down": _Note(N_("Quieter")),
     "volume_up": _Note(N_("Louder")),

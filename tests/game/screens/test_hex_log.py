@@ -6,6 +6,7 @@ from components.hex_battle.actions import Cast, Skip
 from components.hex_battle.content import Harm, Inflict, Stealth
 from components.hex_battle.state import Status
 from game import locale
+from game.content.hex_battle import stock_catalogue
 from game.screens.hex_battle.wording.battle_log import BattleLog
 from tests.systems.hex_battle.positions import ability, at_enemy, battle, blue, hurt, play, red
 
@@ -15,8 +16,8 @@ def english(monkeypatch):
     monkeypatch.setattr(locale, "_language", "en")
 
 
-def told(action, *units):
-    match, log = battle(*units), BattleLog()
+def told(action, *units, **options):
+    match, log = battle(*units, **options), BattleLog()
     log.meet(match.view("all").units)
     return [it.text for it in log.lines(play(match, action).events("blue"), None, brief=True)][-2::-1]
 
@@ -41,7 +42,7 @@ def test_what_a_death_sets_off_goes_by_the_passive_s_name():
         red("k9", passives=("stock:avenger", "stock:last_rites")),
     )
     fallen = red("c1", life=10, passives=("stock:dying_curse",))
-    assert told(Cast(1, "c1"), blue("a1", at_enemy(Harm(100))), fallen, *mourners) == [
+    assert told(Cast(1, "c1"), blue("a1", at_enemy(Harm(100))), fallen, *mourners, content=stock_catalogue()) == [
         "a1 uses Trick → c1: life −10",
         "c1 falls",
         "Dying Curse → a1: weakened, exposed",

@@ -16,7 +16,7 @@ def hint_panel(screen: BattleCommands[Any]) -> Widget | None:
         return None
     text = _("Hint: {advice}").format(advice=screen.describe_hint(screen.flow.hint))
     words = Label(text, theme.BODY, theme.CREAM, id="advice", grow=1)
-    return panel([Row([picture(shell_icons.candle, theme.GOLD, 24), words], align=CENTRE)], edge=theme.GOLD)
+    return panel([Row([picture(shell_icons.candle, theme.GOLD, 24), words], align=CENTRE, grow=1)], edge=theme.GOLD)
 
 
 def target_prompt(screen: BattleCommands[Any], ability: Ability) -> Widget:

@@ -40,7 +40,7 @@ class SidePanels:
         return Shelf(panels, room.portrait, self._spare(panels, log))
 
     def _panels(self, view: HexView, log: Widget, room: Room) -> list[Widget]:
-        """At most two: the forecast, an ability, a hex or a hint, then a card, then the log. Threats go second."""
+        """At most two: the forecast, an ability or a hex, then a hint, a card and the log. Threats go second."""
         screen, aim = self._screen, self._screen.shown_aim
         unit = self._in_question(view)
         first: list[Widget | None] = []
@@ -55,9 +55,9 @@ class SidePanels:
         elif screen.commanded and (aim.armed or screen.hovered_slot):
             first = self._ability(view, screen.commanded, screen.hovered_slot or aim.slot)
         lead = panel(first, id="outlook", edge=theme.GOLD, gap=4) if any(first) else hex_panel(screen, view)
-        lead = lead or hint_panel(screen)
+        lead, hint = (lead, hint_panel(screen)) if lead else (hint_panel(screen), None)
         brief = room.portrait and lead is not None and not self._card_asked_for
-        boxes = [lead, self._card(view, unit, brief), log]
+        boxes = [lead, hint, self._card(view, unit, brief), log]
         shown: list[Widget] = [box for box in boxes if box]
         if survey := screen.survey:
             place = 2 if boxes[0] and screen.aim.inspected else 1
