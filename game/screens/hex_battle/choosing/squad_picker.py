@@ -55,7 +55,7 @@ class SquadPicker(Dialog):
             if self._squad
             else _("Tap a unit to read about it, and its price to hire it.")
         )
-        told = Label(count.format(picked=len(self._squad), most=quick.MOST_PICKS), id="picked", grow=1, width=200)
+        told = Label(count.format(picked=len(self._squad), most=quick.MOST_PICKS), id="picked")
         purse = [
             picture(card_frame.coin, theme.GOLD, 26),
             Label(str(left), theme.TITLE, theme.GOLD, id="budget", face="bold", wrap=False, width=54),
@@ -65,8 +65,13 @@ class SquadPicker(Dialog):
         places = Row([self._place(index) for index in range(quick.MOST_PICKS)], gap=5, height=56, grow=1)
         return [
             self._hand.show(cards, room, around=330),
-            Row([gold, told, self._hand.arrows()], gap=14, align=CENTRE, height=46),
-            Flow([places, Row([space(), *self._buttons()], gap=6, grow=1)]),
+            told,
+            Flow(
+                [
+                    Row([gold, places], gap=12, grow=1),
+                    Row([self._hand.arrows(), space(), *self._buttons()], gap=6, grow=1),
+                ]
+            ),
         ]
 
     def _facts_of(self, kind: Kind) -> list[Widget | None]:

@@ -106,7 +106,8 @@ def _factors(damage: Damage) -> list[Entry]:
     entries = [Entry(joined(" · ", [_word("damage"), kind]), str(damage.base)), _times(skills, 100 + 10 * damage.delta)]
     if damage.efficiency != 100:
         meaning = _("The share of its user's damage that an ability deals.")
-        entries.append(_times(marked(Term(_("efficiency").capitalize(), meaning, theme.TEXT)), damage.efficiency))
+        name = _("efficiency")
+        entries.append(_times(marked(Term(name.capitalize(), meaning, theme.TEXT), name), damage.efficiency))
     if damage.resistance:
         entries.append(_times(_word("resistance", words.resistance(damage.resistance)), 100 - damage.resistance))
     if named := _modifiers(damage):
