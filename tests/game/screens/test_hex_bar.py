@@ -62,3 +62,11 @@ def test_under_the_field_a_frame_is_only_as_high_as_what_it_holds(reader):
     window = opened(reader, blue("a1"), red("c1"), size=UPRIGHT)
     window.tap("wait")
     assert window.plan.areas["outlook"].height < window.plan.areas["offers"].height - 30
+
+
+def test_the_long_bills_of_a_blow_and_its_retaliation_stay_off_the_field(reader):
+    window, steals = reader(UPRIGHT, "cs"), {"passives": ("life_steal",), "max_life": 200}
+    window.play(battle(blue("a1", life=3, **steals), red("b1", life=150, resist={"physical": 25}, **steals)))
+    window.shell.screen.tap("b1")
+    assert window.plan.areas["outlook"].y >= window.plan.areas["board"].bottom
+    assert window.faults() == []
