@@ -75,7 +75,8 @@ class CardFace(Widget):
             self._whole: Widget = Row([self._tappable("", art), text], gap=2)
         else:
             head = Column([Stack([self._art()], height=self.picture), Stack([title], pad=(2, 0))], gap=9)
-            self._whole = Column([self._tappable("", head), self._tappable("text:", words, grow=1), card.button], gap=0)
+            foot = Column([Stack(height=5), card.button], gap=0) if card.button else None
+            self._whole = Column([self._tappable("", head), self._tappable("text:", words, grow=1), foot], gap=0)
 
     def _art(self) -> Widget:
         card = self.card
