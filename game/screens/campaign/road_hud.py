@@ -27,7 +27,7 @@ _SIDEBAR = 300
 _THREE_COLUMNS, _TITLE_BESIDE_PURSE = 660, 1040
 _PANEL_HEIGHTS = {3: 190, 2: 206}
 """In portrait, by its columns: enough for nearly any stop, so that the map stays put between two taps."""
-_LEAST_BOARD = 0.42
+_UNIT_CARD, _LEAST_BOARD = 274, 0.42
 
 
 class RoadHud:
@@ -44,7 +44,8 @@ class RoadHud:
         side, onward = self._placing(columns) if placing else self._travelling(columns)
         if room.portrait:
             top = Row([tools, space(), purse(self._view)], align=CENTRE)
-            side.height, board.height = _PANEL_HEIGHTS[columns], room.height * _LEAST_BOARD
+            side.height = _UNIT_CARD if placing else _PANEL_HEIGHTS[columns]
+            board.height = room.height * _LEAST_BOARD
             buttons = [
                 *self._care(captioned=columns == 3),
                 Row([replace(it, grow=1) for it in onward if it], gap=6, grow=1),

@@ -144,3 +144,14 @@ def test_the_regions_name_keeps_to_one_line_in_a_large_interface(reader):
     window = reader()
     window.play(run(difficulty="easy"))
     assert [len(it.lines) for it in fitted(window.shell.top.compose, WIDE, 1.5).texts if it.id == "title"] == [1]
+
+
+@pytest.mark.parametrize("zoom", [1, 1.5])
+def test_the_upright_field_stays_put_when_a_unit_is_picked_to_be_placed(reader, zoom):
+    window, match = reader(UPRIGHT, "cs"), run("elite")
+    units, boards = travel(match).battlefield.units, set()
+    window.play(match)
+    for cell in None, *(it.at for it in units if it.side == "red"), units[0].at:
+        window.shell.screen.tap(cell)
+        boards.add(fitted(window.shell.top.compose, UPRIGHT, zoom).areas["board"])
+    assert len(boards) == 1
