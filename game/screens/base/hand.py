@@ -46,7 +46,7 @@ class Hand:
         columns = max(1, min(columns, math.ceil(len(cards) / rows)))
         width = min(self._widest, int(across / columns) - _GAP)
         large_text = all(card.brief for card in cards)
-        left = replace(room, height=room.height - max(0, around - _AROUND))
+        left = Room(room.width, room.height - max(0, around - _AROUND), room.portrait, room.scale)
         faces = [upright(card, room if room.portrait else left, width, large_text) for card in cards]
         if self._tallest:
             faces = [replace(face, picture=min(self._tallest, width * 0.56)) for face in faces]
