@@ -94,6 +94,7 @@ class Plan:
         self.images += part.images
         self.texts += part.texts
         self.words += part.words
+        self.notes += part.notes
         self.controls += part.controls
         self.areas |= part.areas
         self.solid += part.solid

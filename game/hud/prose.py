@@ -15,8 +15,6 @@ from game.hud.widgets import Label
 
 _UNDERLINE = 1.08
 """In ems below the top of the line."""
-_INDENT = 2
-"""The pixels by which letters are drawn to the right of their place."""
 
 
 class Prose(Label):
@@ -47,7 +45,7 @@ class Prose(Label):
             x = round(box.x + (box.width - fonts.width_of(line, face, pixels)) * placed.align)
             x += fonts.width_of(line[:start], face, pixels)
             word = Rect(x, box.y + row * pitch, fonts.width_of(line[start:end], face, pixels), pitch)
-            underline = Rect(x + _INDENT, word.y + round(pixels * _UNDERLINE), word.width - 1, plan.hairline)
+            underline = Rect(x, word.y + round(pixels * _UNDERLINE), word.width - 1, plan.hairline)
             plan.canvas.rect(underline, theme.faded(term.colour, 0.45))
             plan.words.append(PlacedWord(line[start:end], term, word))
             tints.append((row, start, end, term.colour))
