@@ -1,5 +1,6 @@
 """The pictures that ship with the game: one of each way to play, and one of each stock battle and puzzle."""
 
+import math
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -21,18 +22,18 @@ from systems.grids.hexes import centre
 
 _WINDOW, _POSTER, _TILE, _THUMBNAIL = (960, 960), (640, 640), (480, 300), (208, 130)
 _LANDMARKS = {
-    "the-toll-bridge": ("f6", "f7", 4.4, 24, 0.3, -0.4),
+    "the-toll-bridge": ("f6", "f6", 4.0, 20, 0.4, -0.4),
     "the-burnt-village": ("e6", "f6", 4.4, -12, 0.65, 0),
     "gallows-hill": ("c6", "d6", 4.2, 10, 0.75, 0.3),
-    "the-drowned-chapel": ("a2", "c4", 6.4, 14, 1.2, -0.5),
+    "the-drowned-chapel": ("a3", "b3", 6.4, 14, 1.2, -0.5),
     "the-sisters-road": ("f8", "f7", 4.8, -10, 0.45, -0.5),
-    "the-feeding-ground": ("e4", "f4", 4.2, 14, 0.45, 0.2),
+    "the-feeding-ground": ("h8", "i8", 3.6, 14, 0.45, 0.4),
     "the-plague-gate": ("f11", "f10", 5.0, -10, 0.45, 0),
-    "a-debt-of-blood": ("a3", "a2", 6.2, -8, 1.35, -1),
+    "a-debt-of-blood": ("a3", "a3", 6.2, -8, 1.35, -1),
     "the-winter-tithe": ("a3", "b4", 6.4, 10, 1.3, -0.6),
     "the-crypt-stairs": ("b5", "b5", 6.6, -22, 0.5, -1.3),
-    "the-last-candle": ("f1", "g2", 3.8, 10, 0.55, 0),
-    "the-hollow-throne": ("f11", "g10", 5.2, -10, 1.1, 0.2),
+    "the-last-candle": ("f1", "e2", 3.9, -10, 0.65, -0.2),
+    "the-hollow-throne": ("f11", "g11", 4.6, -10, 1.1, 0.3),
 }
 """The hex looked at, where the enemy stands, and the shot's `span`, `yaw`, `rise` and `aside`."""
 
@@ -94,11 +95,12 @@ def _battles() -> Iterator[tuple[str, Shot]]:
     """Each looks at its landmark, with the strongest enemy set down beside it."""
     for stock in map(mode_named("hex").stock_named, stock_names("hex")):
         battle, (cell, foe_at, span, yaw, rise, aside) = stock.scenario(None, 0), _LANDMARKS[stock.name]
-        foes = [it for it in Match.new("hex", battle, seed=1).view("blue").units if it.side == "red"]
-        foe = max(foes, key=lambda it: (it.life, centre(it.at)[1]))
-        friend = next(it for it in battle.units if it.side == "blue")
-        units = friend, next(replace(it, at=foe_at) for it in battle.units if it.at == foe.at)
-        match = Match.new("hex", replace(battle, units=units, mission=None, bonus=None), seed=1)
+        units = Match.new("hex", battle, seed=1).view("blue").units
+        foe = max((it for it in units if it.side == "red"), key=lambda it: (it.life, centre(it.at)[1]))
+        friend = max((it for it in units if it.side == "blue"), key=lambda it: math.dist(centre(it.at), centre(cell)))
+        starting = {it.at: it for it in reversed(battle.units)}
+        pair = starting[friend.at], replace(starting[foe.at], at=foe_at)
+        match = Match.new("hex", replace(battle, units=pair, mission=None, bonus=None), seed=1)
         yield f"hex-{stock.name}", Shot(match, [cell], span, pitch=27, yaw=yaw, rise=rise, aside=aside)
 
 

@@ -31,7 +31,7 @@ def furnishings(site: Site) -> Iterator[tuple[Builder, float, float, float]]:
     thrones = [site.middle(spot)[0] for spot, look in site.field.items() if look == "throne"]
     yield _rose_window, next((x for x in thrones if abs(x) < 0.3), 0), far + _AWAY - 0.02, scale
     if not thrones:
-        yield buildings.great_throne, 0, far + 0.2, 0.8
+        yield buildings.great_throne, 0, far + 0.13, 0.8
     for side in -1, 1:
         yield _side_wall(far + _AWAY), side * (right + _AWAY + _THICK / 2), 0, 1
         for z in () if site.turned else (-0.55 * far, 0.1 * far, 0.75 * far):
