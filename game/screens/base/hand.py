@@ -33,15 +33,17 @@ def upright(card: Card, room: Room, width: float, large_text: bool = False) -> C
 class Hand:
     """A dialog keeps one, for it remembers the page."""
 
-    def __init__(self, first: int = 0, widest: float = _WIDEST, tallest: float = 0) -> None:
+    def __init__(
+        self, first: int = 0, widest: float = _WIDEST, tallest: float = 0, narrowest: float = _NARROWEST
+    ) -> None:
         """It opens at the page of the card with this index. With `tallest`, pictures are as high as that allows."""
-        self._pager, self._widest, self._tallest = Pager(), widest, tallest
+        self._pager, self._widest, self._tallest, self._narrowest = Pager(), widest, tallest, narrowest
         self._first: int | None = first
 
     def show(self, cards: Sequence[Card], room: Room, beside: float = 0, around: float = _AROUND) -> Widget:
         """`beside` is the width that the dialog needs for other things, and `around` the height."""
         across = room.width - _DIALOG_MARGINS - beside + _GAP
-        columns = max(1, min(len(cards), int(across // (_NARROWEST + _GAP))))
+        columns = max(1, min(len(cards), int(across // (self._narrowest + _GAP))))
         rows = max(1, min(math.ceil(len(cards) / columns), int((room.height - around) // _USUAL_HEIGHT)))
         columns = max(1, min(columns, math.ceil(len(cards) / rows)))
         width = min(self._widest, int(across / columns) - _GAP)
