@@ -1,10 +1,10 @@
 """The settings' rows, and the colours that they offer."""
 
 import colorsys
-import dataclasses
 import math
 
 import pytest
+from msgspec.structs import astuple
 
 from game.hud import theme
 from game.hud.room import fitted
@@ -39,14 +39,14 @@ def test_every_row_of_choices_starts_in_one_column(reader, size, language, zoom)
 def test_the_colour_blind_sides_still_fit_their_names(reader):
     reader().shell.change_settings(colour_blind=True)
     for side, hues in ("red", range(16)), ("blue", range(200, 235)):
-        for colour in dataclasses.astuple(theme.side_colours(side)):
+        for colour in astuple(theme.side_colours(side)):
             assert round(colorsys.rgb_to_hsv(*colour[:3])[0] * 360) in hues
 
 
 @pytest.mark.parametrize("eye", EYES)
 def test_the_colour_blind_sides_stay_apart_and_clear_of_the_dark(reader, eye):
     reader().shell.change_settings(colour_blind=True)
-    blues, reds = ([*dataclasses.astuple(theme.side_colours(side)), life_colour(side)] for side in ("blue", "red"))
+    blues, reds = ([*astuple(theme.side_colours(side)), life_colour(side)] for side in ("blue", "red"))
     for blue, red in zip(blues, reds, strict=True):
         assert math.dist(seen(blue, eye), seen(red, eye)) > 0.5
         assert max(seen(red, eye)) > 0.4
