@@ -20,7 +20,7 @@ HAPPENS = {
         "will rot",
         "Scout starves",
     ],
-    "hex": ["after retaliation: life −", "Deserter: armor −30", "dies", "The leader fell", "VICTORY"],
+    "hex": ["after retaliation\nlife −", "Deserter\narmor −30", "dies", "The leader fell", "VICTORY"],
     "campaign": ["VICTORY", "The Sutler's Wagon"],
 }
 """What each lesson says will happen, as the game then reports it."""
