@@ -1,6 +1,6 @@
 """Spares the building and laying out of a part of the HUD for as long as what it shows stays the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.hud import theme
 from game.hud.layout import Widget
@@ -11,13 +11,16 @@ from game.locale import present_language
 
 class Keeper:
     def __init__(self) -> None:
-        self._kept: dict[str, tuple[object, Widget]] = {}
+        self._kept: dict[str, tuple[object, list[Widget]]] = {}
 
     def __call__(self, name: str, key: object, build: Callable[[], Widget]) -> Widget:
         """`key` must hold all that `build` reads. The widget may not look at others in the plan, or slide."""
+        return self.each(name, key, lambda: [build()])[0]
+
+    def each(self, name: str, key: object, build: Callable[[], Iterable[Widget | None]]) -> list[Widget]:
         key = key, present_language(), theme.side_colours("red")
         if name not in self._kept or self._kept[name][0] != key:
-            self._kept[name] = key, _Kept(build())
+            self._kept[name] = key, [_Kept(it) for it in build() if it]
         return self._kept[name][1]
 
 

@@ -57,8 +57,9 @@ def _squarish(parts: Parts) -> Widget:
     main = Column([top, BoardArea(500, 300 if parts.in_lesson else 420), parts.recruits(4)], grow=1)
     strikes, warnings = parts.strikes(1), parts.warnings(3 if parts.in_lesson else 2)
     crowded = (parts.card and strikes) or (parts.in_lesson and (parts.card or warnings))
-    card = parts.card or (None if strikes or crowded else parts.help(False))
-    side = [parts.ledger, card, strikes, warnings, space(), None if crowded else parts.log(2), parts.buttons]
+    card = parts.card or (None if strikes or parts.in_lesson else parts.help(False))
+    log = None if crowded else parts.log(2 if parts.card or strikes or warnings else 4)
+    side = [parts.ledger, card, strikes, warnings, space(), log, parts.buttons]
     return Row([main, Column(side, width=_SIDEBAR)], grow=1)
 
 

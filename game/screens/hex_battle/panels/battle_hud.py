@@ -1,9 +1,11 @@
 """Lays out a battle: the sequence above the field, the actions below it, and what is known beside it."""
 
+from functools import partial
 from typing import Any
 
 from components.hex_battle.view import HexView
 from game.hud import theme
+from game.hud.kept import Keeper
 from game.hud.layout import CENTRE, START, Column, Row, Stack, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Label
@@ -28,11 +30,12 @@ _LEAST_SHELF, _MOST_SHELF, _LEAST_FIELD = 160, 300, 290
 class BattleHud:
     def __init__(self, screen: BattleCommands[Any]) -> None:
         self._screen, self._satchel, self._panels = screen, Pager(), SidePanels(screen)
+        self._keep = Keeper()
 
     def compose(self, room: Room, view: HexView, onward: Widget | None = None) -> Widget:
         """`onward` takes the place of Hint and Threats once the battle is over."""
-        screen = self._screen
-        aim = screen.shown_aim
+        screen, keep = self._screen, self._keep
+        inspected, flow = screen.shown_aim.inspected, screen.flow
         bar = ActionBar(
             view,
             screen.aim,
@@ -43,9 +46,15 @@ class BattleHud:
             self._satchel,
             screen.closing,
         )
-        status, panels = self._status(view, room), self._panels.compose(view, room)
+        stances = keep("stances", (bar.aim.action, bar.unit, bar.held, bar.closing), bar.stances)
+        abilities = keep("abilities", (view, bar.aim, bar.unit), bar.abilities)
+        tools = keep("tools", (view.result, flow.auto, flow.can_undo), partial(game_tools, screen))
+        whose = common.turn_status(screen, view.to_act)
+        status = keep("status", (view, room, whose), partial(self._status, view, room, whose))
+        panels = self._panels.compose(view, room)
         width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
-        sequence = sequence_bar(view, width, aim.inspected, screen.inspect, screen.hover_card)
+        order = view, width, inspected
+        sequence = keep("sequence", order, partial(sequence_bar, *order, screen.inspect, screen.hover_card))
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         counsel = [onward] if onward else [it(screen, tall=not room.portrait) for it in (hint_button, threats_button)]
         if room.portrait:
@@ -53,27 +62,25 @@ class BattleHud:
             narrow = has_mission(view) and _is_narrow(room)
             rows = [
                 common.billing(screen, one_line=True),
-                Row([game_tools(screen), None if status.grow else space(), status], gap=GAP, align=CENTRE),
+                Row([tools, None if status.grow else space(), status], gap=GAP, align=CENTRE),
                 mission_button(screen.shell, view, [], None) if narrow else None,
                 sequence,
                 board,
                 banner,
                 panels,
                 Row([bar.potions(low=True), space(), self._panels.log.button(), *counsel], gap=GAP),
-                Row([bar.stances(), bar.abilities()], gap=GAP),
+                Row([stances, abilities], gap=GAP),
             ]
             return Column(rows, gap=GAP, pad=EDGE)
         panels.grow = 1
-        left = Column([game_tools(screen), common.billing(screen), panels], gap=GAP, width=SIDEBAR)
+        left = Column([tools, common.billing(screen), panels], gap=GAP, width=SIDEBAR)
         right = Column([Row([status, sequence], gap=GAP), board, banner], gap=GAP, grow=1, width=0)
-        foot = Row([bar.stances(), bar.potions(), space(), *counsel, bar.abilities()], gap=GAP)
+        foot = Row([stances, bar.potions(), space(), *counsel, abilities], gap=GAP)
         return Column([Row([left, right], gap=GAP, grow=1), foot], gap=GAP, pad=EDGE)
 
-    def _status(self, view: HexView, room: Room) -> Widget:
+    def _status(self, view: HexView, room: Room, whose: str) -> Widget:
         colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD
-        state = Label(
-            common.turn_status(self._screen, view.to_act), theme.SMALL, colour, id="status", face="title", align=CENTRE
-        )
+        state = Label(whose, theme.SMALL, colour, id="status", face="title", align=CENTRE)
         moment = Label(_("Round {round}").format(round=view.round), theme.SMALL, id="round", align=CENTRE, wrap=False)
         if not has_mission(view) or _is_narrow(room):
             return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)

@@ -1,10 +1,12 @@
 """The panels that answer a tap on the field: a hex explained, and a unit's card with its place in the battle."""
 
+from functools import partial
 from typing import Any
 
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud import theme
+from game.hud.kept import Keeper
 from game.hud.layout import Widget
 from game.hud.widgets import Label, panel
 from game.locale import N_, _
@@ -33,10 +35,11 @@ def hex_panel(screen: BattleCommands[Any], view: HexView) -> Widget | None:
     return panel([*note_widgets(notes), why], id="hex", edge=theme.BRASS, gap=4)
 
 
-def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit) -> Widget:
+def card_panel(screen: BattleCommands[Any], view: HexView, unit: Unit, keep: Keeper) -> Widget:
     told = _facts(view, unit, unit.name == screen.shown_aim.inspected)
     facts = [Label(text, theme.SMALL, theme.GOLD, id=id, most_lines=2) for id, text in told if text]
-    head, *card = cards.unit_card(screen.shell, unit, view.rules.advanced)
+    of = screen.shell, unit, view.rules.advanced
+    head, *card = keep.each("card", of, partial(cards.unit_card, *of))
     shows_reach = unit == enemy_in_question(view, screen.shown_aim)
     key = reach_key(screen.threat_layer.reach(view, unit), bool(screen.shown_aim.action)) if shows_reach else None
     return panel([head, _why_no_attack(screen, unit), *card, *facts, key], id="card", gap=3)

@@ -5,6 +5,7 @@ from functools import partial
 from components.hex_battle.placing import PlacingAction, Ready
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
+from game.hud.kept import Keeper
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
@@ -68,7 +69,7 @@ def _facts(screen: BattleCommands[HexView]) -> Widget:
     view = screen.view
     unit = next((it for it in view.units if it.name == screen.shown_aim.inspected), None)
     if unit and unit.name != screen.in_tip:
-        return card_panel(screen, view, unit)
+        return card_panel(screen, view, unit, Keeper())
     return hex_panel(screen, view) or hint_panel(screen) or briefing(screen.shell, view)
 
 

@@ -6,6 +6,7 @@ from components.hex_battle.actions import HexAction, Move
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from game.hud import theme
+from game.hud.kept import Keeper
 from game.hud.layout import Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, panel
@@ -28,7 +29,7 @@ SIDEBAR, MARGIN = 284, 12
 
 class SidePanels:
     def __init__(self, screen: BattleCommands[Any]) -> None:
-        self._screen, self.log = screen, LogPanel(screen)
+        self._screen, self.log, self._keep = screen, LogPanel(screen), Keeper()
 
     def compose(self, view: HexView, room: Room) -> Shelf:
         self.log.meet(view)
@@ -76,7 +77,7 @@ class SidePanels:
             return None
         if brief:
             return panel(cards.brief_card(self._screen.shell, unit, view.rules.advanced), id="card", gap=3)
-        return card_panel(self._screen, view, unit)
+        return card_panel(self._screen, view, unit, self._keep)
 
     def _ability(self, view: HexView, unit: Unit, slot: int) -> list[Widget | None]:
         screen, ability = self._screen, unit.profile.abilities.get(slot)
