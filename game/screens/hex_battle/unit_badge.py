@@ -12,12 +12,13 @@ from game.hud.rect import Rect
 from game.hud.theme import Colour, blend
 from game.scene.flats import Plate
 from game.screens.hex_battle import emblems, gauges, plates
-from game.screens.hex_battle.plates import IRON, LEAST_NUMBER_PIXELS, Sign, paint_ground, write
+from game.screens.hex_battle.plates import IRON, LEAST_NUMBER_PIXELS, Sign, Tag, paint_ground, write
 from systems.hex_battle.statuses import is_wounded
 
 AT_ITS_FEET = (0, 0.02, -0.38)
 _WIDTH = 50
 """Rows of hexes are offset, so this fits between the two heads in front."""
+_NUMBER_SIZE = 16
 _OVERVIEW = 0.45
 """Below this scale a large field is seen from afar, where a legible number would hide the whole figure."""
 
@@ -77,7 +78,7 @@ class UnitBadge(Plate):
         return self._bar_height(plan) + (max(tab, tag - 2) if self.tag_beside else tab + max(0, tag - 1))
 
     def _pixels(self, plan: Plan) -> int:
-        return max(LEAST_NUMBER_PIXELS, plan.px(16))
+        return max(LEAST_NUMBER_PIXELS, plan.px(_NUMBER_SIZE))
 
     def _number_width(self, plan: Plan) -> int:
         digits = fonts.width_of(str(self.life[0]), "bold", self._pixels(plan))
@@ -91,7 +92,10 @@ class UnitBadge(Plate):
         return self._pixels(plan) - (0 if self.token else 2) if self._head_width(plan) else 0
 
     def _tag_size(self, plan: Plan) -> tuple[int, int]:
-        return (width := self.tag.widths(plan)[1], self.tag.height_at(plan, width)) if self.tag else (0, 0)
+        """From afar it shows only a tag that is larger than its own number would be: an aimed action's."""
+        if not isinstance(self.tag, Tag) or (plan.scale < _OVERVIEW and self.tag.size <= _NUMBER_SIZE):
+            return 0, 0
+        return (width := self.tag.widths(plan)[1]), self.tag.height_at(plan, width)
 
     def _bar_height(self, plan: Plan) -> int:
         if plan.scale < _OVERVIEW:
@@ -101,12 +105,13 @@ class UnitBadge(Plate):
     def place(self, plan: Plan, rect: Rect) -> None:
         bar_width, bar_height = max(plan.px(_WIDTH), self._head_width(plan)), self._bar_height(plan)
         bar = Rect(rect.x + (rect.width - bar_width) // 2, rect.bottom - bar_height, bar_width, bar_height)
-        (width, height), beside = self._tag_size(plan), bool(self.tag and self.tag_beside)
+        width, height = self._tag_size(plan)
+        beside = bool(width and self.tag_beside)
         tab_room = rect._replace(width=rect.width - width) if beside else bar
         self._paint_tab(plan, tab_room._replace(y=bar.y - self._tab_height(plan)), () if beside else self.signs)
         if self.tag and beside:
             self.tag.place(plan, Rect(rect.right - width, bar.y + 2 - height, width, height))
-        elif self.tag:
+        elif self.tag and width:
             self.tag.place(plan, Rect(rect.x + (rect.width - width) // 2, rect.y, width, height))
         self._paint_bars(plan, bar)
 

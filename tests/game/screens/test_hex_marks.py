@@ -9,6 +9,9 @@ import pytest
 
 from components.hex_battle.actions import Attack, Cast, Skip
 from components.hex_battle.content import Harm, Push
+from components.hex_battle.placing import Ready
+from game.content.hex_battle import stock_battles
+from game.match.match import Match
 from game.scene import floating
 from game.screens.hex_battle.stage.walk_marks import walks_among
 from systems.hex_battle.foresight.enemy_reach import reach_of
@@ -129,3 +132,30 @@ def test_drawing_a_portrait_logs_no_error():
     )
     run = subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3], capture_output=True, text=True)
     assert (run.stdout.split()[-1], "textures_power_2" in run.stderr) == ("0", False)
+
+
+@pytest.mark.parametrize("threats", [False, True])
+def test_in_the_last_battles_close_ranks_each_plate_stays_on_its_own_base(on_stage, threats):
+    window = on_stage(UPRIGHT)
+    window.play(Match.new("hex", stock_battles()[-1], TWO))
+    while not (screen := window.shell.screen).view.round:
+        screen.flow.act(Ready())
+        screen.flow.catch_up()
+    if threats:
+        screen.toggle_threats()
+    settle(window)
+    feet = {name: window.stage.viewpoint.pixel_of(it.place) for name, it in window.stage.pieces.items()}
+    for name, piece in window.stage.pieces.items():
+        top = window.box_of(piece.badge).at(0.5, 0)
+        assert min(feet, key=lambda it: math.dist(feet[it], top)) == name
+
+
+def test_from_afar_a_plate_bears_the_tag_of_a_blow_but_not_that_of_a_threat(on_stage):
+    window = on_stage(WIDE)
+    screen = opened(window, blue("m13"), red("n13"), size=(26, 26))
+    screen.toggle_threats()
+    settle(window)
+    assert written(window.stage.pieces["m13"]) == []
+    screen.tap("n13")
+    settle(window)
+    assert written(window.stage.pieces["n13"]) == ["−50"]
