@@ -11,6 +11,7 @@ from typing import Any
 
 from game.app.loop import Loop
 from game.app.router import Router
+from game.app.warm_up import importing, warm_up
 from game.locale import _
 from game.scene import engine
 from game.scene.window import PortableWindow, Window
@@ -24,11 +25,18 @@ _RELAPSE_SECONDS = 1.0
 
 
 def open_window(
-    first_screen: Callable[[Lobby], None], size: tuple[int, int] | None, overrides: dict[str, Any], layout: Path | None
+    first_screen: Callable[[Lobby], None],
+    size: tuple[int, int] | None,
+    overrides: dict[str, Any],
+    layout: Path | None,
+    mode: str | None = None,
 ) -> Loop:
+    """`mode` is that of the first screen, unless that is the last game's."""
     app = engine.start(size)
     settings_file = SettingsFile()
-    shell = Shell(app, settings_file, overrides)
+    with importing(mode or settings_file.settings.last_shelf):
+        shell = Shell(app, settings_file, overrides)
+        warm_up(app, shell)
     shell.language_beacon = settings_file.is_new and "language" not in overrides and not _system_speaks_czech()
     if settings_file.set_aside_as:
         shell.notices.warn(

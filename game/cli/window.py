@@ -97,9 +97,8 @@ def _open(options: argparse.Namespace, game: GameHandle | None) -> None:
         key: flags[flag] for key, flag in (("language", "lang"), ("fullscreen", "fullscreen")) if flag in flags
     }
     try:
-        loop = open_window(
-            partial(_show_first_screen, options, game), flags.get("size"), overrides, flags.get("layout_file")
-        )
+        first = partial(_show_first_screen, options, game)
+        loop = open_window(first, flags.get("size"), overrides, flags.get("layout_file"), game.mode if game else None)
     except engine.NoWindow as cause:
         raise Refused("no_window", f"cannot open a window: {cause}") from None
     loop.frame()

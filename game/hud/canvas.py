@@ -39,6 +39,13 @@ class Canvas:
     def geom(self) -> Geom:
         return triangles(self.numbers, "vertex", "color")
 
+    def stamp(self, numbers: Numbers, at: Point) -> None:
+        """Add a drawing that was made round the origin, which is far quicker than drawing it anew."""
+        moved = numbers[:]
+        for axis, by in enumerate(at):
+            moved[axis::7] = array("f", [it + by for it in numbers[axis::7]])
+        self.numbers += moved
+
     def rect(self, rect: Rect, colour: Colour, bottom: Colour | None = None) -> None:
         """Hard-edged; with `bottom`, a vertical gradient."""
         self.numbers.frombytes(_rect(*rect, colour, bottom or colour))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
+
 from game.hud import theme
 from game.hud.theme import Colour
 
@@ -19,8 +21,7 @@ class Term:
     """Makes the widget that is shown in place of the title and the meaning."""
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     parts: tuple[tuple[str, Term | None], ...] = ()
 
     def __str__(self) -> str:

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.hud.canvas import regular
 from game.hud.theme import Colour, blend, rgb
@@ -16,8 +17,7 @@ _SNOW = Paint(rgb("#9fb0c4"), wear=0.3)
 _LAVA = Paint(rgb("#b8300c"), wear=1.3, glow=1.0)
 
 
-@dataclass(frozen=True)
-class Country:
+class Country(Struct, frozen=True):
     low: Colour
     high: Colour
     """The ground's colour drifts between these two."""

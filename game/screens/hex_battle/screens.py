@@ -1,10 +1,26 @@
-"""What this mode gives to the table of screens."""
+"""What this mode gives to the table of screens. What a battle does not need is imported when it is asked for."""
 
+from collections.abc import Sequence
+
+from game.screens.base.lesson import LessonStep
 from game.screens.base.modes import ModeScreens
-from game.screens.hex_battle.choosing.set_up import HexSetUp
 from game.screens.hex_battle.learning.rules_pages import rules, rules_in
-from game.screens.hex_battle.learning.teaching import lesson_steps
 from game.screens.hex_battle.play import HexScreen
 from game.screens.hex_battle.stage.mirror import HexMirror
+from game.shell.screen import Screen
+from game.shell.shell import Shell
 
-SCREENS = ModeScreens(HexScreen, HexMirror, HexSetUp, lesson_steps, rules, rules_in=rules_in)
+
+def _set_up(shell: Shell) -> Screen:
+    from game.screens.hex_battle.choosing.set_up import HexSetUp
+
+    return HexSetUp(shell)
+
+
+def _lesson() -> Sequence[LessonStep]:
+    from game.screens.hex_battle.learning.teaching import lesson_steps
+
+    return lesson_steps()
+
+
+SCREENS = ModeScreens(HexScreen, HexMirror, _set_up, _lesson, rules, rules_in=rules_in)

@@ -1,5 +1,7 @@
 """All that the enemies and the field itself could do to one unit in one outlook."""
 
+from itertools import chain
+
 from components.core import Cell
 from components.hex_battle.threats import Danger, Peril, Threat
 from systems.hex_battle.foresight.crowding import with_room
@@ -26,6 +28,11 @@ class Perils:
         """What each enemy could do alone, the hardest first."""
         found = [threat for it in self._menaces for threat in it.threats(cell)]
         return sorted(found, key=lambda threat: (-threat.toll.life, -threat.toll.damage))
+
+    def any_hurts(self, cell: Cell | None) -> bool:
+        """Whether one of the `threats` does damage. It stops at the first, and tries Wait last, since that is slow."""
+        found = chain((it.at_once.threats(cell) for it in self._menaces), (it.threats(cell) for it in self._menaces))
+        return any(threat.toll.damage for threats in found for threat in threats)
 
     def total(self, cell: Cell | None, shown_at: Cell) -> Peril:
         at_once = [menace.at_once for menace in self._menaces]

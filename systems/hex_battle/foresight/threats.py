@@ -41,6 +41,10 @@ class ThreatMap:
         perils, imagined = self._perils(cell, name)
         return perils.threats(imagined)
 
+    def can_be_hurt(self, cell: Cell, name: str) -> bool:
+        perils, imagined = self._perils(cell, name)
+        return perils.any_hurts(imagined)
+
     def peril(self, cell: Cell, name: str) -> Peril:
         perils, imagined = self._perils(cell, name)
         return perils.total(imagined, cell)

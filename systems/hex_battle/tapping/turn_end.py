@@ -18,7 +18,7 @@ def closing_stance(view: HexView) -> Defend | Skip | None:
     unit, field = own_active(view), Field.of(view)
     if unit is None or not _is_idle(view, field, unit):
         return None
-    threatened = any(it.toll.damage for it in ThreatMap(view, unit.side).at(unit.at, unit.name))
+    threatened = ThreatMap(view, unit.side).can_be_hurt(unit.at, unit.name)
     return Defend() if threatened or any(it.by for it in perils(field, unit.name)) else Skip()
 
 

@@ -12,7 +12,7 @@ from game.hud.room import fitted
 from game.screens.hex_battle import gauges
 from game.screens.hex_battle.stage.board import hex_board
 from game.screens.hex_battle.stage.pieces import look_of
-from game.screens.hex_battle.threats import threat_layer, threat_marks
+from game.screens.hex_battle.threats import threat_marks
 from game.screens.hex_battle.threats.tags import peril_tag
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from systems.hex_battle.forecast import forecast
@@ -57,8 +57,7 @@ def reach_shown(window):
     return set([it for it in window.shell.stage.mark_cells.call_args_list if it.args[0] == "reach"][-1].args[1])
 
 
-def test_a_tap_on_an_enemy_is_answered_before_its_reach_is_known(reader, monkeypatch):
-    monkeypatch.setattr(threat_layer, "_FIRST_SECONDS", 0)
+def test_a_tap_on_an_enemy_is_answered_before_its_reach_is_known(reader):
     window = reader()
     screen = opened(window, blue("a1", speed=1), red("g1", speed=2))
     screen.tap("g1")

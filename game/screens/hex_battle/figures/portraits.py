@@ -71,32 +71,32 @@ class _Portrait(Widget):
     def place(self, plan: Plan, rect: Rect) -> None:
         (x, y), radius = rect.centre, min(rect.height / 2, rect.width / 1.8)
         square = Rect(round(x - radius), round(y - radius), round(2 * radius), round(2 * radius))
-        plan.canvas.numbers += _card(square, self.side, theme.side_colours(self.side), self.active)
+        plan.canvas.stamp(_card(square.width / 2, self.side, theme.side_colours(self.side), self.active), square.centre)
         pixels = 128 if radius <= 36 else 256
         plan.images.append(PlacedImage(lambda: bust(figure_rig(self.figure, self.side), pixels), square, theme.WHITE))
-        plan.front.numbers += _studs(square, self.tier)
+        plan.front.stamp(_studs(square.width / 2, self.tier), square.centre)
 
 
 @lru_cache(maxsize=256)
-def _card(square: Rect, side: Side, colours: SideColours, active: bool) -> Numbers:
+def _card(radius: float, side: Side, colours: SideColours, active: bool) -> Numbers:
     """Red's has horns, so that the sides differ without colour."""
-    canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
+    canvas = Canvas()
     edge = theme.GOLD if active else blend(colours.ring, colours.body, 0.25)
     for sign in (-1, 1) if side == "red" else ():
         horn = (0.86, -0.4), (0.92, -1), (0.42, -0.72)
-        canvas.polygon([(x + sign * across * radius, y + down * radius) for across, down in horn], edge)
-    corners = regular((x, y), radius * 0.97, 6, -90)
+        canvas.polygon([(sign * across * radius, down * radius) for across, down in horn], edge)
+    corners = regular((0, 0), radius * 0.97, 6, -90)
     canvas.polygon(corners, blend(colours.body, _NIGHT, 0.7), blend(colours.body, _DUSK, 0.85))
     canvas.line(corners, radius * (0.13 if active else 0.08), edge, closed=True)
     return canvas.numbers
 
 
 @lru_cache(maxsize=256)
-def _studs(square: Rect, tier: int) -> Numbers:
-    canvas, (x, y), radius = Canvas(), square.centre, square.width / 2
+def _studs(radius: float, tier: int) -> Numbers:
+    canvas = Canvas()
     for index in range(tier if tier > 1 else 0):
         step = index - (tier - 1) / 2
-        stud = x + step * radius * 0.26, y + radius * (0.9 - 0.15 * abs(step))
+        stud = step * radius * 0.26, radius * (0.9 - 0.15 * abs(step))
         canvas.polygon(regular(stud, radius * 0.19, 4), theme.INK)
         canvas.polygon(regular(stud, radius * 0.12, 4), theme.GOLD)
     return canvas.numbers

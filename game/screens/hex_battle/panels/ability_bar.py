@@ -1,8 +1,9 @@
 """The abilities at the bottom right: a tile for each, and in their middle the round button that uses the chosen one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from components.hex_battle.content import ITEM_SLOT
 from components.hex_battle.state import Unit
@@ -28,8 +29,7 @@ _WINDOW = 44
 _BEZEL, _VEIL = theme.rgb("#2b2213"), theme.faded(theme.INK, 0.68)
 
 
-@dataclass(frozen=True)
-class AbilityBar:
+class AbilityBar(Struct, frozen=True):
     view: HexView
     aim: Aim
     able: bool

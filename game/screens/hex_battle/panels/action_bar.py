@@ -1,8 +1,9 @@
 """The bar at the foot of a battle: ways to end the turn and potions on the left, abilities on the right."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from components.hex_battle.actions import Drink
 from components.hex_battle.state import Stance, Unit
@@ -29,8 +30,7 @@ _FIRST_WIDTH = 92
 _MOST_POTIONS = 4
 
 
-@dataclass(frozen=True)
-class ActionBar:
+class ActionBar(Struct, frozen=True):
     view: HexView
     aim: Aim
     unit: Unit | None

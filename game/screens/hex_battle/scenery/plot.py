@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import Literal
+
+from msgspec import Struct
 
 from components.hex_battle.content import TileLook
 from game.hud.canvas import regular
@@ -24,8 +25,7 @@ def hex_outline(turn: int) -> tuple[Point, ...]:
     return tuple(regular((0, 0), 3**-0.5, 6, turn - 30))
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Struct, frozen=True):
     chance: random.Random
     around: Sequence[Look] = OPEN_ALL_ROUND
     """What lies beyond each side."""

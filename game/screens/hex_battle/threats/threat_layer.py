@@ -17,7 +17,7 @@ from systems.hex_battle.forecast import forecast
 from systems.hex_battle.foresight.enemy_reach import reach_in_steps
 
 _FIRST_SECONDS, _LATER_SECONDS = 0.003, 0.03
-"""How long it works in the frame that answers a tap, and on a reach in each frame after that."""
+"""How long it works on the threats in the frame that answers a tap, and on a reach in each frame after that."""
 _CROWD = 30
 """With more units even the first peril is too slow for the frame that answers a tap."""
 _REACH_ORDER, _LINE_ORDER = 22, 24
@@ -46,7 +46,7 @@ class ThreatLayer:
         self._turn_to(view)
         if enemy.name not in self._reaches:
             self._searches[enemy.name] = reach_in_steps(view, enemy)
-            self.search(_FIRST_SECONDS)
+            self.search(0)
         return self._reaches[enemy.name]
 
     @property
