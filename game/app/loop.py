@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.layout_file import LayoutFile
+from game.hud.still import Still
 from game.scene.window import Window
 from game.screens.base.control_notes import describe_control
 from game.screens.lobby.lobby import Lobby
@@ -25,6 +26,7 @@ class Loop:
         self._app, self._lobby, self._shell, self._on_error = app, lobby, lobby.shell, on_error
         self._window, self._input = window, Input(app, window, lobby.shell, describe_control)
         self._layout_file = LayoutFile(layout_path) if layout_path else None
+        self._still = Still(app)
         self._last_frame = self._updated_at = time.perf_counter()  # Windows' monotonic clock ticks only once a frame
         self._drawing_seconds: float | None = None
         self._idle_seconds = 0.0
@@ -95,6 +97,7 @@ class Loop:
         drawing = (changed or swaying or self._frames_owed > 0) and not self._minimised
         self._frames_owed = max(0, self._frames_owed - 1)
         self._app.win.set_active(drawing)
+        self._still.update(self._shell.hud.version, wanted=drawing and self._shell.stage.lighting.look == "low")
         self._shell.stage.lighting.set_active(drawing)
         if self._minimised or self._idle_seconds > DOZE_AFTER_SECONDS + DOZING_OFF_SECONDS:
             self._frame_seconds = _DOZING_FRAME

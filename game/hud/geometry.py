@@ -15,6 +15,7 @@ _COLUMNS = {
     "vertex": (3, Geom.C_point),
     "normal": (3, Geom.C_normal),
     "color": (4, Geom.C_color),
+    "texcoord": (2, Geom.C_texcoord),
     "material": (4, Geom.C_other),
     "outward": (3, Geom.C_vector),
 }

@@ -15,6 +15,8 @@ class Hud:
         self._root = node(camera.ui)
         screen, self._sliding, notices = (Layer(self._root, index * ORDERS_PER_LAYER) for index in range(3))
         self._layers = [screen, notices]
+        self.version = 0
+        """Goes up whenever it may look different."""
         self.hovered: str | None = None
         self.focused: str | None = None
         self.pointed: str | None = None
@@ -44,6 +46,7 @@ class Hud:
             self._sliding.root.set_scissor((window.x, window.y, 0), (window.right, window.bottom, 0))
 
     def highlight(self) -> None:
+        self.version += 1
         for layer in self._layers:
             layer.show_controls(self.hovered, self.focused, self.pointed)
 

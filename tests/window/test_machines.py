@@ -21,3 +21,17 @@ def test_rejected_shaders_give_way_to_plain_lights_and_taps_of_one_frame_keep_th
     game.wait(lambda layout: "plain" in game.looks)
     assert game.looks == ["full", "low", "plain"]
     assert "syntax error" in game.log
+
+
+def test_the_picture_of_a_still_hud_looks_like_the_hud_and_gives_way_to_a_change(launch):
+    """With reduced motion no frame is drawn at rest, so that game never takes the picture."""
+    seen = []
+    for calm in True, False:
+        game = launch(settings={"reduced_motion": calm, "quality": "low"}, size=(1000, 640))
+        for dialog in "menu", "back":
+            game.tap(dialog)
+            time.sleep(0 if calm else 1.5)
+        x, y, width, height = game.controls["end_turn"]["rect"]
+        seen.append(game.screenshot().crop((x, y, x + width, y + height)))
+        game.kill()
+    assert max(high for _, high in ImageChops.difference(*seen).getextrema()) <= 3

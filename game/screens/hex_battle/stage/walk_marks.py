@@ -44,7 +44,7 @@ def _mark(walk: str, sides: Sides) -> Mark:
             cased(canvas, [[(x - 0.11, z), (x + 0.11, z)]], 0.055, theme.WARNING)
         else:
             canvas.polygon(board.outline(cell, 0.04), faded(colours.mark, 0.17))
-            canvas.disc((x, z), 0.055, faded(colours.cap, 0.85))
+            canvas.polygon(regular((x, z), 0.06, 6, 30), faded(colours.cap, 0.85))
         for side in borders(board.outline(cell), sides):
             canvas.line(side, 0.085, faded(theme.INK, 0.55))
             canvas.line(side, 0.045, blend(colours.mark, colours.cap, 0.55))
