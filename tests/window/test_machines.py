@@ -1,6 +1,9 @@
 """A weak machine: a driver that rejects the shaders, and a frame so long that several taps fall within it."""
 
 import sys
+import time
+
+from PIL import ImageChops
 
 from tests.window.driver import QUICK, ROOT
 
