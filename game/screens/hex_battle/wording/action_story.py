@@ -34,15 +34,13 @@ _SENTENCES = (
 
 
 def starts_an_action(event: Any) -> bool:
-    match event:
-        case events.Hit(cause=cause):
-            return cause in ("blow", "shot", *_TICKS)
-        case events.Moved(gait=gait):
-            return gait == "walk"
-        case events.Healed(cause=cause):
-            return cause == "regeneration"
-        case _:
-            return isinstance(event, events.AbilityUsed | events.ItemUsed | events.TurnBegan | events.RoundBegan)
+    if isinstance(event, events.Hit):
+        return event.cause in ("blow", "shot", *_TICKS)
+    if isinstance(event, events.Moved):
+        return event.gait == "walk"
+    if isinstance(event, events.Healed):
+        return event.cause == "regeneration"
+    return isinstance(event, events.AbilityUsed | events.ItemUsed | events.TurnBegan | events.RoundBegan)
 
 
 @dataclass
@@ -93,33 +91,29 @@ def story(action: Sequence[Any], names: Mapping[str, str], announced: Collection
 
 
 def _deed(event: Any, names: Mapping[str, str], announced: Collection[str]) -> _Cause | None:
-    match event:
-        case events.AbilityUsed(unit, ability) if ability in announced:
-            return _Cause(f"{names[unit]}: {narration.news(event, announced)}", unit)
-        case events.AbilityUsed(unit, title=title):
-            return _Cause(_("{unit} uses {ability}").format(unit=names[unit], ability=_(title)), unit)
-        case events.ItemUsed(unit, title=title):
-            return _Cause(_("{unit} drinks {potion}").format(unit=names[unit], potion=_(title)), unit)
-        case events.Hit(unit=str(unit), cause="blow" | "shot"):
-            return _Cause(names[unit], unit)
-        case _:
-            return None
+    if isinstance(event, events.AbilityUsed) and event.ability in announced:
+        return _Cause(f"{names[event.unit]}: {narration.news(event, announced)}", event.unit)
+    if isinstance(event, events.AbilityUsed):
+        return _Cause(_("{unit} uses {ability}").format(unit=names[event.unit], ability=_(event.title)), event.unit)
+    if isinstance(event, events.ItemUsed):
+        return _Cause(_("{unit} drinks {potion}").format(unit=names[event.unit], potion=_(event.title)), event.unit)
+    if isinstance(event, events.Hit) and event.unit and event.cause in ("blow", "shot"):
+        return _Cause(names[event.unit], event.unit)
+    return None
 
 
 def _effect(event: Any) -> tuple[str, str] | None:
     """Whom it touches and how, if it can be part of an attack, an ability or a potion."""
-    match event:
-        case events.Hit(target=target, cause=cause) if cause not in ("retaliation", *_TICKS):
-            why = _("its price") if cause == "life_cost" else field_news.mishap(event)
-            return target, f"{why} ({narration.losses(event)})" if why else narration.losses(event)
-        case events.StatusGained(unit, status) if status.name not in _STANCES:
-            return unit, words.status_name(status.name).lower()
-        case events.Healed(cause="life_steal") | events.Moved(gait="walk"):
-            return None
-        case events.Healed() | events.Mended() | events.Recharged() | events.Moved():
-            return event.unit, narration.news(event, ()) or ""
-        case _:
-            return None
+    if isinstance(event, events.Hit) and event.cause not in ("retaliation", *_TICKS):
+        why = _("its price") if event.cause == "life_cost" else field_news.mishap(event)
+        return event.target, f"{why} ({narration.losses(event)})" if why else narration.losses(event)
+    if isinstance(event, events.StatusGained) and event.status.name not in _STANCES:
+        return event.unit, words.status_name(event.status.name).lower()
+    healed = isinstance(event, events.Healed) and event.cause != "life_steal"
+    moved = isinstance(event, events.Moved) and event.gait != "walk"
+    if healed or moved or isinstance(event, events.Mended | events.Recharged):
+        return event.unit, narration.news(event, ()) or ""
+    return None
 
 
 def _passive_behind(event: Any, deed: _Cause | None, fallen: Collection[str]) -> str | None:
