@@ -19,11 +19,11 @@ _GLYPH_SHIFT = -1.5
 _FACES: dict[str, tuple[Colour, Colour, Colour]] = {
     "normal": (rgb("#251c10", 0.95), rgb("#14100a", 0.95), theme.BRASS),
     "primary": (rgb("#70501f"), rgb("#3d2a10"), theme.GOLD),
-    "quiet": (rgb("#11141d", 0.85), rgb("#0a0c13", 0.85), rgb("#464233")),
+    "quiet": (rgb("#11141d", 0.94), rgb("#0a0c13", 0.94), rgb("#464233")),
     "chosen": (rgb("#3a2e17"), rgb("#4a3818"), theme.GOLD),
     "beacon": (rgb("#f3d68f"), rgb("#cfa350"), theme.CREAM),
     "danger": (rgb("#5a1a18"), rgb("#2c0e0d"), rgb("#b8503f")),
-    "disabled": (rgb("#101218", 0.8), rgb("#0b0c11", 0.8), rgb("#2b2d35")),
+    "disabled": (rgb("#101218", 0.92), rgb("#0b0c11", 0.92), rgb("#2b2d35")),
 }
 """Top, bottom and edge. A `bare` button has no face; nor has a `link`, but it lights up."""
 

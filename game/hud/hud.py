@@ -20,7 +20,7 @@ class Hud:
         self.hovered: str | None = None
         self.focused: str | None = None
         self.pointed: str | None = None
-        """The control that a lesson asks for."""
+        """The control that a lesson asks for, or a hint advises."""
 
     @property
     def plan(self) -> Plan:

@@ -11,7 +11,7 @@ from game.scene import marks
 from game.scene.pieces import Piece
 from game.scene.stage import Stage
 
-_LIFT, _HELD_AT, _NOTE_AT = 0.25, 0.35, 1.5
+_LIFT, _HELD_AT, _NOTE_AT = 0.25, 0.35, 0.95
 """How far it is off the ground, and the heights at which the finger holds it and the note stands."""
 _CLEAR, _PALE = 0.92, 0.4
 

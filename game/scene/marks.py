@@ -59,6 +59,13 @@ def threat(canvas: Canvas, board: Board, cell: Cell) -> None:
             canvas.line(line, 0.055 + more, colour)
 
 
+def threat_to_a_piece(canvas: Canvas, board: Board, cell: Cell) -> None:
+    """The piece would hide a cross."""
+    canvas.polygon(board.outline(cell, 0.05), faded(theme.side_colours("red").mark, 0.3))
+    for more, colour in threat_strokes():
+        canvas.line(board.outline(cell, 0.04), 0.06 + more, colour, closed=True)
+
+
 def hint(canvas: Canvas, board: Board, cell: Cell) -> None:
     canvas.glow(board.centres[cell], 0.6, faded(theme.GOLD, 0.5))
     brackets(canvas, board, cell, theme.GOLD, inset=0.0)

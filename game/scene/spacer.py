@@ -12,7 +12,7 @@ from game.scene.viewpoint import Viewpoint
 
 HEAD = 0.13
 """Its radius, in cells."""
-_SWAY = 0.04, 0.026
+_SWAY = 0.04, 0.034
 """How far the sway moves neighbours against each other, across and down, in cells."""
 _REACHES = 0.3, 0.3, 0.4, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7, 0.8, 0.8, 0.9, 0.9
 """How far a plate may move in each try, in cells. A far one would seem to be a neighbour's."""

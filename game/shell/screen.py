@@ -39,6 +39,10 @@ class Screen(ABC):
         """The only cell or control that may be tapped now, if a lesson asks for one."""
         return None
 
+    @property
+    def hinted_control(self) -> str | None:
+        return None
+
     def admit(self, target: str) -> bool:
         """Whether a tap on this cell or enabled control may take effect. It is asked just before it does."""
         return True

@@ -89,7 +89,7 @@ class Shell:
         screen, stage, zoom = self.screen, self.stage, self.settings.ui_scale
         if not stage.timeline.busy:
             screen.update_stage()
-        self.hud.pointed = self.top.pointer
+        self.hud.pointed = self.top.pointer or self.top.hinted_control
         own = with_zoom(screen.compose, stage.view)
         top = self.top.compose if self.dialogs else own
         self.hud.show(self.size, zoom, top, lambda room: self.notices.compose(room, self.hud.plan))

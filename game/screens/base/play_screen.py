@@ -164,7 +164,8 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.mirror.recall(flow.past(), self.seat.view_after)
         self.mirror.show(self.view, self.shown_choice, self._marks() if flow.my_turn and not flow.playing else {})
         threats = self.threats() if self.threats_shown and not self.view.result else ()
-        stage.mark_cells("threats", dict.fromkeys(threats, marks.threat), order=15)
+        own = {it.look.cell for it in stage.pieces.values() if it.look.side == self.seat.side} if threats else ()
+        stage.mark_cells("threats", {it: marks.threat_to_a_piece if it in own else marks.threat for it in threats}, 15)
         pointed = [*(self.hint_cells(flow.hint) if flow.hint else ()), self.pointer]
         cells = stage.board.centres if stage.board else ()
         stage.mark_cells("hint", {cell: marks.hint for cell in pointed if cell and cell in cells}, order=30)

@@ -59,11 +59,14 @@ class Kit:
     def _slot(self, number: int) -> Card:
         member, content, title = self.member, self.view.content, _("Slot {number}").format(number=number)
         if number <= len(member.equipped):
+            spare = [it for it in member.known if it not in member.equipped]
             choices = [
-                Choice(actions.Equip(member.name, it, number), ability_card(it, member, content)) for it in member.known
+                Choice(actions.Equip(member.name, it, number), ability_card(it, member, content))
+                for it in (*spare, *member.equipped)
             ]
+            note = _("Swap · {count} in reserve").format(count=len(spare)) if spare else title
             card = ability_card(member.equipped[number - 1], member, content)
-            return replace(card, id=f"slot:{number}", note=title, on_tap=partial(self._deal, title, choices))
+            return replace(card, id=f"slot:{number}", note=note, on_tap=partial(self._deal, title, choices))
         if not can_learn(member, content):
             text = say(_("Each new [level:level] teaches an ability, and so do shrines."), level=road_term("level"))
             return _empty(title, term("ability"), text, "empty")
@@ -84,7 +87,7 @@ class Kit:
             text = say(_("In the [stash:stash]: {gear}"), stash=road_term("stash"), gear=names)
             card = replace(_empty(kind.title, kind, text, f"slot.{slot}"), available=True, note=_("Put on"))
         else:
-            card = _empty(kind.title, kind, say(_("Shops and hard battles have some.")), f"slot.{slot}")
+            card = _empty(kind.title, kind, say(_("Found in shops and hard battles.")), f"slot.{slot}")
         return replace(card, id=f"gear:{slot}", on_tap=partial(self._deal, kind.title, choices) if choices else None)
 
     def _learn(self) -> None:

@@ -8,7 +8,7 @@ from components.campaign import actions
 from components.campaign.road import Stop
 from components.campaign.view import CampaignView
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, Column, Row, Stack, Widget, space
+from game.hud.layout import CENTRE, Anchor, Column, Row, Stack, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import _
@@ -38,7 +38,8 @@ class RoadHud:
     def compose(self, room: Room) -> Widget:
         screen, placing = self._screen, self._view.phase == "deploy"
         tools = Row([common.menu_button(self._shell), common.undo_button(screen)], gap=6, width=_SIDEBAR)
-        title = heading(_("Place the squad"), id="title", align=CENTRE) if placing else self._region()
+        order = Row([heading(_("Place the squad"), id="title", align=CENTRE)], pad=(16, 2), fill=theme.PANEL)
+        title = Anchor(order) if placing else self._region()
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         columns = 1 if not room.portrait else 3 if room.width >= _THREE_COLUMNS else 2
         side, onward = self._placing(columns) if placing else self._travelling(columns)

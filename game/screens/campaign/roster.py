@@ -52,11 +52,12 @@ def can_rise(member: Member, view: CampaignView) -> bool:
 def member_tile(
     view: CampaignView, member: Member, on_tap: Callable[[], object], chosen: bool = False, width: float = TILE
 ) -> Button:
-    """A gold plus says that it has an ability to learn, or can be promoted. A narrow one has its name underneath."""
+    """A gold plus says that it can learn, and an arrow that it can be promoted. A narrow one has its name below."""
     stats, growing = member.stats, can_learn(member, view.content) or can_rise(member, view)
     name = Label(member.name, theme.SMALL, theme.CREAM, face="bold", most_lines=1, grow=1)
     level = Label(str(member.level), theme.SMALL - 1, theme.MUTED, wrap=False) if stats else None
-    sign = Stack([Drawing(gem), Anchor(picture(icons.plus, theme.INK, 12))], width=22, height=22) if growing else level
+    icon = icons.plus if can_learn(member, view.content) else icons.up
+    sign = Stack([Drawing(gem), Anchor(picture(icon, theme.INK, 12))], width=22, height=22) if growing else level
     bars = [
         Row([gauges.armor_bar(member.armor, stats.max_armor, height=4)]) if stats and stats.max_armor else None,
         Row([gauges.life_blocks(member.life, stats.max_life, height=8)]) if stats else None,
@@ -78,7 +79,7 @@ def _about_member(view: CampaignView, member: Member) -> Facts:
         return fact(member.name, narration.rank_text(member, content), _(content.lore.blacksmith.description))
     news = [
         _("The plus: it can learn an ability.") if can_learn(member, content) else "",
-        _("The plus: it can be promoted.") if can_rise(member, view) else "",
+        _("It can be promoted.") if can_rise(member, view) else "",
     ]
     return [
         *fact(member.name, narration.rank_text(member, content)),

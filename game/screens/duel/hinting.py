@@ -14,7 +14,7 @@ from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.scene import marks
 from game.scene.board import Board
-from game.scene.flats import ground_canvas
+from game.scene.flats import OVER_THE_PIECES, ground_canvas
 from game.scene.stage import Stage
 from game.screens.duel import ground
 from game.screens.duel.portraits import portrait
@@ -43,7 +43,7 @@ def draw_hint(stage: Stage, board: Board, orders: Iterable[Order]) -> None:
         if order.to:
             start, end = board.centres[order.at], board.centres[order.to]
             (_arrow if order.stance == "advance" else _strike)(canvas, start, end)
-    stage.draw("hinted", canvas, order=25, height=ground.RIDGE_HEIGHT)
+    stage.draw("hinted", canvas, order=OVER_THE_PIECES, height=ground.RIDGE_HEIGHT)
 
 
 def _arrow(canvas: Canvas, start: Point, end: Point) -> None:

@@ -9,6 +9,7 @@ from game.hud.room import fitted
 from game.match.match import Match
 from game.screens.campaign import narration
 from game.screens.campaign.facts import omen_text
+from game.screens.campaign.kit import Kit
 from systems.campaign.squad import refitted
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.campaign.runs import do, fight, run, travel
@@ -155,3 +156,13 @@ def test_the_upright_field_stays_put_when_a_unit_is_picked_to_be_placed(reader, 
         window.shell.screen.tap(cell)
         boards.add(fitted(window.shell.top.compose, UPRIGHT, zoom).areas["board"])
     assert len(boards) == 1
+
+
+def test_a_slot_tells_of_the_abilities_in_reserve_and_offers_them_first(reader):
+    window = reader()
+    window.play(run())
+    view = window.shell.screen.view
+    member = replace(view.squad[0], known=(*view.squad[0].known, "sweep"))
+    card = Kit(window.shell.screen, view, member).abilities()[0]
+    card.on_tap()
+    assert (card.note, window.shell.top._choices[0].deed.ability) == ("Swap · 1 in reserve", "sweep")

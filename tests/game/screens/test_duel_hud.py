@@ -6,10 +6,12 @@ from components.duel.choice import Draft
 from game.hud.plan import Plan
 from game.hud.room import fitted
 from game.match.new_game import NewGame
+from game.scene import marks
 from game.scene.flats import box_of
 from game.screens.duel import hinting
 from game.screens.duel.counters import Counter, LineName
 from tests.game.screens.reading import UPRIGHT, WIDE
+from tests.game.screens.real_stage import come_to_rest, on_real_stage
 from tests.game.session.table import repeat
 from tests.systems.duel.positions import orders, turn
 from tests.systems.duel.seats import arranged
@@ -97,3 +99,11 @@ def test_one_player_never_sees_the_hint_of_the_other(reader):
     assert "close_hint" in window.controls
     window.tap("commit", "ready")
     assert "close_hint" not in window.controls
+
+
+def test_a_threat_to_one_s_own_piece_is_a_frame_since_the_piece_would_hide_a_cross(reader, monkeypatch):
+    window, shown = reader(), {}
+    on_real_stage(window, monkeypatch).mark_cells = lambda name, cells, order: shown.update({name: cells})
+    busy_duel(window).toggle_threats()
+    come_to_rest(window)
+    assert (shown["threats"]["e4"], shown["threats"]["e6"]) == (marks.threat_to_a_piece, marks.threat)

@@ -2,11 +2,14 @@
 
 import pytest
 
-from components.hex_battle.actions import Skip
+from components.hex_battle.actions import Attack, Cast, Defend, Drink, Move, Skip
 from components.hex_battle.content import Harm
+from components.hex_battle.state import Status
 from game.content.hex_battle import stock_battles
 from game.hud.rect import Rect
 from game.match.match import Match
+from game.screens.hex_battle.threats.threat_marks import outcome_tags
+from systems.hex_battle.forecast import forecast
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.hex_battle.positions import ability, battle, blue, play, red
 
@@ -70,3 +73,26 @@ def test_the_long_bills_of_a_blow_and_its_retaliation_stay_off_the_field(reader)
     window.shell.screen.tap("b1")
     assert window.plan.areas["outlook"].y >= window.plan.areas["board"].bottom
     assert window.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("hint", "control"),
+    [(Cast(1, "c1"), "slot:1"), (Drink("gall"), "item:gall"), (Defend(), "defend"), (Move("b1"), None)],
+)
+def test_a_hint_frames_the_button_that_it_advises(reader, hint, control):
+    shell = opened(reader, blue("a1", JAB), red("c1")).shell
+    shell.screen.flow.hint = hint
+    assert shell.screen.hinted_control == control
+
+
+def test_a_hint_leaves_its_room_to_a_forecast(reader):
+    window = opened(reader, blue("a1"), red("b1"), size=UPRIGHT)
+    window.shell.screen.flow.hint = Defend()
+    assert "advice" in window.labels
+    window.shell.screen.tap("b1")
+    assert ("advice" in window.labels, "confirm" in window.controls) == (False, True)
+
+
+def test_a_blow_that_a_shield_takes_whole_has_a_tag():
+    view = battle(blue("a1"), red("b1", statuses=[Status("shielded", 2, 90)])).view("blue")
+    assert outcome_tags(view, forecast(view, Attack("b1")))["b1"].text == "−50"

@@ -113,6 +113,11 @@ def test_no_plate_hides_a_head_or_another_plate(on_stage, size, middle, first_ki
     assert faults_as_it_is_played(on_stage(size), melee(middle, first_kind)) == []
 
 
+@pytest.mark.parametrize(("middle", "first_kind", "seed"), [("f10", 25, 0), ("f6", 13, 1), ("h7", 23, 2)])
+def test_plates_that_have_moved_far_do_not_touch_in_the_sway(on_stage, middle, first_kind, seed):
+    assert faults_as_it_is_played(on_stage(UPRIGHT), melee(middle, first_kind, seed)) == []
+
+
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT], ids=str)
 @pytest.mark.parametrize("middle", ["m13", "c24", "x3"])
 def test_nor_on_the_largest_field_one_step_closer(on_stage, size, middle):

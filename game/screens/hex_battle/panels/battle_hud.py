@@ -83,7 +83,7 @@ class BattleHud:
         state = Label(whose, theme.SMALL, colour, id="status", face="title", align=CENTRE)
         moment = Label(_("Round {round}").format(round=view.round), theme.SMALL, id="round", align=CENTRE, wrap=False)
         if not has_mission(view) or _is_narrow(room):
-            return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS)
+            return Column([state, moment], gap=0, justify=CENTRE, width=_STATUS, fill=theme.PANEL)
         state.align, state.wrap, state.grow = START, False, 1
         button = mission_button(self._screen.shell, view, [state, moment], _MISSION)
         button.grow, button.height = room.portrait, _HEAD

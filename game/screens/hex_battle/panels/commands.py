@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from components.core import Cell
-from components.hex_battle.actions import Move
+from components.hex_battle.actions import Cast, Drink, Move
 from components.hex_battle.state import Stance, Unit
 from components.hex_battle.view import Aim, HexView
 from components.selection import Tap
@@ -80,7 +80,7 @@ class BattleCommands(PlayScreen[ViewT]):
     @property
     def closing(self) -> Stance | None:
         """How one tap would end the turn. It asks for the threats, so it is worked out once for each view."""
-        if not (self.commanded and self.battle):
+        if not (self.commanded and self.battle) or self.pointer in STANCES.values():  # a lesson wants that very button
             return None
         if self._closing is None or self._closing[0] is not self.battle:
             action = closing_stance(self.battle)
@@ -202,6 +202,13 @@ class BattleCommands(PlayScreen[ViewT]):
     def describe_hint(self, action: Any) -> str:
         assert self.battle
         return narration.hint(self.battle, action)
+
+    @property
+    def hinted_control(self) -> str | None:
+        hint: Any = self.flow.hint if self.battle else None
+        if isinstance(hint, Cast):
+            return f"slot:{hint.slot}"
+        return f"item:{hint.item}" if isinstance(hint, Drink) else STANCES.get(hint)
 
     def hint_cells(self, action: Any) -> Iterable[Cell]:
         return [cell for key in ("to", "via") if (cell := getattr(action, key, None))]

@@ -56,7 +56,7 @@ class SidePanels:
         elif screen.commanded and (aim.armed or screen.hovered_slot):
             first = self._ability(view, screen.commanded, screen.hovered_slot or aim.slot)
         lead = panel(first, id="outlook", edge=theme.GOLD, gap=4) if any(first) else hex_panel(screen, view)
-        lead, hint = (lead, hint_panel(screen)) if lead else (hint_panel(screen), None)
+        lead, hint = (lead, None if screen.aim.action else hint_panel(screen)) if lead else (hint_panel(screen), None)
         brief = room.portrait and lead is not None and not self._card_asked_for
         boxes = [lead, hint, self._card(view, unit, brief), log]
         shown: list[Widget] = [box for box in boxes if box]

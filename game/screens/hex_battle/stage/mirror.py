@@ -61,7 +61,7 @@ def _aimed(canvas: Canvas, board: Board, cell: Cell) -> None:
 
 
 def _area(canvas: Canvas, board: Board, cell: Cell) -> None:
-    marks.wash(canvas, board, cell, theme.rgb("#ff7a30"), 1.5)
+    marks.wash(canvas, board, cell, theme.rgb("#ff7a30"), 0.8)
 
 
 def _in_turn(first: Animation, then: Animation) -> Animation:

@@ -46,7 +46,7 @@ def threatened(sides: Sides, side: Side, colour: Colour) -> Mark:
         (x, z), way = board.centres[cell], polar(1, degrees)
         middle = round((x * way[0] + z * way[1]) / _STRIPE_GAP)
         for index in range(middle - 2, middle + 3):
-            for half, paint in (0.075, faded(theme.INK, 0.6)), (0.04, faded(colour, 0.9)):
+            for half, paint in (0.055, faded(theme.INK, 0.2)), (0.03, faded(colour, 0.5)):
                 if len(band := strip(outline, degrees, index * _STRIPE_GAP - half, index * _STRIPE_GAP + half)) > 2:
                     canvas.polygon(band, paint)
         cased(canvas, borders(outline, sides), 0.075, colour)

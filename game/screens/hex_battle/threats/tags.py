@@ -27,6 +27,12 @@ def fate_tag(fate: Fate, loud: bool, later: bool = False) -> Tag | None:
     )
 
 
+def shield_tag(lost: int, loud: bool) -> Tag:
+    """For a hit that a shield takes whole."""
+    signs = ((emblems.STATUSES["shielded"], theme.INK),)
+    return Tag(words.signed(-lost), theme.INK, theme.SILVER, signs, theme.INK, size=25 if loud else 18)
+
+
 def peril_tag(peril: Peril | None, chosen: bool = False) -> Tag | None:
     """None is a peril that is not worked out yet."""
     if peril is None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 
 from components.core import Cell
+from components.hex_battle.events import Hit
 from components.hex_battle.threats import Peril, Share
 from components.hex_battle.view import Forecast, HexView
 from game.hud import theme
@@ -36,7 +37,9 @@ def outcome_tags(view: HexView, outcome: Forecast) -> dict[Cell, Tag]:
     few = len(outcome.fates) + len(outcome.later) <= 2
     found = [(it, tags.fate_tag(it, few, later=True)) for it in outcome.later]
     found += [(it, tags.fate_tag(it, few)) for it in outcome.fates]
-    return {places[fate.unit]: tag for fate, tag in found if tag and fate.unit in places}
+    hits = [it for it in outcome.events if isinstance(it, Hit) and it.shield_lost and it.target in places]
+    shielded = {places[it.target]: tags.shield_tag(it.shield_lost, few) for it in hits}
+    return shielded | {places[fate.unit]: tag for fate, tag in found if tag and fate.unit in places}
 
 
 def survey_tags(survey: ThreatSurvey) -> dict[Cell, Tag]:
