@@ -3,7 +3,7 @@
 from unittest.mock import MagicMock
 
 import pytest
-from panda3d.core import load_prc_file_data, unload_prc_file
+from panda3d.core import load_prc_file_data
 
 from game import locale
 from game.hud.rect import Rect
@@ -12,6 +12,9 @@ from game.scene import stage as stage_module
 from game.scene.mesh import Mesh
 from game.screens.hex_battle.stage.board import HexBoard
 from tests.game.screens.reading import Reader
+
+# As Ursina's window sets them. Panda3D keeps the matrix of each turn, so they must hold for every test alike.
+load_prc_file_data("", "coordinate-system y-up-left")
 
 
 class OnStage(Reader):
@@ -45,7 +48,7 @@ class OnStage(Reader):
 @pytest.fixture
 def on_stage(monkeypatch):
     monkeypatch.setattr(locale, "_language", "en")  # so that it is put back
-    opened, axes = [], load_prc_file_data("", "coordinate-system y-up-left")  # as Ursina's window sets them
+    opened = []
 
     def open_window(size, language="en"):
         opened.append(OnStage(monkeypatch, size, language))
@@ -55,4 +58,3 @@ def on_stage(monkeypatch):
     for window in opened:
         window.lobby.leave_game()
         window.stage.set_board(None)
-    unload_prc_file(axes)
