@@ -10,7 +10,7 @@ from unittest.mock import MagicMock
 
 import pytest
 from msgspec.structs import replace
-from panda3d.core import GeomVertexReader, NodePath, Vec3, load_prc_file_data, unload_prc_file
+from panda3d.core import GeomVertexReader, NodePath, Vec3
 
 from components.hex_battle.actions import Attack, Cast, Drink, Skip
 from components.hex_battle.content import (
@@ -248,12 +248,9 @@ def test_with_reduced_motion_an_effect_is_a_still(audience, calm):
 
 @pytest.fixture
 def upright(monkeypatch):
-    """Meshes are built anew, with the axes that Ursina's window sets."""
+    """Meshes are built anew."""
     for name in "_aura", "_charm":
         monkeypatch.setattr(statuses, name, getattr(statuses, name).__wrapped__)
-    axes = load_prc_file_data("", "coordinate-system y-up-left")
-    yield
-    unload_prc_file(axes)
 
 
 def corners(mesh):

@@ -107,7 +107,7 @@ def test_a_plate_that_has_left_its_base_is_tied_to_its_figure(on_stage):
     window.draw()
     badges, cell = [it.badge for it in window.stage.pieces.values()], window.stage.viewpoint.pixels_per_cell
     astray = [it for it in badges if max(abs(it.shift[0]), it.shift[1]) > 0.25 * cell]
-    assert 0 < len(astray) < 4
+    assert len(astray) == 4
     assert astray == [it for it in badges if it._tie and it._tie._shown]
 
 
