@@ -1,5 +1,6 @@
 """From the command line to the first screen, and what happens when something unexpected goes wrong."""
 
+import gc
 import locale
 import os
 import sys
@@ -22,6 +23,8 @@ from game.storage.crashes import log_error
 from game.storage.settings import SettingsFile
 
 _RELAPSE_SECONDS = 1.0
+_OBJECTS_A_COLLECTION = 20_000
+"""A tap makes thousands that are soon freed. At Python's 700 the collector would go through them many times."""
 
 
 def open_window(
@@ -32,6 +35,7 @@ def open_window(
     mode: str | None = None,
 ) -> Loop:
     """`mode` is that of the first screen, unless that is the last game's."""
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     app = engine.start(size)
     settings_file = SettingsFile()
     with importing(mode or settings_file.settings.last_shelf):

@@ -9,6 +9,7 @@ import msgspec
 from game.disk import cause_of
 from game.hud import theme
 from game.hud.hud import Hud
+from game.hud.plan import Plan
 from game.hud.rect import Rect
 from game.hud.room import fitted
 from game.locale import _, use_language
@@ -48,6 +49,8 @@ class Shell:
         """The language control stands out, for someone who may not read the language shown."""
         self._settings_file, self._overrides = settings_file, overrides
         self._stale = True
+        self._under: tuple[object, Plan] = None, Plan(1)
+        """The screen's own layout, which frames the board, and what it was made for. It outlasts taps in a dialog."""
         self._disk_failed = False
         self._apply_settings()
 
@@ -93,7 +96,10 @@ class Shell:
         own = with_zoom(screen.compose, stage.view)
         top = self.top.compose if self.dialogs else own
         self.hud.show(self.size, zoom, top, lambda room: self.notices.compose(room, self.hud.plan))
-        plan = fitted(own, self.size, zoom) if self.dialogs else self.hud.plan
+        if not self.dialogs or (screen, stage.board, self.size, zoom) != self._under[0]:
+            plan = fitted(own, self.size, zoom) if self.dialogs else self.hud.plan
+            self._under = (screen, stage.board, self.size, zoom), plan
+        plan = self._under[1]
         areas = {**{control.id: control.rect for control in plan.controls}, **plan.areas}
         avoid = [areas[name].inset(-plan.px(_CLEARANCE)) for name in (*screen.board_avoids, AREA) if name in areas]
         if stage.fit(self.size, areas.get("board", Rect(0, 0, *self.size)), avoid) and not stage.timeline.busy:

@@ -16,8 +16,8 @@ from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
 from systems.hex_battle.forecast import forecast
 from systems.hex_battle.foresight.enemy_reach import reach_in_steps
 
-_FIRST_SECONDS, _LATER_SECONDS = 0.003, 0.03
-"""How long it works on the threats in the frame that answers a tap, and on a reach in each frame after that."""
+_LATER_SECONDS = 0.03
+"""The frame that answers a tap takes only the first step. This is how long each later one works on a reach."""
 _CROWD = 30
 """With more units even the first peril is too slow for the frame that answers a tap."""
 _REACH_ORDER, _LINE_ORDER = 22, 24
@@ -38,7 +38,7 @@ class ThreatLayer:
         fresh = self._survey is None
         self._survey = self._survey or ThreatSurvey(view, active)
         if (self._survey.follow(aim) or fresh) and len(view.units) <= _CROWD:
-            self._survey.work(_FIRST_SECONDS)
+            self._survey.work(0)
         return self._survey
 
     def reach(self, view: HexView, enemy: Unit) -> Reach | None:
