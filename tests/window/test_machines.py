@@ -31,10 +31,10 @@ def test_the_picture_of_a_still_hud_looks_like_the_hud_and_gives_way_to_a_change
     seen = []
     for calm in True, False:
         game = launch(settings={"reduced_motion": calm, "quality": "low"}, size=(1000, 640))
-        for dialog in "menu", "back":
-            game.tap(dialog)
-            time.sleep(0 if calm else 1.5)
-        x, y, width, height = game.controls["end_turn"]["rect"]
+        time.sleep(0 if calm else 1.5)
+        game.tap("menu")
+        time.sleep(0 if calm else 1.5)
+        x, y, width, height = game.controls["back"]["rect"]
         seen.append(game.screenshot().crop((x, y, x + width, y + height)))
         game.kill()
     assert max(high for _, high in ImageChops.difference(*seen).getextrema()) <= 3
