@@ -1,5 +1,6 @@
 """The frame loop. It draws only while there is something new to see, and dozes when the player is away."""
 
+import gc
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -26,7 +27,7 @@ class Loop:
         self._app, self._lobby, self._shell, self._on_error = app, lobby, lobby.shell, on_error
         self._window, self._input = window, Input(app, window, lobby.shell, describe_control)
         self._layout_file = LayoutFile(layout_path) if layout_path else None
-        self._still = Still(app)
+        self._still, self._screen = Still(app), lobby.shell.screen
         self._last_frame = self._updated_at = time.perf_counter()  # Windows' monotonic clock ticks only once a frame
         self._drawing_seconds: float | None = None
         self._idle_seconds = 0.0
@@ -51,6 +52,9 @@ class Loop:
         self._app.step()
         self._drawing_seconds = time.perf_counter() - self._updated_at if self._app.win.is_active() else None
         shell = self._shell
+        if self._screen is not shell.screen:  # collections are rare, and the last game's worlds and meshes are garbage
+            self._screen = shell.screen
+            gc.collect()
         if self._layout_file and self._unpublished and not (self._playing or shell.input.held or self._frames_owed):
             stage = None if shell.dialogs else shell.stage
             more = {"screen": type(shell.top).__name__, "pointer": shell.top.pointer}

@@ -37,4 +37,5 @@ def test_the_picture_of_a_still_hud_looks_like_the_hud_and_gives_way_to_a_change
         x, y, width, height = game.controls["back"]["rect"]
         seen.append(game.screenshot().crop((x, y, x + width, y + height)))
         game.kill()
+        (game.home / "settings.json").unlink()
     assert max(high for _, high in ImageChops.difference(*seen).getextrema()) <= 3

@@ -183,6 +183,12 @@ def test_an_enemy_can_wait_for_a_unit_to_come_out_of_hiding_or_for_its_taunter_t
     assert timed(lane(blue("k1"), taunted, blue("j1", statuses=dying))) == [(True, 50)]
 
 
+@pytest.mark.parametrize(("turns", "hurt"), [(1, True), (3, False)])
+def test_a_unit_can_be_hurt_if_only_after_a_wait(turns, hurt):
+    match = lane(blue("j1"), red("a1", style="ranged", speed=1), blue("k1", statuses=[Status("hidden", turns)]))
+    assert ThreatMap(match.view("blue"), "blue").can_be_hurt("d1", "k1") == hurt
+
+
 def test_an_enemy_cannot_wait_twice_nor_outwait_one_who_waited_first():
     match = play(lane(red("a1"), blue("k1", statuses=[Status("shielded", 2, 40)])), Wait())
     assert timed(match) == [(False, 10)]
