@@ -68,7 +68,8 @@ def _there_and_back() -> Iterator[None]:
     try:
         yield
     finally:
-        esper.switch_world(campaign)
+        if campaign in esper.list_worlds():  # or it was an abandoned one, which would come back empty
+            esper.switch_world(campaign)
 
 
 def _scenario(company: Company, stop: Stop, content: Content) -> HexScenario:

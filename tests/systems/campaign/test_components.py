@@ -11,6 +11,7 @@ from components.campaign.state import Baggage, BattleIntent, Career, DeedIntent,
 from components.core import Health, Team
 from components.hex_battle.actions import Move
 from components.hex_battle.state import Armor
+from systems.campaign.battle import BattleWorld
 from systems.campaign.deeds import Deeds
 from systems.campaign.fighting import Fighting
 from systems.campaign.march import Marching
@@ -117,3 +118,11 @@ def test_the_worlds_of_finished_battles_are_freed():
     do(match, Engage())
     del match
     assert worlds() - before == set(), "a run that is dropped takes its battle with it"
+
+
+def test_a_battle_that_opens_from_an_abandoned_world_does_not_bring_it_back():
+    set_out()
+    abandoned = esper.current_world
+    gc.collect()
+    BattleWorld()
+    assert abandoned not in esper.list_worlds()
