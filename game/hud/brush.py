@@ -8,7 +8,7 @@ from itertools import pairwise
 from panda3d.core import Triangulator
 
 from game.hud import theme
-from game.hud.canvas import Canvas, mitres
+from game.hud.canvas import Canvas, mitres, toward
 from game.hud.rect import Point, Rect
 from game.hud.theme import Colour, blend, faded
 
@@ -33,7 +33,7 @@ class Brush(Canvas):
     def taper(self, points: Sequence[Point], width: float, colour: Colour, blunt: bool) -> None:
         """A smooth stroke that ends in a point, and unless it is `blunt` starts in one."""
         for _ in range(2):
-            cuts = [_between(a, b, share) for a, b in pairwise(points) for share in (0.25, 0.75)]
+            cuts = [toward(a, b, share) for a, b in pairwise(points) for share in (0.25, 0.75)]
             points = [points[0], *cuts[1:-1], points[-1]] if len(points) > 2 else [points[0], *cuts, points[-1]]
         shares = [index / (len(points) - 1) for index in range(len(points))]
         halves = [width / 2 * (1 - share**1.5 if blunt else math.sin(math.pi * share)) for share in shares]
@@ -58,7 +58,7 @@ class Brush(Canvas):
             self._triangle(centre, a, b, tone, night)
             ray = chance.uniform(0.1, 0.5)
             light = faded(blend(tone, _WARM, 0.5), 0.3)
-            self._triangle(centre, _between(a, b, ray), _between(a, b, ray + 0.35), light, faded(light, 0.05))
+            self._triangle(centre, toward(a, b, ray), toward(a, b, ray + 0.35), light, faded(light, 0.05))
         for low, dark in (0.76, 0.62), (0.88, 0.84):
             ridge = [rect.at(step / _HILLS, low + chance.uniform(-0.07, 0.06)) for step in range(_HILLS + 1)]
             self._strip(ridge, blend(tone, theme.INK, dark), [(x, rect.bottom) for x, _ in ridge], night)
@@ -74,10 +74,6 @@ class Brush(Canvas):
 
     def _triangle(self, apex: Point, a: Point, b: Point, near: Colour, far: Colour) -> None:
         self.numbers.extend((*apex, 0, *near, *a, 0, *far, *b, 0, *far))
-
-
-def _between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
 def _turns_right(a: Point, b: Point, c: Point) -> bool:

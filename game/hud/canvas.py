@@ -17,6 +17,14 @@ _SHARPEST_MITRE = 0.3
 _pack_triangle, _pack_quad = (struct.Struct("2f4x4f" * corners).pack for corners in (3, 6))
 
 
+def polar(radius: float, degrees: float) -> Point:
+    return radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees))
+
+
+def toward(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def regular(centre: Point, radius: float, sides: int, turn: float = 0.0) -> list[Point]:
     """The corners of a regular polygon. `turn`, in degrees, moves the first one away from the x axis."""
     return [(centre[0] + radius * x, centre[1] + radius * y) for x, y in _unit_corners(sides, turn)]

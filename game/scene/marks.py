@@ -6,7 +6,7 @@ from itertools import pairwise
 from components.core import Cell
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
-from game.hud.rect import Point
+from game.hud.canvas import toward as toward
 from game.hud.theme import Colour, faded
 from game.scene.board import Board
 
@@ -24,10 +24,6 @@ def brackets(canvas: Canvas, board: Board, cell: Cell, colour: Colour, inset: fl
     corners = board.outline(cell, inset)
     for (before, corner), after in zip(pairwise([corners[-1], *corners]), [*corners[1:], corners[0]], strict=True):
         canvas.line([toward(corner, before, 0.26), corner, toward(corner, after, 0.26)], 0.055, colour)
-
-
-def toward(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def move(canvas: Canvas, board: Board, cell: Cell) -> None:

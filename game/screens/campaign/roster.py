@@ -53,10 +53,11 @@ def member_tile(
     view: CampaignView, member: Member, on_tap: Callable[[], object], chosen: bool = False, width: float = TILE
 ) -> Button:
     """A gold plus says that it can learn, and an arrow that it can be promoted. A narrow one has its name below."""
-    stats, growing = member.stats, can_learn(member, view.content) or can_rise(member, view)
+    stats, learning = member.stats, can_learn(member, view.content)
+    growing = learning or can_rise(member, view)
     name = Label(member.name, theme.SMALL, theme.CREAM, face="bold", most_lines=1, grow=1)
     level = Label(str(member.level), theme.SMALL - 1, theme.MUTED, wrap=False) if stats else None
-    icon = icons.plus if can_learn(member, view.content) else icons.up
+    icon = icons.plus if learning else icons.up
     sign = Stack([Drawing(gem), Anchor(picture(icon, theme.INK, 12))], width=22, height=22) if growing else level
     bars = [
         Row([gauges.armor_bar(member.armor, stats.max_armor, height=4)]) if stats and stats.max_armor else None,

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache, partial
 
 from components.core import Cell, Side
@@ -26,6 +26,7 @@ _SHADES = 1.25, 1.7
 """Pale and nearly alike, so that the fog and not the checks is what the eye sees."""
 _MIST = theme.rgb("#3a4a70")
 _ALARM = theme.rgb("#d92c22")
+_Stroke = Callable[[Canvas, Point, Point], None]
 
 
 def board_of(view: DuelView) -> Board:
@@ -52,12 +53,16 @@ def draw_ghost_rings(stage: Stage, cells: Iterable[Cell]) -> None:
 
 def draw_orders(stage: Stage, board: Board, orders: Iterable[Order]) -> None:
     """Draw arrows and blades for the orders, above the ridges so that none hides them."""
+    stage.draw("orders", order_marks(board, orders, _arrow, _strike), order=26, height=RIDGE_HEIGHT)
+
+
+def order_marks(board: Board, orders: Iterable[Order], arrow: _Stroke, strike: _Stroke) -> Canvas:
     canvas = ground_canvas()
     for order in orders:
         if order.to:
             start, end = board.centres[order.at], board.centres[order.to]
-            (_arrow if order.stance == "advance" else _strike)(canvas, start, end)
-    stage.draw("orders", canvas, order=26, height=RIDGE_HEIGHT)
+            (arrow if order.stance == "advance" else strike)(canvas, start, end)
+    return canvas
 
 
 def _arrow(canvas: Canvas, start: Point, end: Point) -> None:

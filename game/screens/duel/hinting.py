@@ -14,7 +14,7 @@ from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.scene import marks
 from game.scene.board import Board
-from game.scene.flats import OVER_THE_PIECES, ground_canvas
+from game.scene.flats import OVER_THE_PIECES
 from game.scene.stage import Stage
 from game.screens.duel import ground
 from game.screens.duel.portraits import portrait
@@ -38,11 +38,7 @@ def hint_panel(hint: Orders, text: str, side: Side, write: Callable[[], None], c
 
 
 def draw_hint(stage: Stage, board: Board, orders: Iterable[Order]) -> None:
-    canvas = ground_canvas()
-    for order in orders:
-        if order.to:
-            start, end = board.centres[order.at], board.centres[order.to]
-            (_arrow if order.stance == "advance" else _strike)(canvas, start, end)
+    canvas = ground.order_marks(board, orders, _arrow, _strike)
     stage.draw("hinted", canvas, order=OVER_THE_PIECES, height=ground.RIDGE_HEIGHT)
 
 

@@ -13,6 +13,7 @@ from game.hud.widgets import Label
 from game.locale import _, ngettext
 from game.screens.hex_battle.panels.hex_notes import tile_text
 from game.screens.hex_battle.wording import narration, words
+from game.screens.hex_battle.wording.targets import hexes
 from systems.hex_battle.field import Field
 from systems.hex_battle.paths import held_against
 from systems.hex_battle.tapping.aftermath import Peril, ending, perils
@@ -43,11 +44,10 @@ def of_the_field(unit: Unit, action: HexAction, outcome: Forecast, after: Field)
 def of_events(events: Sequence[Any]) -> Iterator[str]:
     for event in events:
         if isinstance(event, PatchesLaid):
-            first, count = event.patches[0], len(event.patches)
-            hexes = ngettext("{count} hex", "{count} hexes", count).format(count=count)
+            first = event.patches[0]
             rounds = ngettext("{count} round", "{count} rounds", first.rounds).format(count=first.rounds)
             text = _("Leaves {ground}: {hexes}, for this round and {rounds} more.")
-            left = text.format(ground=_(first.tile.title), hexes=hexes, rounds=rounds)
+            left = text.format(ground=_(first.tile.title), hexes=hexes(len(event.patches)), rounds=rounds)
             yield f"{left} {tile_text(first.tile)}".strip()
         elif isinstance(event, CalledOff):
             yield _("The announced {ability} is called off.").format(ability=_(event.title))

@@ -6,8 +6,9 @@ from components.hex_battle.content import Ability
 from game.hud import shell_icons, theme
 from game.hud.layout import CENTRE, Row, Widget
 from game.hud.widgets import Label, panel, picture
-from game.locale import _, ngettext
+from game.locale import _
 from game.screens.hex_battle.panels.commands import BattleCommands
+from game.screens.hex_battle.wording.targets import hexes
 
 
 def hint_panel(screen: BattleCommands[Any]) -> Widget | None:
@@ -22,6 +23,5 @@ def hint_panel(screen: BattleCommands[Any]) -> Widget | None:
 def target_prompt(screen: BattleCommands[Any], ability: Ability) -> Widget:
     if not screen.lacks_a_target:
         return Label(_("Tap a lit target."), theme.BODY, theme.GOLD, id="prompt", face="bold")
-    hexes = ngettext("{count} hex", "{count} hexes", ability.range).format(count=ability.range)
-    text = _("No target is in range ({hexes}).").format(hexes=hexes)
+    text = _("No target is in range ({hexes}).").format(hexes=hexes(ability.range))
     return Label(text, theme.BODY, theme.WARNING, id="prompt", face="bold")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 
-from game.hud.canvas import regular
+from game.hud.canvas import polar, regular
 from game.hud.theme import rgb
 from game.scene.mesh import Mesh, Paint, ring_at
 from game.screens.hex_battle.scenery import buildings, ruins
 from game.screens.hex_battle.scenery.flat import DARK, beam, pane, panel, slit
 from game.screens.hex_battle.scenery.masonry import courses
-from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
+from game.screens.hex_battle.scenery.plot import Builder, Plot
 from game.screens.hex_battle.scenery.site import Site
 
 _WALL = Paint(rgb("#393b45"), wear=1.0, glow=0.2)

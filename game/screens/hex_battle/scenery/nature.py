@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.hud.canvas import polar
 from game.hud.rect import Point
 from game.hud.theme import blend, rgb
 from game.scene.mesh import Mesh, Paint, Place
-from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
+from game.screens.hex_battle.scenery.plot import Builder, Plot
 
 ROCK = Paint(rgb("#4b4c53"), wear=1.1)
 BARK = Paint(rgb("#45362a"), wear=1.2)

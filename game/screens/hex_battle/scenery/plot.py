@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from components.hex_battle.content import TileLook
-from game.hud.canvas import regular
+from game.hud.canvas import polar, regular
 from game.hud.rect import Point
 from game.scene.mesh import Mesh
 
@@ -48,10 +48,6 @@ class Plot(Struct, frozen=True):
 
 
 Builder = Callable[[Mesh, Plot], None]
-
-
-def polar(radius: float, degrees: float) -> Point:
-    return regular((0, 0), radius, 1, degrees)[0]
 
 
 def strip(outline: Sequence[Point], degrees: float, start: float, end: float) -> list[Point]:

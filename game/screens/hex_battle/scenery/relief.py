@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
+from game.hud.canvas import polar
 from game.hud.rect import Point
 from game.hud.theme import INK, WHITE, blend, rgb
 from game.scene.marks import toward
 from game.scene.mesh import Mesh, Paint, Place, grown, ring_at
 from game.screens.hex_battle.scenery.flat import shaded
-from game.screens.hex_battle.scenery.plot import Look, Plot, hex_outline, polar, strip
+from game.screens.hex_battle.scenery.plot import Look, Plot, hex_outline, strip
 
 RISES = 0.3, 0.46, 0.58
 """Of high ground, and of any higher kinds: enough to see, and little enough to leave the hex behind in sight."""

@@ -3,11 +3,12 @@
 import math
 from itertools import pairwise
 
+from game.hud.canvas import polar
 from game.hud.rect import Point
 from game.hud.theme import rgb
 from game.scene.marks import toward
 from game.scene.mesh import Mesh, Paint, ring_at
-from game.screens.hex_battle.scenery.plot import Plot, polar
+from game.screens.hex_battle.scenery.plot import Plot
 
 TRACK, _RUT = Paint(rgb("#4a4136"), wear=1.4), Paint(rgb("#332b23"), wear=1.4)
 _STRIPES = ((-0.28, 0.28, 0.003, TRACK), (-0.16, -0.1, 0.007, _RUT), (0.1, 0.16, 0.007, _RUT))

@@ -1,9 +1,10 @@
 """What grows and lies round a field. The tall ones stand only behind it and at its sides."""
 
+from game.hud.canvas import polar
 from game.hud.theme import INK, blend, rgb
 from game.scene.mesh import Mesh, Paint, ring_at
 from game.screens.hex_battle.scenery.nature import BARK, BASALT, SNOW, boulder, pine
-from game.screens.hex_battle.scenery.plot import Builder, Plot, polar
+from game.screens.hex_battle.scenery.plot import Builder, Plot
 
 _FIRS = "#2f4836", "#2a4236", "#384d31"
 _CROWNS = "#5a3a1e", "#3d4524", "#5c4a22"

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from components.core import Cell, Side
 from game.hud import theme
-from game.hud.canvas import Canvas
+from game.hud.canvas import Canvas, polar
 from game.hud.geometry import Numbers
 from game.hud.rect import Point
 from game.hud.theme import Colour, faded
@@ -15,7 +15,7 @@ from game.scene.board import Board
 from game.scene.flats import draped, ground_canvas
 from game.scene.marks import Mark, toward
 from game.scene.mesh import Place
-from game.screens.hex_battle.scenery.plot import polar, strip
+from game.screens.hex_battle.scenery.plot import strip
 from game.screens.hex_battle.scenery.survey import beside, spot_of
 
 Sides = tuple[bool, ...]

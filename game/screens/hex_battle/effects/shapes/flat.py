@@ -1,6 +1,5 @@
 """An unlit drawing with soft edges, as a shape of an effect."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -52,10 +51,6 @@ def ribbon(canvas: Canvas, ribs: Sequence[Sequence[tuple[Point, Colour]]]) -> No
         for (a, b), (d, c) in zip(pairwise(one), pairwise(other), strict=True):
             for point, colour in a, b, c, a, c, d:
                 canvas.numbers.extend((*point, 0, *colour))
-
-
-def polar(radius: float, degrees: float) -> Point:
-    return radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees))
 
 
 def hot(colour: Colour) -> Colour:

@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
-from game.hud.canvas import Canvas
+from game.hud.canvas import Canvas, polar
 from game.hud.theme import WHITE, Colour, faded
-from game.screens.hex_battle.effects.shapes.flat import Flat, hot, polar, ribbon
+from game.screens.hex_battle.effects.shapes.flat import Flat, hot, ribbon
 
 
 @cache

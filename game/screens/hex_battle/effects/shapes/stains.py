@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from game.hud.canvas import Canvas, regular
+from game.hud.canvas import Canvas, polar, regular
 from game.hud.theme import INK, Colour, faded
-from game.screens.hex_battle.effects.shapes.flat import ORIGIN, Flat, hot, polar, ribbon
+from game.screens.hex_battle.effects.shapes.flat import ORIGIN, Flat, hot, ribbon
 
 
 @cache

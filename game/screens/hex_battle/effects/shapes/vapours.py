@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from game.hud.canvas import Canvas
+from game.hud.canvas import Canvas, polar
 from game.hud.theme import WHITE, Colour, blend, faded, rgb
-from game.screens.hex_battle.effects.shapes.flat import Aloft, Flat, polar, ribbon
+from game.screens.hex_battle.effects.shapes.flat import Aloft, Flat, ribbon
 
 TONGUE = (
     (0, 0, 0.1),
