@@ -23,7 +23,19 @@ class Engage(Action, tag="fight", frozen=True):
 
 
 class Proceed(Action, tag="proceed", frozen=True):
-    """Closes the report: on to the road, or to the lost battle once more."""
+    """Closes the report: on to the road, or to the lost battle once more. It takes the first reward."""
+
+
+class Claim(Action, tag="claim", frozen=True):
+    """Closes the report, and takes this one of its rewards."""
+
+    reward: int
+
+
+class Choose(Action, tag="choose", frozen=True):
+    """One of an event's options. To travel on without choosing takes the last."""
+
+    option: int
 
 
 # For gold
@@ -66,7 +78,7 @@ class Rest(Action, tag="rest", frozen=True):
 
 
 class Learn(Action, tag="learn", frozen=True):
-    """Spends a pick that a level gave."""
+    """Spends a pick that a level gave, on one of its cards: an ability or a perk."""
 
     unit: str
     ability: str
@@ -112,7 +124,7 @@ class Dismiss(Action, tag="dismiss", frozen=True):
     unit: str
 
 
-March = Begin | Travel | Engage | Proceed
+March = Begin | Travel | Engage | Proceed | Claim | Choose
 Trade = Heal | Repair | Buy | Sell | Hire | Rest
 Training = Learn | Study | Promote
 Order = Equip | Wear | Stow | Dismiss | Place

@@ -4,10 +4,16 @@ from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from components.core import Cell
+from components.campaign.boosts import Boost, Injury, Perk, Share
+from components.campaign.customs import Customs, Relic
+from components.campaign.dilemmas import Dilemma
+from components.campaign.encounters import Encounter, Field
+from components.campaign.omens import Omen
+from components.campaign.unlocks import Unlock
 from components.hex_battle.content import (
     Amount,
     Catalogue,
+    Description,
     Entry,
     Ground,
     Id,
@@ -15,16 +21,16 @@ from components.hex_battle.content import (
     Names,
     Percent,
     Positive,
-    Resistances,
 )
-from components.hex_battle.scenario import Lines
+from components.hex_battle.state import HouseRules
 from components.saved import saved_as
 
 GearSlot = Literal["weapon", "body", "charm"]
 ArmorPart = Literal["own", GearSlot]
 """A fighter's own armor, or that of the piece in a slot."""
-Stage = Literal["fight", "rest", "either", "last"]
-"""What the stops abreast at one step of the road are: battles, places to rest, some of each, or the last battle."""
+Stage = Literal["fight", "rest", "either", "story", "fork", "boss", "last"]
+"""What the stops abreast at one step of the road are: battles, places to rest, some of each, events, one of
+all three, a boss, or the last battle."""
 
 GEAR_SLOTS: Final[tuple[GearSlot, ...]] = get_args(GearSlot)
 BLACKSMITH: Final = "blacksmith"
@@ -33,27 +39,7 @@ MOST_MEMBERS: Final = 6
 MOST_POTIONS: Final = 4
 EQUIPPED_ABILITIES: Final = 3
 
-Shift = Annotated[int, Meta(ge=-100, le=1000)]
-Share = Annotated[int, Meta(ge=1, le=1000)]
-"""In percent."""
 Level = Annotated[int, Meta(ge=1, le=99)]
-Party = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=8)]
-
-
-class Boost(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """What is added to a unit's stats."""
-
-    armor: Amount = 0
-    life: Shift = 0
-    damage: Shift = 0
-    """These two in percent."""
-    attack: Shift = 0
-    defense: Shift = 0
-    speed: Shift = 0
-    initiative: Shift = 0
-    charges: Shift = 0
-    resist: Resistances = {}
-    passives: Names = ()
 
 
 class Gear(Entry, frozen=True, kw_only=True):
@@ -68,31 +54,12 @@ class Gear(Entry, frozen=True, kw_only=True):
     """The first region in which shops have it."""
 
 
-class Omen(Entry, frozen=True, kw_only=True):
-    """A twist on one battle."""
-
-    squad: Boost = Boost()
-    foes: Boost = Boost()
-    gold: Share = 100
-
-
-class Field(Entry, frozen=True, kw_only=True):
-    size: tuple[Lines, Lines] = (9, 7)
-    obstacles: tuple[Cell, ...] = ()
-
-
-class Encounter(Entry, frozen=True, kw_only=True):
-    foes: Party
-    power: Share = 100
-    """Scales the foes' life and damage."""
-
-
 class Region(Entry, frozen=True, kw_only=True):
     ground: Ground
     stages: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=12)]
     fields: Annotated[dict[str, Field], Meta(min_length=1)]
-    battles: Annotated[dict[str, Encounter], Meta(min_length=1)]
-    elites: Annotated[dict[str, Encounter], Meta(min_length=1)]
+    battles: dict[str, Encounter] = {}
+    elites: dict[str, Encounter] = {}
     power: tuple[Share, Share]
     """Scales the foes' life and damage, at its first step and at its last."""
     gold: Positive
@@ -101,6 +68,9 @@ class Region(Entry, frozen=True, kw_only=True):
     camp: Entry
     shop: Entry
     shrine: Entry
+    bosses: dict[str, Encounter] = {}
+    opening: Description = ""
+    """What is told as the squad enters it."""
 
 
 class Squad(Entry, frozen=True, kw_only=True):
@@ -110,6 +80,8 @@ class Squad(Entry, frozen=True, kw_only=True):
     gold: Amount
     gear: Names = ()
     potions: Annotated[tuple[Name, ...], Meta(max_length=MOST_POTIONS)] = ()
+    relics: Names = ()
+    unlock: Unlock | None = None
 
 
 class Difficulty(Entry, frozen=True, kw_only=True):
@@ -119,12 +91,17 @@ class Difficulty(Entry, frozen=True, kw_only=True):
     retries: Amount = 0
     fallen_return: Percent = 0
     """The share of their life with which the fallen return; at 0 they stay dead."""
+    customs: Customs = Customs()
+    foes: Boost = Boost()
+    unlock: Unlock | None = None
 
 
 class Smith(Entry, frozen=True, kw_only=True):
     price: Positive
     mends: Percent
     """The share of everyone's full armor that it mends after a battle."""
+    boost: Boost = Boost()
+    """What its work adds to every fighter in a battle."""
 
 
 class Prices(Struct, frozen=True, forbid_unknown_fields=True):
@@ -168,6 +145,16 @@ class Lore(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     taught_abilities: tuple[Name, ...]
     taught_passives: tuple[Name, ...]
     names: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    womens_names: tuple[Name, ...] = ()
+    women: Names = ()
+    """The kinds that bear those names."""
+    rules: HouseRules = HouseRules()
+    customs: Customs = Customs()
+    events: dict[str, Dilemma] = {}
+    relics: dict[str, Relic] = {}
+    perks: dict[str, Perk] = {}
+    """With none, a level offers all that the fighter's kind can learn."""
+    injuries: dict[str, Injury] = {}
 
 
 @saved_as("Content")

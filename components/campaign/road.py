@@ -1,25 +1,27 @@
-"""The road, and what each of its stops holds. All of it is settled when the run begins."""
+"""The road, and what each of its stops holds. It is settled when the run begins, but for events."""
 
 from typing import Final, Literal
 
 from msgspec import Struct
 
-from components.campaign.content import Field
+from components.campaign.encounters import Field
 from components.campaign.squad import Member, Stats
-from components.core import Cell
+from components.core import Cell, Side
+from components.hex_battle.missions import Mission
 
-StopKind = Literal["battle", "elite", "last_battle", "camp", "shop", "shrine"]
-Boon = Literal["sleep", "mend", "drill"]
-"""How a night in camp is spent: on life, on armor or on experience."""
+StopKind = Literal["battle", "elite", "last_battle", "camp", "shop", "shrine", "boss", "event"]
+Boon = Literal["sleep", "mend", "drill", "tend"]
+"""How a night in camp is spent: on life, on armor, on experience or on injuries."""
 
 RESTS: Final[tuple[StopKind, ...]] = ("camp", "shop", "shrine")
 LANES: Final = 3
 
 
 class Ware(Struct, frozen=True):
-    kind: Literal["gear", "potion", "ability", "passive"]
+    kind: Literal["gear", "potion", "ability", "passive", "relic", "gold", "experience"]
     item: str
     price: int
+    """For a reward of gold or of experience, how much it is."""
 
 
 class Recruit(Struct, frozen=True):
@@ -27,11 +29,20 @@ class Recruit(Struct, frozen=True):
     price: int
 
 
-class Foe(Struct, frozen=True):
+class Foe(Struct, frozen=True, omit_defaults=True):
+    """A unit of a battle that is not of the squad. An ally is one too."""
+
     name: str
     kind: str
     at: Cell
     stats: Stats
+    side: Side = "red"
+    title: str | None = None
+    abilities: tuple[str, ...] | None = None
+    temperament: str | None = None
+    arrives: int | None = None
+    needs: str | None = None
+    unless: str | None = None
 
 
 class Fight(Struct, frozen=True, kw_only=True):
@@ -41,11 +52,18 @@ class Fight(Struct, frozen=True, kw_only=True):
     gold: int
     experience: int
     loot: Ware | None
+    encounter: str = ""
+    mission: Mission | None = None
+    bonus: Mission | None = None
+    allies: tuple[Foe, ...] = ()
+    promised: tuple[Foe, ...] = ()
+    """Those who join either side once the run bears the mark that they need."""
 
 
 class Stop(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
-    kind: StopKind
+    kind: StopKind | Literal["unknown"]
+    """A view shows a stop that is not known yet as `unknown`, with nothing in it."""
     title: str
     description: str
     region: str
@@ -58,3 +76,7 @@ class Stop(Struct, frozen=True, kw_only=True, omit_defaults=True):
     wares: tuple[Ware, ...] = ()
     recruits: tuple[Recruit, ...] = ()
     boons: tuple[Boon, ...] = ()
+    nights: int = 0
+    """How many boons have been taken."""
+    hidden: bool = False
+    """It is not known from afar."""

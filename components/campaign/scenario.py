@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from components.campaign.road import StopKind
-from components.hex_battle.content import Amount, Id
+from components.hex_battle.content import Amount, Id, Names
 from components.messages import Scenario
 from components.saved import saved_as
 
@@ -19,3 +19,9 @@ class CampaignScenario(Scenario, frozen=True, kw_only=True):
     gold: Amount | None = None
     road: Annotated[tuple[StopKind, ...], Meta(min_length=1, max_length=30)] | None = None
     """A road without forks, in place of the seeded one. It ends with a battle."""
+    relics: Names = ()
+    """The squad sets out with these."""
+    unlocked: Names = ()
+    """The squads and ranks that the muster offers beside those that are always open."""
+    meets: Names = ()
+    """Encounters, bosses and events that come before all others of their sort, in this order."""

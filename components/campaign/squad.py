@@ -35,7 +35,7 @@ class Member(Struct, frozen=True, kw_only=True):
     experience: int = 0
     kills: int = 0
     picks: int = 0
-    """How many abilities of its kind's `learns` its levels still let it choose."""
+    """How many cards its levels still let it choose."""
     known: tuple[str, ...] = ()
     equipped: tuple[str, ...] = ()
     """In slots 1 to 3."""
@@ -48,6 +48,10 @@ class Member(Struct, frozen=True, kw_only=True):
     """Those that it had at its last change of gear or kind, and has still."""
     deeper_wounds: int = 0
     """The wounds that a lowered maximum of life could not hold. They return with gear that raises it."""
+    perks: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+    luck: int = 0
+    """Seeds the cards that its levels offer."""
 
 
 class SpareGear(Struct, frozen=True):
@@ -62,3 +66,4 @@ class Company(Struct, frozen=True):
     squad: tuple[Member, ...]
     stash: tuple[SpareGear, ...]
     potions: tuple[str, ...]
+    relics: tuple[str, ...] = ()

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from components.campaign.actions import Deed, March
 from components.campaign.content import ArmorPart, GearSlot
+from components.campaign.dilemmas import Tale
 from components.campaign.road import Stop
 from components.campaign.squad import SpareGear
 from components.core import Cell, Outcome, Side, Viewer
@@ -34,6 +35,16 @@ class Career:
     experience: int
     kills: int
     picks: int
+    perks: tuple[str, ...] = ()
+    luck: int = 0
+
+
+@saved_as("Injuries")
+@dataclass(slots=True)
+class Injuries:
+    """Only on a fighter that has some."""
+
+    lasting: tuple[str, ...]
 
 
 @saved_as("Repertoire")
@@ -65,6 +76,8 @@ class Journey:
     path: tuple[str, ...] = ()
     here: Stop | None = None
     """The last stop of the path, less what has been taken from it."""
+    tale: Tale | None = None
+    """The event of that stop."""
 
 
 @saved_as("Road")
@@ -79,6 +92,7 @@ class Baggage:
     gold: int = 0
     stash: tuple[SpareGear, ...] = ()
     potions: tuple[str, ...] = ()
+    relics: tuple[str, ...] = ()
 
 
 class InnerWorld(ABC):
@@ -107,6 +121,14 @@ class Battle:
     """The Hex Battle's own entities and processors. It is saved as its snapshot."""
     kills: dict[str, int]
     drunk: tuple[str, ...] = ()
+    lowest: dict[str, int] = field(default_factory=dict)
+    """The least life that a hit has left each unit."""
+    kept: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The least life and armor that each fighter has had since half the foes fell."""
+    escaped: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The life and armor with which each unit broke out."""
+    dead: dict[str, str | None] = field(default_factory=dict)
+    """Each with the kind of its killer."""
 
 
 # Intents, on the game entity; none outlives an action

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from components.campaign.content import Content
+from components.campaign.customs import Customs
+from components.campaign.dilemmas import Tale
 from components.campaign.records import Report, Summary
 from components.campaign.road import Stop
 from components.campaign.squad import Company, Member, SpareGear
@@ -51,6 +53,13 @@ class CampaignView(View, frozen=True, kw_only=True):
     report: Report | None
     summary: Summary
     content: Content
+    relics: tuple[str, ...] = ()
+    tale: Tale | None = None
+    """The event where the squad stands. It waits for a choice until it has an `option`."""
+    customs: Customs = Customs()
+    """The rules of the road that are in force."""
+    locked: tuple[Candidate, ...] = ()
+    """At the muster, the starting squads that are not open yet."""
 
 
 @dataclass(frozen=True, slots=True)

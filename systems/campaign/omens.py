@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict, replace
 
-from components.campaign.content import Boost, Content
+from components.campaign.boosts import Boost
+from components.campaign.content import Content
 from components.campaign.squad import Company
 from components.hex_battle.content import Ability, Catalogue, Kind, Summon
 from systems.campaign.squad import stats_of

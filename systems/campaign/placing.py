@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.campaign.content import Field
+from components.campaign.encounters import Field
 from components.core import Cell, Side
 from components.hex_battle.content import Kind
 from systems.grids.cells import cell_at

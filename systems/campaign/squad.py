@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from components.campaign.content import BLACKSMITH, Boost, Content
+from components.campaign.boosts import Boost
+from components.campaign.content import BLACKSMITH, Content
 from components.campaign.squad import Member, Stats
 from components.hex_battle.content import Kind
 from systems.campaign.dents import dents_of

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
-from components.campaign.content import BLACKSMITH, Boost, Content, Difficulty, Encounter, Field, Region
+from components.campaign.boosts import Boost
+from components.campaign.content import BLACKSMITH, Content, Difficulty, Region
+from components.campaign.encounters import Encounter, Field
 from components.campaign.road import RESTS, Fight, Foe, Recruit, Stop, StopKind, Ware
 from components.core import Dice
 from systems.campaign.placing import posted, starts_of

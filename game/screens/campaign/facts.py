@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from components.campaign.content import Content, Omen
+from components.campaign.content import Content
+from components.campaign.omens import Omen
 from components.campaign.road import Fight, Stop
 from game.hud import theme
 from game.hud.explaining import Linked

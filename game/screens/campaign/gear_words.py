@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from components.campaign.content import Boost, Content, Gear, GearSlot
+from components.campaign.boosts import Boost
+from components.campaign.content import Content, Gear, GearSlot
 from components.campaign.view import Difference
 from game.locale import N_, _
 from game.screens.hex_battle.wording import words

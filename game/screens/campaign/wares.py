@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from components.campaign.content import Boost, Content, Gear
+from components.campaign.boosts import Boost
+from components.campaign.content import Content, Gear
 from components.campaign.road import Boon, Ware
 from components.campaign.view import CampaignView
 from game.hud.card import Card
