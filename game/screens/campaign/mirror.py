@@ -81,7 +81,9 @@ class CampaignMirror(Mirror[CampaignView]):
                 yield from self.stage.timeline.pause(0.4)
                 if not after.result:  # the run's end has its own cue, and it may be another
                     self.sound.play("victory" if report.won else "defeat")
-            case events.RunBegan() | events.BattleBegan():
+            case events.Claimed():
+                self.sound.play("coin")
+            case events.RunBegan() | events.BattleBegan() | events.Chosen():
                 pass
             case _:
                 assert_never(event)
@@ -99,6 +101,11 @@ class CampaignMirror(Mirror[CampaignView]):
                 return [_("{unit} reaches level {level}").format(unit=unit, level=level)]
             case events.BattleEnded(report):
                 return [_battle_line(report, after)]
+            case events.Claimed(reward):
+                return [f"{_('Reward')}: {narration.ware_title(reward, after.content)}"]
+            case events.Chosen(tale):
+                option = after.content.lore.events[tale.event].options[tale.option or 0]
+                return [_(option.title).replace("{name}", tale.subject or "")]
             case events.RunBegan() | events.BattleBegan():
                 return []
             case _:

@@ -6,27 +6,35 @@ from typing import NamedTuple
 from components.campaign import actions
 from components.campaign.actions import Deed, March
 from components.campaign.content import BLACKSMITH, Content
-from components.campaign.road import Boon, StopKind
+from components.campaign.road import Boon, Ware
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
 from game.screens.campaign.gear_words import SLOTS
 from game.screens.hex_battle.wording import words
 
-STOPS: Mapping[StopKind, str] = {
+STOPS: Mapping[str, str] = {
     "battle": N_("Battle"),
     "elite": N_("Hard battle"),
     "last_battle": N_("The last battle"),
     "camp": N_("Camp"),
     "shop": N_("Shop"),
     "shrine": N_("Shrine"),
+    "boss": N_("Boss"),
+    "event": N_("Event"),
+    "unknown": N_("Unknown"),
 }
-WAYS_BACK: Mapping[StopKind, str] = {
+WAYS_BACK: Mapping[str, str] = {
     "camp": N_("Back to the camp"),
     "shop": N_("Back to the shop"),
     "shrine": N_("Back to the shrine"),
 }
-BOONS: Mapping[Boon, str] = {"sleep": N_("Sleep"), "mend": N_("Mend armor"), "drill": N_("Drill")}
+BOONS: Mapping[Boon, str] = {
+    "sleep": N_("Sleep"),
+    "mend": N_("Mend armor"),
+    "drill": N_("Drill"),
+    "tend": N_("Tend injuries"),
+}
 REFUSALS = {
     "not_now": N_("That cannot be done now."),
     "not_offered": N_("That is not on offer here."),
@@ -70,6 +78,21 @@ def rank_text(member: Member, content: Content) -> str:
 
 def gold(amount: int) -> str:
     return _("{amount} gold").format(amount=amount)
+
+
+def ware_title(ware: Ware, content: Content) -> str:
+    if ware.kind == "gold":
+        return gold(ware.price)
+    if ware.kind == "experience":
+        return _("{amount} experience").format(amount=ware.price)
+    shelves: Mapping[str, Mapping[str, Entry]] = {
+        "gear": content.lore.gear,
+        "relic": content.lore.relics,
+        "potion": content.catalogue.items,
+        "ability": content.catalogue.abilities,
+        "passive": content.catalogue.passives,
+    }
+    return _(shelves[ware.kind][ware.item].title)
 
 
 class Change(NamedTuple):
@@ -144,6 +167,8 @@ def verb(action: Deed | March) -> str:
         actions.Travel: _("Travel"),
         actions.Engage: _("Fight"),
         actions.Proceed: _("Continue"),
+        actions.Claim: _("Take"),
+        actions.Choose: _("Choose"),
         actions.Heal: _("Heal"),
         actions.Repair: _("Repair"),
         actions.Buy: _("Buy"),
@@ -169,6 +194,7 @@ def advice(action: Deed | March, content: Content) -> str:
         **content.catalogue.abilities,
         **content.catalogue.items,
         **content.lore.gear,
+        **content.lore.perks,
     }
     thing = things.get(getattr(action, "item", None) or getattr(action, "ability", ""))
     boon = _(BOONS[action.boon]) if isinstance(action, actions.Rest) else None

@@ -96,7 +96,7 @@ class RoadHud:
         stop = here if here and picked and picked.id == here.id else picked
         buttons: list[Button | None] = [
             Button("visit", _(narration.WAYS_BACK[here.kind]), self._visit, small=True, enabled=not screen.flow.playing)
-            if here and not here.fight
+            if here and here.kind in narration.WAYS_BACK
             else None,
             self._go(stop) if stop and stop.id in view.ahead else None,
         ]

@@ -23,6 +23,7 @@ _FLAVOURS: Mapping[Boon, str] = {
     "sleep": N_("Somebody else can take the watch."),
     "mend": N_("Hammers until dawn. Let the dead complain."),
     "drill": N_("Bruises now, or a grave later."),
+    "tend": N_("Bite on this."),
 }
 
 
@@ -55,6 +56,7 @@ def boon_card(boon: Boon, view: CampaignView) -> Card:
     texts: Mapping[Boon, Phrase] = {
         "sleep": say(_("Everyone regains {share}% of their full [life:life]."), share=lore.growth.camp_heals),
         "mend": say(_("Everyone's [armor:armor] is made whole.")),
+        "tend": say(_("Every injury is cured.")),
         "drill": say(
             _("Every fighter gains {amount} [experience:experience]."),
             amount=lore.regions[view.here.region].experience,
@@ -63,7 +65,7 @@ def boon_card(boon: Boon, view: CampaignView) -> Card:
     }
     return Card(
         _(narration.BOONS[boon]),
-        illustration(boon),
+        illustration("heal" if boon == "tend" else boon),
         say(_("One choice a night.")),
         [texts[boon]],
         flavour=_(_FLAVOURS[boon]),
