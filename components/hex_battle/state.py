@@ -47,7 +47,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     resist: dict[DamageType, int]
     passives: tuple[Passive, ...]
     traits: dict[Trait, int]
-    """What its passives come to."""
+    """What its passives and its side's come to."""
     abilities: dict[int, Ability]
     """By slot."""
     temperament: Temperament
@@ -202,6 +202,13 @@ class Reserves:
 class Satchels:
     items: dict[str, Item]
     counts: dict[Side, dict[str, int]]
+
+
+@saved_as("SidePassives")
+class SidePassives(Struct, frozen=True):
+    """Only in a battle that has some."""
+
+    of: dict[Side, tuple[Passive, ...]]
 
 
 # Intents, on the active unit; none outlives an action

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from components.core import Cell, Outcome, Side
 from components.hex_battle.actions import HexAction
-from components.hex_battle.content import Ability, Item, StatusName
+from components.hex_battle.content import Ability, Item, Passive, StatusName
 from components.hex_battle.events import Damage, HexEvent
 from components.hex_battle.missions import Objective
 from components.hex_battle.state import Arrival, Blow, HouseRules, Status, Unit
@@ -55,6 +55,8 @@ class HexView(View, frozen=True):
     """In a battle with objectives, each enemy in hiding: its name if a mission names it, or else nothing; its side."""
     starts: tuple[Cell, ...] = ()
     """In round 0, the hexes on which the side to act may place its units."""
+    side_passives: dict[Side, tuple[Passive, ...]] = {}
+    """They count in the `traits` of each of that side's units, but are not among its `passives`."""
 
 
 @dataclass(frozen=True, slots=True)

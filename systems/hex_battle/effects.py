@@ -16,6 +16,7 @@ from systems.hex_battle.field import Field
 from systems.hex_battle.ground import leave, suffer
 from systems.hex_battle.movement import landing, leap, shove
 from systems.hex_battle.statuses import inflict, lose
+from systems.hex_battle.traits import with_side_passives
 from systems.hex_battle.wounds import heal, mend, recharge, wound
 
 
@@ -92,7 +93,7 @@ def _summon(field: Field, user: Unit, kind: str, at: Cell) -> None:
         field.reserves = {**field.reserves, kind: pattern}
         roster = pattern.roster + sum(other.number for other in field.reserves.values())
         unit = replace(pattern, name=f"{kind}#{pattern.number}", side=user.side, at=cell, roster=roster, done=True)
-        field.units[unit.name] = unit
+        unit = field.units[unit.name] = with_side_passives(unit, field.side_passives)
         field.emit(Summoned(unit.name, user.name, unit))
         if user.hidden:
             field.veil(user.side, Summoned(unit.name, None, unit))

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from components.core import EVERYONE, OTHER, Cell, Dice, Side
-from components.hex_battle.content import Item
+from components.hex_battle.content import Item, Passive
 from components.hex_battle.missions import Objective
 from components.hex_battle.state import Arrival, Blow, HouseRules, Unit
 from components.hex_battle.terrain import Patch, Terrain
@@ -39,6 +39,7 @@ class Field:
     arrivals: tuple[Arrival, ...] = ()
     unseen: tuple[tuple[str, Side], ...] = ()
     """On a field made from a view, the enemies that live but hide."""
+    side_passives: Mapping[Side, tuple[Passive, ...]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, view: HexView) -> "Field":
@@ -54,6 +55,7 @@ class Field:
             blows=view.blows,
             arrivals=view.arrivals,
             unseen=view.unseen,
+            side_passives=view.side_passives,
         )
 
     def copy(self) -> "Field":
@@ -71,6 +73,7 @@ class Field:
             self.blows,
             self.arrivals,
             self.unseen,
+            self.side_passives,
         )
 
     def known_to(self, unit: Unit) -> list[Unit]:

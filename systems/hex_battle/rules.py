@@ -32,6 +32,7 @@ from systems.hex_battle.placing import Placement, checked_placing, legal_placing
 from systems.hex_battle.placing_advice import able_to_place
 from systems.hex_battle.sequence import Sequence
 from systems.hex_battle.tapping import placing_taps, taps
+from systems.hex_battle.traits import with_side_passives
 from systems.hex_battle.turn import STEPS, intents_of
 from systems.hex_battle.undo import tells_nothing
 from systems.hex_battle.units import entity_of, on_the_field
@@ -51,7 +52,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     event_type = HexEvent | PlacingEvent
     components = (
         *(state.Armor, state.Charges, state.Roster, state.Profile, state.Statuses, state.RoundProgress),
-        *(state.HouseRules, state.Reserves, state.Round, state.Satchels, Terrain, Placing),
+        *(state.HouseRules, state.Reserves, state.Round, state.Satchels, state.SidePassives, Terrain, Placing),
         *fixtures.KINDS,
     )
     opponents: ClassVar[Mapping[str, Opponent]] = {name: able_to_place(it) for name, it in OPPONENTS.items()}
@@ -63,13 +64,16 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
 
     def populate(self, scenario: HexScenario, content: Catalogue) -> None:
         terrain = terrain_of(scenario, content)
-        units = set_up.units_of(scenario, terrain, content)
+        shared = set_up.side_passives_of(scenario, content)
+        units = [with_side_passives(it, shared) for it in set_up.units_of(scenario, terrain, content)]
         reserves = set_up.reserves_of(units, content)
         terrain = with_patch_tiles(terrain, scenario, (*units, *reserves.values()), content)
         counts = {side: dict(Counter(scenario.potions.get(side, ()))) for side in SIDES}
         satchels = state.Satchels(set_up.potions_of(scenario, content), counts)
         for part in terrain, scenario.rules, Round(), state.Reserves(reserves), satchels:
             esper.add_component(GAME, part)
+        if shared:
+            esper.add_component(GAME, state.SidePassives(shared))
         with on_the_field() as field:
             field.objectives = objectives_of(scenario, terrain, units)
             for unit, fighter in zip(units, scenario.units, strict=True):

@@ -17,6 +17,7 @@ from components.hex_battle.state import (
     Roster,
     RoundProgress,
     Satchels,
+    SidePassives,
     Status,
     Statuses,
     Unit,
@@ -44,6 +45,8 @@ def gather() -> Field:
         game(Dice),
     )
     gather_fixtures(field)
+    if shared := esper.try_component(GAME, SidePassives):
+        field.side_passives = shared.of
     return field
 
 

@@ -48,6 +48,7 @@ def view_for(viewer: Viewer) -> HexView:
         arrivals=field.arrivals,
         unseen=_unseen(field, seen),
         starts=placing.starts[placing.side] if placing and placing.side else (),
+        side_passives=dict(field.side_passives),
     )
 
 

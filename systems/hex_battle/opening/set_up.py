@@ -6,13 +6,14 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
-from components.core import Cell
-from components.hex_battle.content import ITEM_SLOT, Catalogue, Item, Summon, Trait
+from components.core import Cell, Side
+from components.hex_battle.content import ITEM_SLOT, Catalogue, Item, Passive, Summon
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import Profile, Unit
 from components.hex_battle.terrain import Terrain
 from systems.deployment import MOST_UNITS, deploy
 from systems.hex_battle.fixtures import MARK
+from systems.hex_battle.traits import traits_of
 from systems.refusal import BadScenario, Place
 from systems.spelling import unknown
 
@@ -87,6 +88,17 @@ def potions_of(scenario: HexScenario, catalogue: Catalogue) -> dict[str, Item]:
     }
 
 
+def side_passives_of(scenario: HexScenario, catalogue: Catalogue) -> dict[Side, tuple[Passive, ...]]:
+    return {
+        side: tuple(
+            entry(f"the {side} side", ("side_passives", side, names.index(name)), "passive", name, catalogue.passives)
+            for name in dict.fromkeys(names)
+        )
+        for side, names in scenario.side_passives.items()
+        if names
+    }
+
+
 def unit_of(fighter: Fighter, catalogue: Catalogue, place: Place = ()) -> Unit:
     """`place` is where the fighter stands in its scenario, for a `BadScenario`."""
     who = f"unit {fighter.name!r}"
@@ -123,9 +135,6 @@ def _profile(who: str, place: Place, stats: dict[str, Any], catalogue: Catalogue
         entry(who, (*place, "passives", stats["passives"].index(name)), "passive", name, catalogue.passives)
         for name in dict.fromkeys(stats["passives"])
     )
-    traits: dict[Trait, int] = {}
-    for passive in passives:
-        traits[passive.trait] = max(passive.amount, traits.get(passive.trait, 0))
     abilities = {
         index + 1: entry(who, (*place, "abilities", index), "ability", name, catalogue.abilities)
         for index, name in enumerate(stats["abilities"])
@@ -135,7 +144,7 @@ def _profile(who: str, place: Place, stats: dict[str, Any], catalogue: Catalogue
     made: dict[str, Any] = {
         "kind": stats["id"],
         "passives": passives,
-        "traits": traits,
+        "traits": traits_of(passives),
         "abilities": abilities,
         "temperament": entry(who, (*place, "temperament"), "temperament", stats["temperament"], catalogue.temperaments),
     }
