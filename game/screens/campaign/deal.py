@@ -10,7 +10,7 @@ from components.campaign.squad import Member
 from components.campaign.view import CampaignView, Preview
 from game.hud import theme
 from game.hud.card import Card
-from game.hud.layout import CENTRE, Flow, Row, Widget, space
+from game.hud.layout import CENTRE, Column, Flow, Row, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, Style
 from game.locale import _
@@ -26,6 +26,8 @@ class Choice(NamedTuple):
     deed: Deed
     face: Card | Member | str = ""
     """What is tapped to choose it."""
+    price: str = ""
+    """Under its button, where the choices differ in that."""
 
 
 class Deal(Dialog):
@@ -38,15 +40,16 @@ class Deal(Dialog):
         choices: Sequence[Choice],
         shown: Sequence[Card] = (),
         about: str = "",
-        onward: Callable[[bool], object] | None = None,
+        onward: Callable[[Deed | None], object] | None = None,
+        later: str = "",
     ) -> None:
         """`shown` are the cards that it is about, unless the choices are cards themselves.
 
-        One of a series can be put off. It calls `onward` as it closes, with whether the deed was done.
+        It calls `onward` as it closes, with the deed that was done. `later` names a button that does none.
         """
         super().__init__(screen.shell)
         self._screen, self._title, self._choices, self._shown, self._about = screen, title, choices, shown, about
-        self._onward = onward
+        self._onward, self._later = onward, later
         self._chosen = next((index for index, it in enumerate(choices) if not self._preview(it).refusal), 0)
         self._hand = Hand(0 if shown else self._chosen)
 
@@ -60,12 +63,12 @@ class Deal(Dialog):
         if isinstance(choice.deed, Rest) and not (why_not or outcome.members):
             why_not = _("Nobody needs this, and it would use up the night.")
         cards = self._shown or self._cards()
-        buttons = self._buttons(view) if len(self._choices) > 1 else []
+        buttons = self._buttons(view) if len(self._choices) > 1 or isinstance(choice.face, Member) else []
         left = f"→ {narration.gold(view.gold - outcome.price)}" if outcome.price and not outcome.refusal else ""
         shown = wide(cards[0], room) if len(cards) == 1 else self._hand.show(cards, room, around=440)
         arrows = self._hand.arrows()
         purse = [gold_label(view), Label(left, colour=theme.MUTED, id="gold_left", wrap=False) if left else None]
-        later = Button("later", _("Later"), partial(self._close, None), style="quiet") if self._onward else None
+        later = Button("later", self._later, partial(self._close, None), style="quiet") if self._later else None
         return [
             Label(self._about, id="deal_text", width=0) if self._about else None,
             shown,
@@ -92,13 +95,16 @@ class Deal(Dialog):
 
     def _buttons(self, view: CampaignView) -> list[Widget]:
         buttons: list[Widget] = []
-        for index, (_deed, face) in enumerate(self._choices):
+        for index, (_deed, face, price) in enumerate(self._choices):
             id, choose, chosen = f"choice:{index}", partial(setattr, self, "_chosen", index), index == self._chosen
             style: Style = "chosen" if chosen else "quiet"
             if isinstance(face, Member):
                 buttons.append(replace(member_tile(view, face, choose), id=id, style=style))
             elif isinstance(face, str):
                 buttons.append(Button(id, face, choose, style=style, small=True, height=56))
+            if price:
+                under = Label(price, theme.SMALL - 1, theme.GOLD, id=f"{id}:price", align=CENTRE)
+                buttons[-1] = Column([buttons[-1], under], gap=1)
         return buttons
 
     def _preview(self, choice: Choice) -> Preview:
@@ -111,7 +117,7 @@ class Deal(Dialog):
             self._screen.flow.act(deed)
         self.shell.input.hold(0.3)
         if self._onward:
-            self._onward(deed is not None)
+            self._onward(deed)
 
     def _confirm(self, choice: Choice, outcome: Preview) -> Widget:
         confirm = partial(self._close, choice.deed)

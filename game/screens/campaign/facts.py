@@ -1,84 +1,84 @@
 """What a stop holds, written out."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from components.campaign.content import Content
-from components.campaign.omens import Omen
-from components.campaign.road import Fight, Stop
+from components.campaign.road import Stop
+from components.campaign.view import CampaignView
 from game.hud import theme
-from game.hud.explaining import Linked
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget
-from game.hud.phrase import Phrase, Term, joined, marked
-from game.hud.prose import Prose
-from game.hud.widgets import Label
+from game.hud.widgets import Button, Label
 from game.locale import _
-from game.screens.campaign import member_cards, narration, wares
+from game.screens.campaign import fight_facts, member_cards, narration, wares
+from game.screens.campaign.fight_map import fight_map
 from game.screens.campaign.roster import crest_of
-from game.screens.hex_battle.wording import sentences
-from game.screens.hex_battle.wording.glossary import say
 
-_LINE = 28
+_MAP_BESIDE, _MAP_BELOW = 170, 118
 
 
-def stop_facts(stop: Stop, content: Content, columns: int = 1) -> list[Widget | None]:
+def stop_facts(stop: Stop, view: CampaignView, columns: int = 1) -> list[Widget | None]:
     """All that a stop holds, to be read before it is chosen. With more columns it is wide and low."""
-    kind = Label(_(narration.STOPS[stop.kind]), theme.SMALL, theme.MUTED, id="stop_kind", face="bold", wrap=False)
-    title = Label(_(stop.title), theme.LARGE, theme.GOLD, id="stop_title", face="title", grow=columns > 1)
-    lines = list(_foes(stop.fight, content) if stop.fight else _offers(stop, content))
+    if stop.fight:
+        return [
+            *head(stop, view.content, columns > 1),
+            *fight_facts.goals(stop.fight, view),
+            fight_facts.sides(stop.fight, view, columns > 1),
+            fight_facts.omen(stop.fight, view.content),
+            fight_facts.spoils(stop, view),
+        ]
+    lines = list(_offers(stop, view.content))
     cells = [Stack([it], grow=1, width=200) for it in (*lines, *[None] * (-len(lines) % columns))]
     rows = [Row(cells[at : at + columns], gap=20) for at in range(0, len(cells), columns)]
-    rest = " / ".join(_(narration.BOONS[boon]) for boon in stop.boons)
+    note = _note(stop, view)
     return [
-        *([Row([title, kind], align=CENTRE)] if columns > 1 else [kind, title]),
-        Label(_(stop.description), theme.SMALL),
-        Label(rest, theme.SMALL, theme.CREAM) if rest else None,
+        *head(stop, view.content, columns > 1),
+        Label(note, theme.SMALL, theme.CREAM, id="stop_note") if note else None,
         Column(rows if columns > 1 else lines, gap=2, pad=(0, 5)) if lines else None,
-        *(_stakes(stop.fight, content) if stop.fight else ()),
     ]
 
 
-def _foes(fight: Fight, content: Content) -> Iterator[Widget]:
-    for foe in fight.foes:
-        title = _(content.catalogue.units[foe.kind].title)
-        name = member_cards.link(title, partial(member_cards.foe_card, foe, content))
-        yield _line(crest_of(foe.kind, content, _LINE, "red"), name, _("life {life}").format(life=foe.stats.max_life))
+def with_map(stop: Stop, view: CampaignView, columns: int, scout: Callable[[], object]) -> list[Widget | None]:
+    """The facts, and for a battle its field as a button that opens it larger."""
+    if stop.fight is None:
+        return stop_facts(stop, view, columns)
+    chart = fight_map(stop, view)
+    chart.width, chart.height = _MAP_BESIDE if columns == 3 else _MAP_BELOW, _MAP_BELOW
+    button = Button("scout", _("The field"), scout, style="quiet", child=Stack([chart], pad=4))
+    facts = stop_facts(stop, view, columns)
+    if columns == 1:
+        return [*facts, button]
+    return [Row([Column(facts, gap=2, grow=1, width=0), button], gap=10, grow=1)]
+
+
+def head(stop: Stop, content: Content, wide: bool, told: bool = True) -> list[Widget | None]:
+    """Its kind and title, beside a boss's face; and if it is to be `told`, its description."""
+    boss = fight_facts.boss_of(stop)
+    colour = theme.side_colours("red").text if boss else theme.MUTED
+    kind = Label(_(narration.STOPS[stop.kind]), theme.SMALL, colour, id="stop_kind", face="bold", wrap=False)
+    title = Label(narration.stop_title(stop), theme.LARGE, theme.GOLD, id="stop_title", face="title", grow=wide)
+    names: Widget = Row([title, kind], align=CENTRE) if wide else Column([kind, title], gap=3)
+    text = Label(_(stop.description), theme.SMALL, id="stop_text") if told and stop.description else None
+    if boss is None:
+        return [names, text]
+    words = Column([names, text if wide else None], gap=2, grow=1, width=0)
+    return [Row([crest_of(boss.kind, content, 64, "red"), words], align=CENTRE), None if wide else text]
+
+
+def _note(stop: Stop, view: CampaignView) -> str:
+    if stop.kind == "unknown":
+        return _("Nobody knows what lies there. You will see when you arrive.")
+    if stop.kind == "event":
+        return _("Something waits by the road, and there will be a choice to make.")
+    if stop.kind == "shrine" and view.customs.short_lessons > 0:
+        return _("Each lesson is taught only once.")
+    return " / ".join(_(narration.BOONS[boon]) for boon in stop.boons)
 
 
 def _offers(stop: Stop, content: Content) -> Iterator[Widget]:
     for ware in stop.wares:
-        yield _line(None, wares.named(wares.ware_card(ware, content)).terms[0], narration.gold(ware.price))
+        name = wares.named(wares.ware_card(ware, content)).terms[0]
+        yield fight_facts.line(None, name, narration.gold(ware.price))
     for recruit in stop.recruits:
         member = recruit.member
         name = member_cards.member_link(narration.rank_text(member, content), member, content)
-        yield _line(crest_of(member.kind, content, _LINE), name, narration.gold(recruit.price))
-
-
-def _stakes(fight: Fight, content: Content) -> list[Widget | None]:
-    loot = [wares.named(wares.ware_card(fight.loot, content))] if fight.loot else []
-    spoils: list[Phrase | str] = [
-        narration.gold(fight.gold),
-        _("{amount} experience").format(amount=fight.experience),
-        *loot,
-    ]
-    omen = content.lore.omens[fight.omen] if fight.omen else None
-    return [
-        Prose(omen_text(omen), theme.SMALL, theme.WARNING, id="omen") if omen else None,
-        Prose(joined(": ", [_("Spoils"), joined(", ", spoils)]), theme.SMALL, theme.GOOD, id="spoils"),
-    ]
-
-
-def omen_text(omen: Omen) -> Phrase:
-    """Its numbers in rule words, with its own description a tap away."""
-    sides = [(_("Your squad has {gains}."), omen.squad), (_("The foes have {gains}."), omen.foes)]
-    if omen.squad == omen.foes:
-        sides = [(_("Everyone has {gains}."), omen.foes)]
-    said = [say(text, gains=sentences.listed(gains)) for text, boost in sides if (gains := wares.gains_of(boost))]
-    if not said or any(boost.resist or boost.passives for _text, boost in sides):
-        return joined(": ", [_(omen.title), _(omen.description)])
-    return joined(": ", [marked(Term(_(omen.title), _(omen.description), theme.WARNING)), joined(" ", said)])
-
-
-def _line(sign: Widget | None, name: Term, figure: str) -> Widget:
-    parts = [sign, Prose(marked(name), grow=1), Label(figure, theme.SMALL - 1, theme.MUTED, wrap=False)]
-    return Linked(Row(parts, gap=6, align=CENTRE, height=22), name)
+        yield fight_facts.line(crest_of(member.kind, content, fight_facts.CREST), name, narration.gold(recruit.price))

@@ -1,25 +1,30 @@
-"""The deals by which a member grows: an ability for a new level, and a promotion."""
+"""The deals by which a member grows: a card for a new level, and a promotion."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
 from components.campaign import actions
+from components.campaign.actions import Deed
 from components.campaign.content import Content
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
+from game.hud.card import Card
 from game.locale import _
 from game.screens.base.play_screen import PlayScreen
+from game.screens.campaign.boost_cards import perk_card
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.member_cards import ability_card, narrow_card
 from game.screens.campaign.roster import can_learn
+from systems.campaign.cards import cards_for
 from systems.campaign.progression import promotion_level
-from systems.campaign.squad import knows, learnable, refitted
+from systems.campaign.squad import knows, refitted
 
 
 def offer_level_ups(screen: PlayScreen[CampaignView], names: Sequence[str]) -> None:
-    """One after another, for those of these members who have an ability to choose. Back puts them all off."""
+    """One after another, for those of these members who have a card to choose. Back puts them all off."""
     view: CampaignView = screen.seat.view
     if waiting := [it for it in view.squad if it.name in names and can_learn(it, view.content)]:
         others = [it.name for it in waiting[1:]]
@@ -28,15 +33,41 @@ def offer_level_ups(screen: PlayScreen[CampaignView], names: Sequence[str]) -> N
 
 
 def learning(screen: PlayScreen[CampaignView], member: Member, onward: Callable[[bool], object] | None = None) -> Deal:
+    """One of a series can be put off, and tells `onward` whether a card was taken."""
     content = screen.seat.view.content
+    choices = [Choice(actions.Learn(member.name, it), _card(it, member, content)) for it in cards_for(member, content)]
+
+    def closed(deed: Deed | None) -> None:
+        offer_slot(screen, deed, partial(onward, deed is not None) if onward else None)
+
+    if onward is None:
+        return Deal(screen, _("{unit}: choose a card").format(unit=member.name), choices, onward=closed)
+    title = _("{unit} reaches level {level}").format(unit=member.name, level=member.level)
+    about = _("{kind}. Choose one card.").format(kind=_(content.catalogue.units[member.kind].title))
+    return Deal(screen, title, choices, about=about, onward=closed, later=_("Later"))
+
+
+def offer_slot(screen: PlayScreen[CampaignView], deed: Deed | None, onward: Callable[[], object] | None = None) -> None:
+    """If the deed has taught an ability that found no free slot, ask which one it should replace."""
+    view: CampaignView = screen.seat.view
+    member = next((it for it in view.squad if it.name == getattr(deed, "unit", None)), None)
+    new = deed.ability if isinstance(deed, actions.Learn) else deed.item if isinstance(deed, actions.Study) else None
+    if member is None or new is None or new not in member.known or new in member.equipped:
+        if onward:
+            onward()
+        return
     choices = [
-        Choice(actions.Learn(member.name, it), ability_card(it, member, content)) for it in learnable(member, content)
+        Choice(actions.Equip(member.name, new, slot), ability_card(name, member, view.content))
+        for slot, name in enumerate(member.equipped, start=1)
     ]
-    title = _("{unit} learns an ability").format(unit=member.name)
-    risen = _("{unit} reaches level {level}").format(unit=member.name, level=member.level)
-    return Deal(
-        screen, risen if onward else title, choices, about=_("Choose an ability.") if onward else "", onward=onward
-    )
+    title = _(view.content.catalogue.abilities[new].title)
+    about = _("All three slots are full. Which ability gives way to it? That one stays in reserve.")
+    deal = Deal(screen, f"{member.name}: {title}", choices, (), about, lambda _deed: onward and onward(), _("Keep all three"))
+    screen.shell.open_dialog(deal)
+
+
+def _card(name: str, member: Member, content: Content) -> Card:
+    return perk_card(name, content) if name in content.lore.perks else ability_card(name, member, content)
 
 
 def promotion(screen: PlayScreen[CampaignView], member: Member) -> Deal:

@@ -14,13 +14,14 @@ from game.hud.illustrations import illustration
 from game.hud.phrase import Phrase, Term, joined, marked
 from game.locale import _
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import growing, wares
+from game.screens.campaign import boost_cards, growing, wares
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.member_cards import ability_card
 from game.screens.campaign.roster import can_learn
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces
 from game.screens.hex_battle.wording.glossary import say, term
+from systems.campaign.cards import cards_for
 from systems.campaign.deeds import preview
 
 
@@ -41,6 +42,16 @@ class Kit:
             *(faces.passive_card(content.catalogue.passives[it]) for it in stats.passives),
         ]
 
+    def traits(self) -> list[Card]:
+        member, content = self.member, self.view.content
+        injuries = [replace(boost_cards.injury_card(it, content), note=_("A camp can tend it")) for it in member.injuries]
+        perks = [
+            replace(boost_cards.perk_card(it, content), note=f"×{count}" if count > 1 else "")
+            for it, count in Counter(member.perks).items()
+        ]
+        text = say(_("A new [level:level] may offer one."), level=road_term("level"))
+        return [*injuries, *perks] or [_empty(_("Nothing yet"), road_term("perk"), text, "perk")]
+
     def gear(self) -> list[Card]:
         return [self._worn(slot) for slot in GEAR_SLOTS] if self.member.stats else []
 
@@ -53,7 +64,7 @@ class Kit:
             cards.append(replace(card, id=f"spare:{gear}", on_tap=wear, note=f"×{count}"))
         for potion, count in Counter(view.potions).items():
             cards.append(replace(faces.potion_card(content.catalogue.items[potion]), note=f"×{count}"))
-        text = say(_("Shops sell gear and [potion:potions], and hard battles leave some behind."))
+        text = say(_("Shops sell gear and [potion:potions], and battles leave some behind."))
         return cards or [Card(_("Nothing yet"), illustration("stash"), marked(road_term("stash")), [text])]
 
     def _slot(self, number: int) -> Card:
@@ -67,8 +78,8 @@ class Kit:
             note = _("Swap · {count} in reserve").format(count=len(spare)) if spare else title
             card = ability_card(member.equipped[number - 1], member, content)
             return replace(card, id=f"slot:{number}", note=note, on_tap=partial(self._deal, title, choices))
-        if not can_learn(member, content):
-            text = say(_("Each new [level:level] teaches an ability, and so do shrines."), level=road_term("level"))
+        if not (can_learn(member, content) and set(cards_for(member, content)) - set(content.lore.perks)):
+            text = say(_("A new [level:level] may teach an ability, and so do shrines."), level=road_term("level"))
             return _empty(title, term("ability"), text, "empty")
         text = say(_("A new [level:level] lets it choose an ability."), level=road_term("level"))
         card = _empty(title, term("ability"), text, "empty")
@@ -87,7 +98,7 @@ class Kit:
             text = say(_("In the [stash:stash]: {gear}"), stash=road_term("stash"), gear=names)
             card = replace(_empty(kind.title, kind, text, f"slot.{slot}"), available=True, note=_("Put on"))
         else:
-            card = _empty(kind.title, kind, say(_("Found in shops and hard battles.")), f"slot.{slot}")
+            card = _empty(kind.title, kind, say(_("Found in shops and after battles.")), f"slot.{slot}")
         return replace(card, id=f"gear:{slot}", on_tap=partial(self._deal, kind.title, choices) if choices else None)
 
     def _learn(self) -> None:

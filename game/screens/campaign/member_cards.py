@@ -1,5 +1,6 @@
 """A member of the squad, or a recruit, as a card."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -15,6 +16,7 @@ from game.hud.phrase import Phrase, Term, joined, marked
 from game.hud.prose import Prose
 from game.locale import _
 from game.screens.campaign import narration
+from game.screens.campaign.boost_cards import boost_text, injury_word, perk_word
 from game.screens.campaign.roster import figure_of
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces, unit_facts, units
@@ -33,7 +35,7 @@ def narrow_card(member: Member, content: Content, before: Member | None = None) 
     abilities = [catalogue.abilities[name] for name in member.equipped]
     body = [
         Prose(unit_facts.rank(kind), theme.SMALL - 2, theme.MUTED, align=CENTRE),
-        *units.summary(kind, _all_figures(member), abilities, passives, False, _all_figures(before or member)),
+        *units.summary(kind, _all_figures(member), abilities, passives, content.lore.rules.advanced, _all_figures(before or member)),
     ]
     return Card(member.name, units.staged(kind, "blue"), _calling(member, content), body, accent=_accent())
 
@@ -52,17 +54,24 @@ def whole_card(member: Member, content: Content) -> Card:
         unit_facts.stat_table(_figures(member), kind.damage_type),
         unit_facts.line("resistance", unit_facts.resistances(stats.resist)),
         unit_facts.line("passives", (sentences.named(content.catalogue.passives[it]) for it in stats.passives)),
+        _listed("perk", [perk_word(it, content, count) for it, count in Counter(member.perks).items()]),
+        _listed("injury", [injury_word(it, content) for it in member.injuries]),
         Prose(career, theme.SMALL - 1, theme.MUTED, id="career"),
     ]
     return replace(narrow_card(member, content), body=body)
 
 
+def foe_title(foe: Foe, content: Content) -> str:
+    return _(foe.title or content.catalogue.units[foe.kind].title)
+
+
 def foe_card(foe: Foe, content: Content) -> Card:
     """As it will fight there."""
     kind = content.catalogue.units[foe.kind]
-    card = narrow_card(Member(name=_(kind.title), kind=foe.kind, stats=foe.stats, equipped=kind.abilities), content)
+    abilities = kind.abilities if foe.abilities is None else foe.abilities
+    card = narrow_card(Member(name=foe_title(foe, content), kind=foe.kind, stats=foe.stats, equipped=abilities), content)
     resists = unit_facts.line("resistance", unit_facts.resistances(foe.stats.resist))
-    art, accent = units.staged(kind, "red"), theme.side_colours("red").mark
+    art, accent = units.staged(kind, foe.side), theme.side_colours(foe.side).mark
     return replace(card, picture=art, kind=Phrase(), body=[*card.body, resists], accent=accent)
 
 
@@ -77,7 +86,13 @@ def member_link(title: str, member: Member, content: Content) -> Term:
 
 def ability_card(name: str, member: Member, content: Content) -> Card:
     """As it would be in this member's hands."""
-    return faces.ability_card(content.catalogue.abilities[name], False, member.stats.damage if member.stats else None)
+    damage = member.stats.damage if member.stats else None
+    return faces.ability_card(content.catalogue.abilities[name], content.lore.rules.advanced, damage)
+
+
+def _listed(sort: str, names: list[Phrase]) -> Widget | None:
+    head = _("Perks") if sort == "perk" else _("Injuries")
+    return Prose(joined(": ", [head, joined(", ", names)]), id=f"card_{sort}") if names else None
 
 
 def _figures(member: Member) -> dict[str, int]:
@@ -103,5 +118,7 @@ def _blacksmith(member: Member, content: Content) -> Card:
     text = say(
         _("Does not fight, but mends {share}% of everyone's [armor:armor] after each battle."), share=smith.mends
     )
+    work = boost_text(smith.boost, content)
+    body = [text, say(_("In battle, every fighter gets: {boost}"), boost=work) if work else None]
     art = Stack([illustration("stage.bruiser"), figure_of(member.kind, content)])
-    return Card(member.name, art, joined("", [_(smith.title)]), [text], accent=_accent())
+    return Card(member.name, art, joined("", [_(smith.title)]), body, accent=_accent())

@@ -115,7 +115,7 @@ class CampaignMirror(Mirror[CampaignView]):
         if field := _field(view):
             return self._battle.about(field, cell)
         stop = road_scene.stop_named(view, cell)
-        return stop_facts(stop, view.content) if stop else ()
+        return stop_facts(stop, view) if stop else ()
 
     def moment(self, view: CampaignView) -> str:
         """Battles are counted through the run, so that one that is fought again has a name of its own."""

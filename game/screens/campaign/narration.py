@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.campaign import actions
 from components.campaign.actions import Deed, March
 from components.campaign.content import BLACKSMITH, Content
-from components.campaign.road import Boon, Ware
+from components.campaign.road import Boon, Stop, Ware
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
@@ -76,6 +76,10 @@ def rank_text(member: Member, content: Content) -> str:
     return _("{kind}, level {level}").format(kind=title, level=member.level) if member.stats else title
 
 
+def stop_title(stop: Stop) -> str:
+    return _(stop.title or STOPS[stop.kind])
+
+
 def gold(amount: int) -> str:
     return _("{amount} gold").format(amount=amount)
 
@@ -112,7 +116,7 @@ def differences(before: Member, after: Member, content: Content) -> Iterator[Cha
         elif isinstance(was, list) and isinstance(now, list):
             for sign, trend, these, those in ("+", 1, now, was), ("−", -1, was, now):
                 if names := ", ".join(it for it in these if it not in those):
-                    yield Change(name, f"{sign} {names}", trend)
+                    yield Change(name, f"{sign} {names}", -trend if name == _("Injuries") else trend)
         else:
             yield Change(name, f"{was or _('none')} → {now or _('none')}", bool(now) - bool(was))
 
@@ -153,6 +157,7 @@ def _facts(member: Member, content: Content) -> dict[str, _Figure | list[str] | 
             _("Slot {number}").format(number=number): _(catalogue.abilities[name].title) if name else ""
             for number, name in enumerate(slots, start=1)
         },
+        _("Injuries"): [_(content.lore.injuries[name].title) for name in member.injuries],
         _("In reserve"): [_(catalogue.abilities[name].title) for name in spare],
         **{
             _(name): _(content.lore.gear[member.gear[slot]].title) if slot in member.gear else ""

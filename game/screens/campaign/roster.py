@@ -14,6 +14,7 @@ from game.content.figure_parts import usual_figures
 from game.hud import icons, theme
 from game.hud.card_frame import coin, gem
 from game.hud.explaining import Noted, explanation
+from game.hud.images import InFront
 from game.hud.layout import CENTRE, Anchor, Column, Row, Stack, Widget, space
 from game.hud.widgets import Button, Drawing, Label, Style, panel, picture
 from game.locale import _
@@ -25,9 +26,10 @@ from game.screens.hex_battle.wording import sentences
 from game.screens.hex_battle.wording.glossary import term
 from game.shell.tip import Facts, fact
 from systems.campaign.deeds import preview
-from systems.campaign.squad import learnable
+from systems.campaign.cards import cards_for
 
 TILE, _NARROW = 128, 108
+_INJURED = theme.rgb("#c22f27")
 
 
 def crest_of(kind: str, content: Content, size: float, side: Side = "blue") -> Widget:
@@ -42,7 +44,7 @@ def figure_of(kind: str, content: Content) -> Widget:
 
 
 def can_learn(member: Member, content: Content) -> bool:
-    return bool(member.picks and learnable(member, content))
+    return bool(member.picks and cards_for(member, content))
 
 
 def can_rise(member: Member, view: CampaignView) -> bool:
@@ -64,14 +66,23 @@ def member_tile(
         Row([gauges.life_blocks(member.life, stats.max_life, height=8)]) if stats else None,
     ]
     if width < _NARROW:
-        head = Row([crest_of(member.kind, view.content, 30), space(), sign], gap=0, align=CENTRE)
+        head = Row([_marked_crest(member, view.content, 30), space(), sign], gap=0, align=CENTRE)
         face: Widget = Column([head, name, *bars], gap=1, pad=(5, 4))
     else:
         facts = Column([Row([name, sign], gap=2, align=CENTRE), *bars], gap=2, justify=CENTRE, grow=1, width=56)
-        face = Row([crest_of(member.kind, view.content, 42), facts], gap=4, pad=(5, 4), align=CENTRE)
+        face = Row([_marked_crest(member, view.content, 42), facts], gap=4, pad=(5, 4), align=CENTRE)
     style: Style = "chosen" if chosen else "normal" if growing else "quiet"
     noted = Noted(face, partial(_about_member, view, member))
     return Button(f"member:{member.name}", member.name, on_tap, style=style, child=noted, width=width, height=56)
+
+
+def _marked_crest(member: Member, content: Content, size: float) -> Widget:
+    """A red cross tells of an injury."""
+    crest = crest_of(member.kind, content, size)
+    if not member.injuries:
+        return crest
+    sign = Stack([picture(emblems.cross, theme.WHITE, 12)], id=f"injured:{member.name}", pad=2, fill=_INJURED)
+    return Stack([crest, InFront([Anchor(sign, 0, 1)])])
 
 
 def _about_member(view: CampaignView, member: Member) -> Facts:
@@ -79,8 +90,9 @@ def _about_member(view: CampaignView, member: Member) -> Facts:
     if stats is None:
         return fact(member.name, narration.rank_text(member, content), _(content.lore.blacksmith.description))
     news = [
-        _("The plus: it can learn an ability.") if can_learn(member, content) else "",
+        _("The plus: a new level's card waits to be chosen.") if can_learn(member, content) else "",
         _("It can be promoted.") if can_rise(member, view) else "",
+        *(f"{_('Injury')}: {_(content.lore.injuries[it].title)}" for it in member.injuries),
     ]
     return [
         *fact(member.name, narration.rank_text(member, content)),

@@ -20,7 +20,7 @@ from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.kit import Kit
 from game.screens.campaign.member_cards import whole_card
 from game.screens.campaign.roster import can_learn, can_rise, gold_label, member_tile
-from systems.campaign.squad import learnable
+from systems.campaign.cards import cards_for
 
 _HEIGHT = 430
 """Of its cards in landscape, so that a tap on a tab or a member seldom moves anything."""
@@ -41,8 +41,10 @@ class SquadSheet(Dialog):
         member = next((it for it in view.squad if it.name == self._name), view.squad[0])
         tiles = [member_tile(view, it, partial(self._turn_to, it.name, self._tab), it is member) for it in view.squad]
         kit, tab = Kit(self._screen, view, member), self._tab if member.stats else "baggage"
-        cards = {"abilities": kit.abilities, "gear": kit.gear, "baggage": kit.baggage}[tab]()
+        cards = {"abilities": kit.abilities, "gear": kit.gear, "traits": kit.traits, "baggage": kit.baggage}[tab]()
         names = [("abilities", _("Abilities")), ("gear", _("Gear")), ("baggage", _("Stash and potions"))]
+        if view.content.lore.perks or view.content.lore.injuries:
+            names.insert(2, ("traits", _("Perks and injuries")))
         tabs = options("tab", names if member.stats else names[-1:], tab, partial(self._turn_to, member.name))
         shown = self._hand.led_by(whole_card(member, view.content), cards, room, tabs)
         shown.height = min(room.height - 430, 690) if room.portrait else min(_HEIGHT, room.height - 270)
@@ -77,7 +79,7 @@ class SquadSheet(Dialog):
         return [
             care("heal", _("Heal"), actions.Heal(name)),
             care("repair", _("Repair"), actions.Repair(name)),
-            button("learn", _("Learn"), learn, can_learn(member, content), bool(learnable(member, content))),
+            button("learn", _("Learn"), learn, can_learn(member, content), bool(cards_for(member, content))),
             button("promote", _("Promote"), rise, can_rise(member, view)),
             dismiss,
         ]

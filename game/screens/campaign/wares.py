@@ -12,6 +12,7 @@ from game.hud.phrase import Phrase, described, joined, marked
 from game.hud.theme import rgb
 from game.locale import N_, _
 from game.screens.campaign import narration
+from game.screens.campaign.boost_cards import damage_taken, gains_of, passives_of
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces
 from game.screens.hex_battle.wording import sentences, words
@@ -35,7 +36,7 @@ def ware_card(ware: Ware, content: Content) -> Card:
         return faces.potion_card(catalogue.items[ware.item])
     if ware.kind == "passive":
         return faces.passive_card(catalogue.passives[ware.item])
-    return faces.ability_card(catalogue.abilities[ware.item], advanced=False)
+    return faces.ability_card(catalogue.abilities[ware.item], content.lore.rules.advanced)
 
 
 def named(card: Card) -> Phrase:
@@ -84,34 +85,16 @@ def care_card(heals: bool, content: Content) -> Card:
     return Card(title, illustration(art), say(_("Anywhere between battles")), [text])
 
 
-def gains_of(boost: Boost) -> list[Phrase]:
-    return [
-        say(
-            _("{change} {stat}"),
-            change=words.percent(amount) if stat in ("life", "damage") else words.signed(amount),
-            stat=marked(term(stat), term(stat).title.lower()),
-        )
-        for stat in words.STATS
-        if (amount := getattr(boost, stat))
-    ]
-
-
 def _gear_sentences(gear: Gear, content: Content) -> Iterator[Phrase]:
     boost, catalogue = gear.boost, content.catalogue
     if gains := gains_of(boost):
         yield say(_("Gives its wearer {gains}."), gains=sentences.listed(gains))
-    taken = [
-        damage_of(kind, (_("{share}% less") if share > 0 else _("{share}% more")).format(share=abs(share)))
-        for kind, share in boost.resist.items()
-        if share
-    ]
-    if taken:
-        yield say(_("Its wearer takes {damage}."), damage=sentences.listed(taken))
-    for passive in (catalogue.passives[name] for name in boost.passives):
-        yield joined(": ", [sentences.named(passive), sentences.of_passive(passive)])
+    if taken := damage_taken(boost):
+        yield say(_("Its wearer takes {damage}."), damage=taken)
+    yield from passives_of(boost, content)
     if gear.ability:
         ability = catalogue.abilities[gear.ability]
-        yield say(_("Adds the [ability:ability] {name}."), name=sentences.named(ability, advanced=False))
+        yield say(_("Adds the [ability:ability] {name}."), name=sentences.named(ability, content.lore.rules.advanced))
     if gear.fits != "anyone":
         text = (
             _("Fits only a fighter [own:with armor].")

@@ -44,7 +44,7 @@ _HEX, _SIZE = 3**-0.5, 270
 
 
 @dataclass(frozen=True)
-class _Token:
+class Token:
     at: Cell
     side: Side
     colour: Colour
@@ -56,21 +56,26 @@ class _Token:
 def field_map(terrain: Terrain, view: HexView | None = None) -> Widget:
     """With no view it shows the ground alone."""
     marked, tokens = (main_objective(view).mission.cells, tuple(_tokens(view))) if view else ((), ())
+    return marked_map(terrain, marked, tokens)
 
+
+def marked_map(
+    terrain: Terrain, marked: tuple[Cell, ...], tokens: tuple[Token, ...], starts: tuple[Cell, ...] = ()
+) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
-        canvas.numbers += _painted(rect, terrain, marked, tokens)
+        canvas.numbers += _painted(rect, terrain, marked, tokens, starts, theme.side_colours("blue").ring)
 
     return Drawing(paint, width=_SIZE, height=_SIZE)
 
 
-def _tokens(view: HexView) -> Iterator[_Token]:
+def _tokens(view: HexView) -> Iterator[Token]:
     named = main_objective(view).mission.unit
     for unit in *(arrival.unit for arrival in view.arrivals), *view.units:
-        yield _Token(unit.at, unit.side, theme.side_colours(unit.side).ring, unit not in view.units, unit.name == named)
+        yield Token(unit.at, unit.side, theme.side_colours(unit.side).ring, unit not in view.units, unit.name == named)
 
 
 @lru_cache(maxsize=4)
-def _painted(rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Iterable[_Token]) -> Numbers:
+def _painted(rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Iterable[Token], starts: Iterable[Cell], tint: Colour) -> Numbers:
     canvas, (place, step) = Canvas(), _fitted(rect, terrain)
     for cell in all_cells(terrain.files, terrain.ranks):
         tile = terrain.tiles.get(cell)
@@ -80,6 +85,8 @@ def _painted(rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Itera
             block = regular(place(cell), step * 0.4, 4, 45)
             canvas.polygon(block, _OBSTACLE)
             canvas.line(block, step * 0.06, _ITS_EDGE, closed=True)
+    for cell in starts:
+        canvas.polygon(regular(place(cell), step * _HEX * 0.93, 6, 30), theme.faded(tint, 0.4))
     for stretch in _roads(terrain):
         canvas.line([place(cell) for cell in stretch], step * 0.2, _ROAD)
     for cell in marked:
@@ -102,7 +109,7 @@ def _fitted(rect: Rect, terrain: Terrain) -> tuple[Callable[[Cell], Point], floa
     return lambda cell: (x + (centre(cell)[0] - across / 2) * step, y - (centre(cell)[1] - up / 2) * step), step
 
 
-def _paint_token(canvas: Canvas, token: _Token, at: Point, step: float) -> None:
+def _paint_token(canvas: Canvas, token: Token, at: Point, step: float) -> None:
     """Red's are diamonds, so that the sides differ without colour. A reinforcement is hollow."""
     shape = regular(at, step * 0.3, 12) if token.side == "blue" else regular(at, step * 0.37, 4)
     if not token.late:

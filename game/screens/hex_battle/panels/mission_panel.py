@@ -57,10 +57,10 @@ def _lines(view: HexView) -> list[Widget]:
     bonus = mission_words.optional_objective(view)
     main = Label(mission_words.mission_line(view), theme.SMALL, theme.CREAM, id="mission_line", face="bold")
     if bonus is None:
-        return [_signed(flag, theme.GOLD, main)]
+        return [signed(flag, theme.GOLD, main)]
     colour = {"open": theme.TEXT, "won": theme.GOOD, "lost": theme.MUTED}[bonus.progress]
     optional = Label(mission_words.optional_line(view, bonus), theme.SMALL - 1, colour, id="optional_line")
-    return [_signed(flag, theme.GOLD, main), _signed(star, colour, optional)]
+    return [signed(flag, theme.GOLD, main), signed(star, colour, optional)]
 
 
 def briefing(shell: Shell, view: HexView, size: float = theme.SMALL) -> Widget:
@@ -93,7 +93,7 @@ def _about(shell: Shell) -> tuple[str, str]:
 
 def _explained(view: HexView, size: float) -> list[Widget]:
     def part(id: str, icon: Icon, line: str, text: str) -> Widget:
-        head = _signed(icon, theme.GOLD, Label(line, size + 1, theme.CREAM, id=f"{id}_task", face="bold"))
+        head = signed(icon, theme.GOLD, Label(line, size + 1, theme.CREAM, id=f"{id}_task", face="bold"))
         return Column([head, Label(text, size, id=f"{id}_text")], gap=0)
 
     main, bonus = mission_words.main_objective(view), mission_words.optional_objective(view)
@@ -129,6 +129,6 @@ def _waves(view: HexView) -> list[Widget]:
     return labels
 
 
-def _signed(icon: Icon, colour: Colour, label: Label) -> Widget:
+def signed(icon: Icon, colour: Colour, label: Label) -> Widget:
     label.grow = 1
     return Row([picture(icon, colour, 14), label], gap=5, align=CENTRE)

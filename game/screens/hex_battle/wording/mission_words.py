@@ -48,10 +48,18 @@ def optional_line(view: HexView, objective: Objective) -> str:
 
 
 def task(view: HexView, objective: Objective, own: bool = True) -> str:
-    mission = objective.mission
+    return task_of(objective.mission, _named(view, objective), own)
+
+
+def task_of(mission: Mission, unit: str, own: bool = True) -> str:
+    """`unit` is the title of whomever it names."""
     if mission.goal == "destroy" and not mission.rounds:
         return _(_DESTROY)
-    return _(_TASKS[mission.goal][not own]).format(unit=_named(view, objective))
+    return _(_TASKS[mission.goal][not own]).format(unit=unit)
+
+
+def wins_in_time(mission: Mission, own: bool) -> bool:
+    return own == (mission.goal in ("hold_out", "protect"))
 
 
 def in_full(view: HexView, objective: Objective) -> str:
@@ -61,9 +69,8 @@ def in_full(view: HexView, objective: Objective) -> str:
     if objective.optional:
         scoring = _how(view, objective, own) if mission.goal == "hold" else ""
         return f"{scoring} {_('It does not decide the battle.')}".strip()
-    wins_in_time = own == (mission.goal in ("hold_out", "protect"))
     deadline = _("If the battle outlasts round {round}, you win.")
-    deadline = deadline if wins_in_time else _("If the battle outlasts round {round}, you lose.")
+    deadline = deadline if wins_in_time(mission, own) else _("If the battle outlasts round {round}, you lose.")
     sentences = [
         _how(view, objective, own),
         deadline.format(round=mission.rounds) if mission.rounds else "",

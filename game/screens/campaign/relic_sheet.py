@@ -1,0 +1,58 @@
+"""The squad's relics: small on the road's HUD, and as cards beside the rules of the road."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from components.campaign.view import CampaignView
+from game.hud import theme
+from game.hud.layout import CENTRE, Column, Row, Stack, Widget
+from game.hud.room import Room
+from game.hud.widgets import Button, Label
+from game.locale import _
+from game.screens.base.dialog import Dialog, options
+from game.screens.base.hand import Hand
+from game.screens.campaign.relic_cards import relic_card
+from game.shell.shell import Shell
+
+_LARGE, _SMALL = (44, 36), (24, 19)
+_MOST_LARGE, _MOST_SHOWN = 3, 12
+
+
+def relics_button(view: CampaignView, on_tap: Callable[[], object]) -> Widget:
+    """A few stand in a row, and more in two."""
+    if not view.relics:
+        return Button("relics", _("Relics"), on_tap, style="quiet", small=True)
+    names = view.relics[-_MOST_SHOWN:]
+    (width, height), across = (_LARGE, len(names)) if len(names) <= _MOST_LARGE else (_SMALL, math.ceil(len(names) / 2))
+    pictures = [Stack([relic_card(it, view.content).picture], width=width, height=height) for it in names]
+    rows = [Row(pictures[at : at + across], gap=2) for at in range(0, len(pictures), across)]
+    return Button("relics", _("Relics"), on_tap, small=True, child=Column(rows, gap=2, pad=4, justify=CENTRE))
+
+
+class RelicSheet(Dialog):
+    width = 1060
+
+    def __init__(self, shell: Shell, view: CampaignView) -> None:
+        super().__init__(shell)
+        self._view, self._hand, self._tab = view, Hand(), "relics" if view.relics else "rules"
+
+    def title(self) -> str:
+        return _("Relics and rules")
+
+    def body(self, room: Room) -> Sequence[Widget | None]:
+        view = self._view
+        tabs = [("relics", f"{_('Relics')} · {len(view.relics)}"), ("rules", _("Rules of the road"))]
+        if self._tab == "rules":
+            page = Column([Label(it, id=f"custom:{index}", width=0) for index, it in enumerate(road_rules(view))])
+        elif view.relics:
+            cards = [relic_card(it, view.content) for it in view.relics]
+            page = Column([self._hand.show(cards, room, beside=max(0, room.width - self.width - 28), around=300), self._hand.arrows()])
+        else:
+            text = _("None yet. Hard battles, bosses and some events give relics.")
+            page = Column([Label(text, colour=theme.CREAM, id="list_empty", align=CENTRE)], justify=CENTRE)
+        page.height = min(420, room.height - 220)
+        return [options("tab", tabs, self._tab, lambda tab: setattr(self, "_tab", tab)), page]
+
+
+def road_rules(view: CampaignView) -> Iterator[str]:
+    yield ""
