@@ -69,6 +69,8 @@ class Region(Entry, frozen=True, kw_only=True):
     shop: Entry
     shrine: Entry
     bosses: dict[str, Encounter] = {}
+    allies: Share = 100
+    """Scales the allies' life and damage."""
     opening: Description = ""
     """What is told as the squad enters it."""
 

@@ -58,6 +58,8 @@ class CampaignView(View, frozen=True, kw_only=True):
     """The event where the squad stands. It waits for a choice until it has an `option`."""
     customs: Customs = Customs()
     """The rules of the road that are in force."""
+    foes_broken: bool = False
+    """Half the foes of this battle are gone."""
     locked: tuple[Candidate, ...] = ()
     """At the muster, the starting squads that are not open yet."""
 

@@ -28,7 +28,7 @@ _KEYED = ("regions", "squads", "difficulties", "gear", "omens", "events", "relic
 @cache
 def stock_content() -> Content:
     table: dict[str, Any] = {}
-    for file in stock_files("lore"):
+    for file in sorted(stock_files("lore"), key=lambda it: it != "lore/terms.toml"):
         for key, value in stock_table(file).items():
             table[key] = table[key] | value if key in table else value
     encounters, bosses = (

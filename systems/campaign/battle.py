@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import esper
+from msgspec.structs import asdict, replace
 
+from components.campaign.boosts import Boost
 from components.campaign.content import Content
-from components.campaign.road import Stop
+from components.campaign.road import Fight, Foe, Stop
 from components.campaign.squad import Company, Stats
 from components.campaign.state import InnerWorld
 from components.core import HUMAN, SIDES, Cell, Outcome, Side, Viewer
 from components.hex_battle.actions import HexAction
+from components.hex_battle.missions import Mission
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.view import HexView
 from components.messages import JournalEntry
 from systems.campaign.omens import catalogue_under
-from systems.campaign.squad import NO_OMEN, fighters, member_stats
+from systems.campaign.squad import NO_OMEN, fighters, has_smith, member_stats
 from systems.hex_battle.rules import HexBattle
 from systems.snapshots import Snapshot
 from systems.world import World
@@ -73,46 +77,45 @@ def _there_and_back() -> Iterator[None]:
 
 
 def _scenario(company: Company, stop: Stop, content: Content) -> HexScenario:
-    fight = stop.fight
+    fight, lore = stop.fight, content.lore
     assert fight
-    omen = content.lore.omens[fight.omen].squad if fight.omen else NO_OMEN
+    omen = lore.omens[fight.omen].squad if fight.omen else NO_OMEN
+    boosts = [Boost(passives=lore.relics[it].passives) for it in company.relics]
+    boosts += [lore.blacksmith.boost] if has_smith(company.squad) else []
+    lent = sum(it.armor for it in (omen, *boosts))
     squad = [
-        _fighter(it.name, "blue", it.post, it.kind, stats, it.life, it.armor + omen.armor, it.equipped, title=it.name)
+        _fighter(
+            it.name, "blue", it.post, it.kind, stats, it.life, it.armor + lent, title=it.name, abilities=it.equipped
+        )
         for it in fighters(company.squad)
-        if it.post and (stats := member_stats(it, content, omen))
-    ]
-    foes = [
-        _fighter(it.name, "red", it.at, it.kind, it.stats, it.stats.max_life, it.stats.max_armor) for it in fight.foes
+        if it.post and (stats := member_stats(it, content, omen, boosts))
     ]
     return HexScenario(
         mode="hex",
-        units=(*squad, *foes),
+        units=(*squad, *map(_other, (*fight.allies, *fight.foes))),
         size=fight.field.size,
         obstacles=fight.field.obstacles,
-        ground=content.lore.regions[stop.region].ground,
+        terrain=fight.field.terrain,
+        ground=fight.field.ground or lore.regions[stop.region].ground,
+        rules=lore.rules,
+        mission=mission_for(fight, len(squad)),
+        bonus=fight.bonus,
         potions={"blue": company.potions},
     )
 
 
-def _fighter(
-    name: str,
-    side: Side,
-    at: Cell,
-    kind: str,
-    stats: Stats,
-    life: int,
-    armor: int,
-    abilities: tuple[str, ...] | None = None,
-    title: str | None = None,
-) -> Fighter:
-    return Fighter(
-        name,
-        side,
-        at,
-        kind,
-        title,
-        life=life,
-        armor=armor,
-        abilities=abilities,
-        **{stat: getattr(stats, stat) for stat in Stats.__struct_fields__},
-    )
+def mission_for(fight: Fight, squad: int) -> Mission | None:
+    """No more need break out than the squad has fighters."""
+    mission = fight.mission
+    if mission and mission.goal == "break_out" and mission.side == "blue":
+        return replace(mission, count=min(mission.count, squad))
+    return mission
+
+
+def _other(it: Foe) -> Fighter:
+    own = {"title": it.title, "abilities": it.abilities, "temperament": it.temperament, "arrives": it.arrives}
+    return _fighter(it.name, it.side, it.at, it.kind, it.stats, it.stats.max_life, it.stats.max_armor, **own)
+
+
+def _fighter(name: str, side: Side, at: Cell, kind: str, stats: Stats, life: int, armor: int, **own: Any) -> Fighter:
+    return Fighter(name, side, at, kind, life=life, armor=armor, **own, **asdict(stats))

@@ -1,34 +1,60 @@
 """Between the world's components and the `Company` of the pure rules."""
 
+from typing import Any
+
 import esper
 from msgspec.structs import replace
 
 from components.campaign.content import Content
+from components.campaign.events import LevelGained
+from components.campaign.records import Summary
 from components.campaign.squad import Company, Member
-from components.campaign.state import Baggage, Career, Kit, Membership, Repertoire
-from components.core import Health, Team, UnitId
+from components.campaign.state import Baggage, Career, Injuries, Kit, Membership, Repertoire
+from components.campaign.view import CampaignView
+from components.core import EVERYONE, Health, Team, UnitId
 from components.hex_battle.state import Armor
 from systems.campaign.squad import member_stats
 from systems.refusal import Refused
-from systems.state import GAME, game
+from systems.state import GAME, emit, game
 
 
 def gather() -> Company:
     baggage = game(Baggage)
     membership = sorted(esper.get_component(Membership), key=lambda found: found[1].roster)
-    return Company(baggage.gold, tuple(_member(*found) for found in membership), baggage.stash, baggage.potions)
+    squad = tuple(_member(*found) for found in membership)
+    return Company(baggage.gold, squad, baggage.stash, baggage.potions, baggage.relics)
 
 
 def store(company: Company) -> None:
     """Write the company back. A member keeps its entity; only one who joins or leaves gains or loses one."""
-    esper.add_component(GAME, Baggage(company.gold, company.stash, company.potions))
+    esper.add_component(GAME, Baggage(company.gold, company.stash, company.potions, company.relics))
     entities = {unit.value: entity for entity, unit in esper.get_component(UnitId)}
     for roster, member in enumerate(company.squad):
         entity = entities.pop(member.name, None) or esper.create_entity(UnitId(member.name), Team("blue"))
         for part in Membership(member.kind, roster, member.post), *_fighting_parts(member):
             esper.add_component(entity, part)
+        if not member.injuries and esper.has_component(entity, Injuries):
+            esper.remove_component(entity, Injuries)
     for entity in entities.values():
         esper.delete_entity(entity, immediate=True)
+
+
+def store_and_tell(company: Company) -> None:
+    """Write the company back, and tell of the levels that its members have gained."""
+    levels = {member.name: member.level for member in gather().squad}
+    store(company)
+    for member in company.squad:
+        if member.level > levels.get(member.name, member.level):
+            emit(LevelGained(member.name, member.level), EVERYONE)
+
+
+def note(**changes: Any) -> None:
+    """Change the run's summary."""
+    esper.add_component(GAME, replace(game(Summary), **changes))
+
+
+def company_in(view: CampaignView) -> Company:
+    return Company(view.gold, view.squad, view.stash, view.potions, view.relics)
 
 
 def member_named(company: Company, name: str | None) -> Member:
@@ -57,6 +83,11 @@ CAUSES = {
     "no_unit": "the squad has no such member",
     "no_gold": "there is not enough gold",
     "unhurt": "there are no wounds to heal",
+    "uninjured": "nobody has an injury to tend",
+    "no_such_choice": "there is no such choice",
+    "needs_role": "the squad has no fighter of the role that it takes",
+    "in_a_tale": "the event is about this member, and waits for a choice",
+    "not_dealt": "that is not among the cards of its level",
     "undented": "there is no armor to repair",
     "does_not_fight": "a blacksmith does not fight",
     "squad_full": "the squad is full",
@@ -109,6 +140,9 @@ def _member(entity: int, membership: Membership) -> Member:
         dents=dict(kit.dents),
         deeper_wounds=kit.deeper_wounds,
         post=membership.post,
+        perks=career.perks,
+        luck=career.luck,
+        injuries=injuries.lasting if (injuries := esper.try_component(entity, Injuries)) else (),
     )
     return replace(member, stats=member_stats(member, game(Content)))
 
@@ -119,7 +153,8 @@ def _fighting_parts(member: Member) -> list[object]:
     return [
         Health(member.life, member.stats.max_life),
         Armor(member.armor, member.stats.max_armor),
-        Career(member.level, member.experience, member.kills, member.picks),
+        Career(member.level, member.experience, member.kills, member.picks, member.perks, member.luck),
         Repertoire(member.known, member.equipped, member.taught),
         Kit(dict(member.gear), dict(member.dents), member.deeper_wounds),
+        *([Injuries(member.injuries)] if member.injuries else []),
     ]

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 import esper
-from msgspec.structs import replace
 
 from components.campaign import actions
 from components.campaign.actions import Deed, Order, Trade
 from components.campaign.content import EQUIPPED_ABILITIES
-from components.campaign.events import Done, LevelGained
-from components.campaign.records import Summary
+from components.campaign.events import Done
+from components.campaign.records import Grave, Summary
 from components.campaign.squad import Company, Member
 from components.campaign.state import DeedIntent, Journey
 from components.campaign.view import CampaignView, Difference, Preview
 from components.core import EVERYONE
-from systems.campaign.company import refusal, store
+from systems.campaign.cards import cards_for
+from systems.campaign.company import company_in, note, refusal, store_and_tell
 from systems.campaign.economy import left_after, trade
 from systems.campaign.outfitting import give_order
 from systems.campaign.progression import train
-from systems.campaign.squad import fighters, learnable
+from systems.campaign.squad import fighters
 from systems.campaign.view import view_for
 from systems.refusal import Refused
 from systems.state import GAME, emit, game
@@ -29,18 +29,20 @@ class Deeds(esper.Processor):
         if not esper.has_component(GAME, DeedIntent):
             return
         deed, journey, summary = esper.remove_component(GAME, DeedIntent).deed, game(Journey), game(Summary)
-        outcome = preview(view_for("blue"), deed)
-        store(outcome.after)
-        journey.here = left_after(journey.here, deed)
-        esper.add_component(GAME, replace(summary, gold_spent=summary.gold_spent + max(0, outcome.price)))
+        view = view_for("blue")
+        outcome = preview(view, deed)
+        journey.here = left_after(journey.here, deed, view.customs)
+        care = outcome.price if isinstance(deed, actions.Heal | actions.Repair) else 0
+        gone = (
+            Grave(it.before, view.here.id if view.here else "") for it in outcome.members if it.before and not it.after
+        )
+        note(
+            gold_spent=summary.gold_spent + max(0, outcome.price),
+            gold_on_care=summary.gold_on_care + care,
+            departed=(*summary.departed, *gone),
+        )
         emit(Done(deed, outcome.after.gold), EVERYONE)
-        for change in outcome.members:
-            if change.before and change.after and change.after.level > change.before.level:
-                emit(LevelGained(change.after.name, change.after.level), EVERYONE)
-
-
-def company_in(view: CampaignView) -> Company:
-    return Company(view.gold, view.squad, view.stash, view.potions)
+        store_and_tell(outcome.after)
 
 
 def preview(view: CampaignView, deed: Deed) -> Preview:
@@ -67,6 +69,8 @@ def _after(view: CampaignView, company: Company, deed: Deed) -> Company:
     placing = isinstance(deed, actions.Place)
     if view.result or view.side != "blue" or view.phase not in (("deploy",) if placing else ("road", "deploy")):
         raise refusal("not_now")
+    if isinstance(deed, actions.Dismiss) and view.tale and view.tale.option is None and view.tale.subject == deed.unit:
+        raise refusal("in_a_tale")
     if isinstance(deed, Order):
         return give_order(company, view.starts, view.content, deed)
     if isinstance(deed, Trade):
@@ -89,7 +93,7 @@ def _thinkable(view: CampaignView) -> Iterator[Deed]:
 def _for_one(view: CampaignView, member: Member) -> Iterator[Deed]:
     name, slots = member.name, range(1, EQUIPPED_ABILITIES + 1)
     yield from (actions.Heal(name), actions.Repair(name), actions.Promote(name))
-    yield from (actions.Learn(name, ability) for ability in learnable(member, view.content))
+    yield from (actions.Learn(name, ability) for ability in cards_for(member, view.content))
     yield from (actions.Equip(name, ability, slot) for ability in member.known for slot in slots)
     yield from (actions.Wear(name, gear) for gear in dict.fromkeys(spare.gear for spare in view.stash))
     yield from (actions.Stow(name, slot) for slot in member.gear)

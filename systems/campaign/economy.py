@@ -4,14 +4,17 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from components.campaign.actions import Buy, Heal, Hire, Repair, Rest, Sell, Trade
+from components.campaign.actions import Buy, Heal, Hire, Repair, Rest, Sell, Study, Trade
 from components.campaign.content import BLACKSMITH, MOST_MEMBERS, MOST_POTIONS, Content
-from components.campaign.road import Boon, Stop, Ware
-from components.campaign.squad import Company, Member, SpareGear
+from components.campaign.customs import Customs
+from components.campaign.road import Stop, Ware
+from components.campaign.squad import Company, SpareGear
+from systems.campaign.camps import rest
 from systems.campaign.company import fighter_named, refusal, with_member
 from systems.campaign.dents import dents_of, with_armor
 from systems.campaign.outfitting import take_from_stash, wear
-from systems.campaign.squad import fighters, with_experience, wounds_of
+from systems.campaign.squad import fighters, has_smith, wounds_of
+from systems.campaign.wares import given
 
 
 def trade(company: Company, here: Stop | None, content: Content, deed: Trade) -> Company:
@@ -30,20 +33,19 @@ def trade(company: Company, here: Stop | None, content: Content, deed: Trade) ->
         case Hire(unit):
             return _hire(company, here, unit)
         case Rest(boon):
-            if here is None or boon not in here.boons:
-                raise refusal("not_offered")
-            return replace(company, squad=tuple(_rested(member, boon, here, content) for member in company.squad))
+            return rest(company, here, boon, content)
         case _:
             assert_never(deed)
 
 
-def left_after(here: Stop | None, deed: object) -> Stop | None:
+def left_after(here: Stop | None, deed: object, customs: Customs) -> Stop | None:
     """The stop without what the deed has taken from it."""
     if here and isinstance(deed, Rest):
-        return replace(here, boons=())
+        others = tuple(it for it in here.boons if it != deed.boon and here.nights < customs.boons)
+        return replace(here, boons=others, nights=here.nights + 1)
     if here and isinstance(deed, Hire):
         return replace(here, recruits=tuple(it for it in here.recruits if it.member.name != deed.unit))
-    if here and isinstance(deed, Buy):
+    if here and (isinstance(deed, Buy) or (isinstance(deed, Study) and customs.short_lessons > 0)):
         return replace(here, wares=tuple(it for it in here.wares if it.item != deed.item))
     return here
 
@@ -81,36 +83,19 @@ def _restore(company: Company, unit: str | None, stat: str, per_hundred: int) ->
 
 def _buy(company: Company, ware: Ware, unit: str | None, content: Content) -> Company:
     company = replace(company, gold=company.gold - ware.price)
-    if ware.kind == "gear":
-        return wear(company, unit, SpareGear(ware.item), content) if unit else stashed(company, ware.item)
-    if unit:
+    if unit and ware.kind != "gear":
         raise refusal("not_gear")
-    if len(company.potions) >= MOST_POTIONS:
+    if ware.kind == "potion" and len(company.potions) >= MOST_POTIONS:
         raise refusal("satchel_full")
-    return replace(company, potions=(*company.potions, ware.item))
-
-
-def stashed(company: Company, gear: str) -> Company:
-    return replace(company, stash=(*company.stash, SpareGear(gear)))
+    return wear(company, unit, SpareGear(ware.item), content) if unit else given(company, ware, content)
 
 
 def _hire(company: Company, here: Stop | None, name: str) -> Company:
     recruit = next((it for it in (here.recruits if here else ()) if it.member.name == name), None)
     if recruit is None:
         raise refusal("not_offered")
-    if recruit.member.kind == BLACKSMITH and any(member.kind == BLACKSMITH for member in company.squad):
+    if recruit.member.kind == BLACKSMITH and has_smith(company.squad):
         raise refusal("has_blacksmith")
     if len(company.squad) >= MOST_MEMBERS:
         raise refusal("squad_full")
     return replace(company, gold=company.gold - recruit.price, squad=(*company.squad, recruit.member))
-
-
-def _rested(member: Member, boon: Boon, here: Stop, content: Content) -> Member:
-    if member.stats is None:
-        return member
-    if boon == "drill":
-        return with_experience(member, content.lore.regions[here.region].experience, content)
-    if boon == "mend":
-        return with_armor(member, member.stats.max_armor)
-    healed = member.stats.max_life * content.lore.growth.camp_heals // 100
-    return replace(member, life=member.life + min(healed, wounds_of(member)))

@@ -12,6 +12,8 @@ _FROM_THE_MIDDLE = (0, -1, 1, -2, 2, -3, 3)
 
 def starts_of(field: Field, side: Side) -> tuple[Cell, ...]:
     """The hexes on which a side may start: the front rank and then the rear, each from the middle outward."""
+    if side == "blue" and field.starts:
+        return field.starts
     files, ranks = field.size
     cells = (
         cell_at(files // 2 + aside, rank if side == "blue" else ranks - 1 - rank)

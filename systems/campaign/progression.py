@@ -1,4 +1,4 @@
-"""How a fighter grows: abilities from levels, teaching at shrines, and promotion."""
+"""How a fighter grows: cards from levels, teaching at shrines, and promotion."""
 
 from collections.abc import Iterable
 from typing import assert_never
@@ -10,6 +10,7 @@ from components.campaign.content import EQUIPPED_ABILITIES, Content
 from components.campaign.road import Stop
 from components.campaign.squad import Company, Member
 from components.hex_battle.content import Kind
+from systems.campaign.cards import cards_for
 from systems.campaign.company import fighter_named, refusal, with_member
 from systems.campaign.dents import dents_by_part, with_dents
 from systems.campaign.economy import ware_at
@@ -21,12 +22,7 @@ def train(company: Company, here: Stop | None, content: Content, deed: Training)
     member = fighter_named(company, deed.unit)
     match deed:
         case Learn(_, ability):
-            learnt = _knowing(member, ability, content)
-            if ability not in learnable(member, content):
-                raise refusal("cannot_learn")
-            if not member.picks:
-                raise refusal("no_pick")
-            return with_member(company, replace(learnt, picks=member.picks - 1))
+            return with_member(company, _picking(member, ability, content))
         case Study(_, item):
             ware = ware_at(here, item, "ability", "passive")
             if ware.kind == "ability":
@@ -44,6 +40,21 @@ def promotion_level(member: Member, content: Content) -> int | None:
     """The level at which it may rise to the next tier, if there is one."""
     kind = content.catalogue.units.get(member.kind)
     return content.lore.growth.promotion_levels[kind.tier - 1] if kind and kind.promotes_to else None
+
+
+def _picking(member: Member, card: str, content: Content) -> Member:
+    abilities = learnable(member, content)
+    if card in content.lore.perks and card not in abilities:
+        grown = refitted(member, content, perks=(*member.perks, card))
+    else:
+        grown = _knowing(member, card, content)
+        if card not in abilities:
+            raise refusal("cannot_learn")
+    if not member.picks:
+        raise refusal("no_pick")
+    if card not in cards_for(member, content):
+        raise refusal("not_dealt")
+    return replace(grown, picks=member.picks - 1)
 
 
 def _knowing(member: Member, ability: str, content: Content) -> Member:

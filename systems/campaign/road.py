@@ -5,9 +5,12 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from components.campaign.content import Content, Difficulty, Stage
+from components.campaign.content import Content, Stage
 from components.campaign.road import LANES, RESTS, Stop, StopKind
+from components.campaign.scenario import CampaignScenario
 from components.core import Dice
+from systems.campaign.customs import customs_of
+from systems.campaign.names import Register
 from systems.campaign.stops import StopMaker
 from systems.chance import roll, shuffled
 
@@ -15,21 +18,24 @@ Step = tuple[str, dict[int, StopKind]]
 """Its region, and the kind of stop in each lane that has one."""
 
 
-def lay_road(
-    content: Content, difficulty: Difficulty, dice: Dice, names: Sequence[str], kinds: Sequence[StopKind] | None = None
-) -> tuple[Stop, ...]:
-    """Every stop of a run. With `kinds` the road has no forks. `names` are for the recruits."""
-    steps = _straight(content, kinds) if kinds else _branching(content, dice)
-    maker = StopMaker(content, difficulty, dice, names)
-    rows = []
-    for step, (region, lanes) in enumerate(steps):
-        in_region = [index for index, (name, _) in enumerate(steps) if name == region]
-        progress = in_region.index(step) / max(1, len(in_region) - 1)
-        rows.append([maker.stop(kind, region, step, lane, progress) for lane, kind in lanes.items()])
+def lay_road(content: Content, terms: CampaignScenario, dice: Dice, register: Register) -> tuple[Stop, ...]:
+    """Every stop of a run, on terms that name its difficulty. A road that they give has no forks and hides nothing."""
+    steps = _straight(content, terms.road) if terms.road else _branching(content, dice)
+    maker = StopMaker(content, terms, dice, register, [region for region, _ in steps])
+    unknown = 0 if terms.road else customs_of(content, terms.difficulty).unknown
+    rows = [
+        [_perhaps_hidden(maker.stop(kind, step, lane), unknown, dice) for lane, kind in lanes.items()]
+        for step, (_, lanes) in enumerate(steps)
+    ]
     for row, onward in pairwise(rows):
         ways = _ways(row, onward, dice)
         row[:] = [replace(stop, leads_to=tuple(to for start, to in ways if start == stop.id)) for stop in row]
     return tuple(stop for row in rows for stop in row)
+
+
+def _perhaps_hidden(stop: Stop, chance: int, dice: Dice) -> Stop:
+    may_hide = chance > 0 and stop.step > 0 and stop.kind not in ("boss", "last_battle")
+    return replace(stop, hidden=True) if stop.kind == "event" or (may_hide and roll(dice, 100) < chance) else stop
 
 
 def _straight(content: Content, kinds: Sequence[StopKind]) -> list[Step]:
@@ -45,15 +51,17 @@ def _branching(content: Content, dice: Dice) -> list[Step]:
 
 
 def _abreast(stage: Stage, first: bool, dice: Dice) -> dict[int, StopKind]:
-    if stage == "last":
-        return {LANES // 2: "last_battle"}
+    if stage == "last" or stage == "boss":
+        return {LANES // 2: "last_battle" if stage == "last" else "boss"}
     rests = shuffled(RESTS, dice)
     offers: dict[Stage, list[StopKind]] = {
         "fight": ["battle", "battle" if first or roll(dice, 2) else "elite", "battle"],
         "rest": rests,
         "either": ["elite", *rests[:2]],
+        "fork": ["elite", rests[0], "event"],
+        "story": ["event", "event"],
     }
-    count = LANES if stage != "fight" or roll(dice, 3) else LANES - 1
+    count = len(offers[stage]) if stage != "fight" or roll(dice, 3) else LANES - 1
     lanes = sorted(shuffled(range(LANES), dice)[:count])
     return dict(zip(lanes, shuffled(offers[stage][:count], dice), strict=True))
 

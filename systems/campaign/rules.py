@@ -19,6 +19,7 @@ from systems.campaign import taps
 from systems.campaign.aftermath import Aftermath
 from systems.campaign.ai import BY_DIFFICULTY, OPPONENTS
 from systems.campaign.battle import HEX, BattleWorld
+from systems.campaign.choosing import Choosing
 from systems.campaign.company import refusal
 from systems.campaign.deeds import Deeds, preview
 from systems.campaign.fighting import Fighting
@@ -39,7 +40,7 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
     action_type = CampaignAction
     event_type = CampaignEvent
     components = (
-        *(state.Career, state.Kit, state.Repertoire, state.Membership, Armor),
+        *(state.Career, state.Injuries, state.Kit, state.Repertoire, state.Membership, Armor),
         *(state.Baggage, state.Battle, state.Journey, state.Road, CampaignScenario, Content, Report, Summary),
     )
     opponents = OPPONENTS
@@ -51,7 +52,7 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
     marks = staticmethod(taps.marks)
 
     def processors(self) -> Sequence[esper.Processor]:
-        return Marching(), Deeds(), Fighting(), Aftermath()
+        return Choosing(), Marching(), Deeds(), Fighting(), Aftermath()
 
     def populate(self, scenario: CampaignScenario, content: Content) -> None:
         check_scenario(scenario, content)

@@ -47,14 +47,18 @@ def stats_of(
     )
 
 
-def member_stats(member: Member, content: Content, omen: Boost = NO_OMEN) -> Stats | None:
+def member_stats(member: Member, content: Content, omen: Boost = NO_OMEN, more: Sequence[Boost] = ()) -> Stats | None:
     if member.kind == BLACKSMITH:
         return None
     worn = [content.lore.gear[name] for name in member.gear.values()]
+    borne = [
+        *(content.lore.perks[it].boost for it in member.perks),
+        *(content.lore.injuries[it].boost for it in member.injuries),
+    ]
     return stats_of(
         content.catalogue.units[member.kind],
         100 + content.lore.growth.per_level * (member.level - 1),
-        [*(gear.boost for gear in worn), Boost(passives=member.taught)],
+        [*(gear.boost for gear in worn), Boost(passives=member.taught), *borne, *more],
         next((gear.ability for gear in worn if gear.ability), None),
         omen,
     )
@@ -83,7 +87,7 @@ def newcomer(name: str, kind: str, level: int, content: Content) -> Member:
 
 
 def with_experience(member: Member, gained: int, content: Content) -> Member:
-    """Each new level gives a pick of an ability."""
+    """Each new level gives a pick of a card."""
     experience = member.experience + gained
     level = 1 + sum(experience >= needed for needed in content.lore.growth.levels)
     return refitted(member, content, experience=experience, level=level, picks=member.picks + level - member.level)
@@ -97,8 +101,12 @@ def fighters(squad: Iterable[Member]) -> list[Member]:
     return [member for member in squad if member.stats]
 
 
+def has_smith(squad: Iterable[Member]) -> bool:
+    return any(member.kind == BLACKSMITH for member in squad)
+
+
 def learnable(member: Member, content: Content) -> list[str]:
-    """What a pick could be spent on."""
+    """The abilities of its kind that it does not know yet."""
     learns = content.catalogue.units[member.kind].learns if member.stats else ()
     return [ability for ability in learns if not knows(member, ability, content)]
 

@@ -13,8 +13,11 @@ from components.core import Dice, Outcome, Viewer
 from components.hex_battle.view import HexView
 from systems.campaign.battle import BattleWorld
 from systems.campaign.company import gather
-from systems.campaign.muster import names_for, starting_company
+from systems.campaign.customs import customs_of
+from systems.campaign.muster import on_offer, starting_company
+from systems.campaign.names import Register
 from systems.campaign.placing import starts_of
+from systems.campaign.sight import as_known
 from systems.state import GAME, game
 
 
@@ -25,14 +28,17 @@ def view_for(viewer: Viewer) -> CampaignView:
     field = battle.world.view(viewer) if battle else _being_set_up(company, viewer) if phase == "deploy" else None
     fought = field if phase == "battle" else None
     scenario, mustering = game(CampaignScenario), phase == "muster"
-    difficulties = (scenario.difficulty,) if scenario.difficulty else tuple(content.lore.difficulties)
+    lore, summary, customs = content.lore, game(Summary), customs_of(content, journey.difficulty, company.relics)
+    squads = on_offer(lore.squads, scenario.squad, scenario) if mustering else []
+    locked = [it for it in lore.squads if it not in squads] if mustering and not scenario.squad else []
     return CampaignView(
         side=viewer,
         result=result,
         phase=phase,
         to_act=None if result else fought.to_act if fought else "blue",
-        candidates=_candidates(scenario, content) if mustering else (),
-        difficulties=difficulties if mustering else (),
+        candidates=_candidates(squads, scenario, content),
+        locked=_candidates(locked, scenario, content),
+        difficulties=tuple(on_offer(lore.difficulties, scenario.difficulty, scenario)) if mustering else (),
         starting_squad=journey.squad,
         difficulty=journey.difficulty,
         retries=journey.retries,
@@ -40,7 +46,7 @@ def view_for(viewer: Viewer) -> CampaignView:
         squad=company.squad,
         stash=company.stash,
         potions=() if viewer == "red" else company.potions,
-        road=road,
+        road=as_known(road, journey.path, summary, customs.far_sight > 0, content),
         path=journey.path,
         here=here,
         ahead=here.leads_to if here else tuple(stop.id for stop in road if stop.step == 0),
@@ -48,15 +54,18 @@ def view_for(viewer: Viewer) -> CampaignView:
         battle=fought,
         battlefield=replace(field, active=None, to_act=None, slots=()) if field and not fought else None,
         report=esper.try_component(GAME, Report),
-        summary=game(Summary),
+        summary=summary,
+        relics=company.relics,
+        tale=journey.tale,
+        customs=customs,
+        foes_broken=bool(fought and battle and battle.kept),
         content=content,
     )
 
 
-def _candidates(scenario: CampaignScenario, content: Content) -> tuple[Candidate, ...]:
-    names = names_for(content, game(Dice).seed)
-    squads = [scenario.squad] if scenario.squad else content.lore.squads
-    return tuple(Candidate(squad, starting_company(squad, scenario, content, names)) for squad in squads)
+def _candidates(squads: list[str], scenario: CampaignScenario, content: Content) -> tuple[Candidate, ...]:
+    seed = game(Dice).seed
+    return tuple(Candidate(it, starting_company(it, scenario, content, Register(content, seed))) for it in squads)
 
 
 def _being_set_up(company: Company, viewer: Viewer) -> HexView:

@@ -9,10 +9,11 @@ from components.campaign.content import BLACKSMITH, MOST_MEMBERS
 from components.campaign.road import Boon, Stop
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
+from systems.campaign.cards import cards_for
 from systems.campaign.deeds import preview
 from systems.campaign.dents import dents_of
 from systems.campaign.economy import price_of
-from systems.campaign.squad import fighters, learnable, wounds_of
+from systems.campaign.squad import fighters, wounds_of
 
 _RICH = 90
 """With this much gold to spare, a shop is worth a detour."""
@@ -48,7 +49,7 @@ class Shopper:
         if self.cares and view.phase == "deploy":
             yield actions.Heal(), 0
         for member in squad:
-            yield from ((actions.Learn(member.name, name), 0) for name in learnable(member, view.content))
+            yield from ((actions.Learn(member.name, name), 0) for name in cards_for(member, view.content))
             yield from ((actions.Wear(member.name, it.gear), 0) for it in view.stash if _bare(view, member, it.gear))
         for recruit in here.recruits if here else ():
             is_smith = recruit.member.kind == BLACKSMITH
