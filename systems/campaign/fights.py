@@ -11,7 +11,6 @@ from components.campaign.road import Fight, StopKind, Ware
 from components.core import Dice
 from systems.campaign.customs import customs_of
 from systems.campaign.foes import lined_up, varied
-from systems.campaign.omens import foreboded
 from systems.campaign.squad import NO_OMEN
 from systems.campaign.wares import gear_in, potions_in
 from systems.chance import roll, shuffled
@@ -54,7 +53,7 @@ class FightMaker:
             mission=encounter.mission,
             bonus=encounter.bonus,
         )
-        return foreboded(fight, omen, self._content, self._dice) if omen else fight
+        return fight  # noqa: RET504
 
     def _field(self, kind: StopKind, encounter: Encounter, step: int) -> Field:
         lore = self._lore
