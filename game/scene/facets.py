@@ -112,9 +112,12 @@ class Quads:
                 first = self._moves.pop()[1]
             self._moves.append((move, first, len(self._rows) // _QUAD_BYTES * 4))
 
-    def extend(self, other: "Quads") -> None:
+    def extend(self, other: "Quads", move: Mat4 | None = None) -> None:
+        first = 4 * len(self)
         self._rows += other._placed()
         self._paints += other._paints
+        if move is not None and other:
+            self._moves.append((move, first, 4 * len(self)))
 
     def along(self, axis: int) -> list[float]:
         """One coordinate of every corner."""

@@ -60,9 +60,13 @@ class Mesh:
     def joined(cls, meshes: Iterable["Mesh"]) -> "Mesh":
         whole = cls()
         for mesh in meshes:
-            whole._solid.extend(mesh._solid)
-            whole._fringe.extend(mesh._fringe)
+            whole.include(mesh)
         return whole
+
+    def include(self, other: "Mesh") -> None:
+        """A finished mesh, as it is placed now."""
+        self._solid.extend(other._solid, self._transform)
+        self._fringe.extend(other._fringe, self._transform)
 
     @cached_property
     def radius(self) -> float:

@@ -71,6 +71,7 @@ class CampaignMirror(Mirror[CampaignView]):
             return
         match event:
             case events.Arrived(stop):
+                yield from road_scene.reveal(self.stage, stop, before, after)
                 self.sound.play("move")
                 yield from road_scene.walk(self.stage, stop)
             case events.Done(gold=gold):

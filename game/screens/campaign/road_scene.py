@@ -16,13 +16,15 @@ from game.scene.marks import Mark
 from game.scene.pieces import Look
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, eased
-from game.screens.campaign import tokens
+from game.screens.campaign.tokens import traces
+from game.screens.campaign.tokens.stops import emblem_of, token
 from game.screens.campaign.war_table import Site, WarTable, war_table
 
 ENTRY, EXIT = "entry", "exit"
 """The cells of the signposts at the two ends of a region."""
 SQUAD = "squad"
 _WALK_SECONDS, _HOPS = 0.7, 3
+_TURN_SECONDS, _LOOK_SECONDS = 0.2, 0.35
 
 
 def stop_named(view: CampaignView, name: str | None) -> Stop | None:
@@ -52,19 +54,25 @@ def table_of(view: CampaignView, region: str, upright: bool) -> WarTable:
 
 
 def looks_on(table: WarTable, view: CampaignView) -> dict[str, Look]:
-    """Stops that can no longer be reached are grey, and those behind the squad are spent."""
+    """Stops that can no longer be reached are grey, and those behind the squad show what happened there."""
     open_stops, squad_at = _reachable(view), _squad_cell(table, view)
-    looks = {cell: Look(cell, tokens.signpost(), None) for cell in (ENTRY, EXIT) if cell in table.centres}
+    looks = {cell: Look(cell, traces.signpost(), None) for cell in (ENTRY, EXIT) if cell in table.centres}
     for stop in view.road:
         if stop.id in view.path and stop.id in table.centres:
-            looks[stop.id] = Look(stop.id, tokens.bare_plinth(), None)
+            fought = bool(stop.fight) or any(it.stop == stop.id for it in view.summary.feats)
+            dead = sum(it.stop == stop.id for it in view.summary.fallen)
+            looks[stop.id] = Look(stop.id, traces.trace(fought, dead), None)
         elif stop.id in table.centres:
-            lit = stop.id in open_stops
-            looks[stop.id] = Look(stop.id, tokens.token(stop.kind, theme.side_colours("red"), lit), None, spent=not lit)
+            looks[stop.id] = _look(stop, view, stop.id in open_stops)
     if squad_at:
         del looks[squad_at]
-        looks[SQUAD] = Look(squad_at, tokens.standard_bearer(theme.side_colours("blue")), "blue", selected=True)
+        looks[SQUAD] = Look(squad_at, traces.standard_bearer(theme.side_colours("blue")), "blue", selected=True)
     return looks
+
+
+def _look(stop: Stop, view: CampaignView, lit: bool = True) -> Look:
+    mesh = token(emblem_of(stop, view.content.catalogue), theme.side_colours("red"), lit)
+    return Look(stop.id, mesh, None, spent=not lit)
 
 
 def draw_ways(stage: Stage, table: WarTable, view: CampaignView) -> None:
@@ -77,6 +85,23 @@ def draw_ways(stage: Stage, table: WarTable, view: CampaignView) -> None:
         if road := table.roads.get((squad_at or "", stop)):
             canvas.dashes(road, 0.09, theme.side_colours("blue").cap, 0.12)
     stage.draw("ways", canvas, order=10)
+
+
+def reveal(stage: Stage, name: str, before: CampaignView, after: CampaignView) -> Animation:
+    """If this stop was unknown, its question mark turns edge-on, and comes round as what it is."""
+    was, stop, piece = stop_named(before, name), stop_named(after, name), stage.pieces.get(name)
+    if not (was and stop and piece) or was.kind != "unknown":
+        return
+    for share in stage.timeline.during(_TURN_SECONDS):
+        piece.body.set_sx(1 if stage.calm else 1.01 - share)
+        yield
+    stage.show_piece(name, _look(stop, after))
+    effects.sparks(stage, piece.place, theme.side_colours("red").mark if stop.fight else theme.CREAM, glow=1.0)
+    for share in stage.timeline.during(_TURN_SECONDS):
+        piece.body.set_sx(1 if stage.calm else share)
+        yield
+    yield from effects.flash(stage, piece)
+    yield from stage.timeline.pause(_LOOK_SECONDS)
 
 
 def walk(stage: Stage, to: str) -> Animation:
