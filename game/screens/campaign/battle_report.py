@@ -18,6 +18,7 @@ from game.screens.campaign import boost_cards, fight_facts, narration, wares
 from game.screens.campaign.fight_words import goal_text, why_lost
 from game.screens.campaign.roster import crest_of
 from game.screens.hex_battle.wording.narration import changes
+from systems.campaign.decks import encounter_named
 
 _MEMBER, _LOOT, _GAP = 146, 200, 10
 _FALLEN = theme.rgb("#b8503f")
@@ -46,7 +47,7 @@ def sheet(title: str, parts: Sequence[Widget | None], buttons: Sequence[Widget],
 
 def _victory(view: CampaignView, report: Report, loot: Card | None) -> Iterator[Widget]:
     fight = view.here.fight if view.here else None
-    encounter = narration.encounter_of(view)
+    encounter = encounter_named(view.content.lore, report.encounter)
     if encounter and encounter.aftermath:
         yield _line(_(encounter.aftermath), "aftermath", theme.CREAM, theme.BODY)
     spoils = ", ".join([narration.gold(report.gold), *([loot.title] if loot else [])])

@@ -64,13 +64,17 @@ def head(stop: Stop, content: Content, wide: bool, told: bool = True) -> list[Wi
     return [Row([crest_of(boss.kind, content, 64, "red"), words], align=CENTRE), None if wide else text]
 
 
+def lessons_text(view: CampaignView) -> str:
+    return _("Each lesson is taught only once, to one fighter.") if view.customs.short_lessons > 0 else ""
+
+
 def _note(stop: Stop, view: CampaignView) -> str:
     if stop.kind == "unknown":
         return _("Nobody knows what lies there. You will see when you arrive.")
-    if stop.kind == "event":
+    if stop.kind == "event" and stop.id not in view.path:
         return _("Something waits by the road, and there will be a choice to make.")
-    if stop.kind == "shrine" and view.customs.short_lessons > 0:
-        return _("Each lesson is taught only once.")
+    if stop.kind == "shrine":
+        return lessons_text(view)
     return " / ".join(_(narration.BOONS[boon]) for boon in stop.boons)
 
 

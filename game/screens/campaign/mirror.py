@@ -95,18 +95,18 @@ class CampaignMirror(Mirror[CampaignView]):
             return self._battle.describe(event, fields[0], fields[1]) if fields[0] and fields[1] else []
         match event:
             case events.Arrived(stop):
-                return [_(it.title) for it in after.road if it.id == stop]
+                return [narration.stop_title(it) for it in after.road if it.id == stop]
             case events.Done(deed):
                 return [narration.advice(deed, after.content)]
             case events.LevelGained(unit, level):
                 return [_("{unit} reaches level {level}").format(unit=unit, level=level)]
             case events.BattleEnded(report):
-                return [_battle_line(report, after)]
+                hurt = [(it.before.name, after.content.lore.injuries[it.injury]) for it in report.fortunes if it.injury]
+                return [_battle_line(report, after), *(f"{name}, {_('injury')}: {_(it.title)}" for name, it in hurt)]
             case events.Claimed(reward):
                 return [f"{_('Reward')}: {narration.ware_title(reward, after.content)}"]
             case events.Chosen(tale):
-                option = after.content.lore.events[tale.event].options[tale.option or 0]
-                return [_(option.title).replace("{name}", tale.subject or "")]
+                return [narration.option_title(tale, tale.option or 0, after.content)]
             case events.RunBegan() | events.BattleBegan():
                 return []
             case _:

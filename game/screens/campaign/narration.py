@@ -6,6 +6,8 @@ from typing import NamedTuple
 from components.campaign import actions
 from components.campaign.actions import Deed, March
 from components.campaign.content import BLACKSMITH, Content
+from components.campaign.dilemmas import Tale
+from components.campaign.view import CampaignView
 from components.campaign.road import Boon, Stop, Ware
 from components.campaign.squad import Member
 from components.hex_battle.content import DAMAGE_TYPES, Entry
@@ -42,6 +44,11 @@ REFUSALS = {
     "no_unit": N_("First tap one of your own pieces."),
     "no_gold": N_("There is not enough gold."),
     "unhurt": N_("There are no wounds to heal."),
+    "uninjured": N_("Nobody has an injury to tend."),
+    "no_such_choice": N_("There is no such choice."),
+    "needs_role": N_("The squad has no fighter of the role that it takes."),
+    "in_a_tale": N_("The event is about this member. Make your choice there first."),
+    "not_dealt": N_("That is not among the cards of its level."),
     "undented": N_("There is no armor to repair."),
     "does_not_fight": N_("A blacksmith does not fight."),
     "squad_full": N_("The squad is full."),
@@ -54,7 +61,7 @@ REFUSALS = {
     "needs_armored": N_("It fits only a kind that has armor of its own."),
     "needs_unarmored": N_("It fits only a kind that has no armor of its own."),
     "slot_empty": N_("Nothing is worn there."),
-    "no_pick": N_("Each new level teaches one ability. Gain a level first."),
+    "no_pick": N_("Each new level gives one card. Gain a level first."),
     "cannot_learn": N_("Its kind cannot learn that."),
     "known_already": N_("It knows that already."),
     "not_known": N_("It does not know that ability."),
@@ -190,6 +197,20 @@ def verb(action: Deed | March) -> str:
         actions.Place: _("Place"),
     }
     return verbs[type(action)]
+
+
+def choice_text(action: actions.Claim | actions.Proceed | actions.Choose, view: CampaignView) -> str:
+    """Which reward or option it takes."""
+    if isinstance(action, actions.Choose):
+        return f"{verb(action)} · {option_title(view.tale, action.option, view.content)}" if view.tale else verb(action)
+    if not (view.report and view.report.rewards):
+        return verb(action)
+    reward = view.report.rewards[action.reward if isinstance(action, actions.Claim) else 0]
+    return f"{_('Take')} · {ware_title(reward, view.content)}"
+
+
+def option_title(tale: Tale, option: int, content: Content) -> str:
+    return _(content.lore.events[tale.event].options[option].title).replace("{name}", tale.subject or "")
 
 
 def advice(action: Deed | March, content: Content) -> str:

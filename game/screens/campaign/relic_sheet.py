@@ -11,7 +11,8 @@ from game.hud.widgets import Button, Label
 from game.locale import _
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.hand import Hand
-from game.screens.campaign.relic_cards import relic_card
+from game.screens.campaign.road_rules import road_rules
+from game.screens.campaign.wares import relic_card
 from game.shell.shell import Shell
 
 _LARGE, _SMALL = (44, 36), (24, 19)
@@ -43,7 +44,7 @@ class RelicSheet(Dialog):
         view = self._view
         tabs = [("relics", f"{_('Relics')} · {len(view.relics)}"), ("rules", _("Rules of the road"))]
         if self._tab == "rules":
-            page = Column([Label(it, id=f"custom:{index}", width=0) for index, it in enumerate(road_rules(view))])
+            page = self._rules()
         elif view.relics:
             cards = [relic_card(it, view.content) for it in view.relics]
             page = Column([self._hand.show(cards, room, beside=max(0, room.width - self.width - 28), around=300), self._hand.arrows()])
@@ -53,6 +54,8 @@ class RelicSheet(Dialog):
         page.height = min(420, room.height - 220)
         return [options("tab", tabs, self._tab, lambda tab: setattr(self, "_tab", tab)), page]
 
-
-def road_rules(view: CampaignView) -> Iterator[str]:
-    yield ""
+    def _rules(self) -> Column:
+        terms = self._view.content.lore.difficulties[self._view.difficulty or ""]
+        rules = [Label(it, id=f"custom:{index}", width=0) for index, it in enumerate(road_rules(self._view))]
+        difficulty = Label(f"{_(terms.title)}: {_(terms.description)}", colour=theme.CREAM, id="terms", width=0)
+        return Column([difficulty, *rules])

@@ -21,7 +21,8 @@ from game.screens.campaign import narration, wares
 from game.screens.campaign.battle_report import sheet
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.roster import crest_of, purse
-from systems.campaign.squad import fighters, fits, with_experience
+from systems.campaign.squad import fighters, with_experience
+from systems.campaign.outfitting import fits
 
 
 class RewardChoice:
@@ -66,7 +67,8 @@ def offer_to_wear(screen: PlayScreen[CampaignView], gear: str, onward: Callable[
 
 
 def _wearers(gear: str, view: CampaignView) -> list[Member]:
-    return [it for it in fighters(view.squad) if fits(view.content.lore.gear[gear], it, view.content)]
+    piece, units = view.content.lore.gear[gear], view.content.catalogue.units
+    return [it for it in fighters(view.squad) if fits(piece, units[it.kind])]
 
 
 def _worth(ware: Ware, view: CampaignView) -> Iterator[Widget]:
@@ -84,8 +86,6 @@ def _worth(ware: Ware, view: CampaignView) -> Iterator[Widget]:
         yield _members(view, risen)
     elif ware.kind == "gold":
         yield _said(f"{narration.gold(view.gold)} → {narration.gold(view.gold + ware.price)}")
-    elif ware.kind == "potion" and len(view.potions) >= MOST_POTIONS:
-        yield _said(_("The satchel is full, so it would be sold."))
     elif ware.kind == "potion":
         yield _said(f"{_('Potions')}: {len(view.potions)} / {MOST_POTIONS} → {len(view.potions) + 1} / {MOST_POTIONS}")
     elif ware.kind == "relic":

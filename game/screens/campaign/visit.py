@@ -21,8 +21,10 @@ from game.locale import N_, _
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.hand import Hand
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import member_cards, narration, wares
+from game.screens.campaign import growing, member_cards, narration, wares
+from game.screens.campaign.boon_cards import boon_card, nights_text
 from game.screens.campaign.deal import Choice, Deal
+from game.screens.campaign.facts import lessons_text
 from game.screens.campaign.roster import gold_label
 from game.screens.hex_battle.deck import faces
 from systems.campaign.economy import resale_price
@@ -72,7 +74,8 @@ class Visit(Dialog):
     def body(self, room: Room) -> Sequence[Widget | None]:
         view: CampaignView = self._screen.seat.view
         assert view.here
-        about = Label(_(view.here.description), colour=theme.MUTED, grow=1, width=0)
+        note = nights_text(view) or (lessons_text(view) if view.here.kind == "shrine" else "")
+        about = Label(f"{_(view.here.description)} {note}".strip(), id="visit_text", colour=theme.MUTED, grow=1, width=0)
         offers = list(_offers(view))
         if not self._shop:
             return [Row([about, gold_label(view)], align=CENTRE), self._page(view, "wares", offers, room)]
@@ -99,22 +102,23 @@ class Visit(Dialog):
         gold = narration.gold(abs(offer.price))
         price = _("Sell for {gold}").format(gold=gold) if offer.price < 0 else gold if offer.price else ""
         consider = partial(self._consider, view, offer)
-        affordable = offer.price <= view.gold
-        return replace(offer.card, id=offer.id, on_tap=consider, price=price, note=_("free"), available=affordable)
+        affordable = offer.price <= view.gold and offer.card.available
+        return replace(offer.card, id=offer.id, on_tap=consider, price=price, available=affordable)
 
     def _consider(self, view: CampaignView, offer: _Offer) -> None:
         shown, member, content = [offer.card], offer.recruit, view.content
         if member and member.stats:
             shown += [member_cards.ability_card(it, member, content) for it in member.equipped]
             shown += [faces.passive_card(content.catalogue.passives[it]) for it in member.stats.passives]
-        self.shell.open_dialog(Deal(self._screen, narration.verb(offer.choices[0].deed), offer.choices, shown))
+        title, onward = narration.verb(offer.choices[0].deed), partial(growing.offer_slot, self._screen)
+        self.shell.open_dialog(Deal(self._screen, title, offer.choices, shown, onward=onward))
 
 
 def _offers(view: CampaignView) -> Iterator[_Offer]:
     here, content = view.here, view.content
     assert here
     for boon in here.boons:
-        yield _Offer(f"rest:{boon}", wares.boon_card(boon, view), 0, [Choice(actions.Rest(boon))])
+        yield _Offer(f"rest:{boon}", boon_card(boon, view), 0, [Choice(actions.Rest(boon))])
     for ware in here.wares:
         yield _Offer(f"{ware.kind}:{ware.item}", wares.ware_card(ware, content), ware.price, _buyers(view, ware))
     for recruit in here.recruits:

@@ -1,4 +1,4 @@
-"""The cards of what the road offers: gear, potions, lessons, a night's rest and care."""
+"""The cards of what the road offers: gear, potions, lessons, rewards and care."""
 
 from collections.abc import Iterator, Mapping
 
@@ -20,18 +20,21 @@ from game.screens.hex_battle.wording.clauses import damage_of
 from game.screens.hex_battle.wording.glossary import say, term
 
 _GEAR = rgb("#7f8ea3")
-_FLAVOURS: Mapping[Boon, str] = {
-    "sleep": N_("Somebody else can take the watch."),
-    "mend": N_("Hammers until dawn. Let the dead complain."),
-    "drill": N_("Bruises now, or a grave later."),
-    "tend": N_("Bite on this."),
-}
 
 
 def ware_card(ware: Ware, content: Content) -> Card:
     catalogue = content.catalogue
     if ware.kind == "gear":
         return gear_card(ware.item, content)
+    if ware.kind == "relic":
+        return relic_card(ware.item, content)
+    if ware.kind == "gold":
+        text, flavour = say(_("Adds {gold} to the purse."), gold=narration.gold(ware.price)), _("They had no more use for it.")
+        return Card(narration.gold(ware.price), illustration("gold"), say(_("Gold")), [text], flavour=flavour)
+    if ware.kind == "experience":
+        kind, flavour = road_term("experience"), _("The dead made mistakes. Go over them.")
+        text = say(_("Every fighter gains {amount} [experience:experience]."), amount=ware.price, experience=kind)
+        return Card(narration.ware_title(ware, content), illustration("experience"), marked(kind), [text], flavour=flavour)
     if ware.kind == "potion":
         return faces.potion_card(catalogue.items[ware.item])
     if ware.kind == "passive":
@@ -51,26 +54,9 @@ def gear_card(name: str, content: Content) -> Card:
     return Card(_(gear.title), art, marked(road_term(gear.slot)), [text], flavour=_(gear.description), accent=_GEAR)
 
 
-def boon_card(boon: Boon, view: CampaignView) -> Card:
-    assert view.here
-    lore = view.content.lore
-    texts: Mapping[Boon, Phrase] = {
-        "sleep": say(_("Everyone regains {share}% of their full [life:life]."), share=lore.growth.camp_heals),
-        "mend": say(_("Everyone's [armor:armor] is made whole.")),
-        "tend": say(_("Every injury is cured.")),
-        "drill": say(
-            _("Every fighter gains {amount} [experience:experience]."),
-            amount=lore.regions[view.here.region].experience,
-            experience=road_term("experience"),
-        ),
-    }
-    return Card(
-        _(narration.BOONS[boon]),
-        illustration("heal" if boon == "tend" else boon),
-        say(_("One choice a night.")),
-        [texts[boon]],
-        flavour=_(_FLAVOURS[boon]),
-    )
+def relic_card(name: str, content: Content) -> Card:
+    relic = content.lore.relics[name]
+    return Card(_(relic.title), illustration("slot.charm"), Phrase(), [joined("", [_(relic.description)])])
 
 
 def care_card(heals: bool, content: Content) -> Card:

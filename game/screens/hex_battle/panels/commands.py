@@ -9,7 +9,7 @@ from typing import Any
 from components.core import Cell
 from components.hex_battle.actions import Cast, Drink, Move
 from components.hex_battle.state import Stance, Unit
-from components.hex_battle.view import Aim, HexView
+from components.hex_battle.view import Aim, Forecast, HexView
 from components.selection import Tap
 from game.hud import theme
 from game.locale import _
@@ -123,6 +123,14 @@ class BattleCommands(PlayScreen[ViewT]):
     @property
     def only_a_hovered_move(self) -> bool:
         return not self.drop and self.aim.action is None and isinstance(self.shown_aim.action, Move)
+
+    def about_the_battle(self) -> tuple[str, str]:
+        """Its title and description, untranslated."""
+        return self.shell.navigator.about_the_game()
+
+    def caveat(self, outcome: Forecast) -> str:
+        """What the mode around the battle adds to a forecast."""
+        return ""
 
     def explain(self, refusal: str) -> str:
         return _(narration.REFUSALS[refusal])

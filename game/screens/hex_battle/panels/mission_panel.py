@@ -18,6 +18,7 @@ from game.screens.base.common import side_name
 from game.screens.base.dialog import Dialog
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.gauges import is_friend
+from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.wording import mission_words
 from game.screens.hex_battle.wording.endings import in_brief
 from game.shell.shell import Shell
@@ -87,7 +88,8 @@ class MissionSheet(Dialog):
 
 def _about(shell: Shell) -> tuple[str, str]:
     """A stock battle's words are translated, and a player's are shown as they are."""
-    title, description = shell.navigator.about_the_game()
+    screen = shell.screen
+    title, description = screen.about_the_battle() if isinstance(screen, BattleCommands) else ("", "")
     return one_line(_(title[:MOST_TITLE_LETTERS])), one_line(_(description[:_MOST_DESCRIPTION_LETTERS]))
 
 

@@ -9,7 +9,7 @@ from game.hud import theme
 from game.hud.kept import Keeper
 from game.hud.layout import Row, Widget
 from game.hud.room import Room
-from game.hud.widgets import Button, panel
+from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.commands import BattleCommands
@@ -48,6 +48,8 @@ class SidePanels:
         if aim.action and not screen.only_a_hovered_move:
             outcome = forecast(view, aim.action)
             lines = [*forecast_lines(view, aim.action, outcome), *self._warnings(view, aim.action)]
+            if caveat := screen.caveat(outcome):
+                lines.append(Label(caveat, theme.SMALL, theme.WARNING, id="caveat"))
             first = [*lines, self._confirmation() if screen.aim.action else None]
             target = next((it for it in view.units if it.at == getattr(aim.action, "to", None)), None)
             unit = None if len(outcome.fates) > 2 else target or unit
