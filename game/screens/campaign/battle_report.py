@@ -9,7 +9,7 @@ from game.hud import theme
 from game.hud.card import Card, CardFace
 from game.hud.illustrations import illustration
 from game.hud.layout import CENTRE, Anchor, Column, Flow, Stack, Widget
-from game.hud.phrase import Phrase, Term, joined, marked
+from game.hud.phrase import Phrase, joined
 from game.hud.prose import Prose
 from game.hud.room import Room
 from game.hud.widgets import Label, heading, rule
@@ -69,7 +69,9 @@ def _notes(view: CampaignView, report: Report) -> Iterator[Widget]:
     for fighter in report.fortunes:
         name = fighter.before.name
         if _reprieved(fighter, view):
-            yield _line(_("{unit} falls, but a relic grants a reprieve.").format(unit=name), f"reprieve:{name}", theme.GOOD)
+            yield _line(
+                _("{unit} falls, but a relic grants a reprieve.").format(unit=name), f"reprieve:{name}", theme.GOOD
+            )
     if any(it.slipped for it in report.fortunes):
         text = _("Dressings slip: life and armor regained after half the foes had fallen did not last.")
         yield _line(text, "slipped", theme.MUTED)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from components.campaign.actions import Rest
 from components.campaign.road import Boon
 from components.campaign.view import CampaignView
-from game.hud import theme
 from game.hud.card import Card
 from game.hud.illustrations import illustration
 from game.hud.phrase import Phrase

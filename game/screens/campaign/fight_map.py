@@ -16,7 +16,9 @@ def fight_map(stop: Stop, view: CampaignView) -> Widget:
     assert fight
     field, missions = fight.field, [it for it in (fight.mission, fight.bonus) if it]
     ground = field.ground or content.lore.regions[stop.region].ground
-    plan = HexScenario(mode="hex", units=(), size=field.size, obstacles=field.obstacles, terrain=field.terrain, ground=ground)
+    plan = HexScenario(
+        mode="hex", units=(), size=field.size, obstacles=field.obstacles, terrain=field.terrain, ground=ground
+    )
     named = {it.unit for it in missions}
     tokens = tuple(
         Token(it.at, it.side, theme.side_colours(it.side).ring, bool(it.arrives), it.name in named)

@@ -1,8 +1,8 @@
 """A battle of the road in words, before it is fought and after: its goals, its omen, and why it was lost."""
 
+from components.campaign.content import Content
 from components.campaign.omens import Omen
 from components.campaign.road import Fight
-from components.campaign.content import Content
 from components.hex_battle.missions import Mission
 from components.hex_battle.view import HexView
 from game.hud import theme
@@ -47,7 +47,7 @@ def why_lost(reason: str, field: HexView | None) -> str:
     """`field` is the battle as it ended."""
     if reason == "limit":
         return _("Night fell, and neither side held the field.")
-    if field is None or all(it.side != "blue" for it in field.units) and reason != "break_out":
+    if field is None or (all(it.side != "blue" for it in field.units) and reason != "break_out"):
         return _("Nobody was left standing.")
     objective = mission_words.main_objective(field)
     mission, own = objective.mission, objective.mission.side == "blue"

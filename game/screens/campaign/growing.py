@@ -62,7 +62,9 @@ def offer_slot(screen: PlayScreen[CampaignView], deed: Deed | None, onward: Call
     ]
     title = _(view.content.catalogue.abilities[new].title)
     about = _("All three slots are full. Which ability gives way to it? That one stays in reserve.")
-    deal = Deal(screen, f"{member.name}: {title}", choices, (), about, lambda _deed: onward and onward(), _("Keep all three"))
+    deal = Deal(
+        screen, f"{member.name}: {title}", choices, (), about, lambda _deed: onward and onward(), _("Keep all three")
+    )
     screen.shell.open_dialog(deal)
 
 

@@ -44,7 +44,9 @@ class Kit:
 
     def traits(self) -> list[Card]:
         member, content = self.member, self.view.content
-        injuries = [replace(boost_cards.injury_card(it, content), note=_("A camp can tend it")) for it in member.injuries]
+        injuries = [
+            replace(boost_cards.injury_card(it, content), note=_("A camp can tend it")) for it in member.injuries
+        ]
         perks = [
             replace(boost_cards.perk_card(it, content), note=f"×{count}" if count > 1 else "")
             for it, count in Counter(member.perks).items()

@@ -35,7 +35,9 @@ def narrow_card(member: Member, content: Content, before: Member | None = None) 
     abilities = [catalogue.abilities[name] for name in member.equipped]
     body = [
         Prose(unit_facts.rank(kind), theme.SMALL - 2, theme.MUTED, align=CENTRE),
-        *units.summary(kind, _all_figures(member), abilities, passives, content.lore.rules.advanced, _all_figures(before or member)),
+        *units.summary(
+            kind, _all_figures(member), abilities, passives, content.lore.rules.advanced, _all_figures(before or member)
+        ),
     ]
     return Card(member.name, units.staged(kind, "blue"), _calling(member, content), body, accent=_accent())
 
@@ -69,7 +71,9 @@ def foe_card(foe: Foe, content: Content) -> Card:
     """As it will fight there."""
     kind = content.catalogue.units[foe.kind]
     abilities = kind.abilities if foe.abilities is None else foe.abilities
-    card = narrow_card(Member(name=foe_title(foe, content), kind=foe.kind, stats=foe.stats, equipped=abilities), content)
+    card = narrow_card(
+        Member(name=foe_title(foe, content), kind=foe.kind, stats=foe.stats, equipped=abilities), content
+    )
     resists = unit_facts.line("resistance", unit_facts.resistances(foe.stats.resist))
     art, accent = units.staged(kind, foe.side), theme.side_colours(foe.side).mark
     return replace(card, picture=art, kind=Phrase(), body=[*card.body, resists], accent=accent)

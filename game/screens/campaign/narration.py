@@ -7,9 +7,9 @@ from components.campaign import actions
 from components.campaign.actions import Deed, March
 from components.campaign.content import BLACKSMITH, Content
 from components.campaign.dilemmas import Tale
-from components.campaign.view import CampaignView
 from components.campaign.road import Boon, Stop, Ware
 from components.campaign.squad import Member
+from components.campaign.view import CampaignView
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
 from game.screens.campaign.gear_words import SLOTS

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from components.campaign.actions import Deed, March, Proceed, Travel
+from components.campaign.actions import Choose, Claim, Deed, March, Proceed, Travel
 from components.campaign.events import Arrived
 from components.campaign.records import Report
 from components.campaign.view import CampaignView, Focus
-from components.hex_battle.view import Aim, HexView
+from components.hex_battle.view import Aim, Forecast, HexView
+from components.selection import Tap
 from game.hud.layout import START, Anchor, Column, Stack, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button
@@ -17,7 +18,8 @@ from game.locale import _
 from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.lesson import Lesson
-from game.screens.campaign import growing, narration, reports
+from game.screens.campaign import narration, reports
+from game.screens.campaign.homecoming import Homecoming
 from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.muster import Muster
 from game.screens.campaign.road_hud import RoadHud
@@ -28,6 +30,7 @@ from game.screens.hex_battle.panels.battle_hud import BattleHud
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.side_panels import MARGIN
 from game.shell.shell import Shell
+from systems.campaign.fighting import dressings_hold
 
 
 class CampaignScreen(BattleCommands[CampaignView]):
@@ -38,8 +41,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
         self._battle_hud, self._account = BattleHud(self), AccountSheet(self)
         self._muster = Muster(self.view) if self.view.phase == "muster" else None
         self._just_arrived = False
-        self._risen: list[str] = []
-        """Those whose new levels are to be offered once the road is on screen."""
+        self._homecoming = Homecoming(self)
 
     def make_mirror(self) -> CampaignMirror:
         return CampaignMirror(self.shell)
@@ -59,7 +61,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
 
     @property
     def offers_hint(self) -> bool:
-        return self.view.phase in ("road", "deploy", "battle")
+        return self.view.phase in ("road", "deploy", "battle", "report")
 
     @property
     def offers_threats(self) -> bool:
@@ -70,12 +72,29 @@ class CampaignScreen(BattleCommands[CampaignView]):
 
     def describe_hint(self, action: Any) -> str:
         if isinstance(action, Travel):
-            return f"{_('Travel')} · {_(next(stop.title for stop in self.view.road if stop.id == action.to))}"
+            return f"{_('Travel')} · {narration.stop_title(next(it for it in self.view.road if it.id == action.to))}"
+        if isinstance(action, Claim | Choose | Proceed):
+            return narration.choice_text(action, self.view)
         return (
             narration.advice(action, self.view.content)
             if isinstance(action, Deed | March)
             else super().describe_hint(action)
         )
+
+    def about_the_battle(self) -> tuple[str, str]:
+        here = self.view.here
+        return (here.title, here.description) if here else ("", "")
+
+    def caveat(self, outcome: Forecast) -> str:
+        squad = {it.name for it in self.view.squad}
+        mends = any(it.unit in squad and max(it.life_change, it.armor_change) > 0 for it in outcome.fates)
+        text = _("Half the foes have fallen: what is regained now lasts only for this battle.")
+        return text if mends and not dressings_hold(self.view) else ""
+
+    def send(self, tap: Tap) -> None:
+        super().send(tap)
+        if self.view.phase == "deploy":
+            self.onlooker.cell = tap.cell
 
     def visit(self) -> None:
         self.shell.open_dialog(Visit(self))
@@ -94,14 +113,8 @@ class CampaignScreen(BattleCommands[CampaignView]):
             self._just_arrived = False
             if self.view.phase == "road":
                 self.visit()
-        if self._risen and not self.flow.playing:
-            risen, self._risen = self._risen, []
-            growing.offer_level_ups(self, risen)
-
-    def _proceed(self, report: Report) -> None:
-        self.flow.act(Proceed())
-        if not self.lesson:
-            self._risen = [it.after.name for it in report.fortunes if it.after and it.after.level > it.before.level]
+        if not self.flow.playing:
+            self._homecoming.carry_on()
 
     def compose(self, room: Room) -> Widget:
         view = self.view
@@ -118,11 +131,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
     def _sheet(self, room: Room) -> Widget:
         view = self.view
         if view.phase == "report" and view.report:
-            text = _("Continue") if view.report.won else _("Try again")
-            proceed = Button(
-                "proceed", text, partial(self._proceed, view.report), style="primary", width=190, key="enter"
-            )
-            return reports.battle_report(view, view.report, self._told(view.report), [proceed], room)
+            return self._homecoming.compose(view.report, self._told(view.report), room)
         buttons = [
             Button("play_again", _("New campaign"), partial(new_campaign, self.shell), style="primary", key="enter"),
             Button("watch_replay", _("Watch replay"), self.shell.navigator.watch_replay, key="r"),

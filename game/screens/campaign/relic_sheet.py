@@ -1,7 +1,7 @@
 """The squad's relics: small on the road's HUD, and as cards beside the rules of the road."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from components.campaign.view import CampaignView
 from game.hud import theme
@@ -47,7 +47,12 @@ class RelicSheet(Dialog):
             page = self._rules()
         elif view.relics:
             cards = [relic_card(it, view.content) for it in view.relics]
-            page = Column([self._hand.show(cards, room, beside=max(0, room.width - self.width - 28), around=300), self._hand.arrows()])
+            page = Column(
+                [
+                    self._hand.show(cards, room, beside=max(0, room.width - self.width - 28), around=300),
+                    self._hand.arrows(),
+                ]
+            )
         else:
             text = _("None yet. Hard battles, bosses and some events give relics.")
             page = Column([Label(text, colour=theme.CREAM, id="list_empty", align=CENTRE)], justify=CENTRE)

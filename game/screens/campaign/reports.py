@@ -1,10 +1,8 @@
-"""The panels after a battle and at the end of a run."""
+"""The panel at the end of a run."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from components.campaign.content import Content
-from components.campaign.records import FighterReport, Report
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from game.hud import theme
@@ -15,25 +13,11 @@ from game.hud.phrase import Phrase
 from game.hud.room import Room
 from game.hud.widgets import Label, heading, rule
 from game.locale import _
-from game.screens.campaign import narration, wares
+from game.screens.campaign import narration
 from game.screens.campaign.roster import crest_of
-from game.screens.hex_battle.wording.narration import changes
 
-_MEMBER, _LOOT, _GAP = 146, 200, 10
+_MEMBER, _GAP = 146, 10
 _FALLEN = theme.rgb("#b8503f")
-
-
-def battle_report(view: CampaignView, report: Report, account: Widget, buttons: Sequence[Widget], room: Room) -> Widget:
-    loot = wares.ware_card(report.loot, view.content) if report.loot else None
-    spoils = f"{_('Spoils')}: {', '.join([narration.gold(report.gold), *([loot.title] if loot else [])])}"
-    again = _("The squad drags itself away, to try again. Retries left after this one: {count}.").format(
-        count=view.retries
-    )
-    verdict = Label(spoils if report.won else again, theme.LARGE, theme.GOLD, id="report_text", align=CENTRE, width=0)
-    cards = [_small(_fortune(it, view.content, room), room) for it in report.fortunes]
-    cards += [_small(replace(loot, note=_("Spoils")), room, _LOOT)] if loot and report.won else []
-    title = _("VICTORY") if report.won else _("DEFEAT")
-    return _sheet("report_title", title, [verdict, account], cards, buttons)
 
 
 def run_summary(view: CampaignView, account: Widget | None, buttons: Sequence[Widget], room: Room) -> Widget:
@@ -58,20 +42,6 @@ def run_summary(view: CampaignView, account: Widget | None, buttons: Sequence[Wi
     )
     parts = [verdict, account, figures, fallen if graves else None]
     return _sheet("result_title", _("VICTORY") if won else _("DEFEAT"), parts, cards, buttons)
-
-
-def _fortune(fighter: FighterReport, content: Content, room: Room) -> Card:
-    before, after = fighter.before, fighter.after
-    lines = (
-        [_("fell, and returns wounded") if after else _("fell for good")]
-        if fighter.fell
-        else changes(-fighter.life_lost, -fighter.armor_lost)
-    )
-    lines += [_("the blacksmith mends {amount}").format(amount=fighter.mended)] if fighter.mended else []
-    lines += ["+" + _("{amount} experience").format(amount=fighter.experience)] if fighter.experience else []
-    card = _member(before, content, room, lines, fighter.fell)
-    risen = _("Level {level}!").format(level=after.level) if after and after.level > before.level else ""
-    return replace(card, id=f"level:{before.name}", note=risen, chosen=bool(risen), available=after is not None)
 
 
 def _member(member: Member, content: Content, room: Room, lines: Sequence[str], fell: bool = False) -> Card:

@@ -20,9 +20,9 @@ from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration, wares
 from game.screens.campaign.battle_report import sheet
 from game.screens.campaign.deal import Choice, Deal
-from game.screens.campaign.roster import crest_of, purse
-from systems.campaign.squad import fighters, with_experience
+from game.screens.campaign.roster import crest_of
 from systems.campaign.outfitting import fits
+from systems.campaign.squad import fighters, with_experience
 
 
 class RewardChoice:
@@ -50,7 +50,9 @@ class RewardChoice:
             Button("report", _("Report"), self._back, style="quiet", icon=icons.left),
             Button("proceed", take, claim, style="primary", child=caption, width=380, key="enter"),
         ]
-        return sheet(_("Choose one reward"), [hand, self._hand.arrows(), well], buttons, max(800, 252 * len(cards) + 40))
+        return sheet(
+            _("Choose one reward"), [hand, self._hand.arrows(), well], buttons, max(800, 252 * len(cards) + 40)
+        )
 
 
 def offer_to_wear(screen: PlayScreen[CampaignView], gear: str, onward: Callable[[], object]) -> None:
@@ -76,7 +78,9 @@ def _worth(ware: Ware, view: CampaignView) -> Iterator[Widget]:
     content = view.content
     if ware.kind == "gear":
         slot, wearers = content.lore.gear[ware.item].slot, _wearers(ware.item, view)
-        yield _said(_("Who can wear it, and what they wear there now:") if wearers else _("It fits nobody in the squad."))
+        yield _said(
+            _("Who can wear it, and what they wear there now:") if wearers else _("It fits nobody in the squad.")
+        )
         worn = {it.name: _(content.lore.gear[it.gear[slot]].title) for it in wearers if slot in it.gear}
         yield _members(view, [(it, worn.get(it.name, _("none"))) for it in wearers])
     elif ware.kind == "experience":

@@ -17,12 +17,12 @@ from game.screens.campaign import narration, placing_facts, road_scene
 from game.screens.campaign.care import care_button
 from game.screens.campaign.facts import with_map
 from game.screens.campaign.mirror import CampaignMirror
-from game.screens.campaign.roster import TILE, member_tile, purse
-from game.screens.campaign.squad_sheet import SquadSheet
 from game.screens.campaign.relic_sheet import RelicSheet, relics_button
+from game.screens.campaign.roster import TILE, member_tile, purse
 from game.screens.campaign.scouting import Scouting
-from game.screens.hex_battle.panels.shelf import Shelf
+from game.screens.campaign.squad_sheet import SquadSheet
 from game.screens.hex_battle.panels.commands import BattleCommands
+from game.screens.hex_battle.panels.shelf import Shelf
 from game.screens.hex_battle.panels.side_panels import MARGIN
 
 _SIDEBAR = 300
@@ -82,7 +82,9 @@ class RoadHud:
 
     def _care(self, captioned: bool = True) -> list[Widget]:
         return [
-            care_button(self._screen, self._view, "heal_all", _("Heal all"), actions.Heal(), captioned, bool(self._warning)),
+            care_button(
+                self._screen, self._view, "heal_all", _("Heal all"), actions.Heal(), captioned, bool(self._warning)
+            ),
             care_button(self._screen, self._view, "repair_all", _("Repair all"), actions.Repair(), captioned),
         ]
 

@@ -24,7 +24,10 @@ def road_rules(view: CampaignView) -> Iterator[str]:
         (customs.recovery, _("After a victory, {amount}% of everyone's wounds close.")),
         (min(customs.injury_below, customs.injury_chance), injuries),
         (customs.loose_dressings, _(DRESSINGS)),
-        (customs.reprieves - len(view.summary.reprieved), _("Reprieves left for those who fall in a victory: {amount}.")),
+        (
+            customs.reprieves - len(view.summary.reprieved),
+            _("Reprieves left for those who fall in a victory: {amount}."),
+        ),
         (customs.boons and customs.boons + 1, _("Nights in each camp: {amount}.")),
         (customs.short_lessons, _("A shrine teaches each lesson only once.")),
         (customs.omens, _("Omens are more frequent.")),

@@ -25,8 +25,8 @@ from game.screens.hex_battle.figures.portraits import figure_at_full_length, fig
 from game.screens.hex_battle.wording import sentences
 from game.screens.hex_battle.wording.glossary import term
 from game.shell.tip import Facts, fact
-from systems.campaign.deeds import preview
 from systems.campaign.cards import cards_for
+from systems.campaign.deeds import preview
 
 TILE, _NARROW = 128, 108
 _INJURED = theme.rgb("#c22f27")

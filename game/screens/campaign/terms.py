@@ -8,7 +8,10 @@ _MEANINGS = {
     "body": (N_("Body"), N_("A fighter carries one weapon, wears one thing on the body, and one charm.")),
     "charm": (N_("Charm"), N_("A fighter wears one charm. Some charms give it a fourth ability.")),
     "own_armor": (N_("Armor of its own"), N_("The armor that a fighter's kind has before it puts on any gear.")),
-    "level": (N_("Level"), N_("Each new level adds life and damage, and offers a choice of cards: abilities or perks.")),
+    "level": (
+        N_("Level"),
+        N_("Each new level adds life and damage, and offers a choice of cards: abilities or perks."),
+    ),
     "experience": (N_("Experience"), N_("Battles, kills and drill give it. Enough of it brings a new level.")),
     "perk": (N_("Perk"), N_("A lasting gain, chosen at a new level. It needs no slot.")),
     "injury": (N_("Injury"), N_("It weakens a fighter until a camp tends it. Gold does not cure it.")),

@@ -75,7 +75,9 @@ class Visit(Dialog):
         view: CampaignView = self._screen.seat.view
         assert view.here
         note = nights_text(view) or (lessons_text(view) if view.here.kind == "shrine" else "")
-        about = Label(f"{_(view.here.description)} {note}".strip(), id="visit_text", colour=theme.MUTED, grow=1, width=0)
+        about = Label(
+            f"{_(view.here.description)} {note}".strip(), id="visit_text", colour=theme.MUTED, grow=1, width=0
+        )
         offers = list(_offers(view))
         if not self._shop:
             return [Row([about, gold_label(view)], align=CENTRE), self._page(view, "wares", offers, room)]

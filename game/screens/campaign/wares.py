@@ -1,23 +1,20 @@
 """The cards of what the road offers: gear, potions, lessons, rewards and care."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from components.campaign.boosts import Boost
 from components.campaign.content import Content, Gear
-from components.campaign.road import Boon, Ware
-from components.campaign.view import CampaignView
+from components.campaign.road import Ware
 from game.hud.card import Card
 from game.hud.illustrations import has_illustration, illustration
 from game.hud.phrase import Phrase, described, joined, marked
 from game.hud.theme import rgb
-from game.locale import N_, _
+from game.locale import _
 from game.screens.campaign import narration
 from game.screens.campaign.boost_cards import damage_taken, gains_of, passives_of
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces
-from game.screens.hex_battle.wording import sentences, words
-from game.screens.hex_battle.wording.clauses import damage_of
-from game.screens.hex_battle.wording.glossary import say, term
+from game.screens.hex_battle.wording import sentences
+from game.screens.hex_battle.wording.glossary import say
 
 _GEAR = rgb("#7f8ea3")
 
@@ -29,12 +26,17 @@ def ware_card(ware: Ware, content: Content) -> Card:
     if ware.kind == "relic":
         return relic_card(ware.item, content)
     if ware.kind == "gold":
-        text, flavour = say(_("Adds {gold} to the purse."), gold=narration.gold(ware.price)), _("They had no more use for it.")
+        text, flavour = (
+            say(_("Adds {gold} to the purse."), gold=narration.gold(ware.price)),
+            _("They had no more use for it."),
+        )
         return Card(narration.gold(ware.price), illustration("gold"), say(_("Gold")), [text], flavour=flavour)
     if ware.kind == "experience":
         kind, flavour = road_term("experience"), _("The dead made mistakes. Go over them.")
         text = say(_("Every fighter gains {amount} [experience:experience]."), amount=ware.price, experience=kind)
-        return Card(narration.ware_title(ware, content), illustration("experience"), marked(kind), [text], flavour=flavour)
+        return Card(
+            narration.ware_title(ware, content), illustration("experience"), marked(kind), [text], flavour=flavour
+        )
     if ware.kind == "potion":
         return faces.potion_card(catalogue.items[ware.item])
     if ware.kind == "passive":

@@ -75,7 +75,9 @@ def _tokens(view: HexView) -> Iterator[Token]:
 
 
 @lru_cache(maxsize=4)
-def _painted(rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Iterable[Token], starts: Iterable[Cell], tint: Colour) -> Numbers:
+def _painted(
+    rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Iterable[Token], starts: Iterable[Cell], tint: Colour
+) -> Numbers:
     canvas, (place, step) = Canvas(), _fitted(rect, terrain)
     for cell in all_cells(terrain.files, terrain.ranks):
         tile = terrain.tiles.get(cell)
