@@ -10,6 +10,7 @@ from components.campaign.dilemmas import Dilemma
 from components.campaign.encounters import Encounter, Field
 from components.campaign.omens import Omen
 from components.campaign.unlocks import Unlock
+from components.campaign.verses import Endings, Verse
 from components.hex_battle.content import (
     Amount,
     Catalogue,
@@ -155,6 +156,8 @@ class Lore(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     perks: dict[str, Perk] = {}
     """With none, a level offers all that the fighter's kind can learn."""
     injuries: dict[str, Injury] = {}
+    epitaphs: dict[str, Verse] = {}
+    endings: Endings = Endings()
 
 
 @saved_as("Content")
