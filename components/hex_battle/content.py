@@ -53,6 +53,7 @@ Trait = Literal[
 TileLook = Literal[
     "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge", "road", "gate", "bones",
     "wall", "house", "tent", "tree", "pillar", "grave", "altar", "throne", "gallows",
+    "mill", "wagon", "boat", "well", "statue", "tower", "palisade", "dead_tree", "cage", "chapel",
 ]  # fmt: skip
 
 ROLES: Final[tuple[Role, ...]] = get_args(Role)

@@ -33,7 +33,7 @@ class Paint(NamedTuple):
     wear: float = 0.4
     glow: float = 0.0
     stir: float = 0.0
-    """How much it wavers, as a flame does. What wavers casts no shadow."""
+    """How much it wavers, as a flame does. What wavers casts no shadow. Below 0, it is a puff of smoke's age."""
 
 
 BRASS = Paint(rgb("#7d6641"), metal=0.85, wear=1.35)

@@ -25,12 +25,18 @@ void main() {
         float phase = dot((p3d_ModelMatrix * vertex).xz, vec2(7.0, 11.0)) + seconds * 5.0 * material.w;
         vertex.xy += material.w * vertex.y * vec2(0.13 * sin(phase), 0.16 * step(0.0, vertex.y) * sin(phase * 1.7));
     }
+    float thickness = 1.0;
+    if (material.w < 0.0) {  // a puff of smoke, of this age: it grows away from its mesh's origin, and thins out
+        float age = fract(seconds * 0.12 - material.w);
+        vertex.xyz *= age / -material.w;
+        thickness = min(1.0, 1.7 * (1.0 - age));
+    }
     gl_Position = p3d_ModelViewProjectionMatrix * vertex;
     place = (p3d_ModelMatrix * vertex).xyz;
     normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
     worn = vec3((vertex.xz + vertex.y * vec2(0.5, 0.9)) * 0.16 + 0.5, material.y);
     masked = (place.xz - mask_area.xy) / mask_area.z * 0.5 + 0.5;
-    paint = vec4(p3d_Color.rgb, p3d_Color.a * p3d_ColorScale.a);
+    paint = vec4(p3d_Color.rgb, p3d_Color.a * p3d_ColorScale.a * thickness);
     stuff = material.xyz;
 #ifndef FULL
     vec3 lit, dark;

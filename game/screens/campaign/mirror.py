@@ -149,7 +149,8 @@ def _battle_line(report: Report, after: CampaignView) -> str:
 def _occasion(view: CampaignView) -> Occasion:
     """The last battle is fought in the king's hall."""
     fight = view.here and view.here.fight
-    return Occasion(view.here.id if view.here else "", bool(fight and fight.field == view.content.lore.last_field))
+    name = f"{view.here.id} {view.here.title}" if view.here else ""
+    return Occasion(name, bool(fight and fight.field == view.content.lore.last_field))
 
 
 def _field(view: CampaignView) -> HexView | None:

@@ -32,6 +32,7 @@ _FILLS: dict[TileLook, Colour] = {
     "cover": rgb("#3f7040"),
     "high": rgb("#8f8770"),
     "water": rgb("#1f4b6b"),
+    "boat": rgb("#1f4b6b"),
     "pit": rgb("#07070a"),
     "fire": rgb("#d9661f"),
     "poison": rgb("#86a823"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.hud.rect import Point
 from game.hud.theme import Colour, rgb
-from game.screens.hex_battle.scenery import buildings, hall, landmarks, ruins, wilds
+from game.screens.hex_battle.scenery import buildings, hall, houses, landmarks, ruins, wilds
 from game.screens.hex_battle.scenery.plot import Builder, Look
 from game.screens.hex_battle.scenery.site import Site
 from game.screens.hex_battle.scenery.stamps import Stamp, model
@@ -27,6 +27,12 @@ _COMPANY: Mapping[Look, tuple[Builder, ...]] = {
     "gallows": (landmarks.gallows, ruins.cart, ruins.cross),
     "house": (ruins.cart, ruins.brazier),
     "grave": (ruins.tomb, ruins.cross, ruins.tomb),
+    "mill": (ruins.cart, houses.house),
+    "chapel": (ruins.cross, ruins.tomb, ruins.headstone),
+    "palisade": (buildings.tent, ruins.campfire, ruins.banner),
+    "cage": (ruins.campfire, landmarks.gallows),
+    "wagon": (ruins.cart, ruins.campfire),
+    "well": (houses.house,),
 }
 """What is found near a field that holds this look."""
 _CLEAR = 0.42

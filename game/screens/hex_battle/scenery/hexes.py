@@ -6,10 +6,12 @@ from game.hud.theme import INK, blend
 from game.scene.mesh import Mesh, Paint
 from game.screens.hex_battle.scenery import relief
 from game.screens.hex_battle.scenery.bridges import bridge
+from game.screens.hex_battle.scenery.houses import burnt_house
 from game.screens.hex_battle.scenery.plot import OPEN_ALL_ROUND, Look, Plot
 from game.screens.hex_battle.scenery.site import Site
 from game.screens.hex_battle.scenery.stamps import Stamp, model
 from game.screens.hex_battle.scenery.survey import SUNK, Spot, beside, crossing, is_stair, spot_of
+from game.screens.hex_battle.scenery.wayside import FENCED
 
 _JOINS: Mapping[Look, tuple[Look, ...]] = {
     "obstacle": ("obstacle", "wall", "tree"),
@@ -18,6 +20,9 @@ _JOINS: Mapping[Look, tuple[Look, ...]] = {
     "road": ("road", "bridge", "gate"),
     "gate": ("gate",),
     "throne": ("margin",),
+    "palisade": FENCED,
+    "mill": ("mill",),
+    "chapel": ("chapel",),
 }
 """The neighbours that a look reaches out to."""
 _HOME_GLOW = 0.48
@@ -62,9 +67,11 @@ def _home_light(site: Site, x: float) -> float:
 
 def standing_on_hexes(site: Site) -> Iterator[Stamp]:
     chance, land = site.chance("standing"), site.land
-    for spot, look in site.field.items():
+    boats: dict[Spot, Look] = {spot_of(cell): "boat" for cell, it in site.terrain.tiles.items() if it.look == "boat"}
+    for spot, look in {**site.field, **boats}.items():
         around = tuple(it if it in _JOINS.get(look, ()) else "open" for it in site.around(spot))
         alone = around == OPEN_ALL_ROUND
-        if build := chance.choice(land.obstacles) if look == "obstacle" and alone else land.builder(look):
+        usual = burnt_house if site.is_alight(spot) else land.builder(look)
+        if build := chance.choice(land.obstacles) if look == "obstacle" and alone else usual:
             mesh = model(build, chance.randrange(3) if alone else 0, site.turn, around)
             yield Stamp(mesh, site.middle(spot), lean=site.lean)

@@ -1,11 +1,12 @@
 """The five lands that a battle may be fought in: their colours, and what stands for each look there."""
 
+import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
 from components.hex_battle.content import Ground
-from game.hud.theme import Colour, rgb
+from game.hud.theme import Colour, blend, rgb
 from game.scene.mesh import Paint
 from game.screens.hex_battle.scenery import (
     buildings,
@@ -15,10 +16,13 @@ from game.screens.hex_battle.scenery import (
     houses,
     landmarks,
     masonry,
+    mills,
     monuments,
     nature,
     roads,
     ruins,
+    stonework,
+    wayside,
     wilds,
 )
 from game.screens.hex_battle.scenery.plot import Builder, Look
@@ -54,6 +58,20 @@ class Land:
     def with_pews(self) -> "Land":
         return replace(self, own={**self.own, "cover": cover.pew})
 
+    def varied(self, chance: random.Random) -> "Land":
+        """Another corner of it, for a road that stays in one land for many battles."""
+        cast = chance.choice(_CASTS)
+        return replace(
+            self,
+            monument=chance.choice((self.monument, self.monument, *_LANDMARKS)),
+            verge=blend(self.verge, cast, 0.2),
+            patches=blend(self.patches, cast, 0.4),
+            density=self.density * chance.uniform(0.7, 1.05),
+        )
+
+    def without_mills(self) -> "Land":
+        return replace(self, monument=_LANDMARKS[0]) if self.monument in (_FAR_MILL, monuments.burning_mill) else self
+
     def builder(self, look: Look) -> Builder | None:
         """What stands on a level hex of this look, if anything does."""
         return self.own.get(look) or _EVERYWHERE.get(look)
@@ -74,7 +92,27 @@ _EVERYWHERE: Mapping[Look, Builder] = {
     "altar": buildings.altar,
     "throne": buildings.throne,
     "gallows": landmarks.gallows,
+    "mill": mills.burning_mill,
+    "wagon": wayside.wagon,
+    "boat": wayside.boat,
+    "well": wayside.well,
+    "statue": stonework.statue,
+    "tower": stonework.tower,
+    "palisade": wayside.palisade,
+    "dead_tree": wayside.dead_tree,
+    "cage": wayside.cage,
+    "chapel": stonework.chapel,
 }
+_FAR_MILL = monuments.enlarged(mills.windmill, 1.2)
+_LANDMARKS = (
+    monuments.enlarged(stonework.chapel, 1.55),
+    monuments.enlarged(stonework.tower, 1.7),
+    monuments.enlarged(stonework.statue, 1.8),
+    monuments.enlarged(wayside.dead_tree, 1.7),
+    _FAR_MILL,
+)
+"""Any land may have one of these in place of its own monument."""
+_CASTS = rgb("#5a4420"), rgb("#24424a"), rgb("#3d4a22"), rgb("#44304a"), rgb("#4a4a4a")
 _RUINED_WALL = partial(masonry.wall, alike=("wall", "obstacle"))
 _RUIN = ruins.arch, ruins.brazier, ruins.ruined_wall, ruins.arch, ruins.banner
 _SHRINE = ruins.statue, ruins.brazier, ruins.cross, ruins.headstone, ruins.brazier
@@ -171,7 +209,6 @@ LANDS: Mapping[Ground, Land] = {
             "rough": footing.rubble(Paint(rgb("#5a524f"), wear=1.5)),
             "cover": cover.barricade,
             "obstacle": nature.crags(nature.BASALT),
-            "house": houses.burnt_house,
         },
         verge=rgb("#282425"),
         patches=rgb("#3b2a24"),

@@ -8,13 +8,21 @@ from game.screens.hex_battle.scenery.flat import DARK, LAMPLIGHT, beam, pane, pa
 from game.screens.hex_battle.scenery.hazards import EMBERS, flame
 from game.screens.hex_battle.scenery.masonry import courses
 from game.screens.hex_battle.scenery.nature import ICE, SNOW, spike
-from game.screens.hex_battle.scenery.plot import Plot
+from game.screens.hex_battle.scenery.plot import Builder, Plot
 
 _STONE = Paint(rgb("#5f5e5c"), wear=1.0, glow=0.2)
 _SLATE = Paint(rgb("#343c44"), wear=1.2, glow=0.15)
 _BARK = Paint(rgb("#473c30"), wear=1.6, glow=0.45)
 _TIMBER = Paint(rgb("#54402e"), wear=1.0, glow=0.3)
 _GHOSTLIGHT = Paint(rgb("#3f9a80"), wear=0.5, glow=1.1)
+
+
+def enlarged(build: Builder, size: float) -> Builder:
+    def monument(mesh: Mesh, plot: Plot) -> None:
+        with mesh.placed((0, 0, 0.2 * size), scale=size):
+            build(mesh, plot)
+
+    return monument
 
 
 def hanging_oak(mesh: Mesh, plot: Plot) -> None:

@@ -51,6 +51,10 @@ class Site:
     @cached_property
     def land(self) -> Land:
         land = HALL if self.indoors else LANDS[self.terrain.ground]
+        if self.occasion.name and not self.indoors:
+            land = land.varied(self.chance("land"))
+        if "mill" in self.field.values():  # a second would be taken for the one that the battle is about
+            land = land.without_mills()
         return land.with_pews() if "altar" in self.field.values() else land
 
     @cached_property
@@ -119,6 +123,10 @@ class Site:
 
     def around(self, spot: Spot) -> tuple[Look, ...]:
         return tuple(self.looks.get(it, "void") for it in beside(spot))
+
+    def is_alight(self, spot: Spot) -> bool:
+        """Whether a house burns there: all do in a land of ash, and elsewhere those beside a fire."""
+        return self.field[spot] == "house" and (self.terrain.ground == "ash" or "fire" in self.around(spot))
 
     def outline(self, spot: Spot) -> Sequence[Point]:
         """Of a piece of the margin. It is bent out of shape, but not where it meets the field."""

@@ -27,8 +27,9 @@ def beside(spot: Spot) -> list[Spot]:
 
 
 def looks_of(terrain: Terrain) -> dict[Spot, Look]:
+    """A boat's hex is water like any other."""
     field: dict[Spot, Look] = {spot_of(cell): "open" for cell in all_cells(terrain.files, terrain.ranks)}
-    field |= {spot_of(cell): tile.look for cell, tile in terrain.tiles.items()}
+    field |= {spot_of(cell): "water" if tile.look == "boat" else tile.look for cell, tile in terrain.tiles.items()}
     return field | {spot_of(cell): "obstacle" for cell in terrain.obstacles}
 
 

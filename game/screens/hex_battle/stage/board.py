@@ -21,6 +21,7 @@ from game.screens.hex_battle.scenery.hexes import lay_hexes, standing_on_hexes
 from game.screens.hex_battle.scenery.margin import lay_margin
 from game.screens.hex_battle.scenery.plot import hex_outline
 from game.screens.hex_battle.scenery.site import Occasion, Site
+from game.screens.hex_battle.scenery.smoke import attach_smoke
 from game.screens.hex_battle.scenery.stamps import stamped
 from game.screens.hex_battle.scenery.survey import spot_of
 from systems.grids.cells import all_cells
@@ -73,6 +74,7 @@ class HexBoard(Board):
         if rich:
             self._undergrowth.instance_to(parent)
         super().attach(parent, rich)
+        attach_smoke(parent, self.site)
 
     @property
     def tint(self) -> tuple[Canvas, float]:
