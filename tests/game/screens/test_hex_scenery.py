@@ -34,6 +34,7 @@ from game.screens.hex_battle.stage.board import hex_board
 
 RISE = RISES[0]
 LETTERS = {"h": "high", "w": "water", "o": "pit", "b": "bridge"}
+ROADSIDE = "mill", "wagon", "boat", "well", "statue", "tower", "palisade", "dead_tree", "cage", "chapel"
 
 
 def terrain(*rows, letters=LETTERS, ground="ruins"):
@@ -184,7 +185,7 @@ def test_each_land_has_one_large_monument_and_no_prop_hides_a_hex(ground, turned
 
 
 @pytest.mark.parametrize("turned", [False, True])
-@pytest.mark.parametrize("look", ["house", "wall", "tree", "pillar", "throne", "cover"])
+@pytest.mark.parametrize("look", ["house", "wall", "tree", "pillar", "throne", "cover", *ROADSIDE])
 def test_what_stands_on_a_hex_leaves_the_middle_of_the_others_in_sight(look, turned):
     board = hex_board(terrain(*["." * 9] * 3, "....x....", *["." * 9] * 3, letters={"x": look}), turned)
     [stamp] = standing_on_hexes(board.site)

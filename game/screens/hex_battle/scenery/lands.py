@@ -64,8 +64,8 @@ class Land:
         return replace(
             self,
             monument=chance.choice((self.monument, self.monument, *_LANDMARKS)),
-            verge=blend(self.verge, cast, 0.2),
-            patches=blend(self.patches, cast, 0.4),
+            verge=blend(self.verge, cast, 0.14),
+            patches=blend(self.patches, cast, 0.25),
             density=self.density * chance.uniform(0.7, 1.05),
         )
 
@@ -112,7 +112,7 @@ _LANDMARKS = (
     _FAR_MILL,
 )
 """Any land may have one of these in place of its own monument."""
-_CASTS = rgb("#5a4420"), rgb("#24424a"), rgb("#3d4a22"), rgb("#44304a"), rgb("#4a4a4a")
+_CASTS = rgb("#4a4024"), rgb("#24424a"), rgb("#3d4a22"), rgb("#44304a"), rgb("#4a4a4a")
 _RUINED_WALL = partial(masonry.wall, alike=("wall", "obstacle"))
 _RUIN = ruins.arch, ruins.brazier, ruins.ruined_wall, ruins.arch, ruins.banner
 _SHRINE = ruins.statue, ruins.brazier, ruins.cross, ruins.headstone, ruins.brazier

@@ -27,7 +27,7 @@ def wagon(mesh: Mesh, plot: Plot) -> None:
         mesh.box((0, 0.32, 0), (0.8, 0.2, 0.42), _PLANKS)
         for x, shade in (-0.38, 0.02), (-0.14, 0.18), (0.1, 0.06):
             hoop = (-0.22, 0.42), (-0.2, 0.64), (-0.08, 0.76), (0.08, 0.76), (0.22, 0.42)
-            rings = [[(at, y, z) for z, y in hoop[::-1]] for at in (x + 0.235, x)]
+            rings = [[(at, y, z) for z, y in hoop] for at in (x + 0.235, x)]
             mesh.loft(rings, shaded(_TILT, shade), cap=DARK)
         beam(mesh, (0.38, 0.28), (0.56, 0.04), 0.045, -0.15, _TIMBER)
         for x in -0.23, 0.23:
