@@ -20,7 +20,7 @@ from game.scene.mesh import Mesh
 from game.scene.stage import Stage
 from game.scene.viewpoint import Viewpoint
 from game.scene.zoom import Zoom
-from game.screens.hex_battle.scenery import ruins
+from game.screens.hex_battle.scenery import houses, mills, ruins
 from game.screens.hex_battle.scenery.dressing import undergrowth
 from game.screens.hex_battle.scenery.hexes import lay_hexes, standing_on_hexes
 from game.screens.hex_battle.scenery.lands import HALL, LANDS
@@ -28,6 +28,7 @@ from game.screens.hex_battle.scenery.plot import Plot
 from game.screens.hex_battle.scenery.relief import RISES
 from game.screens.hex_battle.scenery.roads import ways_out
 from game.screens.hex_battle.scenery.site import Occasion, Site
+from game.screens.hex_battle.scenery.smoke import attach_smoke, plumes
 from game.screens.hex_battle.scenery.stamps import model
 from game.screens.hex_battle.scenery.survey import beside, crossing, is_stair, looks_of, spot_of
 from game.screens.hex_battle.stage.board import hex_board
@@ -213,3 +214,50 @@ def test_no_stock_field_has_more_triangles_than_a_software_renderer_can_afford(t
         hex_board(Match.new("hex", battle).view("blue").terrain, turned).attach(root := NodePath("root"), rich=False)
         geoms = [geom for it in root.find_all_matches("**/+GeomNode") for geom in it.node().get_geoms()]
         assert sum(part.get_num_faces() for geom in geoms for part in geom.get_primitives()) < 7000, battle.title
+
+
+def test_a_boat_floats_in_the_river_and_does_not_dam_it():
+    site = Site(terrain("...", "xww", "...", letters={"x": "boat", "w": "water"}))
+    assert site.around(spot_of("b2"))[3] == site.around(spot_of("a2"))[3] == "water"
+    assert [it.at for it in standing_on_hexes(site)] == [site.middle(spot_of("a2"))]
+
+
+def test_a_palisade_reaches_the_next_one_in_any_direction():
+    site = Site(terrain("x.", "x.", letters={"x": "palisade"}))
+    lone = model(site.land.builder("palisade"))
+    assert max(lone._solid.along(2)) < 0.15
+    assert [max(it.mesh._solid.along(2)) > 0.35 for it in standing_on_hexes(site)] == [True, True]
+
+
+def test_a_mill_of_several_hexes_has_one_set_of_sails():
+    site = Site(terrain("xx.", "x..", letters={"x": "mill"}))
+    sails = bytes(model(mills.burning_mill)._solid)
+    assert [bytes(it.mesh._solid) for it in standing_on_hexes(site)].count(sails) == 1
+
+
+def test_smoke_rises_from_a_mill_and_from_a_fire_beside_a_house_which_burns_too():
+    site = Site(terrain("m.Hf.f.H", letters={"m": "mill", "H": "house", "f": "fire"}))
+    assert [it.at[0] for it in plumes(site)] == [site.middle(spot_of(it))[0] for it in ("a1", "c1", "d1")]
+    burnt = [bytes(model(houses.burnt_house, variant)._solid) for variant in range(3)]
+    assert [it.at for it in standing_on_hexes(site) if bytes(it.mesh._solid) in burnt] == [site.middle(spot_of("c1"))]
+
+
+def test_smoke_lies_lower_than_any_plinth_so_it_hides_nobody():
+    attach_smoke(root := NodePath("root"), Site(terrain("m", letters={"m": "mill"})))
+    low, high = root.get_tight_bounds()
+    assert high.y < 0.02 < 3 < high.z - low.z
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_the_stops_of_one_land_have_different_monuments_and_none_hides_a_hex(turned):
+    boards = [hex_board(Terrain(9, 7, ground="forest"), turned, Occasion(f"stop {it}")) for it in range(30)]
+    differing = {it.site.land.monument: it for it in boards}
+    assert len(differing) == 6
+    for board in differing.values():
+        for behind in hidden_ground(seen_on(board), board.dressing[0].stamp):
+            inside = min(half - abs(it) for it, half in zip(behind, board.site.half_size, strict=True))
+            assert inside < 0.1 or board.cell_at(behind) is None
+
+
+def test_no_second_mill_stands_beside_a_field_that_has_one():
+    assert Site(terrain("x", letters={"x": "mill"}, ground="ash")).land.monument is not LANDS["ash"].monument

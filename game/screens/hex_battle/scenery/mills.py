@@ -11,13 +11,13 @@ _PLASTER = Paint(rgb("#4a4642"), wear=1.4, glow=0.12)
 _THATCH = Paint(rgb("#3d3022"), wear=1.5)
 _SPAR = Paint(rgb("#33261b"), wear=0.8, glow=0.2)
 _SAILCLOTH = Paint(rgb("#948768"), wear=1.3, glow=0.35)
-_HUB, _SAIL = (0, 1.1, -0.5), 0.8
+_HUB, _SAIL = (0, 0.98, -0.56), 0.74
 
 
 def windmill(mesh: Mesh, plot: Plot) -> None:
     _tower(mesh, DARK)
-    with mesh.placed((0, 0, -0.12)):
-        mesh.lathe([(0.36, 1.02), (0.24, 1.24), (0, 1.4)], _THATCH, sides=6)
+    with mesh.placed((0, 0, -0.16)):
+        mesh.lathe([(0.35, 0.94), (0.24, 1.18), (0, 1.36)], _THATCH, sides=6)
     _sails(mesh, (1, 1, 1, 1))
 
 
@@ -27,27 +27,27 @@ def burning_mill(mesh: Mesh, plot: Plot) -> None:
         burnt_house(mesh, plot)
         return
     _tower(mesh, LAMPLIGHT)
-    with mesh.placed((0, 1.02, -0.22)):
-        for x, z, height, layers in (-0.15, 0.03, 0.46, 2), (0.15, 0.03, 0.5, 2), (0, 0, 0.68, 3):
+    with mesh.placed((0, 0.92, -0.4)):
+        for x, z, height, layers in (-0.2, 0.08, 0.5, 2), (0.2, 0.08, 0.54, 2), (0, 0, 0.54, 3):
             flame(mesh, x, z, height, 0.25, layers)
     for x, height in (-0.36, 0.4), (0.37, 0.5):
         flame(mesh, x, -0.4, height, 0.7)
-    _sails(mesh, (1, 1, 0.72, 1))
+    _sails(mesh, (1, 1, 1, 0.74))
 
 
 def _tower(mesh: Mesh, inside: Paint) -> None:
-    with mesh.placed((0, 0, -0.12)):
-        mesh.lathe([(0.45, 0), (0.3, 1.04)], _PLASTER, sides=6, cap=EMBERS if inside is LAMPLIGHT else DARK)
-    slit(mesh, 0, 0, -0.515, 0.11, 0.36, inside)
+    with mesh.placed((0, 0, -0.16)):
+        mesh.lathe([(0.43, 0), (0.29, 0.96)], _PLASTER, sides=6, cap=EMBERS if inside is LAMPLIGHT else DARK)
+    slit(mesh, 0, 0, -0.537, 0.11, 0.36, inside)
 
 
 def _sails(mesh: Mesh, cloths: tuple[float, ...]) -> None:
     """They stand as an X, between the hexes behind. `cloths` are the shares of each that are left."""
     for index, left in enumerate(cloths):
-        with mesh.placed(_HUB, pitch=-14), mesh.placed(roll=42 + 90 * index):
+        with mesh.placed(_HUB, pitch=-10), mesh.placed(roll=42 + 90 * index):
             pane(mesh, 0.02, 0.26, 0.18, _SAIL * left, 0, shaded(_SAILCLOTH, 0.02 + index % 2 * 0.14))
             beam(mesh, (0, 0), (0, _SAIL + 0.03), 0.055, -0.012, _SPAR)
-            for y in 0.39, 0.58, 0.78:
+            for y in (it for it in (0.36, 0.54, 0.72) if it < _SAIL * left):
                 pane(mesh, 0, 0.25, y - 0.012, y + 0.012, -0.008, _SPAR)
     with mesh.placed(_HUB):
         panel(mesh, ((0, -0.09), (0.09, 0), (0, 0.09), (-0.09, 0)), -0.03, _SPAR)

@@ -31,7 +31,7 @@ def statue(mesh: Mesh, plot: Plot) -> None:
 
 def tower(mesh: Mesh, plot: Plot) -> None:
     """Square, so that it sits well in a wall."""
-    half, front, back, top = 0.33, -0.46, 0.04, 1.08
+    half, front, back, top = 0.33, -0.48, -0.02, 1.02
     mesh.box((0, top / 2, (front + back) / 2), (2 * half, top, back - front), shaded(_STONE, 0.35))
     courses(mesh, (-half, front - 0.002), (half, front - 0.002), top, _STONE, 5, 2)
     slit(mesh, 0, 0, front - 0.015, 0.11, 0.38, DARK)
@@ -46,8 +46,8 @@ def chapel(mesh: Mesh, plot: Plot) -> None:
         _nave(mesh, plot)
         return
     for x, height in (-0.38, 0.55), (0.38, 0.32):
-        mesh.box((x, height / 2, -0.02), (0.13, height, 0.56), MASONRY)
-    with mesh.placed((0, 0, -0.34), pitch=-6):
+        mesh.box((x, height / 2, -0.06), (0.13, height, 0.56), MASONRY)
+    with mesh.placed((0, 0, -0.38), pitch=-4):
         plate(mesh, ((-0.46, 0), (0.46, 0), (0.46, 0.62), (0.2, 1.0), (0, 1.22), (-0.46, 0.72)), _STONE, 0.12)
         slit(mesh, 0, 0, -0.065, 0.19, 0.58, shaded(_MARBLE, 0.01))
         slit(mesh, 0, 0, -0.07, 0.13, 0.5, DARK)
@@ -55,8 +55,8 @@ def chapel(mesh: Mesh, plot: Plot) -> None:
         panel(mesh, regular((0, 0.8), 0.125, 8), -0.07, _GLASS)
         for start, end in ((-0.13, 0.8), (0.13, 0.8)), ((0, 0.67), (0, 0.93)):
             beam(mesh, start, end, 0.025, -0.075, DARK)
-        beam(mesh, (0, 1.16), (0, 1.56), 0.065, -0.06, _MARBLE)
-        beam(mesh, (-0.14, 1.42), (0.14, 1.42), 0.065, -0.06, _MARBLE)
+        beam(mesh, (0, 1.16), (0, 1.48), 0.065, -0.06, _MARBLE)
+        beam(mesh, (-0.13, 1.35), (0.13, 1.35), 0.065, -0.06, _MARBLE)
 
 
 def _nave(mesh: Mesh, plot: Plot) -> None:
