@@ -28,6 +28,8 @@ class Rules(ABC, Generic[ScenarioT, ViewT, ActionT, ChoiceT]):
     event_type: ClassVar[Any]
     components: ClassVar[tuple[type, ...]]
     """The mode's own components that outlive an action. Only these can be saved, each under its `saved_as` name."""
+    bulky: ClassVar[tuple[type, ...]] = ()
+    """Those of the game entity that are large and immutable. Snapshots share their plain data."""
     opponents: ClassVar[Mapping[str, Opponent]]
     default_seats: ClassVar[Mapping[Side, str]] = {"blue": HUMAN, "red": HUMAN}
     legal_key: ClassVar[str] = "actions"

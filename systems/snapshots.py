@@ -16,6 +16,7 @@ Snapshot = dict[str, Any]
 """Every component as plain data: `{"game": {name: fields}, "units": {unit id: {name: fields}}}`."""
 
 SHARED_COMPONENTS = (Acted, Dice, Health, Outcome, Position, Seats, Team)
+_LAST_MADE_PLAIN: dict[type, tuple[object, Any]] = {}
 
 
 class NotSaveable(TypeError):
@@ -38,7 +39,10 @@ def take_snapshot(rules: AnyRules) -> Snapshot:
     units = dict(sorted((unit.value, entity) for entity, unit in esper.get_component(UnitId)))
     if len(units) != sum(entity != GAME for entity in esper.get_entities()):
         raise NotSaveable("every entity but the game entity needs a UnitId of its own")
-    return {"game": _plain(GAME, names), "units": {unit: _plain(entity, names) for unit, entity in units.items()}}
+    return {
+        "game": _plain(GAME, names, rules.bulky),
+        "units": {unit: _plain(entity, names) for unit, entity in units.items()},
+    }
 
 
 def load_snapshot(rules: AnyRules, snapshot: Snapshot) -> None:
@@ -60,7 +64,7 @@ def _saved_types(components: tuple[type, ...]) -> Mapping[str, type]:
     return {name: kind for kind, name in saved_names(components).items()}
 
 
-def _plain(entity: int, names: Mapping[type, str]) -> dict[str, Any]:
+def _plain(entity: int, names: Mapping[type, str], bulky: tuple[type, ...] = ()) -> dict[str, Any]:
     parts = {}
     components: tuple[object, ...] = esper.components_for_entity(entity)
     for component in components:
@@ -68,6 +72,17 @@ def _plain(entity: int, names: Mapping[type, str]) -> dict[str, Any]:
             parts[names[type(component)]] = component
         elif not isinstance(component, Transient | UnitId):
             raise NotSaveable(f"{type(component).__name__} outlives an action, but is not in the rules' `components`")
-    # By way of JSON, so that a snapshot in memory equals the same one read from a save.
-    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(parts, enc_hook=lambda inner: inner.snapshot()))
-    return plain
+    small = _as_json({name: None if type(it) in bulky else it for name, it in parts.items()})
+    return {name: _remembered(it) if type(it) in bulky else small[name] for name, it in parts.items()}
+
+
+def _as_json(value: object) -> Any:
+    """By way of JSON, so that a snapshot in memory equals the same one read from a save."""
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=lambda inner: inner.snapshot()))
+
+
+def _remembered(component: object) -> Any:
+    last = _LAST_MADE_PLAIN.get(type(component))
+    if last is None or last[0] is not component:
+        last = _LAST_MADE_PLAIN[type(component)] = component, _as_json(component)
+    return last[1]

@@ -10,7 +10,8 @@ from components.hex_battle.content import Description, Entry, Equipped, Ground, 
 from components.hex_battle.missions import Mission
 from components.hex_battle.scenario import Lines
 
-Cells = Annotated[tuple[Cell, ...], Meta(max_length=60)]
+Cells = Annotated[tuple[Id, ...], Meta(max_length=60)]
+"""Read in lower case, as ids are."""
 
 
 class Field(Entry, frozen=True, kw_only=True):

@@ -81,7 +81,7 @@ class Journey:
 
 
 @saved_as("Road")
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Road:
     stops: tuple[Stop, ...] = ()
 

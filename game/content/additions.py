@@ -8,10 +8,14 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from components.campaign.content import BLACKSMITH, Content, Gear
+from components.campaign.customs import Relic
+from components.campaign.dilemmas import Dilemma
+from components.campaign.encounters import Encounter
 from components.hex_battle.content import Ability, Catalogue, Id, Item, Kind, Passive, Temperament, Tile
-from game.content.campaign import stock_content
-from game.content.catalogue_check import Fault, faults_of, unknown_names
+from game.content.campaign import stock_content, with_encounters
 from game.content.fitting import folded
+from game.content.lore_check import faults_in
+from systems.campaign.decks import bosses_of, encounters_of
 from systems.refusal import Place
 
 
@@ -23,6 +27,17 @@ class Additions(Struct, frozen=True, forbid_unknown_fields=True):
     temperaments: dict[Id, Temperament] = {}
     gear: dict[Id, Gear] = {}
     tiles: dict[Id, Tile] = {}
+    relics: dict[Id, Relic] = {}
+    events: dict[Id, Dilemma] = {}
+    encounters: dict[Id, Encounter] = {}
+    bosses: dict[Id, Encounter] = {}
+
+
+_LORE = ("gear", "relics", "events")
+_ROAD = ("encounters", "bosses", "events")
+_SHARED_NAMES: dict[str, tuple[str, ...]] = {"gear": ("items",), "items": ("gear",), "abilities": ("passives",)}
+"""A shop tells its wares apart by name alone, and so does a scenario what it `meets`."""
+_SHARED_NAMES |= {section: tuple(it for it in _ROAD if it != section) for section in _ROAD}
 
 
 class LeftOut(NamedTuple):
@@ -56,7 +71,7 @@ def with_additions(files: Mapping[Path, Additions]) -> tuple[Content, dict[Path,
             for path in files
             if path not in faulty and path not in clashing
             for section, key, entry in _entries(files[path])
-            for place, cause in (_of_gear if isinstance(entry, Gear) else faults_of)(entry, content.catalogue)
+            for place, cause in faults_in(section, entry, content)
         )
         if (first := next(faults, None)) is None:
             return content, faulty | clashing
@@ -65,7 +80,10 @@ def with_additions(files: Mapping[Path, Additions]) -> tuple[Content, dict[Path,
 
 def _merged(files: Mapping[Path, Additions]) -> tuple[Content, dict[Path, LeftOut]]:
     stock = stock_content()
-    sections = {name: dict(entries) for name, entries in (asdict(stock.catalogue) | {"gear": stock.lore.gear}).items()}
+    lore = stock.lore
+    tables = asdict(stock.catalogue) | {name: getattr(lore, name) for name in _LORE}
+    tables |= {"encounters": encounters_of(lore), "bosses": bosses_of(lore) | {lore.last_battle.id: lore.last_battle}}
+    sections = {name: dict(entries) for name, entries in tables.items()}
     owners: dict[tuple[str, str], Path] = {}
     clashing: dict[Path, LeftOut] = {}
     for path, additions in files.items():
@@ -75,7 +93,9 @@ def _merged(files: Mapping[Path, Additions]) -> tuple[Content, dict[Path, LeftOu
         for section, key, entry in _entries(additions):
             sections[section][key] = entry
             owners.setdefault((section, key), path)
-    lore = replace(stock.lore, gear=sections.pop("gear"))
+    del sections["bosses"][lore.last_battle.id]
+    lore = replace(lore, **{name: sections.pop(name) for name in _LORE})
+    lore = with_encounters(lore, sections.pop("encounters"), sections.pop("bosses"))
     return Content(lore, Catalogue(**sections)), clashing
 
 
@@ -84,8 +104,7 @@ def _clashes(
 ) -> Iterator[LeftOut]:
     """An entry that another file has word for word, as a copy has, is no clash."""
     for section, key, entry in _entries(additions):
-        # A shop tells its wares apart by name alone.
-        others = {"gear": ("items",), "items": ("gear",), "abilities": ("passives",)}.get(section, ())
+        others = _SHARED_NAMES.get(section, ())
         taken = f"the name {key!r} is taken"
         for name in (section, *others):
             rival = owners.get((name, key))
@@ -95,16 +114,11 @@ def _clashes(
                 yield LeftOut((section, key), f"{taken} by the stock content; a file can add entries but replace none")
         if section == "gear" and key in additions.items:
             yield LeftOut((section, key), f"{taken} by a potion in this file")
+        if section in _ROAD and (twin := next((it for it in others if key in getattr(additions, it)), None)):
+            yield LeftOut((section, key), f"{taken} by one of the {twin} in this file")
 
 
 def _entries(additions: Additions) -> Iterator[tuple[str, str, Any]]:
     for section, entries in asdict(additions).items():
         for key, entry in entries.items():
             yield section, key, replace(entry, id=key)
-
-
-def _of_gear(gear: Gear, catalogue: Catalogue) -> Iterator[Fault]:
-    yield from unknown_names("ability", "ability", [gear.ability], catalogue.abilities)
-    yield from unknown_names("boost", "passive", gear.boost.passives, catalogue.passives)
-    if gear.ability and gear.slot != "charm":
-        yield ("ability",), "only a charm can give an ability"

@@ -1,80 +1,104 @@
-"""The Campaign's claims: how hard each difficulty is, and whether its resources matter."""
+"""The Campaign's claims: how hard it is, whether its resources matter, and whether its choices are even."""
 
-from functools import partial
+from collections.abc import Sequence
+from typing import Any
 
-from components.campaign.content import BLACKSMITH, Content
+from components.campaign.content import Content
 from components.campaign.scenario import CampaignScenario
-from components.campaign.view import CampaignView
+from game.content.campaign import stock_content
+from game.lab.campaign_runs import Runner
 from game.lab.claims import Check, Claim, Findings
 from game.lab.study import Results, Series, Study, level_among
-from game.lab.tally import Trial
-from game.match.match import Match
-from systems.campaign.ai import campaigner
+from game.lab.tally import Tally
 from systems.campaign.ai.shopper import Shopper
 
 NO_ARENA = "its two sides play different games; use the arena of hex, or hexfall sim --mode campaign"
-TARGETS = {"easy": (0.8, 0.97), "normal": (0.4, 0.6), "hard": (0.1, 0.25)}
-CARELESS, SMITH = "normal, never healing or repairing", "normal, with a blacksmith"
-MOST_ROUNDS = 6
+TARGETS = {"easy": (0.9, None), "normal": (0.4, 0.6), "hard": (0.1, 0.25)}
+CARELESS, SMITH, TWO_RUNS = "normal, never healing or repairing", "normal, with a blacksmith", "two runs on easy"
+MOST_RUNS, EVEN = 100, 0.15
 
 
 def study(games: int, level: str | None, content: Content | None = None) -> Study:
-    level = level_among(level, ("recruit", "veteran", "expert", "master"), "veteran")
+    """Unless a level is given, `master` fights, but `veteran` on easy and `expert` in the many paired rows."""
+    lore, asked = (content or stock_content()).lore, level
+    level = level_among(level, ("recruit", "veteran", "expert", "master"), "master")
+
+    def runner(usual: str, difficulty: str = "normal", shopper: Shopper | None = None, **terms: Any) -> Runner:
+        scenario = CampaignScenario(mode="campaign", difficulty=difficulty, **terms)
+        return Runner(content or stock_content(), asked or usual, scenario, shopper or Shopper())
+
+    runs, paired = max(min(games, MOST_RUNS), games // 5), games // 5
+    starts = {f"squad {it}": runner("expert", squad=it) for it in lore.squads}
+    starts |= {f"relic {it}": runner("expert", relics=(it,)) for it in lore.relics}
     series = [
-        *(Series(difficulty, games, partial(_run, content, difficulty, level, Shopper())) for difficulty in TARGETS),
-        Series(CARELESS, games, partial(_run, content, "normal", level, Shopper(cares=False))),
-        Series(SMITH, games, partial(_run, content, "normal", level, Shopper(smith=True))),
+        Series("easy", runs, runner("veteran", "easy").one),
+        Series("normal", runs, runner(level).one),
+        Series("hard", runs, runner(level, "hard").one),
+        Series(CARELESS, runs, runner(level, shopper=Shopper(cares=False)).one),
+        Series(SMITH, runs, runner(level, shopper=Shopper(smith=True)).one),
+        Series(TWO_RUNS, -(-runs // 4), runner("veteran", "easy").two),
+        *(Series(name, paired, it.one, seeds_of="paired") for name, it in starts.items() if paired),
     ]
-    return Study("Campaign: its balance", series, judge, f"A game is a whole run: a script shops, and {level} fights.")
+    others = "" if asked else ", but veteran on easy, and expert where squads and relics are compared"
+    players = f"A game is a whole run: a script shops, and {level} fights{others}."
+    return Study("Campaign: its balance", series, judge, players)
 
 
 def judge(results: Results) -> Findings:
-    won = {name: tally.share("won") for name, tally in results.items()}
-    normal = results["normal"]
-    return Findings(
-        [
-            Claim(
-                "About 90% of runs are won on easy, 40% to 60% on normal, and 10% to 25% on hard",
-                "a difficulty's share of runs won lies outside its band.",
-                [
-                    *(Check(name, won[name], above=low, below=high) for name, (low, high) in TARGETS.items()),
-                    *(Check(f"normal, {key[6:]}", normal.share(key)) for key in normal.noted("squad ")),
-                ],
-            ),
-            Claim(
-                "Never healing or repairing does clearly worse",
-                "it wins within 15 points of the share that a careful player wins.",
-                [Check(CARELESS, won[CARELESS]), Check("the cost of it", won["normal"] - won[CARELESS], above=0.15)],
-            ),
-            Claim(
-                "Squads with and without a blacksmith both win",
-                "either wins under a quarter of its runs on normal.",
-                [
-                    Check("with one", results[SMITH].share("won with a smith"), above=0.25),
-                    Check("without", won["normal"], above=0.25),
-                ],
-            ),
-            Claim(
-                "Battles are short",
-                f"on some difficulty the median battle takes over {MOST_ROUNDS} rounds.",
-                [
-                    Check(f"median rounds, {it}", results[it].median("rounds"), below=MOST_ROUNDS + 0.5)
-                    for it in TARGETS
-                ],
-            ),
-        ]
-    )
+    won, normal = {name: tally.share("won") for name, tally in results.items()}, results["normal"]
+    claims = [
+        Claim(
+            "90% of runs or more are won on easy, 40% to 60% on normal, and 10% to 25% on hard",
+            "a difficulty's share of runs won lies outside its band.",
+            [Check(name, won[name], above=low, below=high) for name, (low, high) in TARGETS.items()],
+        ),
+        Claim(
+            "The median battle takes 5 to 8 rounds",
+            "on some difficulty it takes fewer or more.",
+            [Check(f"median rounds, {it}", results[it].median("rounds"), above=4.5, below=8.5) for it in TARGETS],
+        ),
+        Claim(
+            "On normal the Hollow King beats 20% to 40% of those who reach him",
+            "he beats fewer or more.",
+            [Check("lost to the King", normal.share("lost to the king"), above=0.2, below=0.4)],
+        ),
+        Claim(
+            "Two runs share 35% of their encounters or less",
+            "they share more.",
+            [Check("shared", results[TWO_RUNS].share("shared"), below=0.35)],
+        ),
+        Claim(
+            "To heal and repair everything takes a quarter to two fifths of the income",
+            "on normal, all that the won battles cost comes to less or more.",
+            [
+                Check("the whole bill", normal.mean("bill"), above=0.25, below=0.4),
+                Check("paid, after camps and events", normal.mean("care")),
+            ],
+        ),
+        Claim(
+            "Never healing or repairing does clearly worse",
+            "it wins within 15 points of the share that a careful player wins.",
+            [Check(CARELESS, won[CARELESS]), Check("the cost of it", won["normal"] - won[CARELESS], above=0.15)],
+        ),
+        Claim(
+            "Each boon of a camp is sometimes the best",
+            "on normal, the script takes one of them in under 5% of its nights.",
+            [Check(key[5:], normal.share(key), above=0.05) for key in normal.noted("boon ")],
+        ),
+        Claim(
+            "A run with a blacksmith is no worse than one without",
+            "the script wins fewer runs when it keeps a place for one.",
+            [Check(SMITH, won[SMITH]), Check("the gain", won[SMITH] - won["normal"], above=0)],
+        ),
+        *_evenness("starting squad", "squad ", results),
+        *_evenness("relic, granted at the start,", "relic ", results),
+    ]
+    return Findings([claim for claim in claims if claim.checks])
 
 
-def _run(content: Content | None, difficulty: str, level: str, shopper: Shopper, trial: Trial) -> None:
-    scenario, bots = CampaignScenario(mode="campaign", difficulty=difficulty), {"player": campaigner(level, shopper)}
-    match = Match.new("campaign", scenario, {"blue": "player"}, trial.seed, content=content, bots=bots, record=False)
-    match.play_ais()
-    view: CampaignView = match.view("blue")
-    won = match.result is not None and match.result.winner == "blue"
-    trial.note("won", won)
-    trial.note(f"squad {view.starting_squad}", won)
-    if any(member.kind == BLACKSMITH for member in view.squad):
-        trial.note("won with a smith", won)
-    for rounds in view.summary.rounds:
-        trial.count("rounds", rounds)
+def _evenness(what: str, prefix: str, results: Results) -> Sequence[Claim]:
+    rows = {name.removeprefix(prefix): tally for name, tally in results.items() if name.startswith(prefix)}
+    mean = sum(rows.values(), Tally()).share("won")
+    checks = [Check(name, it.share("won") - mean, above=-EVEN, below=EVEN) for name, it in rows.items()]
+    statement = f"Each {what} wins within 15 points of the mean"
+    return [Claim(statement, "one lies further from it.", [Check("the mean", mean), *checks])] if rows else []

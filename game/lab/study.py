@@ -30,6 +30,8 @@ class Series:
     """Plays one game from the trial's seeds alone, and notes what happened."""
     paired: bool = False
     """Whether games come in twos that share an opening."""
+    seeds_of: str | None = None
+    """The name from which its seeds come instead, so that several series play the same ones."""
 
     @property
     def games_a_sample(self) -> int:
@@ -40,7 +42,7 @@ class Series:
         return -(-self.games // self.games_a_sample)
 
     def run(self, seed: int, samples: range) -> Tally:
-        tally, stream, size = Tally(), crc32(self.name.encode()), self.games_a_sample
+        tally, stream, size = Tally(), crc32((self.seeds_of or self.name).encode()), self.games_a_sample
         for sample in samples:
             games = range(sample * size, min((sample + 1) * size, self.games))
             trials = [Trial(mix(seed, stream, game), mix(seed, stream, sample, 1), game % size == 1) for game in games]

@@ -43,6 +43,7 @@ class Campaign(Rules[CampaignScenario, CampaignView, CampaignAction, Focus]):
         *(state.Career, state.Injuries, state.Kit, state.Repertoire, state.Membership, Armor),
         *(state.Baggage, state.Battle, state.Journey, state.Road, CampaignScenario, Content, Report, Summary),
     )
+    bulky = (Content, state.Road)
     opponents = OPPONENTS
     default_seats: ClassVar[Mapping[Side, str]] = {"blue": HUMAN, "red": BY_DIFFICULTY}
 

@@ -1,0 +1,114 @@
+"""Whether an encounter or a boss can be set up, on any seed and for any squad."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from components.campaign.content import MOST_MEMBERS, Content
+from components.campaign.encounters import Encounter, Field, Post
+from components.campaign.road import Foe
+from components.core import Cell, Dice
+from components.hex_battle.scenario import Fighter, HexScenario
+from components.hex_battle.terrain import OBSTACLE, OPEN
+from game.content.catalogue_check import Fault, unknown_names
+from systems.campaign.foes import lined_up, posts_of, unfit, varied
+from systems.campaign.placing import starts_of
+from systems.campaign.squad import NO_OMEN
+from systems.grids.cells import cell_at
+from systems.hex_battle.fixtures import MARK
+from systems.hex_battle.opening.quick_fields import BY_CHANCE
+from systems.hex_battle.opening.set_up import unit_of
+from systems.hex_battle.opening.set_up_ground import cells_on, terrain_of
+from systems.hex_battle.opening.set_up_missions import objectives_of
+from systems.refusal import BadScenario, Place
+
+_Posts = list[tuple[Place, Post]]
+
+
+def encounter_faults(encounter: Encounter, is_boss: bool, content: Content) -> Iterator[Fault]:
+    posts: _Posts = [(("foes", index), it) for index, it in enumerate(posts_of(encounter))]
+    posts += [(("allies", index), it) for index, it in enumerate(encounter.allies)]
+    if faults := [*_of_region(encounter, is_boss, content), *_of_posts(encounter, posts, content)]:
+        yield from faults
+        return
+    fields = [encounter.field] if encounter.field else content.lore.regions[encounter.region or ""].fields.values()
+    try:
+        for field in fields:
+            _try_out(encounter, field, posts, content)
+    except BadScenario as fault:
+        yield fault.place, fault.message
+
+
+def _of_region(encounter: Encounter, is_boss: bool, content: Content) -> Iterator[Fault]:
+    regions = [key for key, it in content.lore.regions.items() if "boss" in it.stages or not is_boss]
+    if encounter.region not in regions:
+        yield ("region",), f"its region must be one of {', '.join(regions)}"
+    for key in ("elite", "by_event") if is_boss else ():
+        if getattr(encounter, key):
+            yield (key,), f"a boss has no use for the key {key!r}"
+
+
+def _of_posts(encounter: Encounter, posts: _Posts, content: Content) -> Iterator[Fault]:
+    catalogue, goals = content.catalogue, [it for it in (encounter.mission, encounter.bonus) if it]
+    names = [post.name or f"{post.kind}_{number}" for number, (_, post) in enumerate(posts, start=1)]
+    for index, (place, post) in enumerate(posts):
+        faults = [
+            *unknown_names("kind", "kind", [post.kind], catalogue.units),
+            *unknown_names("abilities", "ability", post.abilities or (), catalogue.abilities),
+            *unknown_names("temperament", "temperament", [post.temperament], catalogue.temperaments),
+        ]
+        if names[index] in names[:index]:
+            faults.append((("name",), f"two units are named {names[index]!r}"))
+        if names[index].startswith(MARK) or "#" in names[index]:
+            faults.append((("name",), f"a unit's name may not start with {MARK!r} or hold a '#'"))
+        if (post.needs or post.unless) and any(goal.unit == names[index] for goal in goals):
+            faults.append(((), "a goal names this unit, so it must be there whatever marks the run bears"))
+        if not post.at and place[0] == "allies":
+            faults.append(((), "an ally needs the key 'at'"))
+        yield from (((*place, *inner), cause) for inner, cause in faults)
+    if all(post.needs or post.unless or post.arrives for post in posts_of(encounter)):
+        yield ("foes",), "one foe at least must be there from the start, whatever marks the run bears"
+
+
+def _try_out(encounter: Encounter, field: Field, posts: _Posts, content: Content) -> None:
+    """Raises `BadScenario`."""
+    catalogue, letters = content.catalogue, {OPEN, OBSTACLE, *(it.letter for it in content.catalogue.tiles.values())}
+    if strange := next((it for it in field.chance if it not in letters), None):
+        raise BadScenario(("field", "chance"), f"no ground has the letter {strange!r}")
+    rows = tuple(row.replace(BY_CHANCE, OPEN) for row in field.terrain)
+    scenario = HexScenario(units=(), size=field.size, obstacles=field.obstacles, terrain=rows)
+    try:
+        terrain = terrain_of(scenario, catalogue)
+    except BadScenario as fault:
+        raise BadScenario(("field", *fault.place), fault.message) from None
+    _check_cells(field.starts, ("field", "starts"), field, terrain.closed)
+    for place, post in posts:
+        _check_cells(post.at, (*place, "at"), field, terrain.closed)
+    closed = {OBSTACLE, *(it.letter for it in catalogue.tiles.values() if it.harm or not it.walkable)}
+    worst = replace(field, chance=OPEN if closed.isdisjoint(field.chance) else OBSTACLE)
+    laid, posted = varied(worst, encounter, catalogue, Dice(0)), (it.at for _, it in posts if not it.arrives)
+    starts = set(starts_of(laid, "blue")).difference(unfit(laid, catalogue), *posted)
+    if len(starts) < MOST_MEMBERS:
+        raise BadScenario(("field", "starts"), f"a squad needs {MOST_MEMBERS} free starting hexes, not {len(starts)}")
+    mission = encounter.mission
+    if mission and mission.goal == "break_out" and mission.side == "blue":
+        if way_out := starts.intersection(mission.cells):
+            raise BadScenario(("mission", "cells"), f"{min(way_out)} is both a starting hex and the way out")
+        mission = replace(mission, count=1)
+    files, ranks = field.size
+    room = {cell_at(file, rank) for file in range(files) for rank in range(ranks)} - starts - unfit(laid, catalogue)
+    if len(room - set(field.obstacles)) < len(posts):
+        raise BadScenario(("foes",), f"the field has no room for {len(posts)} units beside the squad")
+    units = lined_up(encounter, laid, content, Dice(0), {"red": 100, "blue": 100}, [NO_OMEN])
+    squad = Foe("", units[0].kind, min(starts), units[0].stats, "blue")
+    made = [unit_of(Fighter(it.name, it.side, it.at, it.kind), catalogue) for it in (*units, squad)]
+    objectives_of(replace(scenario, mission=mission, bonus=encounter.bonus), terrain, made)
+
+
+def _check_cells(cells: tuple[Cell, ...], place: Place, field: Field, closed: frozenset[Cell]) -> None:
+    spelt = cells_on(field.size, cells, place, "the hex")
+    for index, cell in enumerate(cells):
+        if cell in cells[:index] or cell not in spelt:
+            raise BadScenario((*place, index), f"write each hex once, as {spelt[0]!r} is written")
+        if cell in closed:
+            raise BadScenario((*place, index), f"nobody can stand on {cell}")
