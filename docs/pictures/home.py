@@ -84,7 +84,7 @@ def _hex_battle() -> Shot:
 
 
 def _campaign() -> Shot:
-    from game.screens.campaign.road_scene import ENTRY  # only once the easel is open
+    from game.screens.campaign.war_table import ENTRY  # only once the easel is open
 
     match = Match.new("campaign", CampaignScenario(squad="gate_watch", difficulty="easy"), seed=3)
     ahead = [it.to for it in match.seat("blue").legal() if isinstance(it, Travel)]

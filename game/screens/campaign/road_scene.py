@@ -18,11 +18,11 @@ from game.scene.stage import Stage
 from game.scene.timeline import Animation, eased
 from game.screens.campaign.tokens import traces
 from game.screens.campaign.tokens.stops import emblem_of, token
-from game.screens.campaign.war_table import Site, WarTable, war_table
+from game.screens.campaign.war_table import ENTRY, EXIT, Site, WarTable, war_table
 
-ENTRY, EXIT = "entry", "exit"
-"""The cells of the signposts at the two ends of a region."""
 SQUAD = "squad"
+_TO_A_SIGNPOST = 0.75
+"""In steps. Nobody taps one, so it needs less room than a stop."""
 _WALK_SECONDS, _HOPS = 0.7, 3
 _TURN_SECONDS, _LOOK_SECONDS = 0.2, 0.35
 
@@ -47,9 +47,9 @@ def table_of(view: CampaignView, region: str, upright: bool) -> WarTable:
     sites = [Site(ENTRY, 0, 0.5, tuple(stop.id for stop in stops if stop.step == first))]
     for stop in stops:
         onward = (EXIT,) if stop.step == last and stop.leads_to else stop.leads_to
-        sites.append(Site(stop.id, stop.step - first + 1, stop.lane / (LANES - 1), onward))
+        sites.append(Site(stop.id, stop.step - first + _TO_A_SIGNPOST, stop.lane / (LANES - 1), onward))
     if stops[-1].leads_to:
-        sites.append(Site(EXIT, last - first + 2, 0.5, ()))
+        sites.append(Site(EXIT, last - first + 2 * _TO_A_SIGNPOST, 0.5, ()))
     return war_table(view.content.lore.regions[region].ground, tuple(sites), upright)
 
 

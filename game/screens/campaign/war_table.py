@@ -16,19 +16,25 @@ from game.scene.board import Board
 from game.scene.mesh import Mesh, Paint, ring_at
 from game.screens.campaign.scenery import COUNTRIES, Country
 
-_STEP, _LEAST_LENGTH, _BREADTH, _END_MARGIN = 1.6, 8.0, 7.8, 1.0
-_LANES_SPAN = 4.5
+_STEP, _LEAST_LENGTH, _BREADTH, _END_MARGIN = 1.42, 8.0, 8.8, 0.55
+_LANES_SPAN = 4.9
+_STAGGER = 0.42
+"""Every other step lies this far to one side, which keeps the stops of a long road a finger apart."""
 _ROAD_WIDTH, _ROAD_POINTS = 0.2, 8
 _RIVER_WIDTH, _RIVER_POINTS = 0.36, 26
 _PATCH = 0.62
 _PROPS, _LANDMARKS = 95, 6
+ENTRY, EXIT = "entry", "exit"
+"""The cells of the signposts at the two ends of a region."""
+_LAST_ROOM = 0.3
+"""In steps: where the road ends, its last token is a large one."""
 
 
 class Site(NamedTuple):
     """A stop's place in its region."""
 
     cell: Cell
-    step: int
+    step: float
     across: float
     """From 0 to 1, over the breadth of the road."""
     onward: tuple[Cell, ...]
@@ -41,6 +47,7 @@ class WarTable(Board):
     roads: Mapping[tuple[Cell, Cell], Sequence[Point]] = field(default_factory=dict)
     river: Sequence[Point] = ()
     shortest_fringe = 0.9
+    distance_in_radii = 4.6
 
     @cached_property
     def field_outline(self) -> list[Point]:
@@ -107,18 +114,23 @@ class WarTable(Board):
 @lru_cache(maxsize=6)
 def war_table(ground: str, sites: tuple[Site, ...], upright: bool) -> WarTable:
     """The road runs from left to right, or away from the player if the table is `upright`."""
-    chance, steps = random.Random(str(sites)), max(1, *(site.step for site in sites))
+    chance, steps = (
+        random.Random(str(sites)),
+        max(site.step + (0 if site.cell == EXIT else _LAST_ROOM) for site in sites),
+    )
     length = max(_LEAST_LENGTH, steps * _STEP)
     centres = {}
     for site in sites:
-        along = (site.step / steps - 0.5) * length + chance.uniform(-0.12, 0.12)
-        aside = (site.across - 0.5) * _LANES_SPAN + chance.uniform(-0.22, 0.22)
-        centres[site.cell] = (aside, along - 0.3) if upright else (along - 0.1, -aside - 0.3)
+        along = (site.step / steps - 0.5) * length
+        aside = (site.across - 0.5) * _LANES_SPAN + _STAGGER * (-1) ** round(site.step) + chance.uniform(-0.08, 0.08)
+        centres[site.cell] = (aside, along - 0.3) if upright else (along, -aside - 0.3)
     roads = {(site.cell, to): _winding(centres[site.cell], centres[to], chance) for site in sites for to in site.onward}
     half_length = length / 2 + _END_MARGIN
     half_size = (_BREADTH / 2, half_length + 0.3) if upright else (half_length, _BREADTH / 2)
-    river = _river(((steps // 2 + 0.5) / steps - 0.5) * length, chance)
-    river = [(aside, along - 0.3) if upright else (along - 0.1, aside) for along, aside in river]
+    columns = sorted({site.step for site in sites})
+    ford = sum(columns[len(columns) // 2 - 1 :][:2]) / 2
+    river = _river((ford / steps - 0.5) * length, chance)
+    river = [(aside, along - 0.3) if upright else (along, aside) for along, aside in river]
     outline = regular((0, 0), 0.66, 8, 22.5)
     return WarTable(centres, outline, {}, ground=ground, half_size=half_size, roads=roads, river=river)
 

@@ -13,8 +13,8 @@ _CRYSTAL = Paint(rgb("#7a4fe0"), metal=0.3, wear=0.1, glow=1.1)
 _AWNING = Paint(rgb("#2a5a48"), wear=0.6)
 _PAGE = Paint(rgb("#a89a78"), wear=0.5, glow=0.2)
 _BINDING = Paint(rgb("#5a2a1c"), wear=0.8)
-_MIST = Paint(rgb("#434c5e"), wear=0.8, glow=0.2)
-_DOUBT = Paint(rgb("#a9b8d0"), wear=0.2, glow=0.45)
+_MIST = Paint(rgb("#2c3340"), wear=0.8, glow=0.1)
+_DOUBT = Paint(rgb("#6f7d96"), wear=0.5, glow=0.25)
 
 
 def camp(mesh: Mesh) -> None:
@@ -78,7 +78,7 @@ def unknown(mesh: Mesh) -> None:
     for x, z, size in (-0.2, 0.02, 0.22), (0.2, 0.06, 0.24), (0, 0.2, 0.22):
         with mesh.placed((x, 0, z), scale=size):
             mesh.lathe([(1, 0), (0.75, 0.5), (0, 0.75)], _MIST, sides=6)
-    with mesh.placed((0, 0.04, -0.24), pitch=-35):
+    with mesh.placed((0, 0.04, -0.24), pitch=-35, scale=0.88):
         outer, inner = ([polar(radius, it) for it in range(180, -80, -42)] for radius in (0.29, 0.14))
         edges = [((a, b + 0.7), (c, d + 0.7)) for (a, b), (c, d) in zip(outer, inner, strict=True)]
         edges[-1] = (0.075, 0.42), (-0.075, 0.52)
