@@ -35,6 +35,8 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     """By which a mission knows it."""
     title: Name | None = None
     power: Share = 100
+    life: Share = 100
+    """Scales its life alone, so that a leader or a ward can last without hitting harder."""
     abilities: Equipped | None = None
     temperament: Id | None = None
     arrives: Annotated[int, Meta(ge=2, le=50)] | None = None

@@ -62,6 +62,7 @@ def lined_up(
     for number, ((side, post), cell) in enumerate(zip(posts, cells, strict=True), start=1):
         *lasting, omen = boosts if side == "red" else (NO_OMEN,)
         stats = stats_of(content.catalogue.units[post.kind], powers[side] * post.power // 100, lasting, omen=omen)
+        stats = replace(stats, max_life=max(1, stats.max_life * post.life // 100))
         alike = {key: getattr(post, key) for key in Foe.__struct_fields__[4:] if key != "side"}
         units.append(Foe(post.name or f"{post.kind}_{number}", post.kind, cell, stats, side, **alike))
     return units
