@@ -6,8 +6,10 @@ from typing import NamedTuple
 from components.campaign import actions
 from components.campaign.actions import Deed, March
 from components.campaign.content import BLACKSMITH, Content
-from components.campaign.road import Boon, Ware
+from components.campaign.dilemmas import Tale
+from components.campaign.road import Boon, Stop, Ware
 from components.campaign.squad import Member
+from components.campaign.view import CampaignView
 from components.hex_battle.content import DAMAGE_TYPES, Entry
 from game.locale import N_, _
 from game.screens.campaign.gear_words import SLOTS
@@ -42,6 +44,11 @@ REFUSALS = {
     "no_unit": N_("First tap one of your own pieces."),
     "no_gold": N_("There is not enough gold."),
     "unhurt": N_("There are no wounds to heal."),
+    "uninjured": N_("Nobody has an injury to tend."),
+    "no_such_choice": N_("There is no such choice."),
+    "needs_role": N_("The squad has no fighter of the role that it takes."),
+    "in_a_tale": N_("The event is about this member. Make your choice there first."),
+    "not_dealt": N_("That is not among the cards of its level."),
     "undented": N_("There is no armor to repair."),
     "does_not_fight": N_("A blacksmith does not fight."),
     "squad_full": N_("The squad is full."),
@@ -54,7 +61,7 @@ REFUSALS = {
     "needs_armored": N_("It fits only a kind that has armor of its own."),
     "needs_unarmored": N_("It fits only a kind that has no armor of its own."),
     "slot_empty": N_("Nothing is worn there."),
-    "no_pick": N_("Each new level teaches one ability. Gain a level first."),
+    "no_pick": N_("Each new level gives one card. Gain a level first."),
     "cannot_learn": N_("Its kind cannot learn that."),
     "known_already": N_("It knows that already."),
     "not_known": N_("It does not know that ability."),
@@ -74,6 +81,10 @@ def kind_of(kind: str, content: Content) -> Entry:
 def rank_text(member: Member, content: Content) -> str:
     title = _(kind_of(member.kind, content).title)
     return _("{kind}, level {level}").format(kind=title, level=member.level) if member.stats else title
+
+
+def stop_title(stop: Stop) -> str:
+    return _(stop.title or STOPS[stop.kind])
 
 
 def gold(amount: int) -> str:
@@ -112,7 +123,7 @@ def differences(before: Member, after: Member, content: Content) -> Iterator[Cha
         elif isinstance(was, list) and isinstance(now, list):
             for sign, trend, these, those in ("+", 1, now, was), ("−", -1, was, now):
                 if names := ", ".join(it for it in these if it not in those):
-                    yield Change(name, f"{sign} {names}", trend)
+                    yield Change(name, f"{sign} {names}", -trend if name == _("Injuries") else trend)
         else:
             yield Change(name, f"{was or _('none')} → {now or _('none')}", bool(now) - bool(was))
 
@@ -153,6 +164,7 @@ def _facts(member: Member, content: Content) -> dict[str, _Figure | list[str] | 
             _("Slot {number}").format(number=number): _(catalogue.abilities[name].title) if name else ""
             for number, name in enumerate(slots, start=1)
         },
+        _("Injuries"): [_(content.lore.injuries[name].title) for name in member.injuries],
         _("In reserve"): [_(catalogue.abilities[name].title) for name in spare],
         **{
             _(name): _(content.lore.gear[member.gear[slot]].title) if slot in member.gear else ""
@@ -185,6 +197,20 @@ def verb(action: Deed | March) -> str:
         actions.Place: _("Place"),
     }
     return verbs[type(action)]
+
+
+def choice_text(action: actions.Claim | actions.Proceed | actions.Choose, view: CampaignView) -> str:
+    """Which reward or option it takes."""
+    if isinstance(action, actions.Choose):
+        return f"{verb(action)} · {option_title(view.tale, action.option, view.content)}" if view.tale else verb(action)
+    if not (view.report and view.report.rewards):
+        return verb(action)
+    reward = view.report.rewards[action.reward if isinstance(action, actions.Claim) else 0]
+    return f"{_('Take')} · {ware_title(reward, view.content)}"
+
+
+def option_title(tale: Tale, option: int, content: Content) -> str:
+    return _(content.lore.events[tale.event].options[option].title).replace("{name}", tale.subject or "")
 
 
 def advice(action: Deed | March, content: Content) -> str:
