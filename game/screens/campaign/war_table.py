@@ -114,10 +114,8 @@ class WarTable(Board):
 @lru_cache(maxsize=6)
 def war_table(ground: str, sites: tuple[Site, ...], upright: bool) -> WarTable:
     """The road runs from left to right, or away from the player if the table is `upright`."""
-    chance, steps = (
-        random.Random(str(sites)),
-        max(site.step + (0 if site.cell == EXIT else _LAST_ROOM) for site in sites),
-    )
+    chance = random.Random(str(sites))
+    steps = max(site.step + (0 if site.cell == EXIT else _LAST_ROOM) for site in sites)
     length = max(_LEAST_LENGTH, steps * _STEP)
     centres = {}
     for site in sites:
