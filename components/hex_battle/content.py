@@ -49,6 +49,33 @@ Trait = Literal[
     "avenger",
     "last_rites",
     "dying_curse",
+    "stunning_push",
+    "cruelty",
+    "desperate",
+    "true_aim",
+    "searing",
+    "first_cut",
+    "pinning",
+    "cull",
+    "pincer",
+    "battering",
+    "first_strike",
+    "repel",
+    "watchful",
+    "return_fire",
+    "momentum",
+    "feast",
+    "contagion",
+    "pyre",
+    "grave_call",
+    "restless",
+    "undying",
+    "fire_fed",
+    "warding",
+    "toast",
+    "last_charge",
+    "short_sight",
+    "slumber",
 ]
 TileLook = Literal[
     "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge", "road", "gate", "bones",
@@ -68,6 +95,10 @@ HARMFUL: Final[tuple[StatusName, ...]] = (
     "exposed",
 )
 ITEM_SLOT: Final = 4
+COUNTED: Final[tuple[Trait, ...]] = ("undying", "grave_call", "restless")
+"""These work only so many times in a battle, for a whole side together."""
+RISEN, PYRE = "bone_hound", "fire"
+"""The kind that `grave_call` and `restless` raise, and the tile that `pyre` leaves."""
 
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Id = Annotated[str, Meta(min_length=1, max_length=60, extra={"caseless": True})]

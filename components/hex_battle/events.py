@@ -12,10 +12,13 @@ from components.hex_battle.terrain import Patch
 from components.messages import Ended, Event
 
 Modifier = Literal[
-    "stamina", "steady_aim", "long_range", "point_blank", "ambush", "executioner", "cover", "downhill", "uphill"
+    "stamina", "steady_aim", "long_range", "point_blank", "ambush", "executioner", "cover", "downhill", "uphill",
+    "cruelty", "desperate", "true_aim", "first_strike",
+]  # fmt: skip
+HitCause = Literal[
+    "blow", "shot", "retaliation", "ability", "burning", "poisoned", "life_cost", "ground", "collision", "cull"
 ]
-HitCause = Literal["blow", "shot", "retaliation", "ability", "burning", "poisoned", "life_cost", "ground", "collision"]
-HealCause = Literal["ability", "life_steal", "regeneration"]
+HealCause = Literal["ability", "life_steal", "regeneration", "passive"]
 Gait = Literal["walk", "dash", "push"]
 RevealCause = Literal["bumped", "attacked", "caught", "expired"]
 
@@ -193,6 +196,17 @@ class Escaped(Event, tag="escaped", frozen=True):
     state: Unit
 
 
+class Invoked(Event, tag="invoked", frozen=True):
+    """A passive of the unit's whole side works. What it does is told by events of its own."""
+
+    unit: str
+    at: Cell
+    passive: str
+    title: str
+    on: str | None = None
+    """If there is such a unit, the next event is what the passive does to it."""
+
+
 class MissionChanged(Event, tag="mission", frozen=True):
     objective: Objective
 
@@ -216,4 +230,4 @@ UnitEvent = (
 )
 """These happen to one `unit` that is on the field already."""
 FieldEvent = PatchesLaid | PatchesFaded | Heralded | MissionChanged
-HexEvent = RoundBegan | UnitEvent | FieldEvent | Hit | Revealed | Summoned | Reinforced | Ended
+HexEvent = RoundBegan | UnitEvent | FieldEvent | Hit | Revealed | Summoned | Reinforced | Invoked | Ended

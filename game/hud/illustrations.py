@@ -43,7 +43,8 @@ def illustration(name: str, silhouette: bool = False) -> Widget:
 @lru_cache(maxsize=96)
 def _painted(name: str, rect: Rect, silhouette: bool) -> Canvas:
     brush, (x, y), unit = Brush(), rect.centre, min(rect.width / _WIDTH, rect.height / _HEIGHT)
-    tone, _, strokes = _table("pictures")[name].partition(";")
+    pictures = _table("pictures")
+    tone, _, strokes = pictures[pictures[name] if pictures[name].startswith("relic.") else name].partition(";")
     swaps = dict.fromkeys(_table("palette"), "iron") | {tone.strip(): "soot"} if silhouette else {}
     brush.ground(rect, _colour(tone.strip(), swaps), name)
     _draw(brush, strokes, lambda point: (x + point[0] * unit, y + point[1] * unit), unit, swaps)

@@ -12,7 +12,8 @@ from systems.hex_battle.effects import play_effects
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import gain, reveal
 from systems.hex_battle.step import ActionStep
-from systems.hex_battle.targeting import caught_by, is_hostile, why_not_ready
+from systems.hex_battle.targeting import caught_by, is_hostile, life_price, why_not_ready
+from systems.hex_battle.traits import invoke
 from systems.hex_battle.wounds import wound
 from systems.state import game
 
@@ -38,7 +39,11 @@ class Potions(ActionStep[ItemIntent]):
     def rule(self, field: Field, name: str, intent: ItemIntent) -> None:
         user, item = field.change(name, acted=True), field.items[intent.item]
         field.emit(ItemUsed(name, item.id, item.title), user)
-        play_effects(field, user, item.effects, [name], user.at)
+        near = field.within(user.at, user.profile.traits.get("toast", 0))
+        drinkers = [it.name for it in field.units.values() if it.side == user.side and it.at in near]
+        if len(drinkers) > 1:
+            invoke(field, user, "toast")
+        play_effects(field, user, item.effects, drinkers, user.at)
 
 
 def cast(field: Field, name: str, slot: int, to: Cell | None) -> None:
@@ -47,15 +52,17 @@ def cast(field: Field, name: str, slot: int, to: Cell | None) -> None:
     announced = is_announced(field, ability)
     if announced or is_hostile(ability):
         reveal(field, name, "attacked")
-    field.change(name, acted=True, charges=user.charges - ability.cost)
+    paid = field.change(name, acted=True, charges=max(0, user.charges - ability.cost))
+    if user.charges < ability.cost:
+        invoke(field, paid, "last_charge")
     if announced:
         announce(field, name, slot, centre)
     else:
         _take_effect(field, user, ability, centre)
     if name in field.units and ability.exhausts:
         gain(field, name, Status("exhausted", 1))
-    if name in field.units and ability.life_cost:
-        wound(field, None, name, ability.life_cost, "life_cost", "physical")
+    if name in field.units and (price := life_price(user, ability)):
+        wound(field, None, name, price, "life_cost", "physical")
 
 
 def land(field: Field, name: str) -> None:

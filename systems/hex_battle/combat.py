@@ -1,17 +1,22 @@
 """Combat: basic attacks and retaliations."""
 
+from msgspec.structs import replace
+
 from components.core import Cell
+from components.hex_battle.content import Trait
 from components.hex_battle.events import Damage, HitCause
-from components.hex_battle.state import AttackIntent, Status, Unit
+from components.hex_battle.state import AttackIntent, Unit
 from systems.grids.hexes import distance
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
-from systems.hex_battle.statuses import block_chance, evade_chance, gain, reveal, status_of
+from systems.hex_battle.movement import throw_back
+from systems.hex_battle.riders import afflict, after_an_attack
+from systems.hex_battle.statuses import block_chance, evade_chance, is_braced, reveal, status_of
 from systems.hex_battle.step import ActionStep
+from systems.hex_battle.traits import invoke
 from systems.hex_battle.wounds import heal, recharge, wound
 
 RANGES = {"melee": 1, "hybrid": 3, "ranged": 99}
-VENOM_TURNS = 2
 
 
 class Combat(ActionStep[AttackIntent]):
@@ -22,6 +27,12 @@ class Combat(ActionStep[AttackIntent]):
             attack(field, name, intent.to)
 
 
+def range_of(unit: Unit) -> int:
+    """Of its basic attack."""
+    hexes, sight = RANGES[unit.profile.style], unit.profile.traits.get("short_sight")
+    return min(hexes, sight) if sight else hexes
+
+
 def why_not_attack(field: Field, attacker: Unit, target: Unit | None) -> str | None:
     if attacker.acted:
         return "acted"
@@ -30,7 +41,7 @@ def why_not_attack(field: Field, attacker: Unit, target: Unit | None) -> str | N
     if is_taunted_away(field, attacker, target):
         return "taunted"
     hexes = distance(attacker.at, target.at)
-    if hexes > RANGES[attacker.profile.style]:
+    if hexes > range_of(attacker):
         return "out_of_range"
     return "engaged" if hexes > 1 and is_engaged(field, attacker) else None
 
@@ -51,26 +62,60 @@ def attack(field: Field, name: str, to: Cell) -> None:
     attacker, target = field.units[name], field.at(to)
     assert target
     traits, is_blow = attacker.profile.traits, distance(attacker.at, to) == 1
-    figures = damage.of_attack(field, attacker, target)
     reveal(field, name, "attacked")
     attacks = field.change(name, acted=True, attacks=attacker.attacks + 1).attacks
+    answered = _draws_an_answer(field, attacker, target, is_blow)
+    if answered and is_blow and is_braced(target, "first_strike"):
+        answered = False
+        _retaliate(field, target, field.units[name], "first_strike")
+        if name not in field.units:
+            return
+        attacker, target = replace(field.units[name], hidden=attacker.hidden), field.units[target.name]
+    figures = damage.of_attack(field, attacker, target)
     evade, block = evade_chance(target), block_chance(target, field.rules)
     averted = "evaded" if field.happens(evade) else "blocked" if field.happens(block) else None
     _hit(
         field, attacker, target, figures, "blow" if is_blow else "shot", averted, block_chance=block, evade_chance=evade
     )
-    if traits.get("venom") and not averted and target.name in field.units:
-        gain(field, target.name, Status("poisoned", VENOM_TURNS, traits["venom"], name))
+    if not averted and target.name in field.units:
+        after_an_attack(field, field.units[name], target, is_blow)
+        if is_blow and "battering" in traits and attacker.steps >= traits["battering"]:
+            throw_back(field, target.name, field.units[name], "battering")
     if (every := traits.get("charge_on_attacks")) and attacks % every == 0:
-        recharge(field, name, 1)
-    if is_blow and "no_retaliation" not in traits and target.name in field.units:
-        _retaliate(field, field.units[target.name], field.units[name])
+        recharge(field, name, 1, "charge_on_attacks")
+    if (struck := field.units.get(target.name)) and struck.at == to:
+        if answered:
+            _retaliate(field, struck, field.units[name], None if is_blow else "return_fire")
+        if is_blow and is_braced(struck, "repel") and name in field.units:
+            afflict(field, struck, "repel", name, "exposed", 1)
+            throw_back(field, name, struck, "repel")
 
 
-def _retaliate(field: Field, unit: Unit, attacker: Unit) -> None:
-    if not (unit.retaliated and field.rules.retaliation == "once"):
-        field.change(unit.name, retaliated=True)
-        _hit(field, unit, attacker, damage.of_retaliation(field, unit, attacker), "retaliation", None)
+def _draws_an_answer(field: Field, attacker: Unit, target: Unit, is_blow: bool) -> bool:
+    traits = attacker.profile.traits
+    if target.retaliated and field.rules.retaliation == "once":
+        return False
+    if not is_blow:
+        return "return_fire" in target.profile.traits
+    if "no_retaliation" in traits:
+        return False
+    if "pincer" in traits and _flankers(field, attacker, target) >= traits["pincer"]:
+        invoke(field, field.units[attacker.name], "pincer")
+        return False
+    return True
+
+
+def _flankers(field: Field, attacker: Unit, target: Unit) -> int:
+    """The attacker's friends that the target sees next to it."""
+    beside = field.around(target.at)
+    return sum(it.at in beside and it.name != attacker.name for it in field.enemies_of(target))
+
+
+def _retaliate(field: Field, unit: Unit, attacker: Unit, by: Trait | None) -> None:
+    if by:
+        invoke(field, unit, by)
+    field.change(unit.name, retaliated=True)
+    _hit(field, unit, attacker, damage.of_retaliation(field, unit, attacker), "retaliation", None)
 
 
 def _hit(
@@ -84,7 +129,7 @@ def _hit(
         0 if averted else figures.total,
         cause,
         figures.damage_type,
-        armor_first=cause == "shot" and "pierce" not in traits,
+        armor_first=distance(unit.at, target.at) > 1 and "pierce" not in traits,
         damage=figures,
         averted=averted,
         **chances,

@@ -1,18 +1,19 @@
 """The damage formula, a named function for each factor. Shares are whole percents, so nothing is rounded early."""
 
 from components.core import Cell
-from components.hex_battle.content import DamageType, Harm
+from components.hex_battle.content import HARMFUL, DamageType, Harm
 from components.hex_battle.events import Damage, Modifier
 from components.hex_battle.state import Unit
 from components.hex_battle.terrain import Terrain
 from systems.grids.hexes import distance
 from systems.hex_battle.field import Field
-from systems.hex_battle.statuses import attack_skill, defense_skill, is_below, speed_of
+from systems.hex_battle.statuses import attack_skill, defense_skill, is_below, is_braced, speed_of
 
 MOST_DELTA = 8
 STAMINA, STEADY_AIM, PER_FAR_HEX, POINT_BLANK, LEAST_MODIFIER = -10, 20, -10, -50, -90
 FULL_RANGE = 4
-EXECUTION_BELOW = 50
+EXECUTION_BELOW = DESPERATE_BELOW = 50
+_SPOIL_AIM = ("long_range", "cover", "uphill")
 
 Modifiers = list[tuple[Modifier, int]]
 
@@ -24,7 +25,11 @@ def of_attack(field: Field, attacker: Unit, target: Unit) -> Damage:
 
 
 def of_retaliation(field: Field, attacker: Unit, target: Unit) -> Damage:
-    return figure(attacker, target, _point_blank(attacker) + _of_any_hit(field, attacker, target))
+    traits, usual = attacker.profile.traits, _of_any_hit(field, attacker, target)
+    if distance(attacker.at, target.at) > 1:
+        return figure(attacker, target, usual, traits.get("return_fire", 100))
+    first: Modifiers = [("first_strike", traits["first_strike"])] if is_braced(attacker, "first_strike") else []
+    return figure(attacker, target, _point_blank(attacker) + first + usual)
 
 
 def of_ability(field: Field, attacker: Unit, target: Unit, harm: Harm) -> Damage:
@@ -49,6 +54,8 @@ def figure(
     attack, defense = attack_skill(attacker), defense_skill(target)
     delta = max(-MOST_DELTA, min(MOST_DELTA, attack - defense))
     resistance = target.profile.resist.get(damage_type, 0)
+    if "true_aim" in attacker.profile.traits and (lost := sum([it for name, it in modifiers if name in _SPOIL_AIM])):
+        modifiers = [*modifiers, ("true_aim", -lost)]
     modifier = max(LEAST_MODIFIER, sum([percent for _, percent in modifiers]))
     total = _rounded(base * efficiency * (10 + delta) * (100 - resistance) * (100 + modifier), 10**7, resistance)
     return Damage(base, efficiency, attack, defense, delta, damage_type, resistance, tuple(modifiers), modifier, total)
@@ -96,4 +103,8 @@ def _opportunity(attacker: Unit, target: Unit) -> Modifiers:
     found: Modifiers = [("ambush", traits["ambush"])] if attacker.hidden and "ambush" in traits else []
     if "executioner" in traits and is_below(target, EXECUTION_BELOW):
         found.append(("executioner", traits["executioner"]))
+    if "cruelty" in traits and any(status.name in HARMFUL for status in target.statuses):
+        found.append(("cruelty", traits["cruelty"]))
+    if "desperate" in traits and is_below(attacker, DESPERATE_BELOW):
+        found.append(("desperate", traits["desperate"]))
     return found

@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from components.core import Cell
 from components.hex_battle import content
 from components.hex_battle.content import HARMFUL, AnyEffect
-from components.hex_battle.events import Summoned
 from components.hex_battle.state import Status, Unit
 from systems.grids.hexes import distance
 from systems.hex_battle import damage
 from systems.hex_battle.field import Field
-from systems.hex_battle.ground import leave, suffer
+from systems.hex_battle.ground import suffer
 from systems.hex_battle.movement import landing, leap, shove
+from systems.hex_battle.patches import leave
+from systems.hex_battle.riders import after_an_ability
 from systems.hex_battle.statuses import inflict, lose
-from systems.hex_battle.traits import with_side_passives
+from systems.hex_battle.summoning import summon
 from systems.hex_battle.wounds import heal, mend, recharge, wound
 
 
@@ -82,19 +83,11 @@ def _harm(field: Field, user: Unit, harm: content.Harm, target: Unit) -> None:
         armor_first=from_afar and not harm.pierce,
         damage=figures,
     )
+    after_an_ability(field, user, target)
     if user.name in field.units:
         heal(field, user.name, taken * harm.drain // 100, "life_steal")
 
 
 def _summon(field: Field, user: Unit, kind: str, at: Cell) -> None:
-    """The new unit first acts in the next round. Its template's `number` counts the summoned, to keep names unique."""
     if cell := landing(field, user, at):
-        pattern = replace(field.reserves[kind], number=field.reserves[kind].number + 1)
-        field.reserves = {**field.reserves, kind: pattern}
-        roster = pattern.roster + sum(other.number for other in field.reserves.values())
-        unit = replace(pattern, name=f"{kind}#{pattern.number}", side=user.side, at=cell, roster=roster, done=True)
-        unit = field.units[unit.name] = with_side_passives(unit, field.side_passives)
-        field.emit(Summoned(unit.name, user.name, unit))
-        if user.hidden:
-            field.veil(user.side, Summoned(unit.name, None, unit))
-        suffer(field, unit.name, cell)
+        suffer(field, summon(field, user, kind, cell).name, cell)

@@ -1,7 +1,7 @@
 """Movement: walking, and the leaps and shoves of abilities."""
 
 from components.core import Cell
-from components.hex_battle.content import Push
+from components.hex_battle.content import Push, Trait
 from components.hex_battle.events import Gait, Moved
 from components.hex_battle.state import MoveIntent, Unit
 from components.hex_battle.terrain import Terrain
@@ -10,8 +10,10 @@ from systems.hex_battle.damage import resisted
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import hazards, suffer
 from systems.hex_battle.paths import Path, paths, reach, steps_of
+from systems.hex_battle.riders import after_a_push
 from systems.hex_battle.statuses import reveal
 from systems.hex_battle.step import ActionStep
+from systems.hex_battle.traits import invoke
 from systems.hex_battle.wounds import wound
 
 
@@ -42,6 +44,22 @@ def shove(field: Field, name: str, by: Unit, push: Push) -> None:
     gone = len(_travel(field, name, path, "push"))
     if field.rules.advanced and not push.pull and gone <= push.hexes and name in field.units:
         _collide(field, by.name, name, path[gone] if gone < len(path) else None)
+    if not push.pull and (gone > 1 or field.rules.advanced):
+        after_a_push(field, by, name)
+
+
+def throw_back(field: Field, name: str, by: Unit, trait: Trait) -> None:
+    """A trait's push of one hex. It needs room, so nobody collides."""
+    unit = field.units[name]
+    path = push_line(field.terrain, unit.at, by.at, Push())
+    if "steadfast" in unit.profile.traits or len(path) == 1:
+        return
+    if other := field.at(path[1]):
+        reveal(field, other.name, "bumped")
+    else:
+        invoke(field, by, trait, unit)
+        _travel(field, name, path, "push")
+        after_a_push(field, by, name)
 
 
 def push_line(terrain: Terrain, at: Cell, origin: Cell, push: Push) -> Path:

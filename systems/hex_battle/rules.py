@@ -80,7 +80,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
                 if fighter.arrives:
                     field.arrivals += (state.Arrival(unit, fighter.arrives),)
                 else:
-                    field.units[unit.name] = unit
+                    field.units[unit.name] = set_up.as_found(unit)
         if scenario.placing:
             esper.add_component(GAME, Placing(starts_of(scenario, field)))
 

@@ -13,8 +13,8 @@ from components.hex_battle.state import HouseRules, Round, RoundProgress, Unit
 from components.hex_battle.view import HexView
 from systems.hex_battle.arrivals import reinforce
 from systems.hex_battle.field import Field
-from systems.hex_battle.ground import age_patches
 from systems.hex_battle.missions import judge, verdict
+from systems.hex_battle.patches import age_patches
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.units import entity_of, on_the_field
 from systems.hex_battle.upkeep import activate, end_turn

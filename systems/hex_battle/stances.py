@@ -6,6 +6,7 @@ from components.hex_battle.state import Stance, StanceIntent, Unit
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import DEFENDING, POISED, gain
 from systems.hex_battle.step import ActionStep
+from systems.hex_battle.traits import invoke
 
 STANCES: dict[HexAction, Stance] = {Wait(): "wait", Defend(): "defend", Skip(): "skip"}
 
@@ -15,7 +16,10 @@ class Stances(ActionStep[StanceIntent]):
 
     def rule(self, field: Field, name: str, intent: StanceIntent) -> None:
         if intent.stance == "wait":
-            field.emit(Waited(name), field.change(name, waited=True))
+            field.emit(Waited(name), unit := field.change(name, waited=True))
+            if "watchful" in unit.profile.traits:
+                invoke(field, unit, "watchful")
+                gain(field, name, DEFENDING)
         else:
             gain(field, name, DEFENDING if intent.stance == "defend" else POISED)
             field.change(name, done=True)

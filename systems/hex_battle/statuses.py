@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from components.hex_battle.content import StatusName
+from components.hex_battle.content import StatusName, Trait
 from components.hex_battle.events import RevealCause, Revealed, StatusEnded, StatusGained
 from components.hex_battle.state import HouseRules, Status, Unit
 from systems.hex_battle import doses
@@ -32,6 +32,11 @@ def is_below(unit: Unit, percent: int) -> bool:
 
 def is_wounded(unit: Unit) -> bool:
     return is_below(unit, WOUNDED_BELOW) and "steadfast" not in unit.profile.traits
+
+
+def is_braced(unit: Unit, trait: Trait) -> bool:
+    """Whether it has this trait, which works only while it defends."""
+    return trait in unit.profile.traits and status_of(unit, "defending") is not None
 
 
 def attack_skill(unit: Unit) -> int:

@@ -48,12 +48,18 @@ def _harms(effect: AnyEffect) -> bool:
             assert_never(effect)
 
 
+def life_price(unit: Unit, ability: Ability) -> int:
+    """The ability's own, and what the unit pays for the charges that it lacks."""
+    lacking = ability.cost - unit.charges
+    return ability.life_cost + (lacking * unit.profile.traits.get("last_charge", 0) if lacking > 0 else 0)
+
+
 def why_not_ready(unit: Unit, ability: Ability) -> str | None:
     if unit.acted:
         return "acted"
-    if unit.charges < ability.cost:
+    if unit.charges < ability.cost and not (unit.charges and "last_charge" in unit.profile.traits):
         return "no_charges"
-    if unit.life <= ability.life_cost:
+    if unit.life <= life_price(unit, ability):
         return "too_weak"
     return "rooted" if status_of(unit, "rooted") and has_effect(ability, Dash) else None
 

@@ -1,12 +1,16 @@
-"""What passives come to: a unit's own, and its side's."""
+"""What passives come to, a unit's own and its side's, and how one is seen to work."""
 
 from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from components.core import Side
-from components.hex_battle.content import Passive, Trait
+from components.hex_battle.content import COUNTED, Passive, Trait
+from components.hex_battle.events import Damage, Invoked
 from components.hex_battle.state import Unit
+from systems.hex_battle.field import Field
+
+_MODIFY: tuple[Trait, ...] = ("cruelty", "desperate", "true_aim")
 
 
 def traits_of(passives: Iterable[Passive]) -> dict[Trait, int]:
@@ -19,5 +23,52 @@ def traits_of(passives: Iterable[Passive]) -> dict[Trait, int]:
 
 def with_side_passives(unit: Unit, side_passives: Mapping[Side, tuple[Passive, ...]]) -> Unit:
     if shared := side_passives.get(unit.side):
-        return replace(unit, profile=replace(unit.profile, traits=traits_of((*unit.profile.passives, *shared))))
+        return _with_traits(unit, traits_of((*unit.profile.passives, *shared)))
     return unit
+
+
+def as_summoned(unit: Unit, side_passives: Mapping[Side, tuple[Passive, ...]]) -> Unit:
+    """It has its side's passives, but no counted trait, or each newcomer would bring a fresh count."""
+    unit = with_side_passives(unit, side_passives)
+    traits = unit.profile.traits
+    if traits.keys().isdisjoint(COUNTED):
+        return unit
+    return _with_traits(unit, {trait: amount for trait, amount in traits.items() if trait not in COUNTED})
+
+
+def invoke(field: Field, unit: Unit, trait: Trait, on: Unit | None = None) -> None:
+    """Tell that the trait works, if the unit has it from its side. `on` is whom the next event will touch."""
+    for passive in field.side_passives.get(unit.side, ()):
+        if passive.trait == trait:
+            event = Invoked(unit.name, unit.at, passive.id, passive.title, on.name if on else None)
+            field.emit(event, on if on and on.hidden else unit)
+            return
+
+
+def invoke_modifiers(field: Field, name: str | None, figures: Damage) -> None:
+    if unit := field.units.get(name or ""):
+        for trait in [it for it in _MODIFY if it in dict(figures.modifiers)]:
+            invoke(field, unit, trait)
+
+
+def spend(field: Field, side: Side, trait: Trait) -> None:
+    """A counted trait has worked once, for all of the side who have it."""
+    for unit in [it for it in field.units.values() if it.side == side]:
+        field.units[unit.name] = one_less(unit, trait)
+    field.arrivals = tuple(
+        replace(it, unit=one_less(it.unit, trait)) if it.unit.side == side else it for it in field.arrivals
+    )
+
+
+def one_less(unit: Unit, trait: Trait) -> Unit:
+    left = unit.profile.traits.get(trait)
+    return _with_traits(unit, unit.profile.traits | {trait: left - 1}) if left else unit
+
+
+def source_of(unit: Unit) -> str | None:
+    """Whom a status or a patch names as its giver."""
+    return None if unit.hidden else unit.name
+
+
+def _with_traits(unit: Unit, traits: dict[Trait, int]) -> Unit:
+    return replace(unit, profile=replace(unit.profile, traits=traits))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from components.hex_battle.content import Dash, Harm
 from components.hex_battle.state import Unit
-from systems.hex_battle.combat import RANGES
+from systems.hex_battle.combat import range_of
 from systems.hex_battle.damage import FULL_RANGE
 from systems.hex_battle.statuses import speed_of, status_of
 
@@ -21,7 +21,7 @@ def arms_of(unit: Unit) -> list[Arm]:
     """Its attack at full strength and the abilities that it can pay for, the hardest first."""
     if unit.statuses and (status_of(unit, "stunned") or status_of(unit, "exhausted")):
         return []
-    span = min(RANGES[unit.profile.style], FULL_RANGE)
+    span = min(range_of(unit), FULL_RANGE)
     arms = [Arm(100, span, span > 1)]
     for ability in unit.profile.abilities.values():
         if ability.cost <= unit.charges and not (ability.announced or ability.below):

@@ -11,7 +11,7 @@ from components.hex_battle.content import Ability, Dash, Push
 from components.hex_battle.state import Unit
 from systems.grids.hexes import distance
 from systems.hex_battle.ai.situation import Situation
-from systems.hex_battle.combat import RANGES
+from systems.hex_battle.combat import range_of
 from systems.hex_battle.damage import FULL_RANGE, tires
 from systems.hex_battle.field import Field
 from systems.hex_battle.legal import why_not_here
@@ -36,7 +36,7 @@ class Deeds:
         if self._unit.acted:
             return
         for foe in self._situation.foes:
-            yield self._strikes(Attack(foe.at), RANGES[self._unit.profile.style], foe)
+            yield self._strikes(Attack(foe.at), range_of(self._unit), foe)
         for slot in self._situation.view.slots:
             if not slot.refusal:
                 yield from self._casts(slot.slot, slot.ability)

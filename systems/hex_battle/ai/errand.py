@@ -6,7 +6,7 @@ from components.core import Cell
 from systems.grids.hexes import distance
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.ai.ways import FAR, steps_to
-from systems.hex_battle.combat import RANGES
+from systems.hex_battle.combat import range_of
 from systems.hex_battle.damage import FULL_RANGE
 from systems.hex_battle.missions import is_summoned
 
@@ -55,7 +55,7 @@ def _quarry(situation: Situation) -> list[Cell]:
 
 
 def close_in(situation: Situation, weight: float) -> Pull:
-    span = min(RANGES[situation.unit.profile.style], FULL_RANGE) if situation.foes else 1
+    span = min(range_of(situation.unit), FULL_RANGE) if situation.foes else 1
     for quarry in _quarry(situation), [foe.at for foe in situation.foes]:
         if pull := _towards(situation, (it for cell in quarry for it in situation.field.within(cell, span)), weight):
             return pull

@@ -5,7 +5,7 @@ from systems.hex_battle.ai.arms import walk_of
 from systems.hex_battle.ai.dangers import Dangers
 from systems.hex_battle.ai.errand import STEP, pulls
 from systems.hex_battle.ai.situation import Situation
-from systems.hex_battle.combat import RANGES
+from systems.hex_battle.combat import range_of
 from systems.hex_battle.damage import FULL_RANGE
 from systems.hex_battle.statuses import is_below
 
@@ -34,7 +34,7 @@ class Footing:
     def __init__(self, situation: Situation) -> None:
         self._situation, unit = situation, situation.unit
         self._dangers, self._pulls = Dangers(situation), pulls(situation)
-        self._range = min(RANGES[unit.profile.style], FULL_RANGE)
+        self._range = min(range_of(unit), FULL_RANGE)
         self._foes = [situation.hexes_from(foe.at) for foe in situation.foes]
         self._friends = [situation.hexes_from(friend.at) for friend in situation.friends]
         self._pins: dict[Cell, float] = {}

@@ -11,7 +11,7 @@ from systems.grids.hexes import distance, distances_from
 from systems.hex_battle import damage
 from systems.hex_battle.ai.arms import walk_of
 from systems.hex_battle.ai.strength import loss
-from systems.hex_battle.combat import RANGES
+from systems.hex_battle.combat import range_of
 from systems.hex_battle.field import Field
 
 CHARGE = 3
@@ -43,7 +43,7 @@ class Hunches:
         return sorted([it for it in hunches if it.gain > 0], key=lambda it: -it.gain)
 
     def _attacks(self) -> Iterator[Hunch]:
-        unit, span = self._unit, RANGES[self._unit.profile.style]
+        unit, span = self._unit, range_of(self._unit)
         for foe in self._foes:
             if (away := self._hexes[foe.at]) > self._walk + span:
                 continue

@@ -11,6 +11,7 @@ from components.hex_battle.state import Status, Unit
 from components.hex_battle.threats import Share, Source, Threat
 from systems.hex_battle.foresight.next_turns import NOW, Time
 from systems.hex_battle.foresight.striker import Striker
+from systems.hex_battle.traits import one_less
 
 _SOURCES: Mapping[str, Source] = {"ground": "ground", "burning": "burning", "poisoned": "poisoned"}
 
@@ -33,6 +34,8 @@ class Plight(NamedTuple):
             inflicted = {status.name: status for status in self.statuses if status not in self.unhurt}
             statuses = tuple(({status.name: status for status in unit.statuses} | inflicted).values())
         life, armor = max(1, unit.life - self.life), max(0, unit.armor - self.armor)
+        if self.life and life == 1:  # it may have cheated death, which it cannot do for ever
+            unit = one_less(unit, "undying")
         hidden = any(status.name == "hidden" for status in statuses)
         return replace(unit, life=life, armor=armor, statuses=statuses, hidden=hidden)
 

@@ -11,10 +11,16 @@ from components.hex_battle.state import Unit
 from components.hex_battle.threats import Threat, Toll
 from systems.grids.hexes import distance
 from systems.hex_battle.blows import is_announced
-from systems.hex_battle.combat import RANGES
+from systems.hex_battle.combat import range_of
 from systems.hex_battle.foresight.next_turns import NextTurn
 from systems.hex_battle.foresight.posts import Approach, Footing, Post, Posts
-from systems.hex_battle.foresight.surroundings import depends_on_surroundings, ground_at, surroundings
+from systems.hex_battle.foresight.surroundings import (
+    blow_varies,
+    depends_on_surroundings,
+    ground_at,
+    is_tangled,
+    surroundings,
+)
 from systems.hex_battle.foresight.tolls import covers, toll_of, upkeep_of
 from systems.hex_battle.foresight.tries import casts_at, legal_tries, spread
 from systems.hex_battle.statuses import speed_of
@@ -44,7 +50,7 @@ class Striker:
             for slot, it in self.unit.profile.abilities.items()
             if is_hostile(it) and not why_not_ready(self.unit, it) and not is_announced(turn.field, it)
         }
-        self._ranges = {_ATTACK: RANGES[self.unit.profile.style]} | {
+        self._ranges = {_ATTACK: range_of(self.unit)} | {
             slot: spread(it) + (0 if it.target == "self" else it.range) for slot, it in self._abilities.items()
         }
         self._tolls = tolls
@@ -110,7 +116,8 @@ class Striker:
     def _played(self, victim: Unit, slot: int, groups: _Groups, beaten: _Hardest) -> Iterator[tuple[Approach, Threat]]:
         """The tries that do something which none of `beaten` does. That list may grow meanwhile."""
         ability, enemy = self._abilities.get(slot), self.unit.name
-        varies = ability is not None and depends_on_surroundings(self._field, ability, victim)
+        tangled = is_tangled(self._field, self.unit, ability, victim) if ability else blow_varies(self.unit)
+        varies = ability is not None and (tangled or depends_on_surroundings(self._field, ability, victim))
         actions = casts_at(self._field, slot, ability, victim) if ability else [Attack(victim.at)]
         known = self._tolls.setdefault((slot, *self._state(victim)), {})
         anyone_hides = victim.hidden or bool(self.posts.hidden)
@@ -120,20 +127,22 @@ class Striker:
             if hexes > self._ranges[slot] or footing in shot_from:
                 continue
             for post, action, field in legal_tries(self._field, victim, actions, alike, anyone_hides):
-                key: Hashable | None = approach
-                if ability and varies:
+                key: Hashable | None = None if tangled and (ability or hexes == 1) else approach
+                if ability and varies and not tangled:
                     met = surroundings(field, post.unit, ability, action.to, victim)
                     key = None if met is None else (approach, met)
                 if key is None or key not in known:
                     known[key] = toll_of(field, enemy, action, victim.name, self._turn.in_last_round)
                 if (toll := known[key]) and not _is_covered(toll, beaten):
                     yield approach, Threat(enemy, post.walk, post.unit.at, action, toll)
-                if not varies:
+                if key and not varies:
                     shot_from.update([footing] if hexes > 1 else [])
                     break
 
     def _state(self, victim: Unit) -> tuple[Hashable, ...]:
+        body: tuple[Hashable, ...]
         body = victim.name, victim.life, victim.armor, victim.statuses, victim.retaliated, victim.begun or victim.done
+        body += (victim.profile.traits.get("undying"),)
         return self.unit.name, self.unit.statuses, *body, ground_at(self._field, victim.at), self._turn.in_last_round
 
 

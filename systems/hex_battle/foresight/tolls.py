@@ -5,7 +5,8 @@ from components.hex_battle.events import Hit, Moved, PatchesLaid, StatusGained
 from components.hex_battle.threats import Toll
 from systems.hex_battle.blows import take_blow
 from systems.hex_battle.field import Field
-from systems.hex_battle.ground import age_patches, hazards
+from systems.hex_battle.ground import hazards
+from systems.hex_battle.patches import age_patches
 from systems.hex_battle.turn import imagine
 from systems.hex_battle.upkeep import activate
 

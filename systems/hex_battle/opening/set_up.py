@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict, replace
 
 from components.core import Cell, Side
-from components.hex_battle.content import ITEM_SLOT, Catalogue, Item, Passive, Summon
+from components.hex_battle.content import ITEM_SLOT, RISEN, Catalogue, Item, Passive, Summon
 from components.hex_battle.scenario import Fighter, HexScenario
-from components.hex_battle.state import Profile, Unit
+from components.hex_battle.state import Profile, Status, Unit
 from components.hex_battle.terrain import Terrain
 from systems.deployment import MOST_UNITS, deploy
 from systems.hex_battle.fixtures import MARK
@@ -69,10 +69,12 @@ def reserves_of(units: Sequence[Unit], catalogue: Catalogue) -> dict[str, Unit]:
     waiting = list(units)
     reserves: dict[str, Unit] = {}
     for unit in waiting:
-        for effect in (effect for ability in unit.profile.abilities.values() for effect in ability.effects):
-            if isinstance(effect, Summon) and effect.kind not in reserves:
-                pattern = unit_of(Fighter(effect.kind, "blue", "a1", effect.kind), catalogue)
-                reserves[effect.kind] = replace(pattern, roster=MOST_UNITS)
+        effects = (effect for ability in unit.profile.abilities.values() for effect in ability.effects)
+        risen = [RISEN] if unit.profile.traits.keys() & {"grave_call", "restless"} else []
+        for kind in [*(effect.kind for effect in effects if isinstance(effect, Summon)), *risen]:
+            if kind not in reserves:
+                pattern = unit_of(Fighter(kind, "blue", "a1", kind), catalogue)
+                reserves[kind] = replace(pattern, roster=MOST_UNITS)
                 waiting.append(pattern)
     for index, unit in enumerate(units):
         if "#" in unit.name and unit.name.rpartition("#")[0] in reserves:
@@ -97,6 +99,12 @@ def side_passives_of(scenario: HexScenario, catalogue: Catalogue) -> dict[Side, 
         for side, names in scenario.side_passives.items()
         if names
     }
+
+
+def as_found(unit: Unit) -> Unit:
+    """One that is on the field from the start."""
+    turns = unit.profile.traits.get("slumber")
+    return replace(unit, statuses=(Status("stunned", turns),)) if turns else unit
 
 
 def unit_of(fighter: Fighter, catalogue: Catalogue, place: Place = ()) -> Unit:

@@ -1,11 +1,11 @@
 """Reads a scenario's ground: its obstacles, and its rows of letters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from components.core import Cell
-from components.hex_battle.content import Catalogue, Leave
+from components.hex_battle.content import PYRE, Catalogue, Leave
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Unit
 from components.hex_battle.terrain import OBSTACLE, OPEN, Terrain
@@ -24,11 +24,12 @@ def terrain_of(scenario: HexScenario, catalogue: Catalogue) -> Terrain:
     return Terrain(files, ranks, tuple(dict.fromkeys((*listed, *drawn))), scenario.ground, rows, legend)
 
 
-def with_patch_tiles(terrain: Terrain, scenario: HexScenario, units: Iterable[Unit], catalogue: Catalogue) -> Terrain:
+def with_patch_tiles(terrain: Terrain, scenario: HexScenario, units: Sequence[Unit], catalogue: Catalogue) -> Terrain:
     """The terrain, with the ground that these units could leave added to its legend."""
     abilities = (ability for unit in units for ability in unit.profile.abilities.values())
     effects = (effect for ability in abilities for effect in ability.effects if isinstance(effect, Leave))
-    left = (catalogue.tiles[effect.tile] for effect in effects if scenario.rules.advanced)
+    pyres = [PYRE for unit in units if "pyre" in unit.profile.traits]
+    left = (catalogue.tiles[tile] for tile in (*(it.tile for it in effects), *pyres) if scenario.rules.advanced)
     return replace(terrain, legend=tuple(dict.fromkeys((*terrain.legend, *left))))
 
 

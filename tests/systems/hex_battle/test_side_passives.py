@@ -12,7 +12,7 @@ from tests.systems.hex_battle.positions import CONTENT, ability, battle, blue, l
 def test_they_hold_for_one_side_and_are_not_among_a_units_own():
     match = battle(blue("a1"), red("b1"), side_passives={"blue": ("no_retaliation",)})
     assert lives(play(match, Attack("b1"), Skip())) == {"a1": 200, "b1": 150}
-    assert lives(play(match, Attack("a1"))) == {"a1": 150, "b1": 100}
+    assert lives(play(match, Attack("a1"))) == {"a1": 150, "b1": 90}
     assert unit(match, "a1").profile.passives == ()
     assert match.view("red").side_passives == {"blue": (CONTENT.passives["no_retaliation"],)}
 

@@ -28,6 +28,8 @@ CAUSES: Mapping[Cause, str] = {
     "life_cost": N_("its price"),
     "ground": N_("harmful ground"),
     "collision": N_("collision"),
+    "cull": N_("finished off"),
+    "passive": N_("healing"),
     "healing": N_("healing"),
     "life_steal": N_("life steal"),
     "regeneration": N_("healing"),

@@ -30,6 +30,9 @@ def play(staged: Staged, event: HexEvent) -> Animation:
     touch(staged, event)
     if isinstance(event, events.Revealed | events.Summoned | events.Reinforced):
         yield from _appear(staged, event.state, reinforces=isinstance(event, events.Reinforced))
+    elif isinstance(event, events.Invoked):
+        at = staged.units[event.on].at if event.on in staged.units else event.at
+        yield from staged.say(at, _(event.title), theme.GOLD, 17, seconds=0.22)
     elif isinstance(event, events.RoundBegan):
         staged.sound.play("turn")
         aged = tuple(replace(it, rounds=it.rounds - 1) for it in staged.view.patches)

@@ -71,11 +71,17 @@ def story(action: Sequence[Any], names: Mapping[str, str], announced: Collection
     causes: list[_Cause] = []
     deed: _Cause | None = None
     fallen: list[str] = []
-    for event in action:
+    for index, event in enumerate(action):
+        earlier = action[index - 1] if index else None
         if head := _deed(event, names, announced):
             causes.append(deed := head)
         effect = _effect(event)
-        if effect and (passive := _passive_behind(event, deed, fallen)):
+        if isinstance(event, events.Invoked) and event.on:
+            if not causes or causes[-1].text != _(event.title):
+                causes.append(_Cause(_(event.title), event.unit))
+        elif effect and isinstance(earlier, events.Invoked) and earlier.on == effect[0]:
+            causes[-1].others.setdefault(effect[0], []).append(effect[1])
+        elif effect and (passive := _passive_behind(event, deed, fallen)):
             if causes[-1].text != passive:
                 causes.append(_Cause(passive, fallen[-1]))
             causes[-1].others.setdefault(event.unit, []).append(effect[1])

@@ -21,6 +21,10 @@ _MODIFIERS: Mapping[Modifier, tuple[str, str]] = {
     "cover": (N_("target in cover"), N_("Cover weakens hits from afar, but not from the next hex.")),
     "downhill": (N_("downhill"), N_("A hit from higher ground is stronger.")),
     "uphill": (N_("uphill"), N_("A hit from lower ground is weaker.")),
+    "cruelty": (N_("afflicted target"), N_("A passive of the attacker: it hits harder at one with a harmful status.")),
+    "desperate": (N_("desperation"), N_("A passive of the attacker: it hits harder below half of its own life.")),
+    "true_aim": (N_("true aim"), N_("A passive of the attacker: it makes up for cover, long range and a slope.")),
+    "first_strike": (N_("first strike"), N_("A passive of one who defends: it strikes back first, and harder.")),
 }
 
 

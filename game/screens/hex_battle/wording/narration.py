@@ -69,6 +69,8 @@ def log_line(event: HexEvent, names: Mapping[str, str], announced: Collection[st
         return _("Round {round}").format(round=event.round)
     if isinstance(event, events.Hit):
         return _of_a_hit(event, names)
+    if isinstance(event, events.Invoked):
+        return f"{names[event.unit]}: {_(event.title)}" if event.unit in names else None
     if isinstance(event, Ended):
         return None
     if isinstance(event, events.PatchesLaid | events.PatchesFaded | events.MissionChanged):

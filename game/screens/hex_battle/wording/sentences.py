@@ -1,41 +1,16 @@
 """What an ability, a potion or a passive does, in plain sentences built from its data."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from components.hex_battle import content
-from components.hex_battle.content import Ability, Item, Passive, Trait
+from components.hex_battle.content import Ability, Item, Passive
 from game.content.hex_battle import stock_catalogue
 from game.hud.phrase import Phrase, described, joined, marked
-from game.locale import N_, _, ngettext
+from game.locale import _, ngettext
 from game.screens.hex_battle.wording import targets, words
 from game.screens.hex_battle.wording.clauses import charges, clause
 from game.screens.hex_battle.wording.glossary import say, term
-
-_TRAITS: Mapping[Trait, str] = {
-    "brawler": N_("Its blows are as strong as its shots, though it fights [ranged:at range]."),
-    "pierce": N_("Its shots go [pierce:through armor]."),
-    "life_steal": N_(
-        "[drain:Drains] half the [life:life] that its [basic:attacks] and [retaliation:retaliations] take."
-    ),
-    "no_retaliation": N_("Its blows draw no [retaliation:retaliation]."),
-    "tireless": N_("A [full_run:full run] does not weaken its [basic:attack]."),
-    "steadfast": N_("Cannot be [push:pushed] or [pull:pulled], and fights no worse when [wounded:badly wounded]."),
-    "block": N_("Has an extra {amount}% chance to [block:block] a [basic:basic attack]."),
-    "evasion": N_("Has a {amount}% chance to [evade:evade] a [basic:basic attack]."),
-    "ambush": N_("Deals {amount}% more [damage:damage] out of [hidden:hiding]."),
-    "executioner": N_("Deals {amount}% more [damage:damage] to targets below half their [life:life]."),
-    "venom": N_("Its [basic:attacks] [poisoned:poison] for {amount} [life:life] a turn."),
-    "regeneration": N_("Regains {amount} [life:life] each turn."),
-    "charge_on_kill": N_("Regains {charges} when it kills."),
-    "charge_on_attacks": N_("Regains a [charges:charge] after every {amount} [basic:basic attacks]."),
-    "slips_by": N_("Can walk on past an enemy."),
-    "avenger": N_("When a friend of another kind falls, gains {amount} [attack:attack] for two turns."),
-    "last_rites": N_(
-        "When a friend of another kind falls, all the others [regenerating:regenerate] {amount} [life:life] a turn "
-        "for two turns."
-    ),
-    "dying_curse": N_("Whoever kills it loses {amount} [attack:attack] and [defense:defense] for two turns."),
-}
+from game.screens.hex_battle.wording.traits import TRAITS
 
 
 def of_effects(entry: Ability | Item, advanced: bool = True, damage: int | None = None) -> Phrase:
@@ -48,7 +23,13 @@ def of_effects(entry: Ability | Item, advanced: bool = True, damage: int | None 
 
 
 def of_passive(passive: Passive) -> Phrase:
-    return say(_(_TRAITS[passive.trait]), amount=passive.amount, charges=charges(passive.amount))
+    amount = passive.amount
+    times = _("Once a battle, for the whole side.")
+    if amount != 1:
+        times = _("{count} times a battle, for the whole side.").format(count=amount)
+    return say(
+        _(TRAITS[passive.trait]), amount=amount, charges=charges(amount), hexes=targets.hexes(amount), times=times
+    )
 
 
 def named(entry: Ability | Item | Passive, advanced: bool = True, damage: int | None = None) -> Phrase:
