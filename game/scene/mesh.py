@@ -33,7 +33,7 @@ class Paint(NamedTuple):
     wear: float = 0.4
     glow: float = 0.0
     stir: float = 0.0
-    """How much it wavers, as a flame does. What wavers casts no shadow."""
+    """How much it wavers, as a flame does. What wavers casts no shadow. Below 0, it is a puff of smoke's age."""
 
 
 BRASS = Paint(rgb("#7d6641"), metal=0.85, wear=1.35)
@@ -60,9 +60,13 @@ class Mesh:
     def joined(cls, meshes: Iterable["Mesh"]) -> "Mesh":
         whole = cls()
         for mesh in meshes:
-            whole._solid.extend(mesh._solid)
-            whole._fringe.extend(mesh._fringe)
+            whole.include(mesh)
         return whole
+
+    def include(self, other: "Mesh") -> None:
+        """A finished mesh, as it is placed now."""
+        self._solid.extend(other._solid, self._transform)
+        self._fringe.extend(other._fringe, self._transform)
 
     @cached_property
     def radius(self) -> float:

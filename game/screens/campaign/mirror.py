@@ -71,6 +71,7 @@ class CampaignMirror(Mirror[CampaignView]):
             return
         match event:
             case events.Arrived(stop):
+                yield from road_scene.reveal(self.stage, stop, before, after)
                 self.sound.play("move")
                 yield from road_scene.walk(self.stage, stop)
             case events.Done(gold=gold):
@@ -94,18 +95,18 @@ class CampaignMirror(Mirror[CampaignView]):
             return self._battle.describe(event, fields[0], fields[1]) if fields[0] and fields[1] else []
         match event:
             case events.Arrived(stop):
-                return [_(it.title) for it in after.road if it.id == stop]
+                return [narration.stop_title(it) for it in after.road if it.id == stop]
             case events.Done(deed):
                 return [narration.advice(deed, after.content)]
             case events.LevelGained(unit, level):
                 return [_("{unit} reaches level {level}").format(unit=unit, level=level)]
             case events.BattleEnded(report):
-                return [_battle_line(report, after)]
+                hurt = [(it.before.name, after.content.lore.injuries[it.injury]) for it in report.fortunes if it.injury]
+                return [_battle_line(report, after), *(f"{name}, {_('injury')}: {_(it.title)}" for name, it in hurt)]
             case events.Claimed(reward):
                 return [f"{_('Reward')}: {narration.ware_title(reward, after.content)}"]
             case events.Chosen(tale):
-                option = after.content.lore.events[tale.event].options[tale.option or 0]
-                return [_(option.title).replace("{name}", tale.subject or "")]
+                return [narration.option_title(tale, tale.option or 0, after.content)]
             case events.RunBegan() | events.BattleBegan():
                 return []
             case _:
@@ -115,7 +116,7 @@ class CampaignMirror(Mirror[CampaignView]):
         if field := _field(view):
             return self._battle.about(field, cell)
         stop = road_scene.stop_named(view, cell)
-        return stop_facts(stop, view.content) if stop else ()
+        return stop_facts(stop, view) if stop else ()
 
     def moment(self, view: CampaignView) -> str:
         """Battles are counted through the run, so that one that is fought again has a name of its own."""
@@ -148,7 +149,8 @@ def _battle_line(report: Report, after: CampaignView) -> str:
 def _occasion(view: CampaignView) -> Occasion:
     """The last battle is fought in the king's hall."""
     fight = view.here and view.here.fight
-    return Occasion(view.here.id if view.here else "", bool(fight and fight.field == view.content.lore.last_field))
+    name = f"{view.here.id} {view.here.title}" if view.here else ""
+    return Occasion(name, bool(fight and fight.field == view.content.lore.last_field))
 
 
 def _field(view: CampaignView) -> HexView | None:

@@ -1,41 +1,47 @@
-"""The cards of what the road offers: gear, potions, lessons, a night's rest and care."""
+"""The cards of what the road offers: gear, potions, lessons, rewards and care."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from components.campaign.boosts import Boost
 from components.campaign.content import Content, Gear
-from components.campaign.road import Boon, Ware
-from components.campaign.view import CampaignView
+from components.campaign.road import Ware
 from game.hud.card import Card
 from game.hud.illustrations import has_illustration, illustration
 from game.hud.phrase import Phrase, described, joined, marked
 from game.hud.theme import rgb
-from game.locale import N_, _
+from game.locale import _
 from game.screens.campaign import narration
+from game.screens.campaign.boost_cards import damage_taken, gains_of, passives_of
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces
-from game.screens.hex_battle.wording import sentences, words
-from game.screens.hex_battle.wording.clauses import damage_of
-from game.screens.hex_battle.wording.glossary import say, term
+from game.screens.hex_battle.wording import sentences
+from game.screens.hex_battle.wording.glossary import say
 
 _GEAR = rgb("#7f8ea3")
-_FLAVOURS: Mapping[Boon, str] = {
-    "sleep": N_("Somebody else can take the watch."),
-    "mend": N_("Hammers until dawn. Let the dead complain."),
-    "drill": N_("Bruises now, or a grave later."),
-    "tend": N_("Bite on this."),
-}
 
 
 def ware_card(ware: Ware, content: Content) -> Card:
     catalogue = content.catalogue
     if ware.kind == "gear":
         return gear_card(ware.item, content)
+    if ware.kind == "relic":
+        return relic_card(ware.item, content)
+    if ware.kind == "gold":
+        text, flavour = (
+            say(_("Adds {gold} to the purse."), gold=narration.gold(ware.price)),
+            _("They had no more use for it."),
+        )
+        return Card(narration.gold(ware.price), illustration("gold"), say(_("Gold")), [text], flavour=flavour)
+    if ware.kind == "experience":
+        kind, flavour = road_term("experience"), _("The dead made mistakes. Go over them.")
+        text = say(_("Every fighter gains {amount} [experience:experience]."), amount=ware.price, experience=kind)
+        return Card(
+            narration.ware_title(ware, content), illustration("experience"), marked(kind), [text], flavour=flavour
+        )
     if ware.kind == "potion":
         return faces.potion_card(catalogue.items[ware.item])
     if ware.kind == "passive":
         return faces.passive_card(catalogue.passives[ware.item])
-    return faces.ability_card(catalogue.abilities[ware.item], advanced=False)
+    return faces.ability_card(catalogue.abilities[ware.item], content.lore.rules.advanced)
 
 
 def named(card: Card) -> Phrase:
@@ -50,26 +56,9 @@ def gear_card(name: str, content: Content) -> Card:
     return Card(_(gear.title), art, marked(road_term(gear.slot)), [text], flavour=_(gear.description), accent=_GEAR)
 
 
-def boon_card(boon: Boon, view: CampaignView) -> Card:
-    assert view.here
-    lore = view.content.lore
-    texts: Mapping[Boon, Phrase] = {
-        "sleep": say(_("Everyone regains {share}% of their full [life:life]."), share=lore.growth.camp_heals),
-        "mend": say(_("Everyone's [armor:armor] is made whole.")),
-        "tend": say(_("Every injury is cured.")),
-        "drill": say(
-            _("Every fighter gains {amount} [experience:experience]."),
-            amount=lore.regions[view.here.region].experience,
-            experience=road_term("experience"),
-        ),
-    }
-    return Card(
-        _(narration.BOONS[boon]),
-        illustration("heal" if boon == "tend" else boon),
-        say(_("One choice a night.")),
-        [texts[boon]],
-        flavour=_(_FLAVOURS[boon]),
-    )
+def relic_card(name: str, content: Content) -> Card:
+    relic = content.lore.relics[name]
+    return Card(_(relic.title), illustration("slot.charm"), Phrase(), [joined("", [_(relic.description)])])
 
 
 def care_card(heals: bool, content: Content) -> Card:
@@ -84,34 +73,16 @@ def care_card(heals: bool, content: Content) -> Card:
     return Card(title, illustration(art), say(_("Anywhere between battles")), [text])
 
 
-def gains_of(boost: Boost) -> list[Phrase]:
-    return [
-        say(
-            _("{change} {stat}"),
-            change=words.percent(amount) if stat in ("life", "damage") else words.signed(amount),
-            stat=marked(term(stat), term(stat).title.lower()),
-        )
-        for stat in words.STATS
-        if (amount := getattr(boost, stat))
-    ]
-
-
 def _gear_sentences(gear: Gear, content: Content) -> Iterator[Phrase]:
     boost, catalogue = gear.boost, content.catalogue
     if gains := gains_of(boost):
         yield say(_("Gives its wearer {gains}."), gains=sentences.listed(gains))
-    taken = [
-        damage_of(kind, (_("{share}% less") if share > 0 else _("{share}% more")).format(share=abs(share)))
-        for kind, share in boost.resist.items()
-        if share
-    ]
-    if taken:
-        yield say(_("Its wearer takes {damage}."), damage=sentences.listed(taken))
-    for passive in (catalogue.passives[name] for name in boost.passives):
-        yield joined(": ", [sentences.named(passive), sentences.of_passive(passive)])
+    if taken := damage_taken(boost):
+        yield say(_("Its wearer takes {damage}."), damage=taken)
+    yield from passives_of(boost, content)
     if gear.ability:
         ability = catalogue.abilities[gear.ability]
-        yield say(_("Adds the [ability:ability] {name}."), name=sentences.named(ability, advanced=False))
+        yield say(_("Adds the [ability:ability] {name}."), name=sentences.named(ability, content.lore.rules.advanced))
     if gear.fits != "anyone":
         text = (
             _("Fits only a fighter [own:with armor].")
