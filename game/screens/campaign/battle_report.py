@@ -15,6 +15,7 @@ from game.hud.room import Room
 from game.hud.widgets import Label, heading, rule
 from game.locale import _
 from game.screens.campaign import boost_cards, fight_facts, narration, wares
+from game.screens.campaign.epitaphs import epitaph
 from game.screens.campaign.fight_words import goal_text, why_lost
 from game.screens.campaign.roster import crest_of
 from game.screens.hex_battle.wording.narration import changes
@@ -66,6 +67,8 @@ def _defeat(view: CampaignView, report: Report) -> Iterator[Widget]:
 
 
 def _notes(view: CampaignView, report: Report) -> Iterator[Widget]:
+    for grave in (it for it in view.summary.fallen if it.stop == report.stop):
+        yield _line(epitaph(grave, view), f"epitaph:{grave.member.name}", boost_cards.HURT, theme.BODY - 1)
     for fighter in report.fortunes:
         name = fighter.before.name
         if _reprieved(fighter, view):

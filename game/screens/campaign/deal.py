@@ -10,7 +10,9 @@ from components.campaign.squad import Member
 from components.campaign.view import CampaignView, Preview
 from game.hud import theme
 from game.hud.card import Card
-from game.hud.layout import CENTRE, Column, Flow, Row, Widget, space
+from game.hud.layout import CENTRE, Column, Flow, Row, Stack, Widget, space
+from game.hud.phrase import Phrase, joined
+from game.hud.prose import Prose
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, Style
 from game.locale import _
@@ -39,7 +41,7 @@ class Deal(Dialog):
         title: str,
         choices: Sequence[Choice],
         shown: Sequence[Card] = (),
-        about: str = "",
+        about: Phrase | str = "",
         onward: Callable[[Deed | None], object] | None = None,
         later: str = "",
     ) -> None:
@@ -70,7 +72,7 @@ class Deal(Dialog):
         purse = [gold_label(view), Label(left, colour=theme.MUTED, id="gold_left", wrap=False) if left else None]
         later = Button("later", self._later, partial(self._close, None), style="quiet") if self._later else None
         return [
-            Label(self._about, id="deal_text", width=0) if self._about else None,
+            Stack([Prose(joined("", [self._about]), theme.BODY, id="deal_text")], width=0) if self._about else None,
             shown,
             arrows if room.portrait else None,
             Flow(buttons, gap=5, width=0) if buttons else None,

@@ -12,12 +12,15 @@ from components.campaign.content import Content
 from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from game.hud.card import Card
+from game.hud.phrase import Phrase, marked
 from game.locale import _
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign.boost_cards import perk_card
 from game.screens.campaign.deal import Choice, Deal
-from game.screens.campaign.member_cards import ability_card, narrow_card
+from game.screens.campaign.member_cards import ability_card, member_link, narrow_card
 from game.screens.campaign.roster import can_learn
+from game.screens.hex_battle.wording import sentences
+from game.screens.hex_battle.wording.glossary import say
 from systems.campaign.cards import cards_for
 from systems.campaign.progression import promotion_level
 from systems.campaign.squad import knows, refitted
@@ -40,10 +43,15 @@ def learning(screen: PlayScreen[CampaignView], member: Member, onward: Callable[
     def closed(deed: Deed | None) -> None:
         offer_slot(screen, deed, partial(onward, deed is not None) if onward else None)
 
+    kind = member_link(_(content.catalogue.units[member.kind].title), member, content)
+    about = say(
+        _("{kind}, with {abilities}. Choose one card."),
+        kind=marked(kind),
+        abilities=_named(member.equipped, member, content),
+    )
     if onward is None:
-        return Deal(screen, _("{unit}: choose a card").format(unit=member.name), choices, onward=closed)
+        return Deal(screen, _("{unit}: choose a card").format(unit=member.name), choices, about=about, onward=closed)
     title = _("{unit} reaches level {level}").format(unit=member.name, level=member.level)
-    about = _("{kind}. Choose one card.").format(kind=_(content.catalogue.units[member.kind].title))
     return Deal(screen, title, choices, about=about, onward=closed, later=_("Later"))
 
 
@@ -61,11 +69,17 @@ def offer_slot(screen: PlayScreen[CampaignView], deed: Deed | None, onward: Call
         for slot, name in enumerate(member.equipped, start=1)
     ]
     title = _(view.content.catalogue.abilities[new].title)
-    about = _("All three slots are full. Which ability gives way to it? That one stays in reserve.")
+    text = _("All three slots are full. Which ability gives way to {ability}? That one stays in reserve.")
+    about = say(text, ability=_named([new], member, view.content))
     deal = Deal(
         screen, f"{member.name}: {title}", choices, (), about, lambda _deed: onward and onward(), _("Keep all three")
     )
     screen.shell.open_dialog(deal)
+
+
+def _named(abilities: Sequence[str], member: Member, content: Content) -> Phrase:
+    damage, advanced = member.stats.damage if member.stats else None, content.lore.rules.advanced
+    return sentences.listed([sentences.named(content.catalogue.abilities[it], advanced, damage) for it in abilities])
 
 
 def _card(name: str, member: Member, content: Content) -> Card:
