@@ -1,5 +1,6 @@
 """The battlefield as a solid: what is raised, what is joined, and what a tap picks."""
 
+import math
 import random
 from itertools import pairwise
 from types import SimpleNamespace
@@ -9,6 +10,9 @@ import pytest
 from msgspec.structs import replace
 from panda3d.core import NodePath
 
+from components.campaign.scenario import CampaignScenario
+from game.content.campaign import stock_content
+from tests.systems.campaign.runs import travel
 from components.hex_battle.content import Ground, Tile, TileLook
 from components.hex_battle.terrain import Terrain
 from game.content.hex_battle import stock_battles
@@ -211,9 +215,22 @@ def test_high_ground_between_walls_is_a_stair():
 @pytest.mark.parametrize("turned", [False, True])
 def test_no_stock_field_has_more_triangles_than_a_software_renderer_can_afford(turned):
     for battle in stock_battles():
-        hex_board(Match.new("hex", battle).view("blue").terrain, turned).attach(root := NodePath("root"), rich=False)
-        geoms = [geom for it in root.find_all_matches("**/+GeomNode") for geom in it.node().get_geoms()]
-        assert sum(part.get_num_faces() for geom in geoms for part in geom.get_primitives()) < 7000, battle.title
+        assert triangles(hex_board(Match.new("hex", battle).view("blue").terrain, turned)) < 7000, battle.title
+
+
+@pytest.mark.parametrize("region", stock_content().lore.regions.values(), ids=lambda it: it.id)
+def test_nor_has_any_field_of_the_road(region):
+    for kind, encounters in ("battle", region.battles), ("elite", region.elites), ("boss", region.bosses):
+        for name in encounters:
+            scenario = CampaignScenario(squad="gate_watch", difficulty="normal", road=(kind,), meets=(name,))
+            field = travel(Match.new("campaign", scenario, seed=0)).battlefield.terrain
+            assert triangles(hex_board(field, False, Occasion(name))) < 7000, name
+
+
+def triangles(board):
+    board.attach(root := NodePath("root"), rich=False)
+    geoms = [geom for it in root.find_all_matches("**/+GeomNode") for geom in it.node().get_geoms()]
+    return sum(part.get_num_faces() for geom in geoms for part in geom.get_primitives())
 
 
 def test_a_boat_floats_in_the_river_and_does_not_dam_it():
@@ -261,3 +278,18 @@ def test_the_stops_of_one_land_have_different_monuments_and_none_hides_a_hex(tur
 
 def test_no_second_mill_stands_beside_a_field_that_has_one():
     assert Site(terrain("x", letters={"x": "mill"}, ground="ash")).land.monument is not LANDS["ash"].monument
+
+
+@pytest.mark.parametrize(("behind", "size"), [(("b3", "c3"), 1.8), (("b3",), 1), (("c3",), 1)])
+def test_a_mill_is_larger_where_nobody_can_stand_behind_it(behind, size):
+    site = Site(replace(terrain("....", ".x..", "....", letters={"x": "mill"}), obstacles=behind))
+    assert max(it.scale for it in standing_on_hexes(site)) == size
+
+
+def test_a_lone_fire_beside_a_house_is_its_hearth():
+    assert not Site(terrain("Hf.", letters={"H": "house", "f": "fire"})).is_alight(spot_of("a1"))
+
+
+def test_a_monument_keeps_its_feet_dry_beside_a_lake():
+    site = Site(terrain(*["ww......."] * 7))
+    assert site.margin[min(site.margin, key=lambda it: math.dist(site.middle(it), site.monument_at))] == "margin"

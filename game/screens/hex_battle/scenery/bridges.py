@@ -1,6 +1,7 @@
 """Bridges: a deck of planks, with a rail wherever one could fall off."""
 
 from game.hud.theme import blend, rgb
+from game.scene import shapes
 from game.scene.mesh import Mesh, Paint, grown, ring_at
 from game.screens.hex_battle.scenery.plot import Plot, strip
 
@@ -23,4 +24,5 @@ def bridge(mesh: Mesh, plot: Plot, heading: float) -> None:
         with mesh.placed(yaw=way):
             mesh.box((0.48, 0.24, 0), (0.07, 0.06, 0.56), _RAIL)
             for end in -0.275, 0.275:
-                mesh.box((0.48, 0, end), (0.11, 0.82, 0.11), _RAIL)
+                # Unsmoothed, since a village on stilts has a hundred of them.
+                mesh.add(shapes.box, ((0.48, 0, end), (0.11, 0.82, 0.11), 0), _RAIL, fringed=False)

@@ -39,6 +39,8 @@ _CLEAR = 0.42
 """How far from the field tall things stand, at the least."""
 _MONUMENT_LEAN = 0.24
 _SMALLEST = 0.6
+_A_RIVER = 8
+"""So many pieces of the margin."""
 _APART, _MOST_SIGHTS = 1.05, 5
 
 
@@ -60,7 +62,8 @@ def dressing(site: Site) -> list[Placed]:
     chance.shuffle(spots)
     # Each battle has more of one kind of tall thing than the next has.
     tall = [*land.tall, *[chance.choice(land.tall)] * (len(land.tall) // 2)]
-    placed = [Placed(Stamp(model(land.monument), site.monument_at, 0.75 if site.turned else 1.15, lean=_MONUMENT_LEAN))]
+    size = 0.75 if site.turned else 1.15
+    placed = [Placed(Stamp(model(land.monument), site.monument_at, size, land.monument_light, _MONUMENT_LEAN))]
     for spot in sorted(spots, key=lambda it: not _is_prominent(site, it)):
         at = _stood_back(site, _within(site, spot, chance.random() * 0.3, chance.randrange(6)))
         if _before_the_monument(site, at) or any(math.dist(at, it.stamp.at) < _APART for it in placed):
@@ -75,7 +78,19 @@ def dressing(site: Site) -> list[Placed]:
             builds.insert(0, (chance.choice(tall), variant))
         size = chance.uniform(1.05, 1.45)
         placed += islice(filter(None, (_fitted(site, *it, at, size) for it in builds)), 1)
-    return placed
+    return [*placed, *_in_the_shallows(site)]
+
+
+def _in_the_shallows(site: Site) -> Iterator[Placed]:
+    """Where much water runs off the field, or it would be a bare sheet."""
+    chance = site.chance("shallows")
+    wet = [spot for spot, look in site.margin.items() if look == "water" and _is_seen(site, spot)]
+    for spot in chance.sample(wet, len(wet) // 3 if len(wet) > _A_RIVER else 0):
+        at = _within(site, spot, chance.random() * 0.4, chance.randrange(6))
+        if not _before_the_monument(site, at) and (
+            it := _fitted(site, site.land.shallows, chance.randrange(3), at, 1.1)
+        ):
+            yield it
 
 
 def undergrowth(site: Site) -> Iterator[Stamp]:

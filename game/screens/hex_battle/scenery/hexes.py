@@ -25,6 +25,7 @@ _JOINS: Mapping[Look, tuple[Look, ...]] = {
     "chapel": ("chapel",),
 }
 """The neighbours that a look reaches out to."""
+_MILL_SIZES = 1.8, 1.4
 _HOME_GLOW = 0.48
 """Just short of what shines."""
 
@@ -74,4 +75,15 @@ def standing_on_hexes(site: Site) -> Iterator[Stamp]:
         usual = burnt_house if site.is_alight(spot) else land.builder(look)
         if build := chance.choice(land.obstacles) if look == "obstacle" and alone else usual:
             mesh = model(build, chance.randrange(3) if alone else 0, site.turn, around)
-            yield Stamp(mesh, site.middle(spot), lean=site.lean)
+            (x, z), size = site.middle(spot), mill_size(site, spot) if look == "mill" else 1
+            yield Stamp(mesh, (x, z + 0.55 * (size - 1)), size, lean=site.lean)
+
+
+def mill_size(site: Site, spot: Spot) -> float:
+    """It grows backward, as far as nobody can stand behind it. A mill of several hexes is large already."""
+    if "mill" in site.around(spot):
+        return 1
+    (x, z), closed = site.middle(spot), set(map(spot_of, site.terrain.closed))
+    trodden = [site.middle(it) for it in site.field if it not in closed]
+    clear = (it for it in _MILL_SIZES if not any(abs(a - x) < 0.7 * it and 0 < b - z < 1.4 * it for a, b in trodden))
+    return next(clear, 1)

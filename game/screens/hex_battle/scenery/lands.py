@@ -28,6 +28,7 @@ from game.screens.hex_battle.scenery import (
 from game.screens.hex_battle.scenery.plot import Builder, Look
 
 _RIVER = Paint(rgb("#142a34"), metal=0.35, wear=0.6, glow=0.25)
+_RUSHES = wilds.sunk(wilds.blades("#6a6c3a", 0.7, 7, heads=True))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +53,9 @@ class Land:
     sights: tuple[tuple[Builder, ...], ...]
     """A battle has one of these groups."""
     monument: Builder
+    monument_light: float = 1
+    shallows: Builder = _RUSHES
+    """What stands in the water round the field."""
     water: Paint = _RIVER
     wear: float = 0.65
 
@@ -60,10 +64,11 @@ class Land:
 
     def varied(self, chance: random.Random) -> "Land":
         """Another corner of it, for a road that stays in one land for many battles."""
-        cast = chance.choice(_CASTS)
+        cast, monument = chance.choice(_CASTS), chance.choice((self.monument, self.monument, *_LANDMARKS))
         return replace(
             self,
-            monument=chance.choice((self.monument, self.monument, *_LANDMARKS)),
+            monument=monument,
+            monument_light=0.72 if monument in _LANDMARKS else 1,
             verge=blend(self.verge, cast, 0.14),
             patches=blend(self.patches, cast, 0.25),
             density=self.density * chance.uniform(0.7, 1.05),
@@ -112,7 +117,7 @@ _LANDMARKS = (
     _FAR_MILL,
 )
 """Any land may have one of these in place of its own monument."""
-_CASTS = rgb("#4a4024"), rgb("#24424a"), rgb("#3d4a22"), rgb("#44304a"), rgb("#4a4a4a")
+_CASTS = rgb("#4a4024"), rgb("#24424a"), rgb("#3d4a22"), rgb("#403240"), rgb("#4a4a4a")
 _RUINED_WALL = partial(masonry.wall, alike=("wall", "obstacle"))
 _RUIN = ruins.arch, ruins.brazier, ruins.ruined_wall, ruins.arch, ruins.banner
 _SHRINE = ruins.statue, ruins.brazier, ruins.cross, ruins.headstone, ruins.brazier
@@ -197,6 +202,7 @@ LANDS: Mapping[Ground, Land] = {
         density=0.75,
         sights=(_SHRINE, _WATCH, _BARROW, _RUIN),
         monument=monuments.giants_sword,
+        shallows=wilds.sunk(wilds.stone(nature.SNOW, 0.26)),
         wear=0.4,
     ),
     "ash": Land(

@@ -115,7 +115,12 @@ class Site:
                 and self._remoteness(spot) < chance.uniform(0.7, 1)
             ]
             spots += ring
-        return run_on(self.field, spots)
+        looks = run_on(self.field, spots)
+        flooded = (it for it, look in looks.items() if look == "water")
+        islet: dict[Spot, Look] = {
+            it: "margin" for it in flooded if math.dist(self.middle(it), self.monument_at) < 0.95
+        }
+        return looks | islet
 
     @cached_property
     def looks(self) -> Mapping[Spot, Look]:
@@ -125,8 +130,12 @@ class Site:
         return tuple(self.looks.get(it, "void") for it in beside(spot))
 
     def is_alight(self, spot: Spot) -> bool:
-        """Whether a house burns there: all do in a land of ash, and elsewhere those beside a fire."""
-        return self.field[spot] == "house" and (self.terrain.ground == "ash" or "fire" in self.around(spot))
+        """Whether a house burns there: all do in a land of ash, and elsewhere those beside a fire that has spread."""
+        if self.field[spot] != "house":
+            return False
+        return self.terrain.ground == "ash" or (
+            "fire" in self.around(spot) and [*self.field.values()].count("fire") > 1
+        )
 
     def outline(self, spot: Spot) -> Sequence[Point]:
         """Of a piece of the margin. It is bent out of shape, but not where it meets the field."""

@@ -8,6 +8,7 @@ from game.hud.canvas import regular
 from game.hud.rect import Point
 from game.hud.theme import rgb
 from game.scene.mesh import FRINGE_ORDER, SHADOW_PASS, Mesh, Paint, ring_at
+from game.screens.hex_battle.scenery.hexes import mill_size
 from game.screens.hex_battle.scenery.plot import Look
 from game.screens.hex_battle.scenery.site import Site
 
@@ -24,15 +25,16 @@ class Plume(NamedTuple):
 
 
 def plumes(site: Site) -> list[Plume]:
-    """The longest first."""
-    return sorted(_plumes(site), key=lambda it: -it.length)[:_MOST]
+    """The longest first, and of those the furthest, which veil the least of the field."""
+    return sorted(_plumes(site), key=lambda it: (-it.length, -it.at[1]))[:_MOST]
 
 
 def _plumes(site: Site) -> Iterator[Plume]:
     for spot, look in site.field.items():
         x, z = site.middle(spot)
         if look == "mill":
-            yield Plume((x, z + 0.25), 3.2)
+            size = mill_size(site, spot)
+            yield Plume((x, z + 1.05 * size - 0.8), 3.2)
         elif site.is_alight(spot):
             yield Plume((x, z + 0.2), 2.0)
         elif look == "fire" and any(it in _BUILDINGS for it in site.around(spot)):

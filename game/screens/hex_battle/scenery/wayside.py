@@ -15,7 +15,7 @@ _CUT = Paint(rgb("#86714f"), wear=0.8, glow=0.1)
 _TILT = Paint(rgb("#7a715c"), wear=1.3, glow=0.1)
 _SHINGLES = Paint(rgb("#4a342a"), wear=1.5)
 _BARS = Paint(rgb("#6e7178"), metal=0.4, wear=1.0, glow=0.3)
-_BLEACHED = Paint(rgb("#6c675d"), wear=1.5, glow=0.25)
+_BLEACHED = Paint(rgb("#555149"), wear=1.5, glow=0.25)
 _CROW = Paint(rgb("#14141a"), metal=0.3)
 FENCED: tuple[Look, ...] = ("palisade", "wall", "gate", "tower")
 """What a palisade reaches out to."""
@@ -69,7 +69,11 @@ def well(mesh: Mesh, plot: Plot) -> None:
 
 def palisade(mesh: Mesh, plot: Plot) -> None:
     """A row of stakes toward each neighbour that it joins. Where it ends, it runs on to the edge of its hex."""
-    ways = plot.toward(FENCED) or [0]
+    ways = plot.toward(FENCED)
+    for slant in (120 + plot.turn) % 360, (300 + plot.turn) % 360:  # three that touch make a corner, not a ring
+        if slant in ways and {(slant - 60) % 360, (slant + 60) % 360} & {*plot.toward(FENCED)}:
+            ways.remove(slant)
+    ways = ways or [0]
     spots = [(0.0, 0.0), *(polar(out, way) for way in ways for out in (0.2, 0.4))]
     spots += [polar(-out, ways[0]) for out in (0.2, 0.38) if len(ways) == 1]
     for index, (x, z) in enumerate(spots):
@@ -99,7 +103,7 @@ def dead_tree(mesh: Mesh, plot: Plot) -> None:
     """Bleached and forked, with a crow in it."""
     side = plot.chance.choice((-1, 1))
     with mesh.placed((0, 0, -0.2)):
-        mesh.lathe([(0.3, 0), (0.14, 0.12), (0.1, 0.58)], _BLEACHED, sides=5)
+        mesh.lathe([(0.24, 0), (0.11, 0.1), (0.08, 0.58)], _BLEACHED, sides=5)
         for *bends, width in (
             ((-0.02, 0.48), (-0.26, 0.78), (-0.22, 1.02), (-0.36, 1.2), 0.15),
             ((0.02, 0.5), (0.14, 0.86), (0.06, 1.12), (0.14, 1.36), 0.16),

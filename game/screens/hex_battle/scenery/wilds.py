@@ -5,6 +5,7 @@ from game.hud.theme import INK, blend, rgb
 from game.scene.mesh import Mesh, Paint, ring_at
 from game.screens.hex_battle.scenery.nature import BARK, BASALT, SNOW, boulder, pine
 from game.screens.hex_battle.scenery.plot import Builder, Plot
+from game.screens.hex_battle.scenery.relief import WATER_LEVEL
 
 _FIRS = "#2f4836", "#2a4236", "#384d31"
 _CROWNS = "#5a3a1e", "#3d4524", "#5c4a22"
@@ -58,6 +59,14 @@ def stone(paint: Paint, size: float) -> Builder:
         boulder(mesh, plot, (0, 0), size, paint)
 
     return build
+
+
+def sunk(build: Builder) -> Builder:
+    def in_water(mesh: Mesh, plot: Plot) -> None:
+        with mesh.placed((0, WATER_LEVEL, 0)):
+            build(mesh, plot)
+
+    return in_water
 
 
 def tor(paint: Paint, cap: Paint | None = None) -> Builder:
