@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from components.campaign.actions import Engage, Proceed, Wear
 from components.campaign.content import Difficulty
 from components.campaign.events import BattleEnded, LevelGained
-from components.campaign.records import FighterReport, Grave, Report, Summary
+from components.campaign.records import Feat, FighterReport, Grave, Report, Summary
 from components.campaign.road import Ware
 from components.campaign.squad import SpareGear
 from components.core import Outcome
@@ -17,6 +17,7 @@ from tests.systems.campaign.runs import do
 from tests.systems.campaign.small import LORE, alter, at, cast, go_on, in_battle, lose, win
 
 SALVE, TONIC, SWORD = Ware("potion", "salve", 21), Ware("potion", "tonic", 1), Ware("gear", "sword", 40)
+RATS = {"encounter": "rats", "reason": "elimination"}
 
 
 def engaged(match):
@@ -34,7 +35,9 @@ def test_a_victory_brings_gold_and_experience_and_is_reported():
         FighterReport(before=ann, after=view.squad[0], life_lost=0, armor_lost=30, kills=2, experience=16, **common),
         FighterReport(before=bob, after=view.squad[1], life_lost=30, armor_lost=0, kills=0, experience=10, **common),
     )
-    assert view.report == Report(stop="1b", won=True, retry=False, rounds=3, gold=30, loot=None, fortunes=fortunes)
+    assert view.report == Report(
+        stop="1b", won=True, retry=False, rounds=3, gold=30, loot=None, fortunes=fortunes, **RATS
+    )
     assert (view.gold, view.phase, view.result, view.battle) == (530, "report", None, None)
     assert ([it.name for it in view.battlefield.units], view.battlefield.to_act) == (["Ann", "Bob"], None)
     view = do(match, Proceed())
@@ -80,9 +83,9 @@ def test_the_fallen_stay_dead_and_their_gear_goes_to_the_stash(difficulty):
     assert [it.name for it in view.squad] == ["Ann"]
     assert view.stash == (SpareGear("axe", 0), SpareGear("sword", 0), SpareGear("coat", 50))
     assert view.report.fortunes[1] == FighterReport(
-        before=bob, after=None, fell=True, life_lost=80, armor_lost=50, mended=0, kills=0, experience=0
+        before=bob, after=None, fell=True, life_lost=80, armor_lost=50, mended=0, kills=0, experience=0, killer="rat"
     )
-    assert (view.summary.fallen, view.phase) == ((Grave(bob, "1b"),), "report")
+    assert (view.summary.fallen, view.phase) == ((Grave(bob, "1b", "rat"),), "report")
 
 
 @pytest.mark.parametrize(("share", "life"), [(25, 20), (1, 1)])
@@ -112,9 +115,9 @@ def test_on_easy_a_lost_battle_is_fought_again_as_if_it_had_not_been_until_the_r
     for left in 1, 0:
         do(match, Engage(), Drink("salve"))
         view = lose(match)
-        assert view.report == Report(stop="1b", won=False, retry=True, rounds=1, gold=0, loot=None, fortunes=())
+        assert view.report == Report(stop="1b", won=False, retry=True, rounds=1, gold=0, loot=None, fortunes=(), **RATS)
         assert (view.phase, view.result, view.retries) == ("report", None, left)
-        assert replace(do(match, Proceed()), retries=2, summary=Summary()) == before
+        assert replace(do(match, Proceed()), retries=2, summary=before.summary) == before
     view = lose(engaged(match))
     assert (view.result, view.squad, view.retries) == (Outcome("red", "elimination"), (), 0)
     assert (view.summary.battles_lost, view.summary.battles_won, len(view.summary.fallen)) == (3, 0, 2)
@@ -151,7 +154,15 @@ def test_the_last_victory_wins_the_run_and_the_summary_adds_up_its_battles():
     do(match, Proceed())
     view = win(engaged(go_on(match, gold=7)))
     assert (view.phase, view.result, view.squad[0].kills) == ("over", Outcome("blue", "elimination"), 3)
-    assert view.summary == Summary(battles_won=2, rounds=(2, 2), kills=4, gold_won=37, fallen=(Grave(bob, "1b"),))
+    assert view.summary == Summary(
+        battles_won=2,
+        rounds=(2, 2),
+        kills=4,
+        gold_won=37,
+        fallen=(Grave(bob, "1b", "rat"),),
+        founders=("Ann", "Bob"),
+        feats=(Feat("1b", "rats", False), Feat("2b", "rats", False)),
+    )
     assert match.events("red")[-1] == Ended("blue", "elimination")
 
 

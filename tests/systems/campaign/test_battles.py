@@ -6,54 +6,42 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from components.campaign import actions
+from components.campaign.encounters import Encounter
 from components.campaign.scenario import CampaignScenario
 from game.content.campaign import stock_content
 from game.match.match import Match
 from game.storage import saves
-from systems.campaign.aftermath import report_on
-from systems.campaign.squad import newcomer
 from tests.systems.campaign.runs import do, fight, run, travel
 
-CONTENT = stock_content()
+
+def on_plain_fields():
+    """The stock content with one plain encounter, whose starts are the same each time."""
+    content, plain = stock_content(), Encounter(title="Plain", foes=("deserter", "footpad", "crossbowman"))
+    regions = {key: replace(it, battles={"plain": plain}) for key, it in content.lore.regions.items()}
+    return replace(content, lore=replace(content.lore, regions=regions, omens={}))
 
 
 def test_wounds_and_places_carry_over_and_charges_refill():
-    match = run("battle")
+    match = run("battle", content=on_plain_fields())
     first = travel(match).squad[0].name
-    do(match, actions.Place(first, "f1"))
+    post = match.view("blue").starts[-1]
+    do(match, actions.Place(first, post))
     after = fight(match)
     assert after.gold == 500 + after.report.gold > 500
     assert any(it.life < it.stats.max_life for it in after.squad)
-    do(match, actions.Proceed())
+    after = do(match, actions.Proceed())
     units = {unit.name: unit for unit in travel(match).battlefield.units}
     assert [(units[it.name].life, units[it.name].armor) for it in after.squad] == [
         (it.life, it.armor) for it in after.squad
     ]
     assert all(unit.charges == unit.max_charges for unit in units.values())
-    assert units[first].at == "f1"
+    assert units[first].at == post
 
 
 def test_winning_the_last_battle_wins_the_run():
     match = run()
     travel(match)
     assert (fight(match).result.winner, match.view("blue").summary.battles_won) == ("blue", 1)
-
-
-def fighter(difficulty, standing, has_smith=False):
-    view, member = travel(run()), newcomer("A", "shieldbearer", 1, CONTENT)
-    unit = replace(view.battlefield.units[0], life=50, armor=0) if standing else None
-    return report_on(member, unit, 0, view.here.fight, CONTENT.lore.difficulties[difficulty], has_smith, CONTENT, True)
-
-
-def test_the_fallen_return_wounded_only_on_easy():
-    returned = fighter("easy", standing=False).after
-    assert 0 < returned.life < returned.stats.max_life / 2
-    assert fighter("normal", standing=False).after is None
-
-
-@pytest.mark.parametrize(("has_smith", "armor"), [(False, 0), (True, 30)])
-def test_a_blacksmith_mends_after_a_battle(has_smith, armor):
-    assert fighter("normal", True, has_smith).after.armor == armor
 
 
 @pytest.mark.sweep

@@ -42,9 +42,9 @@ def test_a_charm_fills_slot_four():
 
 
 def test_levels_teach_more_than_three_slots_hold():
-    squad = company(newcomer("A", "thresher", 3, CONTENT))
+    squad, without_perks = company(newcomer("A", "thresher", 3, CONTENT)), replace(CONTENT.lore, perks={})
     for ability in "onslaught", "blood_price":
-        squad = train(squad, None, CONTENT, actions.Learn("A", ability))
+        squad = train(squad, None, replace(CONTENT, lore=without_perks), actions.Learn("A", ability))
     assert squad.squad[0].equipped == ("sweep", "second_wind", "onslaught")
     with pytest.raises(Refused, match="new level"):
         train(squad, None, CONTENT, actions.Learn("A", "crushing_blow"))

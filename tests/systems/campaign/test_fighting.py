@@ -31,7 +31,7 @@ from tests.systems.campaign.small import (
 def test_the_battle_begins_with_the_field_as_it_was_set_up():
     match = alter(at(), "Ann", life=60, armor=15, level=2)
     shown = match.view("blue").battlefield
-    assert told(match, Engage()) == [BattleBegan("1b"), RoundBegan(1), TurnBegan("Ann", "blue")]
+    assert told(match, Engage()) == [BattleBegan("1b", "rats", "destroy"), RoundBegan(1), TurnBegan("Ann", "blue")]
     view = match.view("blue")
     assert (view.battle.units, view.battle.active, view.battlefield, view.starts) == (shown.units, "Ann", None, ())
     assert [

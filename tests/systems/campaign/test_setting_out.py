@@ -53,7 +53,10 @@ def test_a_squad_sets_out_as_the_muster_showed_it():
     assert (shown.gold, shown.squad, shown.stash, shown.potions) == (5, view.squad, view.stash, view.potions)
     assert (view.phase, view.starting_squad, view.difficulty, view.retries) == ("road", "loner", "easy", 2)
     assert (view.candidates, view.difficulties, view.path, view.here, view.starts) == ((), (), (), None, ())
-    assert (view.battle, view.battlefield, view.report, view.result, view.summary) == (*[None] * 4, Summary())
+    assert (view.battle, view.battlefield, view.report, view.result, view.summary) == (
+        *[None] * 4,
+        Summary(founders=("Ann",)),
+    )
 
 
 def test_a_member_sets_out_whole_with_the_stats_and_abilities_of_its_kind():

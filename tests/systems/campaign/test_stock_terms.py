@@ -8,10 +8,12 @@ import pytest
 
 from components.campaign.actions import Engage, Travel
 from components.campaign.scenario import CampaignScenario
+from components.campaign.state import Road
 from game.content.campaign import stock_content
 from game.match.match import Match
 from systems.hex_battle.ai import OPPONENTS
 from systems.opponent import Opponent
+from systems.state import game
 from tests.systems.campaign.runs import do
 from tests.systems.campaign.small import small, turn_of
 
@@ -21,7 +23,9 @@ LORE, UNITS = stock_content().lore, stock_content().catalogue.units
 @cache
 def road(seed):
     scenario = CampaignScenario(squad="coven", difficulty="normal")
-    return Match.new("campaign", scenario, seed=seed, record=False).view("blue").road
+    match = Match.new("campaign", scenario, seed=seed, record=False)
+    match.view("blue")
+    return game(Road).stops
 
 
 def rows(seed):
@@ -29,13 +33,15 @@ def rows(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_any_path_leads_through_three_regions_and_ten_to_twelve_battles_to_the_hollow_king(seed):
+def test_any_path_leads_through_three_regions_and_eleven_to_fourteen_battles_to_the_hollow_king(seed):
     battles = {}
     for stop in reversed(road(seed)):
         onward = {count for other in stop.leads_to for count in battles[other]} or {0}
         battles[stop.id] = {count + bool(stop.fight) for count in onward}
-    assert set().union(*(battles[it.id] for it in rows(seed)[0])) <= {10, 11, 12}
+    assert set().union(*(battles[it.id] for it in rows(seed)[0])) <= {11, 12, 13, 14}
     assert [(it.kind, it.title) for it in road(seed) if not it.leads_to] == [("last_battle", "The Hollow King")]
+    ends = [[*stops][-1] for _, stops in groupby(road(seed), lambda stop: stop.region)]
+    assert [it.kind for it in ends] == ["boss", "boss", "last_battle"]
     assert [name for name, _ in groupby(it.region for it in road(seed))] == ["marches", "fen", "crownlands"]
 
 
@@ -59,19 +65,20 @@ def test_each_stage_offers_its_own_choice_and_the_first_no_hard_battle():
         *[("first", "battle battle"), ("first", "battle battle battle")],
         *[("fight", "battle battle"), ("fight", "battle battle battle")],
         *[("fight", "battle elite"), ("fight", "battle battle elite")],
-        *[("either", "camp elite shop"), ("either", "camp elite shrine"), ("either", "elite shop shrine")],
+        *[("fork", "camp elite event"), ("fork", "elite event shrine"), ("fork", "elite event shop")],
+        *[("story", "event event"), ("boss", "boss")],
         *[("rest", "camp shop shrine"), ("last", "last_battle")],
     }
 
 
 def test_the_difficulties_are_as_their_table_says():
-    assert [(it.id, it.opponent, it.retries, it.fallen_return) for it in LORE.difficulties.values()] == [
+    assert [(it.id, it.opponent, it.retries, it.fallen_return) for it in LORE.difficulties.values()][:3] == [
         ("easy", "recruit", 3, 25),
         ("normal", "veteran", 0, 0),
         ("hard", "expert", 0, 0),
     ]
-    easy, normal, hard = (it.power for it in LORE.difficulties.values())
-    assert easy > normal == 100 < hard
+    easy, normal, hard, *_ = (it.power for it in LORE.difficulties.values())
+    assert easy < normal == 100 < hard
 
 
 @pytest.mark.parametrize(("difficulty", "level"), [("easy", "recruit"), ("normal", "veteran"), ("hard", "master")])

@@ -165,8 +165,12 @@ def test_recruits_are_of_tier_1_and_come_at_their_regions_level_and_price():
 
 def test_no_two_of_a_run_have_one_name_even_when_the_names_run_out():
     stops = road("camp", "camp", "camp", names=LORE.names[:4])
-    first, second = (it.member.name for it in stops[0].recruits)
-    assert [it.member.name for stop in stops[1:] for it in stop.recruits] == [
-        f"{name} {lap}" for lap in (2, 3) for name in (first, second)
-    ]
-    assert {first, second} < set(LORE.names)
+    names = [it.member.name for stop in stops for it in stop.recruits]
+    assert set(names[:2]) < set(LORE.names[:4])
+    assert sorted(names[2:]) == sorted(f"{name} 2" for name in LORE.names[:4])
+
+
+def test_women_get_womens_names_and_the_others_do_not():
+    stops = road("camp", "camp", womens_names=("Una", "Ida", "Mae"), women=("archer",))
+    recruits = [it.member for stop in stops for it in stop.recruits]
+    assert {(it.kind, it.name in ("Una", "Ida", "Mae")) for it in recruits} == {("archer", True), ("guard", False)}
