@@ -35,8 +35,7 @@ PERKS = table(Perk, {"repeats": True}, **{it: {"boost": Boost(**{it: 10})} for i
 
 def victory(kind="battle", seed=0, rewards=3):
     match = at(kind, customs=Customs(rewards=rewards), relics=RELICS, seed=seed)
-    do(match, Engage())
-    win(match)
+    win(match, do(match, Engage()).squad[0].name)
     return match
 
 
