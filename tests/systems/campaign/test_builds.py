@@ -8,6 +8,7 @@ from components.campaign.boosts import Boost, Perk
 from components.campaign.customs import Customs, Relic
 from components.campaign.events import Claimed
 from components.campaign.squad import Company
+from components.campaign.unlocks import Unlock
 from game.content.campaign import stock_content
 from systems.campaign.cards import cards_for
 from systems.campaign.names import Register
@@ -137,7 +138,7 @@ def test_the_stock_cards_never_run_dry_and_differ_between_runs(kind):
 
 
 def test_the_muster_offers_what_is_locked_only_once_the_scenario_unlocks_it():
-    unlock = next(it.unlock for it in stock_content().lore.squads.values() if it.unlock)
+    unlock = Unlock(description="Win.")
     content = small(
         squads=LORE.squads | {"loner": replace(LORE.squads["loner"], unlock=unlock)},
         difficulties=LORE.difficulties | {"hard": replace(LORE.difficulties["hard"], unlock=unlock)},
