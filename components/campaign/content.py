@@ -94,6 +94,8 @@ class Difficulty(Entry, frozen=True, kw_only=True):
     customs: Customs = Customs()
     foes: Boost = Boost()
     unlock: Unlock | None = None
+    above: Id | None = None
+    """Of a rank: the difficulty whose terms it has, with one rule more."""
 
 
 class Smith(Entry, frozen=True, kw_only=True):

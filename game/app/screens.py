@@ -2,6 +2,8 @@
 
 from game.locale import N_
 from game.screens.base.modes import ModeRow, ModeScreens
+from game.shell.screen import Screen
+from game.shell.shell import Shell
 
 
 def _skirmish() -> ModeScreens:
@@ -28,6 +30,12 @@ def _campaign() -> ModeScreens:
     return SCREENS
 
 
+def _chronicle(shell: Shell) -> Screen:
+    from game.screens.campaign.chronicle.book import ChronicleBook
+
+    return ChronicleBook(shell)
+
+
 MODES = {
     "skirmish": ModeRow(
         N_("Skirmish"),
@@ -51,5 +59,6 @@ MODES = {
         _campaign,
         solo=True,
         meters=("road", "best_run"),
+        chronicle=_chronicle,
     ),
 }

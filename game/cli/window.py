@@ -15,6 +15,7 @@ from game.cli.streams import warn
 from game.disk import cause_of
 from game.match.modes import mode_named
 from game.match.new_game import NewGame, fresh_seed
+from game.session.chronicle import Chronicle
 from game.session.handle import GameHandle
 from game.storage import saves
 from game.storage.crashes import log_error
@@ -51,11 +52,15 @@ def _game_asked_for(options: argparse.Namespace) -> GameHandle | None:
     seed = fresh_seed() if flags.get("seed") is None else flags["seed"]
     if options.scenario:
         entry = _scenario_in(options.scenario, flags.get("mode"))
-        return GameHandle.new(NewGame(entry.mode, entry.scenario, _seated(entry.mode, seats), seed, entry.content))
+        return _started(NewGame(entry.mode, entry.scenario, _seated(entry.mode, seats), seed, entry.content))
     if options.command == "play":
         mode = options.mode
-        return GameHandle.new(NewGame(mode, None, _seated(mode, seats), seed, own_content(mode)))
+        return _started(NewGame(mode, None, _seated(mode, seats), seed, own_content(mode)))
     return None
+
+
+def _started(game: NewGame) -> GameHandle:
+    return GameHandle.new(Chronicle(lambda error: warn(f"the chronicle: {error}")).offering(game))
 
 
 def _scenario_in(path: Path, mode: str | None) -> "Entry":

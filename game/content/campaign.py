@@ -11,6 +11,7 @@ from components.campaign.content import Content, Lore
 from components.campaign.encounters import Encounter
 from components.campaign.scenario import CampaignScenario
 from game.content.hex_battle import stock_catalogue, with_ids
+from game.content.ranks import resolved
 from game.content.shipped import Stock, stock_files, stock_table
 
 
@@ -34,6 +35,7 @@ def stock_content() -> Content:
     encounters, bosses = (
         msgspec.convert(with_ids(table.pop(it, {})), dict[str, Encounter]) for it in ("encounters", "bosses")
     )
+    table["difficulties"] = resolved(table["difficulties"])
     keyed = {section: with_ids(table.get(section, {})) for section in _KEYED}
     return Content(with_encounters(msgspec.convert(table | keyed, Lore), encounters, bosses), stock_catalogue())
 

@@ -5,12 +5,25 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from components.chronicle import Run
 from components.core import HUMAN
 from components.messages import Scenario
 from game.content.shipped import Stock
 from systems.refusal import Refused
 from systems.rules import AnyRules
 from systems.spelling import unknown
+
+
+CHRONICLED = "campaign"
+"""The mode whose runs the chronicle keeps."""
+
+
+@dataclass(frozen=True)
+class Annals:
+    run_of: Callable[[Any, Any, int], Run | None]
+    """From the last view, the scenario and the seed."""
+    with_unlocks: Callable[[Any, Any, Sequence[Run]], Scenario]
+    """A scenario with all of the content that these runs have opened."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +40,7 @@ class Mode:
     """Picks its part of the content that the player's files add to; `None` if they add nothing to this mode."""
     reach: Callable[[Any], tuple[int, int]] | None = None
     """From a view of a mode that is played along a road: how many stops are reached, and how many there are."""
+    annals: Annals | None = None
 
     @property
     def usual_opponent(self) -> str:
@@ -68,12 +82,15 @@ def _hex() -> Mode:
 
 def _campaign() -> Mode:
     from game.content.campaign import all_stock, stock_campaign, stock_content
+    from systems.campaign.chronicle import run_of
     from systems.campaign.rules import Campaign
+    from systems.campaign.unlocks import with_unlocks
 
     def reach(view: Any) -> tuple[int, int]:
         return len(view.path), view.road[-1].step + 1 if view.road else 0
 
-    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda content: content, reach)
+    annals = Annals(run_of, with_unlocks)
+    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda it: it, reach, annals)
 
 
 _MODES = {"skirmish": _skirmish, "duel": _duel, "hex": _hex, "campaign": _campaign}

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from components.chronicle import Run
 from components.core import HUMAN, Outcome, Side, Viewer
 from game.match.history import actions_by
 from game.match.match import Match
@@ -129,6 +130,16 @@ class GameHandle:
         return same_position and all(one.seat(side).choice == two.seat(side).choice for side in one.humans)
 
     # What can be made of it
+
+    def as_run(self) -> Run | None:
+        """What the chronicle keeps of it, if it is a run that a person has finished."""
+        match = self._match
+        if not (match.mode.annals and match.result and "blue" in match.humans):
+            return None
+        run = match.mode.annals.run_of(match.view("blue"), match.scenario, match.seed)
+        taken_over = any(step.side is None and not step.folded for step in match.history.steps[1:])
+        fair = match.players["red"] == match.mode.usual_opponent and not taken_over
+        return run and replace(run, counts=run.counts and fair)
 
     def host(self, on_save: SaveListener) -> Host:
         return Host(self._stored, on_save)

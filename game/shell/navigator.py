@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from components.chronicle import Run
 from components.core import Side
 from game.match.new_game import NewGame
 
@@ -37,8 +38,17 @@ class Achievements(Protocol):
     def stock_won(self, mode: str) -> set[str]: ...
 
 
+class PastRuns(Protocol):
+    """What a screen may know of the chronicle."""
+
+    def runs(self) -> list[Run]: ...
+
+    def unread(self) -> int: ...
+
+
 class Navigator(ABC):
     record: Achievements
+    chronicle: PastRuns
 
     @abstractmethod
     def title_of(self, mode: str) -> str:
@@ -72,6 +82,10 @@ class Navigator(ABC):
     @abstractmethod
     def billing(self, view: Any) -> Billing | None:
         """Of the game on screen, at the moment that this is a view of."""
+
+    @abstractmethod
+    def run_in_play(self) -> Run | None:
+        """The chronicle's entry for the game on screen, if it has one."""
 
     @abstractmethod
     def first_view(self, game: NewGame) -> Any:

@@ -48,3 +48,5 @@ class ModeRow(Struct, frozen=True):
     """What the home screen shows of the player's progress."""
     ladder: tuple[str, ...] = ("recruit", "veteran", "master")
     """Its opponents, from the weakest."""
+    chronicle: Callable[[Shell], Screen] | None = None
+    """The dialog of its past runs."""

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from components.chronicle import Run
 from components.core import Side
 from game.locale import _
 from game.match.new_game import NewGame
@@ -13,7 +14,8 @@ from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
 from game.screens.base.rules_sheet import RulesSheet
 from game.screens.lobby.billing import billing_of
-from game.screens.lobby.problems import describe_recovery, report_problems
+from game.screens.lobby.problems import describe_recovery, report_chronicle, report_problems
+from game.session.chronicle import Chronicle
 from game.session.games import Games
 from game.session.handle import GameHandle
 from game.session.host import Host
@@ -30,10 +32,12 @@ class Lobby(Navigator):
     """It keeps the host of the game on screen, and gives that screen the host's seats."""
 
     record: Record
+    chronicle: Chronicle
 
     def __init__(self, shell: Shell, modes: Mapping[str, ModeRow]) -> None:
         self.shell, self.modes = shell, modes
         self.games, self.record = Games(), Record()
+        self.chronicle = Chronicle(partial(report_chronicle, shell))
         self.given_scenario: Path | None = None
         """The file named on the command line, which the menu lists too."""
         self._host: Host | None = None
@@ -57,6 +61,7 @@ class Lobby(Navigator):
         if self.shell.dialogs or not self.shell.stage.timeline.busy:
             if self._host:
                 self._host.update()
+            self.chronicle.retry()
             if self.games.backlog.retry():
                 self.shell.report_disk(None)
                 self.shell.refresh()
@@ -72,6 +77,7 @@ class Lobby(Navigator):
             self.games.backlog.add(game)
         self.leave_game()
         self.games.backlog.flush()
+        self.chronicle.retry(now=True)
         self.shell.keep_settings()
 
     def show(self, screen: Screen) -> None:
@@ -91,6 +97,7 @@ class Lobby(Navigator):
         solved = self.shell.settings.puzzles_solved
         if game.is_puzzle and game.result and game.result.winner == "blue" and game.puzzle_key not in solved:
             self.shell.change_settings(puzzles_solved=(*solved, game.puzzle_key))
+        self.chronicle.enter(game)
         self.games.backlog.note(game, error)
         self.shell.keep_settings()
         if error or not self.games.backlog.games:
@@ -206,11 +213,14 @@ class Lobby(Navigator):
     def billing_of(self, game: GameHandle, view: Any = None) -> Billing:
         return billing_of(self.modes[game.mode], game, view)
 
+    def run_in_play(self) -> Run | None:
+        return self.chronicle.enter(self.game) if self.game else None
+
     def first_view(self, game: NewGame) -> Any:
         return GameHandle.new(game).view
 
     def start_new(self, game: NewGame) -> None:
-        self.start(GameHandle.new(game))
+        self.start(GameHandle.new(self.chronicle.offering(game)))
 
     def play_again(self) -> None:
         assert self.game

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.errors import printable
+from game.disk import cause_of
 from game.locale import _, ngettext
 from game.shell.shell import Shell
 from game.storage import saves
@@ -18,6 +19,15 @@ def report_problems(shell: Shell, problems: Sequence[Problem], opened: bool = Fa
     if problems:
         after = [_("The game goes on from the save before it.")] if opened else []
         shell.notices.warn(" ".join([*map(_describe, problems), *after]))
+
+
+def report_chronicle(shell: Shell, error: saves.SaveError | OSError) -> None:
+    if isinstance(error, OSError):
+        text = _("The chronicle cannot be written ({cause}). The run will be entered as soon as it can be.")
+        shell.notices.warn(text.format(cause=cause_of(error)))
+    else:
+        text = _("An entry of the chronicle was not read. Its file is kept: {file} ({fault}).")
+        shell.notices.warn(text.format(file=printable(error.path.name), fault=fault_name(error).lower()))
 
 
 def fault_name(error: saves.SaveError) -> str:
