@@ -46,6 +46,8 @@ class Card:
     available: bool = True
     """One that cannot be had is dimmed, but can still be read and tapped."""
     button: Widget | None = None
+    seal: Widget | None = None
+    """Over the middle of its picture."""
 
     @property
     def brief(self) -> bool:
@@ -83,7 +85,7 @@ class CardFace(Widget):
         figure = Label(str(card.cost), theme.BODY + 1, theme.INK, face="bold", align=CENTRE, wrap=False)
         gem = Stack([Drawing(card_frame.gem), figure], width=34, height=34)
         over = [card_frame.window(card.accent, dimmed=not card.available), Anchor(gem, 0, 0) if card.cost else None]
-        return Stack([card.picture, InFront(over)])
+        return Stack([card.picture, InFront([*over, Anchor(card.seal) if card.seal else None])])
 
     def _words(self, align: float) -> list[Widget | None]:
         card, size = self.card, theme.BODY if self.wide or self.large_text else theme.SMALL

@@ -37,5 +37,5 @@ def opened_by(run: Run, lore: Lore, runs: Sequence[Run]) -> list[Squad | Difficu
 
 
 def with_unlocks(scenario: CampaignScenario, content: Content, runs: Sequence[Run]) -> CampaignScenario:
-    earned = (it.id for it in opened(content.lore, runs))
-    return replace(scenario, unlocked=tuple(dict.fromkeys([*scenario.unlocked, *earned])))
+    wanted = {*scenario.unlocked, *(it.id for it in opened(content.lore, runs))}
+    return replace(scenario, unlocked=tuple(it.id for it, _ in lockable(content.lore) if it.id in wanted))

@@ -1,105 +1,110 @@
-"""Before the road: choosing a squad and a difficulty."""
+"""Before the road: choosing a squad and a difficulty. A locked one can be looked at, and says what opens it."""
 
-from collections.abc import Callable
-from functools import partial
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 from components.campaign.actions import Begin
-from components.campaign.content import Content
-from components.campaign.squad import Member
+from components.campaign.content import Difficulty
 from components.campaign.view import CampaignView, Candidate
-from game.hud import theme
-from game.hud.card import Card, CardFace
-from game.hud.explaining import Linked
-from game.hud.illustrations import illustration
-from game.hud.layout import CENTRE, END, Anchor, Column, Row, Stack, Widget, space
-from game.hud.phrase import Phrase, joined, marked
-from game.hud.plan import Plan
+from components.chronicle import Run
+from game.hud import shell_icons, theme
+from game.hud.card import CardFace
+from game.hud.layout import CENTRE, END, Anchor, Column, Flow, Row, Stack, Widget
+from game.hud.phrase import joined
 from game.hud.prose import Prose
-from game.hud.rect import Rect
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, heading, panel
+from game.hud.widgets import Button, Label, Style, heading, panel
 from game.locale import _
-from game.screens.base.dialog import options, section
-from game.screens.base.hand import Hand
 from game.screens.base.pictures import backdrop
-from game.screens.campaign import narration, wares
-from game.screens.campaign.member_cards import member_link
-from game.screens.campaign.roster import crest_of, figure_of
+from game.screens.campaign import difficulty_words
+from game.screens.campaign.chronicle.book import chronicle_button
+from game.screens.campaign.chronicle.locks import lock_note
+from game.screens.campaign.muster_cards import goods_of, members_of, squad_card
 from game.screens.hex_battle.panels.side_panels import MARGIN
-from game.screens.hex_battle.wording import sentences
-from game.screens.hex_battle.wording.glossary import say
+from game.shell.shell import Shell
 
-_STAGES = "stage.tank", "stage.bruiser", "stage.assassin"
-_WIDEST, _MOST_STACKED = 1164, 3
+_WIDEST, _WIDEST_CARD, _GAP = 1240, 300, 10
+_MOST_ABREAST, _MOST_ABREAST_UPRIGHT = 5, 3
 
 
 class Muster:
-    def __init__(self, view: CampaignView) -> None:
-        self._squad = view.candidates[0].squad
-        self._difficulty = view.difficulties[len(view.difficulties) // 2]
-        self._hand = Hand(widest=380, tallest=210)
+    def __init__(self, shell: Shell, view: CampaignView) -> None:
+        self._shell, self._squad = shell, view.candidates[0].squad
+        plain = [it for it in view.difficulties if not view.content.lore.difficulties[it].above] or view.difficulties
+        self._difficulty = plain[len(plain) // 2]
+
+    @cached_property
+    def _runs(self) -> list[Run]:
+        return self._shell.navigator.chronicle.runs()
 
     def compose(self, view: CampaignView, room: Room, begin: Callable[[Begin], None], menu: Widget) -> Widget:
-        cards = [self._card(view, candidate) for candidate in view.candidates]
-        title = heading(_("Who takes the road?"), 38, id="title", align=CENTRE)
-        if room.portrait and len(cards) <= _MOST_STACKED:
-            hand = [CardFace(card, room.width * 0.42, wide=True) for card in cards]
-            shown: list[Widget | None] = [*hand]
-        else:
-            shown = [self._hand.show(cards, room, around=340), self._hand.arrows()]
         width = min(room.width - 2 * MARGIN, _WIDEST)
-        whole = Column([title, *shown, self._terms(view, room, begin)], gap=14, width=width)
-        page = Column([menu, Stack([Anchor(whole)], grow=1)]) if room.portrait else Stack([menu, Anchor(whole)])
+        order = list(view.content.lore.squads)
+        squads = sorted([*view.candidates, *view.locked], key=lambda it: order.index(it.squad))
+        title = heading(_("Who takes the road?"), 28 if room.portrait else 36, id="title", align=CENTRE)
+        title.grow, title.width = 1, 0
+        parts = [
+            self._cards(view, squads, room, width),
+            self._about(view, next(it for it in squads if it.squad == self._squad), room),
+            self._terms(view, room, begin),
+        ]
+        head = Row([menu, title, chronicle_button(self._shell)], align=CENTRE)
+        page = Column([head, Stack([Anchor(Column(parts, gap=_GAP, width=width))], grow=1)])
         return Stack([backdrop("campaign"), Stack([Stack(id="board"), page], pad=MARGIN)])
 
+    def _cards(self, view: CampaignView, squads: Sequence[Candidate], room: Room, width: float) -> Widget:
+        across = min(len(squads), _MOST_ABREAST_UPRIGHT if room.portrait else _MOST_ABREAST)
+        each = min(_WIDEST_CARD, math.floor((width + _GAP) / across - _GAP) - 2)
+        faces = [
+            CardFace(
+                squad_card(
+                    it, view.content, partial(setattr, self, "_squad", it.squad), it.squad == self._squad, it in view.locked
+                ),
+                each * 0.62,
+                width=each,
+            )
+            for it in squads
+        ]
+        return Column([Row(faces[at : at + across], gap=_GAP, justify=CENTRE) for at in range(0, len(faces), across)], gap=_GAP)
+
+    def _about(self, view: CampaignView, candidate: Candidate, room: Room) -> Widget:
+        content = view.content
+        squad, goods = content.lore.squads[candidate.squad], Prose(goods_of(candidate, content), id="goods", grow=1)
+        unlock = squad.unlock if candidate in view.locked else None
+        lock = lock_note(unlock, content.lore, self._runs, "squad_lock") if unlock else None
+        text = Label(_(squad.description), colour=theme.CREAM, id="squad_text")
+        sheet = panel([text, members_of(candidate, content), Row([goods]), lock], gap=5, edge=theme.BRASS)
+        sheet.height, sheet.justify = 190 if room.portrait else 146, CENTRE
+        return sheet
+
     def _terms(self, view: CampaignView, room: Room, begin: Callable[[Begin], None]) -> Widget:
-        known = view.content.lore.difficulties
-        levels = [(name, _(known[name].title)) for name in view.difficulties]
-        choice = options("difficulty", levels, self._difficulty, partial(setattr, self, "_difficulty"))
-        terms = Label(_(known[self._difficulty].description), id="difficulty_text", height=46, grow=1, width=0)
+        lore = view.content.lore
+        terms = lore.difficulties[self._difficulty]
+        # A scenario that names its difficulty offers no other, locked or not.
+        free = len(view.difficulties) > 1
+        levels = [it for it in lore.difficulties.values() if it.id in view.difficulties or (free and it.unlock)]
+        unlock = None if terms.id in view.difficulties else terms.unlock
+        ready = not unlock and any(it.squad == self._squad for it in view.candidates)
         start = partial(begin, Begin(self._squad, self._difficulty))
-        parts = [
-            Column([section(_("Difficulty")), choice], gap=3),
-            space() if room.portrait else terms,
-            Button("begin", _("Set out"), start, style="primary", width=190, key="enter"),
+        go = Button("begin", _("Set out"), start, enabled=ready, style="primary", width=190, key="enter")
+        choice = Flow([self._level(view, it) for it in levels], gap=6, grow=1)
+        added = difficulty_words.what_it_adds(terms, view.content)
+        rest = [it for it in difficulty_words.all_it_does(terms, view.content) if it not in added]
+        name = Label(difficulty_words.full_title(terms, lore), theme.BODY, theme.GOLD, id="difficulty", face="title")
+        words = [
+            name,
+            Prose(joined(" ", added), theme.BODY, theme.CREAM, id="rank_rule") if added else None,
+            Prose(joined(" ", rest), theme.SMALL if added else theme.BODY, id="difficulty_text"),
+            lock_note(unlock, lore, self._runs, "rank_lock") if unlock else None,
         ]
-        return panel([Row(parts, gap=18, align=END), terms if room.portrait else None], edge=theme.BRASS)
+        said = Column(words, gap=3, height=170 if room.portrait else 136)
+        parts = [choice, said, Row([go], justify=END)] if room.portrait else [Row([choice, go], align=CENTRE), said]
+        return panel([*parts], gap=8, edge=theme.BRASS)
 
-    def _card(self, view: CampaignView, candidate: Candidate) -> Card:
-        content, company, squad = view.content, candidate.company, view.content.lore.squads[candidate.squad]
-        figures = [figure_of(it.kind, content) for it in company.squad]
-        goods: list[Phrase | str] = [
-            narration.gold(company.gold),
-            *(wares.named(wares.gear_card(it.gear, content)) for it in company.stash),
-            *(sentences.named(content.catalogue.items[name]) for name in company.potions),
-        ]
-        members = [_named(it, content) for it in company.squad]
-        pairs = [Row(members[at : at + 2], gap=4) for at in range(0, len(members), 2)]
-        text = say(_("With them: {goods}"), goods=joined(", ", goods))
-        stage = _STAGES[view.candidates.index(candidate) % len(_STAGES)]
-        return Card(
-            _(squad.title),
-            Stack([illustration(stage), _Abreast(figures)]),
-            Phrase(),
-            [joined("", [_(squad.description)]), space(), Column(pairs, gap=4, pad=(0, 6)), text],
-            id=f"squad:{candidate.squad}",
-            on_tap=partial(setattr, self, "_squad", candidate.squad),
-            chosen=candidate.squad == self._squad,
-        )
-
-
-def _named(member: Member, content: Content) -> Widget:
-    name = member_link(_(narration.kind_of(member.kind, content).title), member, content)
-    parts = [crest_of(member.kind, content, 34), Prose(marked(name), grow=1)]
-    return Linked(Row(parts, gap=5, pad=(4, 3), align=CENTRE, fill=theme.WELL), name, grow=1, width=136)
-
-
-class _Abreast(Stack):
-    """Figures shoulder to shoulder: their squares overlap."""
-
-    def _arrange(self, plan: Plan, rect: Rect) -> None:
-        step = rect.width / (len(self._items) + 0.5)
-        side = round(min(rect.height * 0.94, step * 2))
-        for index, figure in enumerate(self._items):
-            middle = rect.x + step * (index + 0.75)
-            figure.place(plan, Rect(round(middle - side / 2), rect.y + (rect.height - side) * 0.7 // 1, side, side))
+    def _level(self, view: CampaignView, terms: Difficulty) -> Widget:
+        text = difficulty_words.numeral(terms, view.content.lore) if terms.above else _(terms.title)
+        style: Style = "chosen" if terms.id == self._difficulty else "quiet"
+        icon = None if terms.id in view.difficulties else shell_icons.padlock
+        pick = partial(setattr, self, "_difficulty", terms.id)
+        return Button(f"difficulty:{terms.id}", text, pick, small=True, style=style, icon=icon, width=64)

@@ -36,7 +36,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         super().__init__(shell, seats, lesson)
         self._battle_hud, self._account = BattleHud(self), AccountSheet(self)
-        self._muster = Muster(self.view) if self.view.phase == "muster" else None
+        self._muster = Muster(shell, self.view) if self.view.phase == "muster" else None
         self._just_arrived = False
         self._risen: list[str] = []
         """Those whose new levels are to be offered once the road is on screen."""

@@ -8,6 +8,7 @@ from game.hud import shell_icons
 from game.hud.layout import Widget
 from game.hud.room import Room
 from game.locale import _
+from game.screens.base import dates
 from game.screens.base.dialog import Dialog
 from game.screens.base.listing import deletable, page_of
 from game.screens.base.modes import RunList
@@ -44,7 +45,7 @@ class GamesInProgress(Dialog):
     def _row(self, index: int, slot: Slot) -> Widget:
         held = self._games.in_memory(slot)
         on_screen = held is not None and held is self._lobby.game
-        when = naming.when(datetime.fromtimestamp(slot.written)) if slot.written else ""
+        when = dates.when(datetime.fromtimestamp(slot.written)) if slot.written else ""
         lead = [_("on screen") if on_screen else when, _("practice") if slot.shelf.name == PRACTICE else ""]
         found, resume = held or self._glance(slot), partial(self._resume, slot)
         row = game_row(self._lobby, f"open:{index}", found, [*filter(None, lead)], resume, shell_icons.flag)

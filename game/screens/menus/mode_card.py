@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.hud import icons, theme
+from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.widgets import Button, Label, picture
 from game.locale import _
@@ -24,7 +24,8 @@ _WORDS_HEIGHT = 42
 
 def mode_card(lobby: Lobby, mode: str, standing: Standing, width: float, brief: bool, open_list: OpenList) -> Widget:
     """A `brief` one is for a low window, and leaves the mode's summary out."""
-    below = [*meters(lobby, mode, standing), _buttons(lobby, mode, standing, open_list)]
+    progress = [Column(meters(lobby, mode, standing), gap=7, grow=1, width=0), _chronicle(lobby, mode, open_list)]
+    below = [Row(progress, align=CENTRE), _buttons(lobby, mode, standing, open_list)]
     parts = [
         _poster(lobby, mode, standing, brief, width >= _WIDE),
         Column(below, gap=7, pad=(6, 5) if brief else (12, 10)),
@@ -82,6 +83,15 @@ def _buttons(lobby: Lobby, mode: str, standing: Standing, open_list: OpenList) -
         _quiet(f"runs:{mode}", _("Runs"), partial(open_list, partial(_runs, lobby, mode))) if has_runs else None,
     ]
     return Row(buttons, gap=4, pad=(0, 2))
+
+
+def _chronicle(lobby: Lobby, mode: str, open_list: OpenList) -> Widget | None:
+    if (dialog := lobby.modes[mode].chronicle) is None:
+        return None
+    text = _("Chronicle")
+    parts = [picture(shell_icons.book, theme.GOLD, 20), Label(text, theme.SMALL - 3, face="bold", wrap=False)]
+    face, act = Column(parts, gap=0, pad=(4, 2), align=CENTRE, justify=CENTRE), partial(dialog, lobby.shell)
+    return Button(f"chronicle:{mode}", text, partial(open_list, act), style="quiet", small=True, child=face)
 
 
 def _quiet(id: str, text: str, act: Callable[[], object], ticked: bool = False) -> Widget:

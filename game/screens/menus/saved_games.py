@@ -12,6 +12,7 @@ from game.hud.layout import END, Flow, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Icon
 from game.locale import _
+from game.screens.base import dates
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.listing import deletable, page_of
 from game.screens.base.pager import Pager
@@ -71,7 +72,7 @@ class _Files(Dialog):
         return replace(options("tab", names, self._mode, self.show_mode), grow=1)
 
     def _row(self, index: int, file: ListedFile) -> Widget:
-        found, when, load = self._glance(file), naming.when(file.written), partial(self._load, file)
+        found, when, load = self._glance(file), dates.when(file.written), partial(self._load, file)
         row = game_row(self._lobby, f"open:{index}", found, [when], load, self._icon)
         return deletable(self.shell, index, row, name_of(found, row, when), partial(self._delete, file))
 

@@ -111,7 +111,8 @@ class ScenarioSetUp(SetUp):
 
     def start(self) -> None:
         one = self._entry
-        game = GameHandle.new(NewGame(one.mode, one.scenario, {"red": self.opponent}, content=one.content))
+        new = NewGame(one.mode, one.scenario, {"red": self.opponent}, content=one.content)
+        game = GameHandle.new(self._lobby.chronicle.offering(new))
         self._lobby.start(game, self._lobby.shelf_of_scenario(game))
 
 

@@ -1,0 +1,1 @@
+"""The chronicle: past runs, their dead, and what they have opened."""
