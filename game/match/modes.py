@@ -13,7 +13,6 @@ from systems.refusal import Refused
 from systems.rules import AnyRules
 from systems.spelling import unknown
 
-
 CHRONICLED = "campaign"
 """The mode whose runs the chronicle keeps."""
 

@@ -56,7 +56,9 @@ class Chronicle:
             return game
         mode = mode_named(game.mode)
         assert mode.annals
-        scenario = mode.annals.with_unlocks(game.scenario or mode.scenario(), game.content or mode.content(), self.runs())
+        scenario = mode.annals.with_unlocks(
+            game.scenario or mode.scenario(), game.content or mode.content(), self.runs()
+        )
         return changed(game, scenario=scenario)
 
     def enter(self, game: GameHandle) -> Run | None:

@@ -57,7 +57,10 @@ def _usual_terms(terms: Difficulty) -> Iterator[Phrase]:
     else:
         yield say(_("The fallen stay dead."))
     if count := terms.retries:
-        yield say(ngettext("{count} lost battle may be fought again.", "{count} lost battles may be fought again.", count), count=count)
+        yield say(
+            ngettext("{count} lost battle may be fought again.", "{count} lost battles may be fought again.", count),
+            count=count,
+        )
         yield say(_("A draw counts as lost."))
     else:
         yield say(_("A lost battle ends the run. A draw counts as lost."))
@@ -78,9 +81,15 @@ def _rules(terms: Difficulty, content: Content) -> Iterator[Phrase]:
         below, chance = usual.injury_below + own.injury_below, usual.injury_chance + own.injury_chance
         always = _("A fighter brought below {below}% of its life always takes an injury.")
         often = _("A fighter brought below {below}% of its life has a {chance}% chance of an injury.")
-        yield say(always if chance >= 100 else often if chance > 0 else _("Nobody is injured in battle."), below=below, chance=chance)
+        yield say(
+            always if chance >= 100 else often if chance > 0 else _("Nobody is injured in battle."),
+            below=below,
+            chance=chance,
+        )
     if gains := wares.gains_of(terms.foes):
         yield say(_("Every foe has {gains}."), gains=sentences.listed(gains))
     for name in terms.foes.passives:
         passive = content.catalogue.passives[name]
-        yield say(_("Every foe has {passive}. {rule}"), passive=sentences.named(passive), rule=sentences.of_passive(passive))
+        yield say(
+            _("Every foe has {passive}. {rule}"), passive=sentences.named(passive), rule=sentences.of_passive(passive)
+        )

@@ -59,14 +59,20 @@ class Muster:
         faces = [
             CardFace(
                 squad_card(
-                    it, view.content, partial(setattr, self, "_squad", it.squad), it.squad == self._squad, it in view.locked
+                    it,
+                    view.content,
+                    partial(setattr, self, "_squad", it.squad),
+                    it.squad == self._squad,
+                    it in view.locked,
                 ),
                 each * 0.62,
                 width=each,
             )
             for it in squads
         ]
-        return Column([Row(faces[at : at + across], gap=_GAP, justify=CENTRE) for at in range(0, len(faces), across)], gap=_GAP)
+        return Column(
+            [Row(faces[at : at + across], gap=_GAP, justify=CENTRE) for at in range(0, len(faces), across)], gap=_GAP
+        )
 
     def _about(self, view: CampaignView, candidate: Candidate, room: Room) -> Widget:
         content = view.content

@@ -9,8 +9,7 @@ from game.hud import shell_icons, theme
 from game.hud.card import Card
 from game.hud.explaining import Linked
 from game.hud.illustrations import illustration
-from game.hud.images import InFront
-from game.hud.layout import CENTRE, Anchor, Flow, Row, Stack, Widget
+from game.hud.layout import CENTRE, Flow, Row, Stack, Widget
 from game.hud.phrase import Phrase, Term, joined, marked
 from game.hud.plan import Plan
 from game.hud.prose import Prose

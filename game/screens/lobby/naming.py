@@ -1,6 +1,5 @@
 """How a game ended, for a list or a replay."""
 
-
 from game.locale import _
 from game.session.handle import GameHandle
 
@@ -13,5 +12,3 @@ def outcome(game: GameHandle) -> str:
     if len(game.humans) == 1:
         return _("Victory") if winner in game.humans else _("Defeat")
     return _("Blue wins") if winner == "blue" else _("Red wins")
-
-

@@ -16,7 +16,6 @@ from game.screens.base import dates
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.listing import deletable, page_of
 from game.screens.base.pager import Pager
-from game.screens.lobby import naming
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.problems import report_problems
 from game.screens.menus.game_rows import continue_button, game_row, name_of, warn_of_failed_delete

@@ -60,7 +60,9 @@ class ChronicleBook(Dialog):
         pager, content = self._pagers[self._tab], stock_content()
         if self._tab == "unlocks":
             entries = [*unlocks.lockable(content.lore)]
-            return rows.scrolled(pager, entries, lambda _, it: locks.unlock_row(*it, content, self._runs), _RUN_PITCH, height)
+            return rows.scrolled(
+                pager, entries, lambda _, it: locks.unlock_row(*it, content, self._runs), _RUN_PITCH, height
+            )
         if self._tab == "runs" and self._runs:
             return rows.scrolled(pager, self._runs, self._run_row, _RUN_PITCH, height)
         if self._tab == "runs":
@@ -68,7 +70,11 @@ class ChronicleBook(Dialog):
             return _blank(shell_icons.book, _("The first page is still blank"), text, height)
         if self._dead:
             return rows.scrolled(
-                pager, self._dead, lambda index, it: rows.grave(f"grave:{index}", it[1], rows.date_of(it[0])), PITCH, height
+                pager,
+                self._dead,
+                lambda index, it: rows.grave(f"grave:{index}", it[1], rows.date_of(it[0])),
+                PITCH,
+                height,
             )
         return _blank(shell_icons.candle, _("Nobody has fallen"), _("The gravedigger is a patient man."), height)
 

@@ -95,7 +95,9 @@ def _head(id: str, who: Person, aside: str) -> Widget:
     kills = ngettext("{count} kill", "{count} kills", who.kills).format(count=who.kills) if who.kills else ""
     calling = ", ".join(filter(None, [shown(who.kind.title), level, kills]))
     name = Label(one_line(who.name)[:24], theme.BODY, theme.CREAM, id=id, face="bold", wrap=False)
-    return Row([name, Label(calling, theme.SMALL - 1, theme.MUTED, most_lines=1, grow=1, width=0), _aside(aside)], align=CENTRE)
+    return Row(
+        [name, Label(calling, theme.SMALL - 1, theme.MUTED, most_lines=1, grow=1, width=0), _aside(aside)], align=CENTRE
+    )
 
 
 def _aside(text: str) -> Widget | None:

@@ -67,7 +67,9 @@ class RunStory(Dialog):
             Label(relics, theme.SMALL, theme.GOLD, id="run_relics", most_lines=3) if run.relics else None,
         ]
         verdict = Label(_(outcome), theme.LARGE, colour, id="run_outcome", face="title", wrap=False)
-        return Row([picture(icon, colour, 30), verdict, Column(words, gap=0, grow=1, width=0)], gap=14, align=CENTRE, height=44)
+        return Row(
+            [picture(icon, colour, 30), verdict, Column(words, gap=0, grow=1, width=0)], gap=14, align=CENTRE, height=44
+        )
 
 
 def _person(who: Death | Person) -> Line:
@@ -85,7 +87,10 @@ def _story(run: Run) -> list[Line]:
 
 def _moments(run: Run) -> Iterator[tuple[int, Line]]:
     for it in run.episodes:
-        title, text = f"{shown(it.title)} · {one_line(told(it.choice, it.subject))}", one_line(told(it.text, it.subject))
+        title, text = (
+            f"{shown(it.title)} · {one_line(told(it.choice, it.subject))}",
+            one_line(told(it.text, it.subject)),
+        )
         sign = partial(rows.moment, icon=shell_icons.bookmark, colour=theme.SILVER)
         yield it.step, partial(sign, title=title, text=text, aside=_stop(it.step))
     for boss in run.bosses:
