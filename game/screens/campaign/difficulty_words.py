@@ -70,7 +70,7 @@ def _rules(terms: Difficulty, content: Content) -> Iterator[Phrase]:
     own, usual = terms.customs, content.lore.customs
     if own.omens:
         every = usual.omens + own.omens >= 100
-        yield say(_("An omen hangs over every battle.") if every else _("Omens come more often."))
+        yield say(_("An omen hangs over every battle but the first, and those with a boss.") if every else _("Omens come more often."))
     if own.unknown:
         every = usual.unknown + own.unknown >= 100
         yield say(_("No stop but a boss is known from afar.") if every else _("Fewer stops are known from afar."))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from components.chronicle import Death, Person, Run
+from components.chronicle import Run
 from game.content.errors import one_line
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, Column, Row, Widget
@@ -43,7 +43,7 @@ class RunStory(Dialog):
     def body(self, room: Room) -> Sequence[Widget | None]:
         run = self._run
         tabs = [("story", _("The story")), ("people", _("The dead and the living"))]
-        lines = _story(run) if self._tab == "story" else [*map(_person, [*run.dead, *run.survivors])]
+        lines = _story(run) if self._tab == "story" else _people(run)
         height = min(room.height - _AROUND, 7 * PITCH)
         return [
             self._head(),
@@ -72,8 +72,9 @@ class RunStory(Dialog):
         )
 
 
-def _person(who: Death | Person) -> Line:
-    return partial(rows.grave, death=who) if isinstance(who, Death) else partial(rows.survivor, who=who)
+def _people(run: Run) -> list[Line]:
+    graves: list[Line] = [partial(rows.grave, death=it) for it in run.dead]
+    return [*graves, *(partial(rows.survivor, who=it) for it in run.survivors)]
 
 
 def _story(run: Run) -> list[Line]:
