@@ -14,6 +14,7 @@ from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from components.chronicle import MOST_LISTED, Boss, Death, Episode, Named, Person, Run
 from components.hex_battle.content import Entry
+from systems.campaign.epitaphs import epitaph_template
 
 
 def run_of(view: CampaignView, scenario: CampaignScenario, seed: int) -> Run | None:
@@ -87,4 +88,5 @@ def _death(grave: Grave, stop: Stop, view: CampaignView) -> Death:
         step=stop.step + 1,
         place=stop.title,
         killer=killer.title if killer else "",
+        epitaph=epitaph_template(grave, view),
     )
