@@ -72,7 +72,8 @@ class GameHandle:
         """Whether it is the mode's first scenario, played as blue against the usual opponent."""
         mode = self._match.mode
         usual = self.players == {"blue": HUMAN, "red": mode.usual_opponent}
-        return usual and replace(self._match.scenario, mode="") == replace(mode.scenario(), mode="")
+        aside = {"mode": "", "unlocked": ()} if mode.annals else {"mode": ""}
+        return usual and replace(self._match.scenario, **aside) == replace(mode.scenario(), **aside)
 
     @property
     def stock_name(self) -> str:

@@ -21,7 +21,7 @@ def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_ba
         "play", "campaign", "--scenario", tmp_path / "road.toml", "--seed", "1", size=(1000, 640), settings=ENGLISH
     )
     game.tap("difficulty:easy")
-    assert "three lost battles" in game.labels["difficulty_text"]
+    assert "3 lost battles" in " ".join(game.labels.values())
     game.tap("begin", "1b")
     assert game.labels["spoils"].startswith("Spoils: ")
     game.tap("travel", "e2", "f1", "fight")

@@ -70,10 +70,18 @@ def _rules(terms: Difficulty, content: Content) -> Iterator[Phrase]:
     own, usual = terms.customs, content.lore.customs
     if own.omens:
         every = usual.omens + own.omens >= 100
-        yield say(_("An omen hangs over every battle but the first, and those with a boss.") if every else _("Omens come more often."))
+        yield say(
+            _("An omen hangs over every battle but the first, and those with a boss.")
+            if every
+            else _("Omens come more often.")
+        )
     if own.unknown:
         every = usual.unknown + own.unknown >= 100
-        yield say(_("Only the first stops and the bosses are known from afar.") if every else _("Fewer stops are known from afar."))
+        yield say(
+            _("Only the first stops and the bosses are known from afar.")
+            if every
+            else _("Fewer stops are known from afar.")
+        )
     if own.rewards:
         text = _("Rewards to choose from: {count} in place of {usual}.")
         yield say(text, count=usual.rewards + own.rewards, usual=usual.rewards)

@@ -11,7 +11,7 @@ from components.chronicle import Run
 from game.hud import shell_icons, theme
 from game.hud.card import CardFace
 from game.hud.layout import CENTRE, END, Anchor, Column, Flow, Row, Stack, Widget
-from game.hud.phrase import joined
+from game.hud.phrase import Phrase, joined
 from game.hud.prose import Prose
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, Style, heading, panel
@@ -79,9 +79,8 @@ class Muster:
         squad, goods = content.lore.squads[candidate.squad], Prose(goods_of(candidate, content), id="goods", grow=1)
         unlock = squad.unlock if candidate in view.locked else None
         lock = lock_note(unlock, content.lore, self._runs, "squad_lock") if unlock else None
-        text = Label(_(squad.description), colour=theme.CREAM, id="squad_text")
-        sheet = panel([text, members_of(candidate, content), Row([goods]), lock], gap=5, edge=theme.BRASS)
-        sheet.height, sheet.justify = 190 if room.portrait else 146, CENTRE
+        sheet = panel([members_of(candidate, content), Row([goods]), lock], gap=5, edge=theme.BRASS)
+        sheet.height, sheet.justify = 170 if room.portrait else 122, CENTRE
         return sheet
 
     def _terms(self, view: CampaignView, room: Room, begin: Callable[[Begin], None]) -> Widget:
@@ -101,10 +100,10 @@ class Muster:
         words = [
             name,
             Prose(joined(" ", added), theme.BODY, theme.CREAM, id="rank_rule") if added else None,
-            Prose(joined(" ", rest), theme.SMALL if added else theme.BODY, id="difficulty_text"),
+            Prose(joined(" ", rest), id="difficulty_text") if added else _listed(rest, 1 if room.portrait else 2),
             lock_note(unlock, lore, self._runs, "rank_lock") if unlock else None,
         ]
-        said = Column(words, gap=3, height=170 if room.portrait else 136)
+        said = Column(words, gap=3, height=200 if room.portrait else 140)
         parts = [choice, said, Row([go], justify=END)] if room.portrait else [Row([choice, go], align=CENTRE), said]
         return panel([*parts], gap=8, edge=theme.BRASS)
 
@@ -114,3 +113,9 @@ class Muster:
         icon = None if terms.id in view.difficulties else shell_icons.padlock
         pick = partial(setattr, self, "_difficulty", terms.id)
         return Button(f"difficulty:{terms.id}", text, pick, small=True, style=style, icon=icon, width=64)
+
+
+def _listed(sentences: Sequence[Phrase], columns: int) -> Widget:
+    lines = [Prose(joined(" ", ["•", it]), theme.BODY, id=f"terms:{index}") for index, it in enumerate(sentences)]
+    rows = math.ceil(len(lines) / columns)
+    return Row([Column(lines[at : at + rows], gap=2, grow=1, width=0) for at in range(0, len(lines), rows)])

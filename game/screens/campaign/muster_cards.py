@@ -14,9 +14,10 @@ from game.hud.phrase import Phrase, Term, joined, marked
 from game.hud.plan import Plan
 from game.hud.prose import Prose
 from game.hud.rect import Rect
-from game.hud.widgets import picture
+from game.hud.widgets import Label, picture
 from game.locale import _
 from game.screens.campaign import narration, wares
+from game.screens.campaign.chronicle.locks import asks
 from game.screens.campaign.member_cards import member_link
 from game.screens.campaign.roster import crest_of, figure_of
 from game.screens.hex_battle.wording import sentences
@@ -28,10 +29,16 @@ _STAGES = "stage.tank", "stage.bruiser", "stage.assassin", "stage.support", "sta
 def squad_card(candidate: Candidate, content: Content, pick: Callable[[], object], chosen: bool, locked: bool) -> Card:
     figures = [figure_of(it.kind, content) for it in candidate.company.squad]
     stage = _STAGES[list(content.lore.squads).index(candidate.squad) % len(_STAGES)]
+    squad = content.lore.squads[candidate.squad]
+    if locked and squad.unlock:
+        words = Label(asks(squad.unlock, content.lore), theme.SMALL, theme.WARNING, align=CENTRE)
+    else:
+        words = Label(_(squad.description), theme.SMALL - 1, align=CENTRE)
     return Card(
-        _(content.lore.squads[candidate.squad].title),
+        _(squad.title),
         Stack([illustration(stage), _Abreast(figures)]),
         Phrase(),
+        [words],
         id=f"squad:{candidate.squad}",
         on_tap=pick,
         chosen=chosen,

@@ -67,7 +67,9 @@ def full_entry(number=0, **facts):
         "relics": tuple(Named(f"relic_{it}", "The Hangman's Second Rope") for it in range(12)),
         "survivors": (Person(name="Kol", kind=Named("blacksmith", "Blacksmith")),),
         "dead": tuple(
-            Death(who=Person(name="Ulf", kind=kind, level=3, kills=2), step=5, place="Mill", killer="Ghoul", epitaph=long)
+            Death(
+                who=Person(name="Ulf", kind=kind, level=3, kills=2), step=5, place="Mill", killer="Ghoul", epitaph=long
+            )
             for kind in (witch, stranger) * 4
         ),
     }

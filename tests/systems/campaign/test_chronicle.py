@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import asdict, replace
 
-from components.campaign.dilemmas import Consequence, Dilemma, Option
-from components.campaign.encounters import Encounter
 from components.campaign.actions import Choose, Travel
 from components.campaign.customs import Relic
+from components.campaign.dilemmas import Consequence, Dilemma, Option
+from components.campaign.encounters import Encounter
 from components.campaign.scenario import CampaignScenario
-from components.chronicle import Boss, Episode, Named, Person
+from components.chronicle import Episode, Named, Person
 from components.hex_battle.missions import Mission
 from game.content.campaign import stock_content
 from game.match.match import Match
@@ -61,7 +61,7 @@ def test_a_lost_run_keeps_its_events_and_the_boss_that_it_did_not_beat():
 
 @pytest.mark.parametrize(("rounds", "goals"), [(9, {"rats"}), (1, set())])
 def test_only_optional_goals_that_were_met_are_kept(rounds, goals):
-    rats = Encounter(id="rats", title="Rats", foes=("rat", "rat"), bonus=Mission(goal="destroy", within=rounds))
+    rats = Encounter(id="rats", title="Rats", foes=("rat", "rat"), bonus=Mission(goal="destroy", rounds=rounds))
     assert set(entered(won(begun(content=small(vale={"battles": {"rats": rats}})))).goals) == goals
 
 

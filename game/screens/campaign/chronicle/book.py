@@ -17,7 +17,7 @@ from game.screens.campaign.chronicle.story import PITCH, RunStory
 from game.shell.shell import Shell
 from systems.campaign import unlocks
 
-_AROUND, _TALLEST, _RUN_PITCH = 246, 700, 66
+_AROUND, _RUN_PITCH = 246, 66
 
 
 def chronicle_button(shell: Shell) -> Button:
@@ -53,7 +53,7 @@ class ChronicleBook(Dialog):
         return [
             options("tab", tabs, self._tab, partial(setattr, self, "_tab")),
             Label(unread, theme.SMALL, theme.WARNING, id="unread") if self._unread else None,
-            self._page(min(room.height - _AROUND - 30 * bool(self._unread), _TALLEST)),
+            self._page(rows.list_height(room, _AROUND + 30 * bool(self._unread))),
         ]
 
     def _page(self, height: float) -> Widget:

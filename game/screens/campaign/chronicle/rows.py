@@ -10,6 +10,7 @@ from game.content.campaign import stock_content
 from game.content.errors import one_line
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, END, Column, Row, Stack, Widget
+from game.hud.room import Room
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import N_, _, ngettext
@@ -27,12 +28,18 @@ OUTCOMES: dict[str, tuple[str, Icon, Colour]] = {
     "lost": (N_("Defeat"), emblems.skull, BLOOD),
     "resigned": (N_("Abandoned"), shell_icons.flag, theme.MUTED),
 }
-_GAP = 6
+_GAP, _TALLEST = 6, 770
 
 
 def shown(text: str) -> str:
     """A text from the chronicle's files, which may have come from a player's."""
     return one_line(_(text)) if text else ""
+
+
+def list_height(room: Room, around: float) -> float:
+    """In a small window the three rows of controls round the list keep their size in pixels."""
+    grown = max(0, theme.LEAST_CONTROL_PIXELS / room.scale - theme.SMALL_CONTROL_HEIGHT)
+    return min(room.height - around - 3 * grown, _TALLEST)
 
 
 def scrolled(pager: Pager, items: Sequence[T], row: Callable[[int, T], Widget], pitch: float, height: float) -> Widget:

@@ -44,7 +44,7 @@ class RunStory(Dialog):
         run = self._run
         tabs = [("story", _("The story")), ("people", _("The dead and the living"))]
         lines = _story(run) if self._tab == "story" else _people(run)
-        height = min(room.height - _AROUND, 7 * PITCH)
+        height = rows.list_height(room, _AROUND)
         return [
             self._head(),
             options("tab", tabs, self._tab, partial(setattr, self, "_tab")),
