@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from components.campaign.content import Content, Difficulty, Lore
 from game.hud.phrase import Phrase
 from game.locale import N_, _, ngettext
-from game.screens.campaign import wares
+from game.screens.campaign import boost_cards
 from game.screens.hex_battle.wording import sentences
 from game.screens.hex_battle.wording.glossary import say
 
@@ -94,7 +94,7 @@ def _rules(terms: Difficulty, content: Content) -> Iterator[Phrase]:
             below=below,
             chance=chance,
         )
-    if gains := wares.gains_of(terms.foes):
+    if gains := boost_cards.gains_of(terms.foes):
         yield say(_("Every foe has {gains}."), gains=sentences.listed(gains))
     for name in terms.foes.passives:
         passive = content.catalogue.passives[name]

@@ -80,7 +80,7 @@ class Muster:
         unlock = squad.unlock if candidate in view.locked else None
         lock = lock_note(unlock, content.lore, self._runs, "squad_lock") if unlock else None
         sheet = panel([members_of(candidate, content), Row([goods]), lock], gap=5, edge=theme.BRASS)
-        sheet.height, sheet.justify = 170 if room.portrait else 122, CENTRE
+        sheet.height, sheet.justify = 140 if room.portrait else 122, CENTRE
         return sheet
 
     def _terms(self, view: CampaignView, room: Room, begin: Callable[[Begin], None]) -> Widget:

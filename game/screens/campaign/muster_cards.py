@@ -10,7 +10,7 @@ from game.hud.card import Card
 from game.hud.explaining import Linked
 from game.hud.illustrations import illustration
 from game.hud.layout import CENTRE, Flow, Row, Stack, Widget
-from game.hud.phrase import Phrase, Term, joined, marked
+from game.hud.phrase import Phrase, joined, marked
 from game.hud.plan import Plan
 from game.hud.prose import Prose
 from game.hud.rect import Rect
@@ -52,10 +52,10 @@ def members_of(candidate: Candidate, content: Content) -> Widget:
 
 
 def goods_of(candidate: Candidate, content: Content) -> Phrase:
-    company, relics = candidate.company, content.lore.relics
+    company = candidate.company
     goods: list[Phrase | str] = [
         narration.gold(company.gold),
-        *(marked(Term(_(relics[it].title), _(relics[it].description))) for it in company.relics),
+        *(wares.named(wares.relic_card(it, content)) for it in company.relics),
         *(wares.named(wares.gear_card(it.gear, content)) for it in company.stash),
         *(sentences.named(content.catalogue.items[name]) for name in company.potions),
     ]
