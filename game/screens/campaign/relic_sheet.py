@@ -11,6 +11,7 @@ from game.hud.widgets import Button, Label
 from game.locale import _
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.hand import Hand
+from game.screens.campaign import difficulty_words
 from game.screens.campaign.road_rules import road_rules
 from game.screens.campaign.wares import relic_card
 from game.shell.shell import Shell
@@ -62,5 +63,6 @@ class RelicSheet(Dialog):
     def _rules(self) -> Column:
         terms = self._view.content.lore.difficulties[self._view.difficulty or ""]
         rules = [Label(it, id=f"custom:{index}", width=0) for index, it in enumerate(road_rules(self._view))]
-        difficulty = Label(f"{_(terms.title)}: {_(terms.description)}", colour=theme.CREAM, id="terms", width=0)
+        said = " ".join(map(str, difficulty_words.all_it_does(terms, self._view.content)))
+        difficulty = Label(f"{_(terms.title)}: {said}", colour=theme.CREAM, id="terms", width=0)
         return Column([difficulty, *rules])

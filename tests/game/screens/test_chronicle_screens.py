@@ -78,6 +78,13 @@ def test_what_a_win_has_opened_sets_out_and_is_named_like_any_campaign(reader):
     assert (window.lobby.game.view.starting_squad, window.lobby.game.view.difficulty) == ("last_forge", "ill_starred")
 
 
+def test_the_rules_of_a_rank_can_be_read_on_the_road(reader):
+    window = at_the_muster(reader, (800, 600), "en", squad="coven", difficulty="accursed")
+    window.tap("relics", "tab:rules")
+    assert "Every foe has Dying Curse" in window.labels["terms"]
+    assert window.faults() == []
+
+
 def test_a_scenario_that_names_its_difficulty_offers_no_other(reader):
     window = at_the_muster(reader, difficulty="accursed")
     assert [id for id in window.controls if id.startswith("difficulty:")] == ["difficulty:accursed"]
