@@ -27,8 +27,18 @@ def added(old="", new=""):
 def test_the_stock_lore_passes_the_checks_that_players_files_must():
     content = stock_content()
     lore = content.lore
-    sections = {"relics": lore.relics, "events": lore.events, "encounters": encounters_of(lore), "bosses": bosses_of(lore)}
-    found = [(key, *fault) for name, table in sections.items() for key, it in table.items() for fault in faults_in(name, it, content)]
+    sections = {
+        "relics": lore.relics,
+        "events": lore.events,
+        "encounters": encounters_of(lore),
+        "bosses": bosses_of(lore),
+    }
+    found = [
+        (key, *fault)
+        for name, table in sections.items()
+        for key, it in table.items()
+        for fault in faults_in(name, it, content)
+    ]
     assert found == []
 
 
@@ -36,7 +46,11 @@ def test_a_players_event_encounter_boss_and_relic_are_played():
     content, faulty = added()
     terms = {"squad": "coven", "difficulty": "easy", "meets": ("rats_due", "rat_king"), "relics": ("rat_tail",)}
     match = Match.new("campaign", CampaignScenario(**terms, road=("event", "boss")), content=content)
-    assert (faulty, travel(match).here.title, match.view("blue").road[1].title) == ({}, "They Want It Back", "The Rat King")
+    assert (faulty, travel(match).here.title, match.view("blue").road[1].title) == (
+        {},
+        "They Want It Back",
+        "The Rat King",
+    )
     battle = do(match, Choose(0), Engage()).battle
     assert battle.objectives[0].mission.goal == "hold_out"
     assert all("venom" in it.profile.traits for it in battle.units if it.side == "blue")
