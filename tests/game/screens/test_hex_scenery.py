@@ -11,10 +11,9 @@ from msgspec.structs import replace
 from panda3d.core import NodePath
 
 from components.campaign.scenario import CampaignScenario
-from game.content.campaign import stock_content
-from tests.systems.campaign.runs import travel
 from components.hex_battle.content import Ground, Tile, TileLook
 from components.hex_battle.terrain import Terrain
+from game.content.campaign import stock_content
 from game.content.hex_battle import stock_battles
 from game.hud.rect import Rect
 from game.match.match import Match
@@ -36,6 +35,7 @@ from game.screens.hex_battle.scenery.smoke import attach_smoke, plumes
 from game.screens.hex_battle.scenery.stamps import model
 from game.screens.hex_battle.scenery.survey import beside, crossing, is_stair, looks_of, spot_of
 from game.screens.hex_battle.stage.board import hex_board
+from tests.systems.campaign.runs import travel
 
 RISE = RISES[0]
 LETTERS = {"h": "high", "w": "water", "o": "pit", "b": "bridge"}

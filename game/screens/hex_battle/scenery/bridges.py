@@ -14,7 +14,7 @@ _PLANK_WIDTH = 3**0.5 / 12
 
 def bridge(mesh: Mesh, plot: Plot, heading: float) -> None:
     """`heading` is the direction in which it is crossed, in degrees."""
-    mesh.prism(grown(plot.corners, -0.008), -0.07, -0.012, _BEAMS)
+    mesh.add(shapes.prism, (tuple(grown(plot.corners, -0.008)), -0.07, -0.012, 0), _BEAMS, fringed=False)
     for index in range(-4, 4):
         plank = strip(
             grown(plot.corners, -0.008), heading, index * _PLANK_WIDTH + 0.018, (index + 1) * _PLANK_WIDTH - 0.018
