@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 
 from components.campaign.view import CampaignView
 from game.hud import theme
+from game.hud.illustrations import illustration
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.hand import Hand
+from game.screens.campaign.relic_cards import relic_card, relic_picture
 from game.screens.campaign.road_rules import road_rules
-from game.screens.campaign.wares import relic_card
 from game.shell.shell import Shell
 
 _LARGE, _SMALL = (44, 36), (24, 19)
@@ -25,7 +26,7 @@ def relics_button(view: CampaignView, on_tap: Callable[[], object]) -> Widget:
         return Button("relics", _("Relics"), on_tap, style="quiet", small=True)
     names = view.relics[-_MOST_SHOWN:]
     (width, height), across = (_LARGE, len(names)) if len(names) <= _MOST_LARGE else (_SMALL, math.ceil(len(names) / 2))
-    pictures = [Stack([relic_card(it, view.content).picture], width=width, height=height) for it in names]
+    pictures = [Stack([illustration(relic_picture(it))], width=width, height=height) for it in names]
     rows = [Row(pictures[at : at + across], gap=2) for at in range(0, len(pictures), across)]
     return Button("relics", _("Relics"), on_tap, small=True, child=Column(rows, gap=2, pad=4, justify=CENTRE))
 

@@ -11,6 +11,7 @@ from game.hud.theme import rgb
 from game.locale import _
 from game.screens.campaign import narration
 from game.screens.campaign.boost_cards import damage_taken, gains_of, passives_of
+from game.screens.campaign.relic_cards import relic_card
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces
 from game.screens.hex_battle.wording import sentences
@@ -54,11 +55,6 @@ def gear_card(name: str, content: Content) -> Card:
     art = illustration(f"gear.{name}" if has_illustration(f"gear.{name}") else f"slot.{gear.slot}")
     text = joined(" ", _gear_sentences(gear, content))
     return Card(_(gear.title), art, marked(road_term(gear.slot)), [text], flavour=_(gear.description), accent=_GEAR)
-
-
-def relic_card(name: str, content: Content) -> Card:
-    relic = content.lore.relics[name]
-    return Card(_(relic.title), illustration("slot.charm"), Phrase(), [joined("", [_(relic.description)])])
 
 
 def care_card(heals: bool, content: Content) -> Card:
