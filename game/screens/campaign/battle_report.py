@@ -68,7 +68,8 @@ def _defeat(view: CampaignView, report: Report) -> Iterator[Widget]:
 
 def _notes(view: CampaignView, report: Report) -> Iterator[Widget]:
     for grave in (it for it in view.summary.fallen if it.stop == report.stop):
-        yield _line(epitaph(grave, view), f"epitaph:{grave.member.name}", boost_cards.HURT, theme.BODY - 1)
+        name, text = grave.member.name, epitaph(grave, view)
+        yield _line(text if name in text else f"{name}: {text}", f"epitaph:{name}", boost_cards.HURT, theme.BODY - 1)
     for fighter in report.fortunes:
         name = fighter.before.name
         if _reprieved(fighter, view):

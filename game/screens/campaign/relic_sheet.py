@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from components.campaign.view import CampaignView
 from game.hud import theme
 from game.hud.illustrations import illustration
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
+from game.hud.steady import AsTallAs
 from game.hud.widgets import Button, Label
 from game.locale import _
 from game.screens.base.dialog import Dialog, options
@@ -44,21 +46,17 @@ class RelicSheet(Dialog):
     def body(self, room: Room) -> Sequence[Widget | None]:
         view = self._view
         tabs = [("relics", f"{_('Relics')} · {len(view.relics)}"), ("rules", _("Rules of the road"))]
-        if self._tab == "rules":
-            page = self._rules()
-        elif view.relics:
-            cards = [relic_card(it, view.content) for it in view.relics]
-            page = Column(
-                [
-                    self._hand.show(cards, room, beside=max(0, room.width - self.width - 28), around=300),
-                    self._hand.arrows(),
-                ]
-            )
-        else:
+        pages = {"relics": self._relics(room), "rules": self._rules()}
+        turn = partial(setattr, self, "_tab")
+        return [options("tab", tabs, self._tab, turn), AsTallAs(pages[self._tab], list(pages.values()))]
+
+    def _relics(self, room: Room) -> Widget:
+        if not self._view.relics:
             text = _("None yet. Hard battles, bosses and some events give relics.")
-            page = Column([Label(text, colour=theme.CREAM, id="list_empty", align=CENTRE)], justify=CENTRE)
-        page.height = min(420, room.height - 220)
-        return [options("tab", tabs, self._tab, lambda tab: setattr(self, "_tab", tab)), page]
+            return Column([Label(text, colour=theme.CREAM, id="list_empty", align=CENTRE)], justify=CENTRE)
+        cards = [relic_card(it, self._view.content) for it in self._view.relics]
+        hand = self._hand.show(cards, room, beside=max(0, room.width - self.width - 28), around=300)
+        return Column([hand, self._hand.arrows()])
 
     def _rules(self) -> Column:
         terms = self._view.content.lore.difficulties[self._view.difficulty or ""]

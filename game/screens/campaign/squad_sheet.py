@@ -44,7 +44,7 @@ class SquadSheet(Dialog):
         cards = {"abilities": kit.abilities, "gear": kit.gear, "traits": kit.traits, "baggage": kit.baggage}[tab]()
         names = [("abilities", _("Abilities")), ("gear", _("Gear")), ("baggage", _("Stash and potions"))]
         if view.content.lore.perks or view.content.lore.injuries:
-            names.insert(2, ("traits", _("Perks and injuries")))
+            names.insert(2, ("traits", _("Traits")))
         tabs = options("tab", names if member.stats else names[-1:], tab, partial(self._turn_to, member.name))
         shown = self._hand.led_by(whole_card(member, view.content), cards, room, tabs)
         shown.height = min(room.height - 430, 690) if room.portrait else min(_HEIGHT, room.height - 270)

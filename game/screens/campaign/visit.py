@@ -1,7 +1,7 @@
 """Inside a camp, a shop or a shrine."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -12,10 +12,8 @@ from components.campaign.view import CampaignView
 from game.hud import theme
 from game.hud.card import Card
 from game.hud.layout import CENTRE, Column, Row, Widget, space
-from game.hud.plan import Plan
-from game.hud.rect import Rect
 from game.hud.room import Room
-from game.hud.swiping import Wrapper
+from game.hud.steady import AsTallAs
 from game.hud.widgets import Label
 from game.locale import N_, _
 from game.screens.base.dialog import Dialog, options
@@ -48,19 +46,6 @@ class _Offer(NamedTuple):
     tab: str = "wares"
 
 
-@dataclass
-class _AsTallAs(Wrapper):
-    """So that the tabs stay under the finger."""
-
-    others: Sequence[Widget]
-
-    def _height_at(self, plan: Plan, width: int) -> int:
-        return max(it.height_at(plan, width) for it in self.others)
-
-    def place(self, plan: Plan, rect: Rect) -> None:
-        self.child.place(plan, rect)
-
-
 class Visit(Dialog):
     def __init__(self, screen: PlayScreen[CampaignView]) -> None:
         super().__init__(screen.shell)
@@ -88,7 +73,7 @@ class Visit(Dialog):
         return [
             about if room.portrait else None,
             Row([tabs, space() if room.portrait else about, gold_label(view)], gap=14, align=CENTRE),
-            _AsTallAs(pages[self._tab], list(pages.values())),
+            AsTallAs(pages[self._tab], list(pages.values())),
         ]
 
     def _page(self, view: CampaignView, tab: str, offers: Sequence[_Offer], room: Room) -> Widget:

@@ -8,6 +8,7 @@ from components.campaign.view import Difference
 from game.hud import theme
 from game.hud.room import fitted
 from game.screens.campaign.gear_words import stowed_text
+from systems.campaign.cards import cards_for
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.systems.campaign.runs import do, run, travel
 
@@ -44,10 +45,14 @@ def test_a_level_up_shows_what_the_chosen_card_would_change_and_learns_only_when
     travel(match)
     name = do(match, Rest("drill")).squad[0].name
     window.play(match)
-    window.tap(f"member:{name}", "learn", "choice:3")
-    assert (window.labels["change:0"], len(match.view("blue").squad[0].known)) == ("none → Hook", 2)
-    window.tap("text:choice:1", "confirm")
-    assert match.view("blue").squad[0].equipped[2] == "second_wind"
+    window.tap(f"member:{name}", "learn")
+    view = match.view("blue")
+    ability, _either, perk = cards_for(view.squad[0], view.content)
+    assert window.labels["change:0"] == f"none → {view.content.catalogue.abilities[ability].title}"
+    window.tap("text:choice:2")
+    assert match.view("blue").squad == view.squad
+    window.tap("confirm")
+    assert (match.view("blue").squad[0].perks, match.view("blue").squad[0].known) == ((perk,), view.squad[0].known)
 
 
 def test_a_card_that_is_too_dear_is_dimmed_and_cannot_be_bought(reader):

@@ -8,18 +8,12 @@ from game.hud import theme
 from game.hud.room import fitted
 from game.match.match import Match
 from game.screens.campaign import narration
-from game.screens.campaign.facts import omen_text
+from game.screens.campaign.fight_words import omen_text
 from game.screens.campaign.kit import Kit
 from systems.campaign.squad import refitted
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.systems.campaign.runs import do, fight, run, travel
-
-
-def after_a_victory():
-    match = run("battle", "shop", seed=1, difficulty="easy")
-    travel(match)
-    fight(match)
-    return match
+from tests.game.screens.walkovers import after_a_victory
+from tests.systems.campaign.runs import do, run, travel
 
 
 def word(finger, text):
@@ -27,7 +21,7 @@ def word(finger, text):
 
 
 def test_the_report_leads_to_each_level_up_in_turn_and_any_can_be_put_off(reader):
-    window, match = reader(), after_a_victory()
+    window, match = reader(), after_a_victory(rewards=0)
     first, second, third, _last = (it.name for it in match.view("blue").squad)
     window.play(match)
     window.tap("proceed")
@@ -38,7 +32,7 @@ def test_the_report_leads_to_each_level_up_in_turn_and_any_can_be_put_off(reader
     window.end_animation()
     assert (window.shell.dialogs, [it.picks for it in match.view("blue").squad]) == ([], [0, 1, 1, 1])
     window.tap(f"member:{second}", "slot:3")
-    assert window.labels["dialog_title"] == f"{second} learns an ability"
+    assert window.labels["dialog_title"] == f"{second}: choose a card"
 
 
 def test_an_empty_slot_with_nothing_to_learn_is_no_button(reader):
@@ -49,7 +43,7 @@ def test_an_empty_slot_with_nothing_to_learn_is_no_button(reader):
 
 
 def test_care_shows_its_price_and_is_dark_while_nobody_needs_it(reader):
-    window, match = reader(), after_a_victory()
+    window, match = reader(), after_a_victory("shop")
     window.play(run())
     assert not any(window.controls[id].enabled for id in ("heal_all", "repair_all"))
     gold = do(match, Proceed()).gold
@@ -115,15 +109,16 @@ def test_a_foe_a_recruit_and_a_fighter_at_the_muster_open_their_cards(finger):
 
 
 def test_a_long_press_explains_a_member_the_potions_and_a_card(finger):
-    match = after_a_victory()
-    member = do(match, Proceed()).squad[0]
+    match = walkover("camp")
+    travel(match)
+    member = do(match, Rest("drill")).squad[0]
     finger.play(match)
     finger.rest()
     finger.click("mouse3", next(it.rect.centre for it in finger.plan.texts if it.id == "potions"))
-    assert "Black Gall ×1 Inspires the drinker" in finger.tip
+    assert "Healing Draught ×1 Heals the drinker" in finger.tip
     finger.click("mouse3", f"member:{member.name}")
     assert f"Shieldbearer, level 2 Life {member.life} / {member.stats.max_life} Armor" in finger.tip
-    assert finger.tip.endswith("The plus: it can learn an ability.")
+    assert finger.tip.endswith("The plus: a new level's card waits to be chosen.")
     finger.touch(f"member:{member.name}", "learn")
     finger.click("mouse3", "choice:0")
     assert all(it in finger.tip for it in ("Shield Wall", "Charges", "Fortified", "Defense"))

@@ -12,6 +12,7 @@ from components.hex_battle.actions import Skip
 from game import locale
 from game.screens.campaign.growing import promotion_text
 from game.screens.campaign.mirror import CampaignMirror
+from tests.game.screens.walkovers import SCUFFLE, walkover
 from tests.systems.campaign.runs import do, run, travel
 
 
@@ -30,7 +31,7 @@ def idle_until_beaten(match):
 @pytest.fixture(scope="module")
 def lost_run():
     """One battle, lost at the first try and at all three retries."""
-    match = run(difficulty="easy")
+    match = walkover(encounter=replace(SCUFFLE, power=600, allies=(), bonus=None))
     travel(match)
     idle_until_beaten(match)
     while not match.result:
