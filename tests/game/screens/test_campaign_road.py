@@ -12,7 +12,7 @@ from game.screens.campaign.fight_words import omen_text
 from game.screens.campaign.kit import Kit
 from systems.campaign.squad import refitted
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.screens.walkovers import after_a_victory
+from tests.game.screens.walkovers import after_a_victory, walkover
 from tests.systems.campaign.runs import do, run, travel
 
 
