@@ -58,6 +58,8 @@ class Fight(Struct, frozen=True, kw_only=True):
     allies: tuple[Foe, ...] = ()
     promised: tuple[Foe, ...] = ()
     """Those who join either side once the run bears the mark that they need."""
+    foe_passives: tuple[str, ...] = ()
+    """The difficulty's, which hold for the foes' whole side."""
 
 
 class Stop(Struct, frozen=True, kw_only=True, omit_defaults=True):

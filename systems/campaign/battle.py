@@ -7,7 +7,6 @@ from typing import Any
 import esper
 from msgspec.structs import asdict, replace
 
-from components.campaign.boosts import Boost
 from components.campaign.content import Content
 from components.campaign.road import Fight, Foe, Stop
 from components.campaign.squad import Company, Stats
@@ -18,7 +17,7 @@ from components.hex_battle.missions import Mission
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.view import HexView
 from components.messages import JournalEntry
-from systems.campaign.omens import catalogue_under
+from systems.campaign.omens import catalogue_under, side_passives
 from systems.campaign.squad import NO_OMEN, fighters, has_smith, member_stats
 from systems.hex_battle.rules import HexBattle
 from systems.snapshots import Snapshot
@@ -80,8 +79,7 @@ def _scenario(company: Company, stop: Stop, content: Content) -> HexScenario:
     fight, lore = stop.fight, content.lore
     assert fight
     omen = lore.omens[fight.omen].squad if fight.omen else NO_OMEN
-    boosts = [Boost(passives=lore.relics[it].passives) for it in company.relics]
-    boosts += [lore.blacksmith.boost] if has_smith(company.squad) else []
+    boosts = [lore.blacksmith.boost] if has_smith(company.squad) else []
     lent = sum(it.armor for it in (omen, *boosts))
     squad = [
         _fighter(
@@ -101,6 +99,7 @@ def _scenario(company: Company, stop: Stop, content: Content) -> HexScenario:
         mission=mission_for(fight, len(squad)),
         bonus=fight.bonus,
         potions={"blue": company.potions},
+        side_passives=side_passives(fight, company.relics, lore),
     )
 
 

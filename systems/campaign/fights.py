@@ -11,6 +11,7 @@ from components.campaign.road import Fight, StopKind, Ware
 from components.core import Dice
 from systems.campaign.customs import customs_of
 from systems.campaign.foes import lined_up, varied
+from systems.campaign.foreboding import foreboded, suits
 from systems.campaign.squad import NO_OMEN
 from systems.campaign.wares import gear_in, potions_in
 from systems.chance import roll, shuffled
@@ -33,10 +34,10 @@ class FightMaker:
     def fight(self, kind: StopKind, encounter: Encounter, step: int) -> Fight:
         lore, terms, region = self._lore, self._terms, self._lore.regions[self._regions[step]]
         field = self._field(kind, encounter, step)
-        omen = self._omen() if step > 0 and kind in ("battle", "elite") and lore.omens else None
+        omen = self._omen(encounter) if step > 0 and kind in ("battle", "elite") and lore.omens else None
         usual = region.power[0] + (region.power[1] - region.power[0]) * progress_at(step, self._regions)
         power = round(usual * encounter.power / 100 * terms.power / 100)
-        boosts = lore.foes, terms.foes, omen.foes if omen else NO_OMEN
+        boosts = lore.foes, replace(terms.foes, passives=()), omen.foes if omen else NO_OMEN
         units = lined_up(encounter, field, self._content, self._dice, {"red": power, "blue": region.allies}, boosts)
         spoils = SPOILS.get("elite" if encounter.elite else kind, 100)
         gold = region.gold * spoils * terms.gold * (omen.gold if omen else 100) // 100**3
@@ -52,8 +53,9 @@ class FightMaker:
             encounter=encounter.id,
             mission=encounter.mission,
             bonus=encounter.bonus,
+            foe_passives=terms.foes.passives,
         )
-        return fight  # noqa: RET504
+        return foreboded(fight, omen, self._content, self._dice) if omen else fight
 
     def _field(self, kind: StopKind, encounter: Encounter, step: int) -> Field:
         lore = self._lore
@@ -63,10 +65,11 @@ class FightMaker:
             field = replace(field, ground=lore.regions[encounter.region].ground)
         return varied(field, encounter, self._content.catalogue, self._dice)
 
-    def _omen(self) -> Omen | None:
+    def _omen(self, encounter: Encounter) -> Omen | None:
         more = self._customs.omens
         fated = not roll(self._dice, _OMEN_ONE_IN) or (more > 0 and roll(self._dice, 100) < more)
-        return shuffled(self._lore.omens.values(), self._dice)[0] if fated else None
+        drawn = shuffled(self._lore.omens.values(), self._dice) if fated else ()
+        return next((it for it in drawn if suits(it, encounter)), None)
 
     def _loot(self, kind: StopKind, step: int) -> Ware | None:
         if kind == "elite":

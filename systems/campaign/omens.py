@@ -1,14 +1,23 @@
-"""An omen holds for those who are summoned into its battle too."""
+"""Omens and relics in a battle. They hold for those who are summoned into it too."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import asdict, replace
 
 from components.campaign.boosts import Boost
-from components.campaign.content import Content
+from components.campaign.content import Content, Lore
+from components.campaign.omens import Omen
+from components.campaign.road import Fight
 from components.campaign.squad import Company
+from components.core import Side
 from components.hex_battle.content import Ability, Catalogue, Kind, Summon
 from systems.campaign.squad import stats_of
+
+
+def side_passives(fight: Fight, relics: Iterable[str], lore: Lore) -> dict[Side, tuple[str, ...]]:
+    omen = lore.omens[fight.omen] if fight.omen else Omen(title="None")
+    borne = (passive for name in relics for passive in lore.relics[name].passives)
+    return {"blue": (*borne, *omen.squad.passives), "red": (*fight.foe_passives, *omen.foes.passives)}
 
 
 def catalogue_under(omen: str | None, company: Company, content: Content) -> Catalogue:

@@ -17,7 +17,10 @@ NO_OMEN = Boost()
 def stats_of(
     kind: Kind, power: int, lasting: Sequence[Boost] = (), item_ability: str | None = None, omen: Boost = NO_OMEN
 ) -> Stats:
-    """`power` scales life and damage, in percent. An omen's percents count from what the unit has without it."""
+    """`power` scales life and damage, in percent. An omen's percents count from what the unit has without it.
+
+    An omen's passives are the whole side's, and no part of a unit's stats.
+    """
     boosts = [*lasting, omen]
     resist = dict(kind.resist)
     for damage_type, percent in (pair for boost in boosts for pair in boost.resist.items()):
@@ -42,7 +45,7 @@ def stats_of(
         initiative=shifted("initiative", -1000),
         charges=min(9, shifted("charges", 0)),
         resist=resist,
-        passives=tuple(dict.fromkeys((*kind.passives, *(name for boost in boosts for name in boost.passives)))),
+        passives=tuple(dict.fromkeys((*kind.passives, *(name for boost in lasting for name in boost.passives)))),
         item_ability=item_ability,
     )
 

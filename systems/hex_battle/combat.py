@@ -98,6 +98,7 @@ def _draws_an_answer(field: Field, attacker: Unit, target: Unit, is_blow: bool) 
     if not is_blow:
         return "return_fire" in target.profile.traits
     if "no_retaliation" in traits:
+        invoke(field, field.units[attacker.name], "no_retaliation")
         return False
     if "pincer" in traits and _flankers(field, attacker, target) >= traits["pincer"]:
         invoke(field, field.units[attacker.name], "pincer")

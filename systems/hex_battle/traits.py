@@ -38,11 +38,10 @@ def as_summoned(unit: Unit, side_passives: Mapping[Side, tuple[Passive, ...]]) -
 
 def invoke(field: Field, unit: Unit, trait: Trait, on: Unit | None = None) -> None:
     """Tell that the trait works, if the unit has it from its side. `on` is whom the next event will touch."""
-    for passive in field.side_passives.get(unit.side, ()):
-        if passive.trait == trait:
-            event = Invoked(unit.name, unit.at, passive.id, passive.title, on.name if on else None)
-            field.emit(event, on if on and on.hidden else unit)
-            return
+    if shared := [it for it in field.side_passives.get(unit.side, ()) if it.trait == trait]:
+        passive = max(shared, key=lambda it: it.amount)
+        event = Invoked(unit.name, unit.at, passive.id, passive.title, on.name if on else None)
+        field.emit(event, on if on and on.hidden else unit)
 
 
 def invoke_modifiers(field: Field, name: str | None, figures: Damage) -> None:

@@ -20,6 +20,7 @@ from game.screens.base import common
 from game.screens.base.lesson import Lesson
 from game.screens.campaign import narration, reports
 from game.screens.campaign.homecoming import Homecoming
+from game.screens.campaign.in_force import in_force
 from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.muster import Muster
 from game.screens.campaign.road_hud import RoadHud
@@ -29,6 +30,7 @@ from game.screens.hex_battle.account.sheet import AccountSheet
 from game.screens.hex_battle.panels.battle_hud import BattleHud
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.side_panels import MARGIN
+from game.screens.hex_battle.panels.standing_rules import Standing
 from game.shell.shell import Shell
 from systems.campaign.fighting import dressings_hold
 
@@ -80,6 +82,9 @@ class CampaignScreen(BattleCommands[CampaignView]):
             if isinstance(action, Deed | March)
             else super().describe_hint(action)
         )
+
+    def standing_rules(self, battle: HexView) -> list[Standing]:
+        return in_force(self.view, battle)
 
     def about_the_battle(self) -> tuple[str, str]:
         here = self.view.here

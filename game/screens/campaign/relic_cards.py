@@ -9,6 +9,7 @@ from game.hud.illustrations import has_illustration, illustration
 from game.hud.phrase import Phrase, joined
 from game.hud.theme import rgb
 from game.locale import N_, _
+from game.screens.campaign.road_rules import DRESSINGS
 from game.screens.hex_battle.wording import sentences
 from game.screens.hex_battle.wording.glossary import say
 from game.screens.hex_battle.wording.words import signed
@@ -16,20 +17,20 @@ from game.screens.hex_battle.wording.words import signed
 RELIC = rgb("#c9933c")
 _CUSTOMS: Mapping[str, str] = {
     "rewards": N_("Rewards to choose from after a won battle: {change}."),
-    "boons": N_("Boons that a camp grants: {change}."),
+    "boons": N_("Nights in each camp: {change}."),
     "omens": N_("Chance of an omen: {change}%."),
     "unknown": N_("Chance that a stop is unknown from afar: {change}%."),
     "injury_below": N_("The share of life below which a fighter risks an injury: {change}%."),
     "injury_chance": N_("Chance of a lasting injury: {change}%."),
     "bonus_gold": N_("An optional goal adds to the spoils: {change}%."),
     "bounty": N_("Each foe killed pays {amount} gold."),
-    "recovery": N_("After a won battle, {amount}% of everyone's wounds close."),
+    "recovery": N_("After a victory, {amount}% of everyone's wounds close."),
     "reprieves": N_("A fighter who falls in a won battle gets up again. Uses in a run: {amount}."),
 }
 _SWITCHES: Mapping[str, str] = {
     "far_sight": N_("Every stop but an event is known from afar."),
-    "short_lessons": N_("A shrine teaches each lesson once."),
-    "loose_dressings": N_("Life and armor regained once half the foes have fallen last only for the battle."),
+    "short_lessons": N_("A shrine teaches each lesson only once."),
+    "loose_dressings": DRESSINGS,
 }
 
 

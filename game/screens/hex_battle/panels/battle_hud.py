@@ -17,11 +17,13 @@ from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.mission_panel import has_mission, mission_button
 from game.screens.hex_battle.panels.sequence_bar import sequence_bar
 from game.screens.hex_battle.panels.side_panels import SIDEBAR, SidePanels
+from game.screens.hex_battle.panels.standing_rules import standing_button
 from game.screens.hex_battle.panels.tools import game_tools, hint_button, threats_button
 
 EDGE, GAP = 8, 5
 """Round the window, and between the bars: every point saved goes to the field."""
 _STATUS, _MISSION, _HEAD = 128, 350, 62
+_MOST_EMBLEMS = 6
 _UPRIGHT_BARS, _FIELD_SHARE = 296, 0.61
 """What all but the field and the panels take in portrait, and the share of the height that the field should get."""
 _LEAST_SHELF, _MOST_SHELF, _LEAST_FIELD = 160, 300, 290
@@ -55,13 +57,19 @@ class BattleHud:
         width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
         order = view, width, inspected
         sequence = keep("sequence", order, partial(sequence_bar, *order, screen.inspect, screen.hover_card))
+        rules = screen.standing_rules(view)
+        standing = (
+            keep("standing", rules, partial(standing_button, screen.shell, rules, _MOST_EMBLEMS)) if rules else None
+        )
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         counsel = [onward] if onward else [it(screen, tall=not room.portrait) for it in (hint_button, threats_button)]
         if room.portrait:
             panels.height, board.height = shelf_height(room), _LEAST_FIELD
             narrow = has_mission(view) and _is_narrow(room)
             rows = [
-                common.billing(screen, one_line=True),
+                Row([common.billing(screen, one_line=True), space(), standing], align=CENTRE)
+                if standing
+                else common.billing(screen, one_line=True),
                 Row([tools, None if status.grow else space(), status], gap=GAP, align=CENTRE),
                 mission_button(screen.shell, view, [], None) if narrow else None,
                 sequence,
@@ -73,7 +81,7 @@ class BattleHud:
             ]
             return Column(rows, gap=GAP, pad=EDGE)
         panels.grow = 1
-        left = Column([tools, common.billing(screen), panels], gap=GAP, width=SIDEBAR)
+        left = Column([tools, common.billing(screen), standing, panels], gap=GAP, width=SIDEBAR)
         right = Column([Row([status, sequence], gap=GAP), board, banner], gap=GAP, grow=1, width=0)
         foot = Row([stances, bar.potions(), space(), *counsel, abilities], gap=GAP)
         return Column([Row([left, right], gap=GAP, grow=1), foot], gap=GAP, pad=EDGE)

@@ -23,6 +23,7 @@ from game.screens.hex_battle.onlooker import Onlooker
 from game.screens.hex_battle.panels import inspecting
 from game.screens.hex_battle.panels.action_bar import STANCE_KEYS
 from game.screens.hex_battle.panels.hex_notes import explanation
+from game.screens.hex_battle.panels.standing_rules import Standing, of_sides
 from game.screens.hex_battle.threats.arrows import show_hint, struck_by
 from game.screens.hex_battle.threats.threat_layer import ThreatLayer, enemy_in_question, hide_threats
 from game.screens.hex_battle.threats.threat_survey import ThreatSurvey
@@ -123,6 +124,9 @@ class BattleCommands(PlayScreen[ViewT]):
     @property
     def only_a_hovered_move(self) -> bool:
         return not self.drop and self.aim.action is None and isinstance(self.shown_aim.action, Move)
+
+    def standing_rules(self, battle: HexView) -> list[Standing]:
+        return of_sides(battle)
 
     def about_the_battle(self) -> tuple[str, str]:
         """Its title and description, untranslated."""
