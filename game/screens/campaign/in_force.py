@@ -9,9 +9,18 @@ from game.hud import theme
 from game.hud.card import Card
 from game.hud.illustrations import has_illustration, illustration
 from game.hud.phrase import joined
-from game.locale import _
+from game.locale import N_, _
 from game.screens.campaign.relic_cards import relic_card, relic_picture
 from game.screens.hex_battle.panels.standing_rules import Standing, is_spent, of_side
+
+OLD_OMENS = (
+    N_("Mud to the knees. Everyone has 1 less speed."),
+    N_("Everyone deals 20% more damage."),
+    N_("The foes have 20 more armor, and carry more gold."),
+    N_("The foes have 5 less initiative, and little worth taking."),
+    N_("The foes have 4 more initiative."),
+)
+"""Old saves still hold these, so they stay translated."""
 
 
 def in_force(view: CampaignView, battle: HexView) -> list[Standing]:
@@ -24,10 +33,8 @@ def in_force(view: CampaignView, battle: HexView) -> list[Standing]:
             spent = all(is_spent(battle, "blue", it) for it in passives)
             rules.append(Standing(relic_picture(name), partial(relic_card, name, content), spent=spent))
     foretold = omen.foes.passives if omen else ()
-    return [
-        *rules,
-        *(of_side(battle, "red", it) for it in battle.side_passives.get("red", ()) if it.id not in foretold),
-    ]
+    others = [it for it in battle.side_passives.get("red", ()) if it.id not in foretold]
+    return [*rules, *(of_side(battle, "red", it) for it in others)]
 
 
 def omen_card(omen: Omen) -> Card:

@@ -23,7 +23,6 @@ from game.screens.hex_battle.panels.tools import game_tools, hint_button, threat
 EDGE, GAP = 8, 5
 """Round the window, and between the bars: every point saved goes to the field."""
 _STATUS, _MISSION, _HEAD = 128, 350, 62
-_MOST_EMBLEMS = 6
 _UPRIGHT_BARS, _FIELD_SHARE = 296, 0.61
 """What all but the field and the panels take in portrait, and the share of the height that the field should get."""
 _LEAST_SHELF, _MOST_SHELF, _LEAST_FIELD = 160, 300, 290
@@ -57,19 +56,15 @@ class BattleHud:
         width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
         order = view, width, inspected
         sequence = keep("sequence", order, partial(sequence_bar, *order, screen.inspect, screen.hover_card))
-        rules = screen.standing_rules(view)
-        standing = (
-            keep("standing", rules, partial(standing_button, screen.shell, rules, _MOST_EMBLEMS)) if rules else None
-        )
+        standing = self._standing(view)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         counsel = [onward] if onward else [it(screen, tall=not room.portrait) for it in (hint_button, threats_button)]
         if room.portrait:
             panels.height, board.height = shelf_height(room), _LEAST_FIELD
             narrow = has_mission(view) and _is_narrow(room)
+            bill = common.billing(screen, one_line=True)
             rows = [
-                Row([common.billing(screen, one_line=True), space(), standing], align=CENTRE)
-                if standing
-                else common.billing(screen, one_line=True),
+                Row([bill, space(), standing], align=CENTRE) if standing else bill,
                 Row([tools, None if status.grow else space(), status], gap=GAP, align=CENTRE),
                 mission_button(screen.shell, view, [], None) if narrow else None,
                 sequence,
@@ -85,6 +80,10 @@ class BattleHud:
         right = Column([Row([status, sequence], gap=GAP), board, banner], gap=GAP, grow=1, width=0)
         foot = Row([stances, bar.potions(), space(), *counsel, abilities], gap=GAP)
         return Column([Row([left, right], gap=GAP, grow=1), foot], gap=GAP, pad=EDGE)
+
+    def _standing(self, view: HexView) -> Widget | None:
+        rules = self._screen.standing_rules(view)
+        return self._keep("standing", rules, partial(standing_button, self._screen.shell, rules)) if rules else None
 
     def _status(self, view: HexView, room: Room, whose: str) -> Widget:
         colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD

@@ -20,7 +20,7 @@ from game.screens.base.hand import Hand, wide
 from game.screens.hex_battle.deck import faces
 from game.shell.shell import Shell
 
-_EMBLEM, _HEIGHT = (40, 32), 42
+_EMBLEM, _HEIGHT, _MOST_EMBLEMS = (40, 32), 42, 6
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ def is_spent(view: HexView, side: Side, passive: Passive) -> bool:
     return passive.trait in COUNTED and 0 in counts
 
 
-def standing_button(shell: Shell, rules: Sequence[Standing], most: int) -> Widget:
+def standing_button(shell: Shell, rules: Sequence[Standing]) -> Widget:
     """A caption takes the place of three pictures."""
-    most -= 3 * any(it.caption for it in rules)
+    most = _MOST_EMBLEMS - 3 * any(it.caption for it in rules)
     shown = rules if len(rules) <= most else rules[: most - 1]
     parts: list[Widget | None] = []
     for rule in shown:
