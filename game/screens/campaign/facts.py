@@ -70,7 +70,7 @@ def lessons_text(view: CampaignView) -> str:
 
 def _note(stop: Stop, view: CampaignView) -> str:
     if stop.kind == "unknown":
-        return _("Nobody knows what lies there. You will see when you arrive.")
+        return _("A battle, a refuge or something stranger. You will know when you arrive.")
     if stop.kind == "event" and stop.id not in view.path:
         return _("Something waits by the road, and there will be a choice to make.")
     if stop.kind == "shrine":

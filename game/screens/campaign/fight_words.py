@@ -29,7 +29,7 @@ def goal_text(mission: Mission | None, fight: Fight, content: Content) -> str:
         lasting = ngettext("for {count} round", "for {count} rounds", rounds)
         racing = ngettext("within {count} round", "within {count} rounds", rounds)
         parts.append((lasting if mission_words.wins_in_time(mission, own) else racing).format(count=rounds))
-    return " · ".join(parts)
+    return (" · " if mission.goal in ("break_out", "hold") else " ").join(parts)
 
 
 def omen_text(omen: Omen) -> Phrase:

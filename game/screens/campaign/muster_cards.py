@@ -19,6 +19,7 @@ from game.locale import _
 from game.screens.campaign import narration, wares
 from game.screens.campaign.chronicle.locks import asks
 from game.screens.campaign.member_cards import member_link
+from game.screens.campaign.relic_cards import relic_card
 from game.screens.campaign.roster import crest_of, figure_of
 from game.screens.hex_battle.wording import sentences
 from game.screens.hex_battle.wording.glossary import say
@@ -55,7 +56,7 @@ def goods_of(candidate: Candidate, content: Content) -> Phrase:
     company = candidate.company
     goods: list[Phrase | str] = [
         narration.gold(company.gold),
-        *(wares.named(wares.relic_card(it, content)) for it in company.relics),
+        *(wares.named(relic_card(it, content)) for it in company.relics),
         *(wares.named(wares.gear_card(it.gear, content)) for it in company.stash),
         *(sentences.named(content.catalogue.items[name]) for name in company.potions),
     ]

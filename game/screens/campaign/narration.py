@@ -84,7 +84,7 @@ def rank_text(member: Member, content: Content) -> str:
 
 
 def stop_title(stop: Stop) -> str:
-    return _(stop.title or STOPS[stop.kind])
+    return _("Out of Sight") if stop.kind == "unknown" else _(stop.title or STOPS[stop.kind])
 
 
 def gold(amount: int) -> str:

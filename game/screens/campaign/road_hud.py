@@ -46,7 +46,7 @@ class RoadHud:
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         columns = 1 if not room.portrait else 3 if room.width >= _THREE_COLUMNS else 2
         facts, onward = self._placing(columns) if placing else self._travelling(columns)
-        side, baggage = Shelf([Stack([facts], grow=1)], room.portrait), self._baggage()
+        side, baggage = Shelf([Stack([facts], grow=room.portrait)], room.portrait), self._baggage()
         if room.portrait:
             top = Row([tools, space(), baggage], align=CENTRE)
             side.height = _UNIT_CARD if placing else _PANEL_HEIGHTS[columns]

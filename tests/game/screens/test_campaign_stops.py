@@ -44,8 +44,8 @@ def test_every_refusal_has_words():
     ("mission", "text"),
     [
         (None, "Destroy every enemy"),
-        (Mission("slay", unit="late", rounds=6), "Slay Crossbowman · within 6 rounds"),
-        (Mission("protect", unit="miller", rounds=5), "Protect Miller · for 5 rounds"),
+        (Mission("slay", unit="late", rounds=6), "Slay Crossbowman within 6 rounds"),
+        (Mission("protect", unit="miller", rounds=5), "Protect Miller for 5 rounds"),
         (Mission("break_out", count=3), "Break out · get 3 out"),
         (Mission("break_out", "red", count=2, rounds=7), "Stop the breakout · lost if 2 get out · for 7 rounds"),
         (Mission("hold", count=4), "Hold the hexes · score 4 points"),
@@ -77,7 +77,7 @@ def test_an_unknown_stop_gives_nothing_away(reader):
     window = reader()
     window.play(walkover("camp", "event"))
     window.shell.screen.tap("2b")
-    assert (window.labels["stop_title"], "scout" in window.controls) == ("Unknown", False)
+    assert (window.labels["stop_title"], "scout" in window.controls) == ("Out of Sight", False)
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT])
