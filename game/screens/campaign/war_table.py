@@ -120,7 +120,8 @@ def war_table(ground: str, sites: tuple[Site, ...], upright: bool) -> WarTable:
     centres = {}
     for site in sites:
         along = (site.step / steps - 0.5) * length
-        aside = (site.across - 0.5) * _LANES_SPAN + _STAGGER * (-1) ** round(site.step) + chance.uniform(-0.08, 0.08)
+        stagger = 0 if site.cell == ENTRY else _STAGGER * (-1) ** round(site.step)
+        aside = (site.across - 0.5) * _LANES_SPAN + stagger + chance.uniform(-0.08, 0.08)
         centres[site.cell] = (aside, along - 0.3) if upright else (along, -aside - 0.3)
     roads = {(site.cell, to): _winding(centres[site.cell], centres[to], chance) for site in sites for to in site.onward}
     half_length = length / 2 + _END_MARGIN

@@ -280,9 +280,9 @@ def test_no_second_mill_stands_beside_a_field_that_has_one():
     assert Site(terrain("x", letters={"x": "mill"}, ground="ash")).land.monument is not LANDS["ash"].monument
 
 
-@pytest.mark.parametrize(("behind", "size"), [(("b3", "c3"), 1.8), (("b3",), 1), (("c3",), 1)])
+@pytest.mark.parametrize(("behind", "size"), [("b3 c3 a2 c2", 1.8), ("b3 c3", 1.4), ("b3 a2 c2", 1)])
 def test_a_mill_is_larger_where_nobody_can_stand_behind_it(behind, size):
-    site = Site(replace(terrain("....", ".x..", "....", letters={"x": "mill"}), obstacles=behind))
+    site = Site(replace(terrain("....", ".x..", "....", letters={"x": "mill"}), obstacles=tuple(behind.split())))
     assert max(it.scale for it in standing_on_hexes(site)) == size
 
 
@@ -293,3 +293,7 @@ def test_a_lone_fire_beside_a_house_is_its_hearth():
 def test_a_monument_keeps_its_feet_dry_beside_a_lake():
     site = Site(terrain(*["ww......."] * 7))
     assert site.margin[min(site.margin, key=lambda it: math.dist(site.middle(it), site.monument_at))] == "margin"
+
+
+def test_a_throne_among_tents_stands_under_the_sky():
+    assert not Site(terrain("x.n", letters={"x": "throne", "n": "tent"})).indoors

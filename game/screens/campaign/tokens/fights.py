@@ -62,7 +62,7 @@ def castle(mesh: Mesh, enemy: SideColours) -> None:
 
 def lair(mesh: Mesh, enemy: SideColours) -> None:
     """A fan of blades for a boss to stand before."""
-    blade = Paint(blend(enemy.body, BASALT.colour, 0.5), metal=0.3, wear=0.9)
+    blade = Paint(blend(enemy.body, BASALT.colour, 0.8), metal=0.3, wear=0.9)
     with mesh.placed((0, 0, 0.26), pitch=-20):
         for roll, length in (-52, 0.62), (52, 0.62), (-26, 0.86), (26, 0.86), (0, 1.05):
             with mesh.placed((0, 0, abs(roll) / 2000), roll=roll):
@@ -71,7 +71,7 @@ def lair(mesh: Mesh, enemy: SideColours) -> None:
 
 def omen(mesh: Mesh) -> None:
     """A sickle moon hangs over the token, in the colour of an omen's words."""
-    with mesh.placed((0.42, 0.78, 0.16), pitch=-40, roll=20):
+    with mesh.placed((0.5, 0.98, 0.22), pitch=-40, roll=20):
         outer = [polar(0.2, it) for it in range(-120, 121, 40)]
         inner = [(x * 0.5 - 0.05, y * 0.8) for x, y in outer]
         inner[0], inner[-1] = outer[0], outer[-1]

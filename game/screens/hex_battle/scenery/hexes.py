@@ -80,10 +80,12 @@ def standing_on_hexes(site: Site) -> Iterator[Stamp]:
 
 
 def mill_size(site: Site, spot: Spot) -> float:
-    """It grows backward, as far as nobody can stand behind it. A mill of several hexes is large already."""
+    """It grows backward, as far as nobody can stand under its sails or behind. A mill of several hexes is large already."""
     if "mill" in site.around(spot):
         return 1
     (x, z), closed = site.middle(spot), set(map(spot_of, site.terrain.closed))
     trodden = [site.middle(it) for it in site.field if it not in closed]
-    clear = (it for it in _MILL_SIZES if not any(abs(a - x) < 0.7 * it and 0 < b - z < 1.4 * it for a, b in trodden))
-    return next(clear, 1)
+    for size in _MILL_SIZES:
+        if not any(abs(a - x) < 0.7 * size and -0.6 < b - z < 1.4 * size for a, b in trodden if (a, b) != (x, z)):
+            return size
+    return 1

@@ -237,4 +237,4 @@ HALL = replace(
     bedrock=rgb("#3f424b"),
     wear=0.5,
 ).with_pews()
-"""Wherever a throne stands, on any ground."""
+"""Round a throne, on any ground."""

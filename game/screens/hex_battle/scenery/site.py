@@ -18,6 +18,8 @@ _SIDES, _BACK, _FRONT = 1.45, 0.7, 0.4
 _FRONT_SQUEEZE = 0.5
 _SHALLOW = 3.8
 _RAGGEDNESS = 0.2
+_OPEN_AIR: tuple[Look, ...] = ("tent", "palisade", "dead_tree", "wagon", "mill", "boat", "tower")
+"""A throne among these stands in no hall."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class Site:
 
     @cached_property
     def indoors(self) -> bool:
-        return self.occasion.indoors or "throne" in self.field.values()
+        looks = set(self.field.values())
+        return self.occasion.indoors or ("throne" in looks and looks.isdisjoint(_OPEN_AIR))
 
     @property
     def lean(self) -> float:
