@@ -148,9 +148,8 @@ def _battle_line(report: Report, after: CampaignView) -> str:
 
 def _occasion(view: CampaignView) -> Occasion:
     """The last battle is fought in the king's hall."""
-    fight = view.here and view.here.fight
-    name = f"{view.here.id} {view.here.title}" if view.here else ""
-    return Occasion(name, bool(fight and fight.field == view.content.lore.last_field))
+    here = view.here
+    return Occasion(f"{here.id} {here.title}", here.kind == "last_battle") if here else Occasion()
 
 
 def _field(view: CampaignView) -> HexView | None:

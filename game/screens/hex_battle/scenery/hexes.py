@@ -80,7 +80,7 @@ def standing_on_hexes(site: Site) -> Iterator[Stamp]:
 
 
 def mill_size(site: Site, spot: Spot) -> float:
-    """It grows backward, as far as nobody can stand under its sails or behind. A mill of several hexes is large already."""
+    """It grows as far as nobody can stand under its sails or behind it. One of several hexes is large already."""
     if "mill" in site.around(spot):
         return 1
     (x, z), closed = site.middle(spot), set(map(spot_of, site.terrain.closed))
