@@ -24,7 +24,9 @@ _Stroke = Literal["face", "twin", "flat", "line", "wisp", "root", "ball", "dot",
 
 @cache
 def _table(name: str) -> dict[str, str]:
-    return tomllib.loads((ASSETS / "cards" / f"{name}.toml").read_text("utf-8"))
+    """From all the files whose names begin so."""
+    files = sorted((ASSETS / "cards").glob(f"{name}*.toml"))
+    return {key: it for file in files for key, it in tomllib.loads(file.read_text("utf-8")).items()}
 
 
 def has_illustration(name: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from components.campaign.actions import Choose, Claim, Deed, March, Proceed, Travel
@@ -13,17 +12,17 @@ from components.hex_battle.view import Aim, Forecast, HexView
 from components.selection import Tap
 from game.hud.layout import START, Anchor, Column, Stack, Widget
 from game.hud.room import Room
-from game.hud.widgets import Button
 from game.locale import _
 from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.lesson import Lesson
-from game.screens.campaign import narration, reports
+from game.screens.campaign import narration
 from game.screens.campaign.homecoming import Homecoming
 from game.screens.campaign.mirror import CampaignMirror
 from game.screens.campaign.muster import Muster
 from game.screens.campaign.road_hud import RoadHud
-from game.screens.campaign.set_up import new_campaign
+from game.screens.campaign.stories.ending_sheet import EndingSheet
+from game.screens.campaign.stories.teller import Teller
 from game.screens.campaign.visit import Visit
 from game.screens.hex_battle.account.sheet import AccountSheet
 from game.screens.hex_battle.panels.battle_hud import BattleHud
@@ -41,7 +40,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
         self._battle_hud, self._account = BattleHud(self), AccountSheet(self)
         self._muster = Muster(shell, self.view) if self.view.phase == "muster" else None
         self._just_arrived = False
-        self._homecoming = Homecoming(self)
+        self._homecoming, self._teller, self._ending = Homecoming(self), Teller(self), EndingSheet(shell)
 
     def make_mirror(self) -> CampaignMirror:
         return CampaignMirror(self.shell)
@@ -92,16 +91,21 @@ class CampaignScreen(BattleCommands[CampaignView]):
         return text if mends and not dressings_hold(self.view) else ""
 
     def send(self, tap: Tap) -> None:
+        if self._teller.holds_back(tap):
+            return
         super().send(tap)
         if self.view.phase == "deploy":
             self.onlooker.cell = tap.cell
 
     def visit(self) -> None:
-        self.shell.open_dialog(Visit(self))
+        if self.view.tale:
+            self._teller.tell()
+        else:
+            self.shell.open_dialog(Visit(self))
 
     def animate(self, events: Sequence[Any], before: CampaignView, after: CampaignView) -> None:
         if any(isinstance(event, Arrived) for event in events):
-            self.mirror.browsed, self._just_arrived = None, not (self.lesson or after.phase == "deploy")
+            self.mirror.browsed, self._just_arrived = None, not (self.lesson or after.tale or after.phase == "deploy")
         if before.phase != after.phase:
             # Another screen comes up under the finger.
             self.shell.input.hold(0.35)
@@ -115,6 +119,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
                 self.visit()
         if not self.flow.playing:
             self._homecoming.carry_on()
+            self._teller.carry_on()
 
     def compose(self, room: Room) -> Widget:
         view = self.view
@@ -132,11 +137,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
         view = self.view
         if view.phase == "report" and view.report:
             return self._homecoming.compose(view.report, self._told(view.report), room)
-        buttons = [
-            Button("play_again", _("New campaign"), partial(new_campaign, self.shell), style="primary", key="enter"),
-            Button("watch_replay", _("Watch replay"), self.shell.navigator.watch_replay, key="r"),
-        ]
-        return reports.run_summary(view, self._told(view.report) if view.report else None, buttons, room)
+        return self._ending.compose(view, room, lambda: self._told(view.report) if view.report else None)
 
     def _told(self, report: Report) -> Widget:
         return self._account.in_brief("blue" if report.won else "red")

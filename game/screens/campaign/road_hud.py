@@ -24,6 +24,7 @@ from game.screens.campaign.squad_sheet import SquadSheet
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.shelf import Shelf
 from game.screens.hex_battle.panels.side_panels import MARGIN
+from systems.campaign.dilemmas import open_event
 
 _SIDEBAR = 300
 _THREE_COLUMNS, _TITLE_BESIDE_PURSE = 660, 1040
@@ -112,6 +113,8 @@ class RoadHud:
             else None,
             self._go(stop) if stop and stop.id in view.ahead else None,
         ]
+        if open_event(view):  # no way on but through it
+            buttons = [Button("visit", _("Back to the event"), self._visit, style="primary", key="e")]
         if stop:
             scout = partial(self._shell.open_dialog, Scouting(self._shell, stop, view))
             return panel(with_map(stop, view, columns, scout), id="stop", gap=3), buttons

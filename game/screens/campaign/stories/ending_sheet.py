@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components.campaign.view import CampaignView
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, Anchor, Column, Flow, Row, Widget, space
+from game.hud.layout import CENTRE, Anchor, Column, Row, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, Style, heading, rule
 from game.locale import _
@@ -63,7 +63,12 @@ class EndingSheet:
         return Anchor(Column(whole, id="result", gap=6, pad=(24, 12), fill=theme.SHEET, edge=theme.BRASS, width=_WIDTH))
 
     def _foot(
-        self, view: CampaignView, room: Room, account: Callable[[], Widget | None], buttons: Sequence[Widget], pages: int
+        self,
+        view: CampaignView,
+        room: Room,
+        account: Callable[[], Widget | None],
+        buttons: Sequence[Widget],
+        pages: int,
     ) -> Widget:
         """Enter reads on, and on the last page begins again."""
         shell, last = self._shell, self._pager.page == pages - 1
@@ -110,14 +115,15 @@ def _chapters(ending: Ending, view: CampaignView, most: int) -> Iterator[_Page]:
 
 def _king(ending: Ending, view: CampaignView, room: Room, news: Widget | None) -> Widget:
     lines: list[Widget | None] = [
-        Label(told(it.text, None), theme.BODY + 1, id=f"realm:{index}")
+        Label(told(it.text, None), theme.LARGE - 1, id=f"realm:{index}")
         if index
-        else Label(told(it.text, None), theme.LARGE + 1, theme.CREAM, id="result_text")
+        else Label(told(it.text, None), theme.LARGE + 2, theme.CREAM, id="result_text")
         for index, it in enumerate(ending.king)
     ]
     if view.here and not is_won(view):
-        place = f"{narration.stop_title(view.here)} ({_(view.content.lore.regions[view.here.region].title)})"
-        lines.insert(0, Label(_("Here the road ended: {place}").format(place=place), theme.SMALL, theme.GOLD))
+        place, region = narration.stop_title(view.here), _(view.content.lore.regions[view.here.region].title)
+        end = _("The road ends at “{place}”, in {region}.").format(place=place, region=region)
+        lines.insert(0, Label(end, theme.BODY, theme.GOLD, id="result_place"))
     picture, words = ending.king[0].picture if ending.king else None, Column([*lines, news], gap=12, grow=1, width=0)
     if room.portrait:
         return Column([vignette(picture, height=min(320, room.height * 0.24)), words], gap=18)

@@ -15,6 +15,7 @@ from game.locale import _
 from game.screens.base.dialog import Dialog
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign import narration
+from game.screens.campaign.boost_cards import injury_card, perk_card
 from game.screens.campaign.epitaphs import told
 from game.screens.campaign.member_cards import narrow_card
 from game.screens.campaign.relic_cards import relic_card
@@ -61,7 +62,7 @@ class EventSheet(Dialog):
         origin = origin_of(event, view)
         return [
             Label(origin, theme.SMALL, theme.GOLD, id="event_origin") if origin else None,
-            Label(told(event.description, tale.subject), theme.LARGE - 1, theme.CREAM, id="event_text"),
+            Label(told(event.description, tale.subject), theme.LARGE + 1, theme.CREAM, id="event_text"),
             space(),
             *(option_button(at, it, view, partial(self._choose, at)) for at, it in enumerate(event.options)),
         ]
@@ -75,10 +76,11 @@ class EventSheet(Dialog):
         option, outcome = event.options[tale.option], tale.outcome
         onward = _("To arms") if view.phase == "deploy" else _("Continue")
         return [
+            space(),
             Label(told(option.title, tale.subject), theme.BODY, theme.GOLD, id="event_choice", face="bold"),
-            Label(told(outcome.text, tale.subject), theme.LARGE + 1, theme.CREAM, id="event_outcome"),
+            Label(told(outcome.text, tale.subject), theme.LARGE + 2, theme.CREAM, id="event_outcome"),
             Row([stake_line("outcome", [*price_of(option), *stakes_of(outcome, view)])], pad=(12, 8), fill=theme.WELL),
-            *(CardFace(it, 130, wide=True) for it in _gains(outcome, view)),
+            *(CardFace(it, 140, wide=True) for it in _gains(outcome, view)),
             space(),
             Row([Button("event_done", onward, self.dismiss, style="primary", width=190, key="enter")], justify=END),
         ]
@@ -127,5 +129,9 @@ def _gains(outcome: Consequence, view: CampaignView) -> Iterator[Card]:
         yield gear_card(outcome.gear, content)
     if outcome.potion:
         yield potion_card(content.catalogue.items[outcome.potion])
+    if outcome.perk:
+        yield perk_card(outcome.perk, content)
+    if outcome.injury:
+        yield injury_card(outcome.injury, content)
     if outcome.recruit == view.squad[-1].kind:
         yield narrow_card(view.squad[-1], content)

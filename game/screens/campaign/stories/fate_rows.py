@@ -47,9 +47,9 @@ def other_row(index: int, verse: Verse, view: CampaignView) -> Widget:
 def _parting(fate: Fate, view: CampaignView) -> str:
     if fate.stop is None:
         return ""
-    place = f"{narration.stop_title(fate.stop)} ({_(view.content.lore.regions[fate.stop.region].title)})"
+    region = _(view.content.lore.regions[fate.stop.region].title)
     if fate.state == "gone":
-        return _("Left the squad: {place}.").format(place=place)
-    killer = view.content.catalogue.units.get(fate.killer or "")
-    by = " " + _("Killer: {kind}.").format(kind=_(killer.title)) if killer else ""
-    return _("Fell: {place}.").format(place=place) + by
+        return _("Left the squad in {region}.").format(region=region)
+    place, killer = narration.stop_title(fate.stop), view.content.catalogue.units.get(fate.killer or "")
+    by = " " + _("The last blow: {kind}.").format(kind=_(killer.title)) if killer else ""
+    return _("Fell at “{place}”, in {region}.").format(place=place, region=region) + by

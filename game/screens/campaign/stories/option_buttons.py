@@ -19,7 +19,7 @@ _COLOURS = {1: theme.GOOD, -1: HURT, 0: theme.GOLD}
 def option_button(index: int, option: Option, view: CampaignView, choose: Callable[[], object]) -> Widget:
     """A closed one still says what it would do."""
     id, closed = f"option:{index}", why_closed(option, view)
-    title = told(option.title, view.tale and view.tale.subject)
+    title = told(option.title, view.tale.subject if view.tale else None)
     role = _(words.ROLES[option.role]) if option.role else ""
     head = [
         Label(title, theme.LARGE - 1, theme.MUTED if closed else theme.CREAM, face="bold"),

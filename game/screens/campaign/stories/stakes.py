@@ -53,7 +53,10 @@ def stakes_of(outcome: Consequence, view: CampaignView) -> list[Stake]:
     lore, catalogue, subject = view.content.lore, view.content.catalogue, view.tale and view.tale.subject
     who = subject if outcome.on == "subject" else _("Everyone")
     stakes = [Stake(_signed(outcome.gold, narration.gold(abs(outcome.gold))), outcome.gold)] if outcome.gold else []
-    stakes += [Stake(f"{who}: {text}", trend) for text, trend in _on_fighters(outcome, view)]
+    stakes += [
+        Stake(text if place else f"{who}: {text}", trend)
+        for place, (text, trend) in enumerate(_on_fighters(outcome, view))
+    ]
     for thing, shelf, unknown in (
         (outcome.relic, lore.relics, _("A relic")),
         (outcome.gear, lore.gear, _("A piece of gear")),
@@ -91,15 +94,16 @@ def _on_fighters(outcome: Consequence, view: CampaignView) -> Iterator[Stake]:
     if outcome.cures:
         yield Stake(_("injuries are cured"), 1)
     if outcome.perk:
-        yield Stake(_lasting(_("a perk"), lore.perks.get(outcome.perk), view), 1)
+        yield Stake(_lasting(_("a perk"), _("the perk"), lore.perks.get(outcome.perk), view), 1)
     if outcome.injury:
-        yield Stake(_lasting(_("an injury"), lore.injuries.get(outcome.injury), view), -1)
+        yield Stake(_lasting(_("an injury"), _("the injury"), lore.injuries.get(outcome.injury), view), -1)
 
 
-def _lasting(sort: str, entry: Perk | Injury | None, view: CampaignView) -> str:
+def _lasting(unknown: str, sort: str, entry: Perk | Injury | None, view: CampaignView) -> str:
     if entry is None:
-        return sort
-    return f"{sort}, {_(entry.title)} ({str(boost_text(entry.boost, view.content)).removesuffix('.')})"
+        return unknown
+    effect = str(boost_text(entry.boost, view.content)).removesuffix(".")
+    return f"{sort} {_(entry.title)} ({effect})"
 
 
 def _title(thing: str, shelf: Mapping[str, Entry], unknown: str) -> str:

@@ -34,8 +34,9 @@ class TitleCard(Screen):
         order = list(dict.fromkeys(regions))
         part = _("Part {number} of {count}").format(number=order.index(self._region) + 1, count=len(order))
         onward = Button("back", _("March on"), self._close, style="primary", width=220, key="enter")
+        picture = min(390, room.height * 0.38)
         card = [
-            vignette(self._region, height=min(380, room.height * 0.36)),
+            Anchor(vignette(self._region, picture * 1.7, picture)),
             Label(part, theme.SMALL, theme.MUTED, face="bold", align=CENTRE),
             heading(_(region.title), 42, id="opening_title", align=CENTRE),
             rule(),
