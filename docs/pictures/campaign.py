@@ -3,7 +3,7 @@ from docs.pictures.studio import Studio
 
 def take(studio: Studio) -> None:
     game = studio.launch("play", "campaign", "--seed", 3)
-    game.tap("begin")
+    game.tap("begin", "back")
     game.tap(next(iter(game.marks)), "travel", "fight", "auto", "proceed", "back")
     game.tap(next(iter(game.marks)))
     studio.keep(game, "campaign")

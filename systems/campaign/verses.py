@@ -28,7 +28,7 @@ def is_won(view: CampaignView) -> bool:
 
 
 def stop_called(view: CampaignView, stop: str) -> Stop | None:
-    return next((it for it in (view.here, *view.road) if it and it.id == stop), None)
+    return next((it for it in view.road if it.id == stop), None)
 
 
 def fitting(verses: Iterable[Verse], matter: Matter) -> list[Verse]:

@@ -86,7 +86,7 @@ def _open_a_quick_battle(game, chance, screens):
 
 def _road_of_rests(home, chance):
     """On the usual road a monkey seldom lives to see a shop."""
-    path, road = home.with_name("rests.toml"), [*chance.choices(["camp", "shop", "shrine"], k=4), "battle"]
+    path, road = home.with_name("rests.toml"), [*chance.choices(["camp", "shop", "shrine", "event"], k=5), "battle"]
     path.write_text(f'mode = "campaign"\nsquad = "coven"\ndifficulty = "easy"\ngold = 900\nroad = {json.dumps(road)}')
     return path
 

@@ -22,7 +22,9 @@ def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_ba
     )
     game.tap("difficulty:easy")
     assert "3 lost battles" in " ".join(game.labels.values())
-    game.tap("begin", "1b")
+    game.tap("begin")
+    assert game.labels["opening_title"] == "The Burnt Marches"
+    game.tap("back", "1b")
     assert game.labels["spoils"].startswith("Spoils: ")
     game.tap("travel", "e2", "f1", "fight")
     fighting = state(game)
@@ -68,9 +70,9 @@ def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_ba
 
 def test_campaigns_are_kept_side_by_side(launch):
     game = launch("play", "campaign", size=(800, 600), settings=ENGLISH)
-    game.tap("squad:coven", "begin")
+    game.tap("squad:coven", "begin", "back")
     coven = gold(game)
-    game.tap("menu", "new:campaign", "start", "squad:gallows_band", "begin")
+    game.tap("menu", "new:campaign", "start", "squad:gallows_band", "begin", "back")
     assert gold(game) != coven
     game.tap("menu", "runs:campaign")
     assert [game.controls[f"open:{index}"]["text"] for index in range(2)] == [
