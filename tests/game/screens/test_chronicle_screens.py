@@ -61,7 +61,7 @@ def test_what_is_locked_can_be_looked_at_says_what_opens_it_and_cannot_set_out(r
     window = at_the_muster(reader)
     assert (window.labels["difficulty"], window.controls["begin"].enabled) == ("Normal", True)
     window.tap("squad:beggars_crusade")
-    assert window.labels["squad_lock"] == "Locked. Meet the optional goals of 5 different battles (2 / 5)."
+    assert window.labels["squad_lock"] == "Locked. Meet the optional goals of 7 different battles (2 / 7)."
     assert not window.controls["begin"].enabled
     window.tap("squad:coven", "difficulty:blindfold")
     assert window.labels["rank_lock"] == "Locked. Win a run on Ill-Starred."
@@ -129,7 +129,7 @@ def test_runs_come_newest_first_and_open_to_their_story_and_their_dead(reader):
     window.tap("back", "tab:dead")
     assert window.labels["grave:0:epitaph"].startswith("Ulf digs")
     window.tap("tab:unlocks")
-    assert window.numbered("progress")[:3] == ["1 / 1", "1 / 5", "0 / 1"]
+    assert window.numbered("progress")[:3] == ["1 / 1", "1 / 7", "0 / 1"]
 
 
 @pytest.mark.parametrize("way", EVERY_WAY)

@@ -77,11 +77,11 @@ def test_any_win_opens_a_squad_and_each_rank_is_opened_by_winning_the_one_below(
         assert opened(entry(difficulty=below)) == ["last_forge", rank]
 
 
-def test_five_different_optional_goals_open_a_squad_even_in_lost_runs():
+def test_seven_different_optional_goals_open_a_squad_even_in_lost_runs():
     first, second = entry(0, "lost", goals=("a", "b", "c")), entry(1, "resigned", goals=("c", "d"))
     assert unlocks.progress(LORE.squads["beggars_crusade"].unlock, [first, second]) == 4
     assert opened(first, second) == []
-    assert opened(first, second, entry(2, "lost", goals=("e", "f"))) == ["beggars_crusade"]
+    assert opened(first, second, entry(2, "lost", goals=("e", "f", "g", "h"))) == ["beggars_crusade"]
 
 
 def test_two_endings_of_one_run_are_one_win():
