@@ -68,7 +68,7 @@ def test_a_boss_stands_on_its_token_and_so_does_a_king_whom_no_mission_names():
     named = replace(boss, fight=replace(boss.fight, mission=Mission("slay", unit=guard.name)))
     assert emblem_of(named, catalogue).figure == catalogue.units[guard.kind].figure
     unnamed = replace(last, fight=replace(last.fight, mission=None, foes=last.fight.foes[::-1]))
-    assert emblem_of(unnamed, catalogue).figure == catalogue.units["hollow_king"].figure
+    assert emblem_of(unnamed, catalogue).figure == catalogue.units[last.fight.foes[0].kind].figure
     assert token(emblem_of(last, catalogue), RED).height > 1.8
 
 
