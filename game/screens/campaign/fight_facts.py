@@ -79,10 +79,16 @@ def _reward(stop: Stop, view: CampaignView) -> str:
     return _("a choice of rewards")
 
 
+def _when(rounds: list[int]) -> str:
+    if len(rounds) > 1:
+        return _("in rounds {first}–{last}").format(first=rounds[0], last=rounds[-1])
+    return _("in round {round}").format(round=rounds[0]) if rounds else ""
+
+
 def _units(fight: Fight, content: Content, wide: bool) -> Iterator[Widget]:
     groups: dict[tuple[object, ...], list[Foe]] = {}
     for foe in sorted((*fight.foes, *fight.allies), key=lambda it: (it.side == "blue", it.arrives or 0)):
-        groups.setdefault((foe.side, foe.kind, foe.title, foe.arrives, foe.stats.max_life), []).append(foe)
+        groups.setdefault((foe.side, foe.kind, foe.title, not foe.arrives, foe.stats.max_life), []).append(foe)
     for foe, *others in groups.values():
         title = member_cards.foe_title(foe, content)
         title = f"{len(others) + 1}× {title}" if others else title
@@ -90,7 +96,7 @@ def _units(fight: Fight, content: Content, wide: bool) -> Iterator[Widget]:
         crest = crest_of(foe.kind, content, CREST, foe.side)
         notes = [
             _("ally") if foe.side == "blue" else "",
-            _("in round {round}").format(round=foe.arrives) if foe.arrives else "",
+            _when(sorted({it.arrives for it in (foe, *others) if it.arrives})),
         ]
         note = ", ".join(filter(None, notes))
         if wide:

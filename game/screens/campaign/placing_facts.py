@@ -9,7 +9,7 @@ from game.locale import _
 from game.screens.campaign import facts, fight_facts, narration
 from game.screens.hex_battle.panels import cards
 from game.screens.hex_battle.panels.commands import BattleCommands
-from game.screens.hex_battle.panels.hex_notes import explanation, note_widgets
+from game.screens.hex_battle.panels.hex_notes import explanation, lasting_notes, note_widgets
 from game.screens.hex_battle.wording import mission_words
 from systems.campaign.deeds import preview
 
@@ -36,13 +36,18 @@ def tapped(screen: BattleCommands[CampaignView]) -> list[Widget | None]:
     """The card of the unit that was tapped last, or what there is to say of such a hex."""
     field = screen.view.battlefield
     assert field
-    units = *field.units, *(it.unit for it in field.arrivals)
-    if unit := next((it for it in units if it.name == screen.aim.inspected), None):
-        part = mission_words.part_of(field, unit)
+    cell = None if screen.onlooker.cell in screen.view.starts else screen.onlooker.cell
+    unit = next((it for it in field.units if it.name == screen.aim.inspected), None)
+    part = mission_words.part_of(field, unit) if unit else ""
+    if not unit and (coming := [it for it in field.arrivals if it.unit.at == cell]):
+        first = min(coming, key=lambda it: it.round)
+        unit, part = first.unit, _("Comes in round {round}").format(round=first.round)
+    if unit:
         card = cards.unit_card(screen.shell, unit, field.rules.advanced)
         return [*card, Label(part, theme.SMALL, theme.GOLD, id="card_part") if part else None]
-    cell = screen.onlooker.cell
-    return [*note_widgets(explanation(field, cell))] if cell and cell not in screen.view.starts else []
+    if cell is None or not (cell in field.terrain.closed or lasting_notes(field, cell)):
+        return []
+    return note_widgets(explanation(field, cell))
 
 
 def warning(view: CampaignView) -> str:

@@ -108,6 +108,7 @@ class CampaignScreen(BattleCommands[CampaignView]):
         if any(isinstance(event, Arrived) for event in events):
             self.mirror.browsed, self._just_arrived = None, not (self.lesson or after.phase == "deploy")
         if before.phase != after.phase:
+            self.onlooker.look_away()
             # Another screen comes up under the finger.
             self.shell.input.hold(0.35)
         super().animate(events, before, after)

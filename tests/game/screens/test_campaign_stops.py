@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from components.campaign.actions import Engage, Heal, Proceed, Rest
+from components.campaign.encounters import Post
 from components.campaign.scenario import CampaignScenario
 from components.hex_battle.missions import Mission
 from components.hex_battle.view import Fate
@@ -14,11 +15,12 @@ from game.hud.room import fitted
 from game.match.match import Match
 from game.screens.campaign import narration
 from game.screens.campaign.fight_words import goal_text
+from game.screens.hex_battle.stage.signs import heralded
 from systems.campaign.company import CAUSES
 from systems.campaign.decks import bosses_of, encounters_of
 from systems.campaign.deeds import preview
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.screens.walkovers import after_a_victory, walkover
+from tests.game.screens.walkovers import SCUFFLE, after_a_victory, walkover
 from tests.game.session.table import repeat
 from tests.systems.campaign.runs import do, travel
 
@@ -71,6 +73,16 @@ def test_a_stop_and_the_placing_tell_of_goals_allies_and_latecomers(reader):
     window.end_animation()
     window.tap("mission")
     assert window.labels["dialog_title"] == "A Scuffle"
+
+
+def test_the_placing_shows_where_each_latecomer_enters_and_a_tap_there_tells_when(reader):
+    late = Post(kind="footpad", at=("a6",), arrives=4)
+    window, match = reader(), walkover(encounter=replace(SCUFFLE, foes=("deserter", late)))
+    assert [it.unit.at for it in heralded(travel(match).battlefield)] == ["a6"]
+    window.play(match)
+    window.shell.screen.tap("a6")
+    assert (window.labels["card_name"], window.labels["card_part"]) == ("Footpad", "Comes in round 4")
+    assert heralded(do(match, Engage()).battle) == ()
 
 
 def test_an_unknown_stop_gives_nothing_away(reader):

@@ -43,8 +43,8 @@ def show_signs(stage: Stage, view: HexView) -> None:
 
 
 def heralded(view: HexView) -> tuple[Arrival, ...]:
-    """The reinforcements that have been announced."""
-    return tuple(it for it in view.arrivals if it.round <= view.round + 1 and not view.result)
+    """The reinforcements that have been announced. On a field that waits for its battle, all of them."""
+    return tuple(it for it in view.arrivals if (it.round <= view.round + 1 or not view.to_act) and not view.result)
 
 
 def show_patches(stage: Stage, view: HexView, sizes: Mapping[Cell, float] | None = None) -> None:
@@ -121,16 +121,16 @@ def _show_blows(stage: Stage, board: Board, view: HexView) -> None:
 
 def _show_arrivals(stage: Stage, board: Board, view: HexView) -> None:
     """The ghost of each stands on its hex, unless somebody is there."""
-    coming = {it.unit.at: it for it in heralded(view)}
+    coming = {it.unit.at: it for it in sorted(heralded(view), key=lambda it: -it.round)}
     marks = {cell: sign_marks.arrival(theme.side_colours(it.unit.side).ring) for cell, it in coming.items()}
     free = {cell: (coming[cell], board.place(cell)) for cell in coming.keys() - {unit.at for unit in view.units}}
     stage.mark_cells("arrivals", marks, _ORDER)
     stage.show_props("ghosts", {cell: Prop(figure_of(it.unit), at, opacity=0.4) for cell, (it, at) in free.items()})
-    captions = {cell: (_caption(it), (x, y, z + AT_ITS_FEET[2])) for cell, (it, (x, y, z)) in free.items()}
+    captions = {cell: (_caption(it, view), (x, y, z + AT_ITS_FEET[2])) for cell, (it, (x, y, z)) in free.items()}
     stage.show_badges("arrivals", captions)
 
 
-def _caption(arrival: Arrival) -> Widget:
-    """The line on top says when it comes."""
+def _caption(arrival: Arrival, view: HexView) -> Widget:
+    """In a battle, the line on top says when it comes."""
     colour = theme.side_colours(arrival.unit.side).text
-    return Tag("", colour, DARK, ((emblems.hourglass, colour),))
+    return Tag("" if view.to_act else str(arrival.round), colour, DARK, ((emblems.hourglass, colour),))
