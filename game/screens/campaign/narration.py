@@ -122,7 +122,8 @@ def differences(before: Member, after: Member, content: Content) -> Iterator[Cha
             yield Change(name, f"{was.text} → {now.text}", 1 if now > was else -1, figure=True)
         elif isinstance(was, list) and isinstance(now, list):
             for sign, trend, these, those in ("+", 1, now, was), ("−", -1, was, now):
-                if names := ", ".join(it for it in these if it not in those):
+                to_a_slot = name == _("In reserve") and trend < 0  # the slot's own line tells that
+                if (names := ", ".join(it for it in these if it not in those)) and not to_a_slot:
                     yield Change(name, f"{sign} {names}", -trend if name == _("Injuries") else trend)
         else:
             yield Change(name, f"{was or _('none')} → {now or _('none')}", bool(now) - bool(was))
