@@ -46,6 +46,8 @@ Trait = Literal[
     "charge_on_kill",
     "charge_on_attacks",
     "slips_by",
+    "relentless",
+    "unbowed",
     "avenger",
     "last_rites",
     "dying_curse",

@@ -197,6 +197,22 @@ class MissionChanged(Event, tag="mission", frozen=True):
     objective: Objective
 
 
+class BossEntered(Event, tag="boss_entered", frozen=True):
+    unit: str
+    line: str
+
+
+class PhaseBegan(Event, tag="phase_began", frozen=True):
+    """A boss's second phase. Its minions follow, as `Reinforced`."""
+
+    unit: str
+    title: str
+    line: str
+    state: Unit
+    ground: tuple[tuple[Cell, str], ...]
+    """Each hex that changes, with its new letter. A patch on it is gone."""
+
+
 UnitEvent = (
     TurnBegan
     | TurnLost
@@ -216,4 +232,5 @@ UnitEvent = (
 )
 """These happen to one `unit` that is on the field already."""
 FieldEvent = PatchesLaid | PatchesFaded | Heralded | MissionChanged
-HexEvent = RoundBegan | UnitEvent | FieldEvent | Hit | Revealed | Summoned | Reinforced | Ended
+BossEvent = BossEntered | PhaseBegan
+HexEvent = RoundBegan | UnitEvent | FieldEvent | BossEvent | Hit | Revealed | Summoned | Reinforced | Ended

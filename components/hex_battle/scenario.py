@@ -5,10 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from components.core import Cell, Side
+from components.hex_battle.bosses import SecondPhase
 from components.hex_battle.content import (
     Amount,
     ChargeCount,
     DamageType,
+    Description,
     Equipped,
     Ground,
     Id,
@@ -57,6 +59,9 @@ class Fighter(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     temperament: Id | None = None
     arrives: Annotated[int, Meta(ge=2, le=50)] | None = None
     """For a reinforcement, the round at whose start it comes."""
+    entrance: Description = ""
+    second_phase: SecondPhase | None = None
+    """Either of these makes it a boss."""
 
 
 class HexScenario(Scenario, frozen=True, kw_only=True):

@@ -28,7 +28,7 @@ Stance = Literal["wait", "defend", "skip"]
 
 @saved_as("Profile")
 class Profile(Struct, frozen=True, kw_only=True):
-    """What a unit is, with all the content that it needs. No battle changes it."""
+    """What a unit is, with all the content that it needs. Only a second phase changes it."""
 
     kind: str
     """Empty for a unit that a scenario gives by its stats alone."""

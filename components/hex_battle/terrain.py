@@ -25,17 +25,20 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True):
     """A letter for each hex, the last rank first. Empty if all is open ground."""
     legend: tuple[Tile, ...] = ()
     """The kinds of ground in the rows, and those that an ability in this battle could leave."""
+    changed: tuple[tuple[Cell, str], ...] = ()
+    """The hexes that a second phase has given another letter."""
 
     @cached_property
     def tiles(self) -> Mapping[Cell, Tile]:
         """The hexes that are neither open nor an obstacle."""
         kinds = {tile.letter: tile for tile in self.legend}
-        return {
+        drawn = {
             f"{file}{self.ranks - index}": kinds[letter]
             for index, row in enumerate(self.rows)
             for file, letter in zip(ascii_lowercase, row, strict=False)
             if letter in kinds
         }
+        return drawn | {cell: kinds[letter] for cell, letter in self.changed}
 
     @cached_property
     def closed(self) -> frozenset[Cell]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from components.core import Cell, Outcome, Side
 from components.hex_battle.actions import HexAction
+from components.hex_battle.bosses import Boss
 from components.hex_battle.content import Ability, Item, Passive, StatusName
 from components.hex_battle.events import Damage, HexEvent
 from components.hex_battle.missions import Objective
@@ -57,6 +58,7 @@ class HexView(View, frozen=True):
     """In round 0, the hexes on which the side to act may place its units."""
     side_passives: dict[Side, tuple[Passive, ...]] = {}
     """They count in the `traits` of each of that side's units, but are not among its `passives`."""
+    bosses: tuple[Boss, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from components.core import EVERYONE, OTHER, Cell, Dice, Side
+from components.hex_battle.bosses import Boss
 from components.hex_battle.content import Item, Passive
 from components.hex_battle.missions import Objective
 from components.hex_battle.state import Arrival, Blow, HouseRules, Unit
@@ -40,6 +41,7 @@ class Field:
     unseen: tuple[tuple[str, Side], ...] = ()
     """On a field made from a view, the enemies that live but hide."""
     side_passives: Mapping[Side, tuple[Passive, ...]] = field(default_factory=dict)
+    bosses: tuple[Boss, ...] = ()
 
     @classmethod
     def of(cls, view: HexView) -> "Field":
@@ -56,6 +58,7 @@ class Field:
             arrivals=view.arrivals,
             unseen=view.unseen,
             side_passives=view.side_passives,
+            bosses=view.bosses,
         )
 
     def copy(self) -> "Field":
@@ -74,6 +77,7 @@ class Field:
             self.arrivals,
             self.unseen,
             self.side_passives,
+            self.bosses,
         )
 
     def known_to(self, unit: Unit) -> list[Unit]:

@@ -1,4 +1,4 @@
-"""The entities that are not units: objectives, patches, announced blows and reinforcements.
+"""The entities that are not units: objectives, patches, announced blows, reinforcements and what makes a boss.
 
 Each has one component, an immutable value that the field holds too.
 """
@@ -8,6 +8,7 @@ from typing import Any
 import esper
 
 from components.core import UnitId
+from components.hex_battle.bosses import Boss
 from components.hex_battle.missions import Objective
 from components.hex_battle.state import Arrival, Blow
 from components.hex_battle.terrain import Patch
@@ -15,7 +16,7 @@ from systems.hex_battle.field import Field
 
 MARK = "@"
 """Starts the id of each, which sets it apart from a unit's."""
-KINDS = (Objective, Patch, Blow, Arrival)
+KINDS = (Objective, Patch, Blow, Arrival, Boss)
 
 
 def gather_fixtures(field: Field) -> None:
@@ -23,6 +24,7 @@ def gather_fixtures(field: Field) -> None:
     field.patches = {patch.at: patch for patch in _all(Patch)}
     field.blows = tuple(sorted(_all(Blow), key=lambda it: it.unit))
     field.arrivals = tuple(sorted(_all(Arrival), key=lambda it: it.unit.roster))
+    field.bosses = tuple(sorted(_all(Boss), key=lambda it: it.unit))
 
 
 def fixtures_of(field: Field) -> dict[str, Any]:
@@ -32,6 +34,7 @@ def fixtures_of(field: Field) -> dict[str, Any]:
         **{f"{MARK}patch {cell}": it for cell, it in field.patches.items()},
         **{f"{MARK}blow {it.unit}": it for it in field.blows},
         **{f"{MARK}arrival {it.unit.name}": it for it in field.arrivals},
+        **{f"{MARK}boss {it.unit}": it for it in field.bosses},
     }
 
 

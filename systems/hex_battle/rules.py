@@ -25,11 +25,13 @@ from systems.hex_battle.forecast import forecast
 from systems.hex_battle.legal import checked, legal_actions
 from systems.hex_battle.missions import Missions
 from systems.hex_battle.opening import set_up
+from systems.hex_battle.opening.set_up_bosses import bosses_of, with_phase_tiles, yet_to_come
 from systems.hex_battle.opening.set_up_ground import terrain_of, with_patch_tiles
 from systems.hex_battle.opening.set_up_missions import objectives_of
 from systems.hex_battle.opening.set_up_placing import starts_of
 from systems.hex_battle.placing import Placement, checked_placing, legal_placing
 from systems.hex_battle.placing_advice import able_to_place
+from systems.hex_battle.second_phase import Phases
 from systems.hex_battle.sequence import Sequence
 from systems.hex_battle.tapping import placing_taps, taps
 from systems.hex_battle.traits import with_side_passives
@@ -60,14 +62,17 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     view = staticmethod(view_for)
 
     def processors(self) -> Many[esper.Processor]:
-        return Placement(), *STEPS, Missions(), Sequence(), Victory()
+        return Placement(), *STEPS, Phases(), Missions(), Sequence(), Victory()
 
     def populate(self, scenario: HexScenario, content: Catalogue) -> None:
         terrain = terrain_of(scenario, content)
         shared = set_up.side_passives_of(scenario, content)
         units = [with_side_passives(it, shared) for it in set_up.units_of(scenario, terrain, content)]
-        reserves = set_up.reserves_of(units, content)
-        terrain = with_patch_tiles(terrain, scenario, (*units, *reserves.values()), content)
+        bosses = bosses_of(scenario, units, content)
+        cast = [*units, *yet_to_come(bosses)]
+        reserves = set_up.reserves_of(cast, content)
+        terrain = with_patch_tiles(terrain, scenario, (*cast, *reserves.values()), content)
+        terrain = with_phase_tiles(terrain, bosses, content)
         counts = {side: dict(Counter(scenario.potions.get(side, ()))) for side in SIDES}
         satchels = state.Satchels(set_up.potions_of(scenario, content), counts)
         for part in terrain, scenario.rules, Round(), state.Reserves(reserves), satchels:
@@ -75,7 +80,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
         if shared:
             esper.add_component(GAME, state.SidePassives(shared))
         with on_the_field() as field:
-            field.objectives = objectives_of(scenario, terrain, units)
+            field.objectives, field.bosses = objectives_of(scenario, terrain, units), bosses
             for unit, fighter in zip(units, scenario.units, strict=True):
                 if fighter.arrives:
                     field.arrivals += (state.Arrival(unit, fighter.arrives),)

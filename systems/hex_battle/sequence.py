@@ -12,9 +12,11 @@ from components.hex_battle.placing import Placing
 from components.hex_battle.state import HouseRules, Round, RoundProgress, Unit
 from components.hex_battle.view import HexView
 from systems.hex_battle.arrivals import reinforce
+from systems.hex_battle.bosses import make_entrances
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import age_patches
 from systems.hex_battle.missions import judge, verdict
+from systems.hex_battle.second_phase import begin_phases
 from systems.hex_battle.statuses import speed_of
 from systems.hex_battle.units import entity_of, on_the_field
 from systems.hex_battle.upkeep import activate, end_turn
@@ -97,6 +99,7 @@ def pass_the_turn(field: Field, clock: Round) -> bool:
         clock.active = name = still_to_act(clock.order, field.units)[0]
         clock.resumed = field.units[name].waited
         activate(field, name)
+        begin_phases(field)
         judge(field)
         if name in field.units and not field.units[name].done:
             break
@@ -117,5 +120,7 @@ def _start_round(field: Field, clock: Round) -> None:
         field.change(name, **_FRESH)
     clock.number += 1
     field.emit(RoundBegan(clock.number))
+    if clock.number == 1:
+        make_entrances(field)
     reinforce(field, clock.number)
     clock.order = round_order(field.units.values(), field.rules, clock.number)

@@ -6,6 +6,7 @@ from components.hex_battle.content import StatusName
 from components.hex_battle.events import RevealCause, Revealed, StatusEnded, StatusGained
 from components.hex_battle.state import HouseRules, Status, Unit
 from systems.hex_battle import doses
+from systems.hex_battle.blows import call_off
 from systems.hex_battle.field import Field
 
 DEFENDING = Status("defending", turns=1, amount=3)
@@ -69,6 +70,9 @@ def _shifted(unit: Unit, stat: int, signs: dict[StatusName, int]) -> int:
 def gain(field: Field, name: str, status: Status) -> None:
     """Give the unit a status, or another dose of one that it has."""
     unit = field.units[name]
+    if status.name == "stunned" and "unbowed" in unit.profile.traits:
+        call_off(field, name)
+        status = Status("exposed", status.turns, unit.profile.traits["unbowed"], status.source)
     if old := status_of(unit, status.name):
         status = doses.combined(old, status)
     field.emit(StatusGained(name, status), unit)

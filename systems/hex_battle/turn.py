@@ -10,6 +10,7 @@ from systems.hex_battle.combat import Combat
 from systems.hex_battle.field import Field
 from systems.hex_battle.missions import judge, verdict
 from systems.hex_battle.movement import Movement
+from systems.hex_battle.second_phase import begin_phases
 from systems.hex_battle.sequence import is_spent, pass_the_turn
 from systems.hex_battle.stances import STANCES, Stances
 from systems.hex_battle.step import ActionStep
@@ -40,6 +41,7 @@ def imagine(field: Field, name: str, action: HexAction) -> None:
     for step in STEPS:
         if step.intent_type in intents and name in field.units:
             step.rule(field, name, intents[step.intent_type])
+    begin_phases(field)
     judge(field)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from components.hex_battle.events import AbilityUsed, Hit, Moved, Revealed, Summoned, TurnBegan
+from components.hex_battle.events import AbilityUsed, Hit, Moved, PhaseBegan, Revealed, Summoned, TurnBegan
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from components.messages import Ended, Event, JournalEntry
@@ -34,4 +34,4 @@ def _searches(event: Event, active: Unit) -> bool:
     if isinstance(event, AbilityUsed):
         ability = next(it for it in active.profile.abilities.values() if it.id == event.ability)
         return ability.affects != "allies" and (ability.radius > 0 or ability.target in ("hex", "area"))
-    return isinstance(event, Moved | Summoned)
+    return isinstance(event, Moved | Summoned | PhaseBegan)

@@ -9,7 +9,7 @@ from systems.hex_battle.damage import resisted
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import suffer
 from systems.hex_battle.statuses import cut_to, lose, status_of
-from systems.hex_battle.wounds import heal, wound
+from systems.hex_battle.wounds import heal, recharge, wound
 
 _LOSES_THE_TURN: tuple[StatusName, ...] = ("stunned", "exhausted")
 
@@ -44,6 +44,8 @@ def _start_turn(field: Field, name: str) -> None:
         it.amount for it in statuses if it.name == "regenerating"
     )
     heal(field, name, regained, "regeneration")
+    if charges := unit.profile.traits.get("relentless"):
+        recharge(field, name, charges)
     for status in statuses:
         if (status.name == "burning" or status.name == "poisoned") and name in field.units:
             damage_type: DamageType = "fire" if status.name == "burning" else "poison"

@@ -46,6 +46,7 @@ def view_for(viewer: Viewer) -> HexView:
         patches=tuple([field.patches[cell] for cell in sorted(field.patches)]),
         blows=field.blows,
         arrivals=field.arrivals,
+        bosses=field.bosses,
         unseen=_unseen(field, seen),
         starts=placing.starts[placing.side] if placing and placing.side else (),
         side_passives=dict(field.side_passives),

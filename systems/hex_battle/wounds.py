@@ -6,6 +6,7 @@ from components.hex_battle.content import DamageType
 from components.hex_battle.events import Died, HealCause, Healed, Hit, HitCause, Mended, Recharged
 from systems.hex_battle import doses
 from systems.hex_battle.blows import call_off
+from systems.hex_battle.bosses import held_for_the_change
 from systems.hex_battle.deaths import after_death
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import end_taunts_of, lose, reveal, set_status, status_of
@@ -28,6 +29,8 @@ def wound(
     shield_lost = min(amount, shield.amount) if shield else 0
     armor_lost = min(amount - shield_lost, unit.armor) if armor_first else 0
     life_lost = min(amount - shield_lost - armor_lost, unit.life)
+    if field.bosses:
+        life_lost = held_for_the_change(field, unit, life_lost)
     if life_lost == unit.life:
         reveal(field, name, "caught")
     unit = field.change(name, life=unit.life - life_lost, armor=unit.armor - armor_lost)

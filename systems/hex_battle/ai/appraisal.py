@@ -25,6 +25,8 @@ RECKLESS = 0.25
 WIN = 10_000.0
 UNSPENT = 0.5
 """The share of an announced ability that is expected to find its mark."""
+BOSS_BLOW = 2.0
+"""A boss would rather announce a blow than do anything else, since that is what its fight is about."""
 
 
 def appraise(situation: Situation, after: Field) -> float:
@@ -36,13 +38,15 @@ def appraise(situation: Situation, after: Field) -> float:
         landed = after.copy()
         land(landed, name)
         free = any(walk_of(it) and not status_of(it, "stunned") for it in situation.foes if it.at in blow.area)
-        gain += (_changes(situation, landed) - gain) * (UNSPENT if free else 1)
+        gain += (_changes(situation, landed) - gain) * (BOSS_BLOW if situation.is_boss else UNSPENT if free else 1)
     return gain + _called_off(situation, after) if before.blows else gain
 
 
 def _changes(situation: Situation, after: Field) -> float:
     before, actor = situation.field, situation.unit
-    gain = sum([0.6 * it.life + it.profile.damage for name, it in after.units.items() if name not in before.units])
+    # An enemy's minions will come in any case, so they are no reason to hold back.
+    newcomers = [it for name, it in after.units.items() if name not in before.units and it.side == actor.side]
+    gain = sum([0.6 * it.life + it.profile.damage for it in newcomers])
     deadly = not after.units.keys() >= before.units.keys()
     laid = after.patches is not before.patches
     for name, unit in before.units.items():
@@ -78,7 +82,8 @@ def _called_off(situation: Situation, after: Field) -> float:
     gain = 0.0
     for blow in situation.field.blows:
         user, now = situation.field.units.get(blow.unit), after.units.get(blow.unit)
-        stopped = user and not status_of(user, "stunned") and (now is None or status_of(now, "stunned"))
+        stopped = now is None or status_of(now, "stunned") or blow not in after.blows
+        stopped = stopped and user and not status_of(user, "stunned")
         if user and stopped and user.side != situation.unit.side:
             gain += user.profile.damage * sum(it.at in blow.area for it in (situation.unit, *situation.friends))
     return gain

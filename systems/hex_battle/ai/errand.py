@@ -36,7 +36,7 @@ def pulls(situation: Situation) -> list[Pull]:
     if situation.is_key and (orders.stalls or situation.friends):
         return [close_in(situation, step * (1 - situation.patience if orders.stalls else 0.6))]
     closing = close_in(situation, step * (STALLING if orders.stalls else 1))
-    if orders.key and orders.key.side == unit.side and not situation.is_key:
+    if orders.key and orders.key.side == unit.side and orders.key is not unit:
         return [closing, _guard(situation, orders.key.at)]
     return [closing]
 

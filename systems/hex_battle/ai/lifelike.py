@@ -24,7 +24,13 @@ def lifelike(errs: int, heeds_ground: bool = True) -> Opponent:
         planner = Planner(situation)
         best, *others = planner.plays(planner.tries())
         # A turn is one plan: having begun it, the unit sees it through.
-        if situation.unit.moved or situation.unit.acted or situation.is_key or mix(seed) % 100 >= errs:
+        if (
+            situation.unit.moved
+            or situation.unit.acted
+            or situation.is_key
+            or situation.is_boss
+            or mix(seed) % 100 >= errs
+        ):
             return best.action
         slips = [play for play in others if not play.fatal and play.score > best.score - BLUNDER][:2]
         return (slips[mix(seed, 1) % len(slips)] if slips else best).action

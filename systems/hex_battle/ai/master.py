@@ -37,7 +37,7 @@ def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> H
     situation = Situation(view, events)
     lines = shortlist(situation)
     forced = view.round >= OVERDUE and not situation.orders.stalls
-    if len(lines) == 1 or lines[0].score > WIN / 4 or forced or not situation.foes:
+    if len(lines) == 1 or lines[0].score > WIN / 4 or forced or situation.is_boss or not situation.foes:
         return lines[0].actions[0]
     turns = min(MOST_TURNS, ROUNDS * len(view.units))
     instinct = KEY_INSTINCT if situation.is_key else INSTINCT

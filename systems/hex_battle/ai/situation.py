@@ -14,6 +14,7 @@ from systems.grids.hexes import distance, distances_from
 from systems.hex_battle.ai import memory
 from systems.hex_battle.ai.arms import striking_distance
 from systems.hex_battle.ai.orders import Orders
+from systems.hex_battle.bosses import boss_of
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import harms_to
 from systems.hex_battle.legal import own_active
@@ -50,7 +51,9 @@ class Situation:
         """Where the enemies in hiding were last seen."""
         self.grudge = memory.last_to_hurt(unit, self.foes, events) if self.temper.vengeance else None
         self.orders = Orders(self.field, unit.side, view.round)
-        self.is_key = self.orders.key is unit
+        self.is_boss = boss_of(self.field, unit.name) is not None
+        """It has life to spare and a part to play, so it neither hangs back nor errs."""
+        self.is_key = self.orders.key is unit and not self.is_boss
         quiet_rounds = memory.quiet_rounds(events, PATIENT_ROUNDS)
         self.patience = self._patience(quiet_rounds, weary_by)
         self.stalled = quiet_rounds >= PATIENT_ROUNDS and not self.orders.stalls
@@ -94,4 +97,4 @@ class Situation:
 @lru_cache(maxsize=8)
 def _levelled(terrain: Terrain) -> Terrain:
     """The field as if all that can be walked were open ground."""
-    return replace(terrain, obstacles=tuple(sorted(terrain.closed)), rows=())
+    return replace(terrain, obstacles=tuple(sorted(terrain.closed)), rows=(), changed=())

@@ -32,6 +32,9 @@ def loss(unit: Unit, life: float) -> float:
 def lead(field: Field, side: Side, stakes: Mapping[str, float]) -> float:
     """`stakes` says whose life counts for more."""
     ahead = sum([strength(it) * stakes.get(it.name, 1) * (1 if it.side == side else -1) for it in field.units.values()])
+    for boss in field.bosses:  # its minions will come in any case, so the look ahead must not put that off
+        for minion in boss.coming.minions if boss.coming and boss.unit in field.units else ():
+            ahead += strength(minion) * (1 if minion.side == side else -1)
     for it in field.objectives:
         if not it.optional:
             ahead += POINTS.get(it.mission.goal, 0) * (it.score - it.against) * (1 if it.mission.side == side else -1)

@@ -33,6 +33,7 @@ CAUSES: Mapping[Cause, str] = {
     "regeneration": N_("healing"),
     "shield": N_("stopped by shield"),
     "armor": N_("stopped by armor"),
+    "second_phase": N_("stopped by its second phase"),
     "overkill": N_("more than it has left"),
 }
 _RULE_WORDS: Mapping[Cause, str] = {

@@ -29,6 +29,10 @@ _TRAITS: Mapping[Trait, str] = {
     "charge_on_kill": N_("Regains {charges} when it kills."),
     "charge_on_attacks": N_("Regains a [charges:charge] after every {amount} [basic:basic attacks]."),
     "slips_by": N_("Can walk on past an enemy."),
+    "relentless": N_("Regains {charges} as each of its turns starts."),
+    "unbowed": N_(
+        "A [stunned:stun] calls off its announced blow and takes {amount} [defense:defense] from it, but never its turn."
+    ),
     "avenger": N_("When a friend of another kind falls, gains {amount} [attack:attack] for two turns."),
     "last_rites": N_(
         "When a friend of another kind falls, all the others [regenerating:regenerate] {amount} [life:life] a turn "
