@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from components.campaign.boosts import Share
 from components.core import Cell
+from components.hex_battle.bosses import SecondPhase
 from components.hex_battle.content import Description, Entry, Equipped, Ground, Id, Name
 from components.hex_battle.missions import Mission
 from components.hex_battle.scenario import Lines
@@ -41,6 +42,7 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     needs: Id | None = None
     unless: Id | None = None
     """It is there only if the run bears the one mark, and not the other."""
+    second_phase: SecondPhase | None = None
 
 
 class Encounter(Entry, frozen=True, kw_only=True):

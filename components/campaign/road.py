@@ -7,6 +7,7 @@ from msgspec import Struct
 from components.campaign.encounters import Field
 from components.campaign.squad import Member, Stats
 from components.core import Cell, Side
+from components.hex_battle.bosses import SecondPhase
 from components.hex_battle.missions import Mission
 
 StopKind = Literal["battle", "elite", "last_battle", "camp", "shop", "shrine", "boss", "event"]
@@ -43,6 +44,8 @@ class Foe(Struct, frozen=True, omit_defaults=True):
     arrives: int | None = None
     needs: str | None = None
     unless: str | None = None
+    second_phase: SecondPhase | None = None
+    entrance: str = ""
 
 
 class Fight(Struct, frozen=True, kw_only=True):

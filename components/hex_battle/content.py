@@ -53,7 +53,7 @@ Trait = Literal[
     "dying_curse",
 ]
 TileLook = Literal[
-    "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge", "road", "gate", "bones",
+    "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge", "road", "gate", "bones", "flood",
     "wall", "house", "tent", "tree", "pillar", "grave", "altar", "throne", "gallows",
 ]  # fmt: skip
 

@@ -24,7 +24,7 @@ Socket = Literal[
 
 SIDE, SKIN, MAIN = "side", "skin", "main"
 """Paints that depend on the figure: its side's colour, its build's paint, and the one chosen for the part."""
-PART_FILES = ("builds", "limbs", "clothes", "heads", "headwear", "held", "creatures")
+PART_FILES = ("builds", "limbs", "clothes", "heads", "headwear", "held", "bosses", "creatures")
 _ENTRY = re.compile(r"^\[(?P<name>\w+)\]\n(?:(?!\[\w+\]$).*\n)*", re.MULTILINE)
 """A table, up to the next."""
 _COLOUR = re.compile("#[0-9a-f]{6}")

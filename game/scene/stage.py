@@ -27,6 +27,7 @@ from game.scene.viewpoint import SWAY_DEGREES, Viewpoint
 from game.scene.zoom import Zoom
 
 _SWAY_SECONDS = 26.0
+_DECAL_LIFT = 0.014
 _TAP_POINTS = ((0, 0), (0, 0.2), (0, 0.34), (0.3, 0.18), (-0.3, 0.18), (0, -0.25), (0.34, -0.1), (-0.34, -0.1))
 
 
@@ -68,8 +69,18 @@ class Stage:
         self.view.start(board)
         self._scenery, self._rich = node(self.props), None
         if board:
-            canvas, height = board.tint
-            Decal(self.props, 2, height).show(canvas)
+            self._tint(board)
+
+    def change_board(self, board: Board) -> None:
+        """Other scenery for the same cells, under the pieces and animations that are there."""
+        self.board, self._stirred = board, True
+        self._scenery.get_children().detach()
+        board.attach(self._scenery, bool(self._rich))
+        self._tint(board)
+
+    def _tint(self, board: Board) -> None:
+        canvas, height = board.tint
+        self.draw("tint", canvas, 2, height - _DECAL_LIFT)
 
     def show_pieces(self, looks: Mapping[str, Look]) -> None:
         """Make the pieces mirror these units, by their ids."""
@@ -120,7 +131,7 @@ class Stage:
         if height is None:
             canvas, height = draped(canvas, self.board.height_at) if self.board and self.board.heights else canvas, 0
         if (name, height) not in self._decals:
-            self._decals[name, height] = Decal(self.props, order, height + 0.014)
+            self._decals[name, height] = Decal(self.props, order, height + _DECAL_LIFT)
         self._decals[name, height].show(canvas)
 
     def show_props(self, group: str, props: Mapping[str, Prop]) -> None:

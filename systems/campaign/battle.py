@@ -113,7 +113,7 @@ def mission_for(fight: Fight, squad: int) -> Mission | None:
 
 
 def _other(it: Foe) -> Fighter:
-    own = {"title": it.title, "abilities": it.abilities, "temperament": it.temperament, "arrives": it.arrives}
+    own = {key: getattr(it, key) for key in ("title", "abilities", "temperament", "arrives", "entrance", "second_phase")}
     return _fighter(it.name, it.side, it.at, it.kind, it.stats, it.stats.max_life, it.stats.max_armor, **own)
 
 

@@ -62,9 +62,16 @@ def lined_up(
     for number, ((side, post), cell) in enumerate(zip(posts, cells, strict=True), start=1):
         *lasting, omen = boosts if side == "red" else (NO_OMEN,)
         stats = stats_of(content.catalogue.units[post.kind], powers[side] * post.power // 100, lasting, omen=omen)
-        alike = {key: getattr(post, key) for key in Foe.__struct_fields__[4:] if key != "side"}
+        alike = {key: getattr(post, key) for key in Foe.__struct_fields__[4:] if key not in ("side", "entrance")}
         units.append(Foe(post.name or f"{post.kind}_{number}", post.kind, cell, stats, side, **alike))
-    return units
+    leader = _leader(encounter, units)
+    return [replace(it, entrance=encounter.entrance) if it is leader else it for it in units]
+
+
+def _leader(encounter: Encounter, units: Sequence[Foe]) -> Foe:
+    """Who makes the entrance: the foe to be slain, or else one with a second phase, or else the first."""
+    slain = encounter.mission and encounter.mission.unit
+    return max(units, key=lambda it: (it.side == "red", it.name == slain, it.second_phase is not None))
 
 
 def under_marks(fight: Fight, marks: Collection[str]) -> Fight:

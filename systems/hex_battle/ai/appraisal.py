@@ -82,8 +82,8 @@ def _called_off(situation: Situation, after: Field) -> float:
     gain = 0.0
     for blow in situation.field.blows:
         user, now = situation.field.units.get(blow.unit), after.units.get(blow.unit)
-        stopped = now is None or status_of(now, "stunned") or blow not in after.blows
-        stopped = stopped and user and not status_of(user, "stunned")
+        lost = now is None or status_of(now, "stunned") or blow not in after.blows
+        stopped = user and not status_of(user, "stunned") and lost
         if user and stopped and user.side != situation.unit.side:
             gain += user.profile.damage * sum(it.at in blow.area for it in (situation.unit, *situation.friends))
     return gain

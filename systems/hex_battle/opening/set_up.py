@@ -54,8 +54,8 @@ def _cells_of(scenario: HexScenario, terrain: Terrain) -> list[Cell]:
     late = {index for index, fighter in enumerate(fighters) if fighter.arrives}
     placed = [(it.name, it.side, it.at) for it in fighters]
     cells = deploy(placed, terrain.files, terrain.ranks, terrain.obstacles, late)
-    has_fixtures = late or scenario.rules.advanced or scenario.mission or scenario.bonus
-    has_fixtures = has_fixtures or any(it.entrance or it.second_phase for it in fighters)
+    has_bosses = any(it.entrance or it.second_phase for it in fighters)
+    has_fixtures = late or has_bosses or scenario.rules.advanced or scenario.mission or scenario.bonus
     for index, (fighter, cell) in enumerate(zip(fighters, cells, strict=True)):
         if cell in terrain.closed:
             cause = f"unit {fighter.name!r} stands on {terrain.tiles[cell].id} at {cell}, which cannot be walked"

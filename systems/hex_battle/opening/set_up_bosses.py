@@ -28,7 +28,7 @@ def bosses_of(scenario: HexScenario, units: Sequence[Unit], catalogue: Catalogue
             try:
                 change = _change(phase, fighter, unit, scenario.size, cast, catalogue)
             except BadScenario as fault:
-                raise BadScenario(("units", index, "second_phase", *fault.place), fault.cause) from None
+                raise BadScenario(("units", index, "second_phase", *fault.place), fault.message) from None
             cast += change.minions
         if change or fighter.entrance:
             bosses.append(Boss(unit.name, fighter.entrance, change))
@@ -37,17 +37,15 @@ def bosses_of(scenario: HexScenario, units: Sequence[Unit], catalogue: Catalogue
 
 def phase_faults(phase: SecondPhase, size: tuple[int, int], catalogue: Catalogue) -> Iterator[tuple[Place, str]]:
     """On a field of this size. Each has its place within the phase, and its cause."""
-    kinds: list[tuple[Place, str | None]] = [
-        (("calls", index, "kind"), it.kind) for index, it in enumerate(phase.calls)
-    ]
-    for place, kind in (("becomes",), phase.becomes), *kinds:
+    kinds: dict[Place, str | None] = {("calls", index, "kind"): it.kind for index, it in enumerate(phase.calls)}
+    for place, kind in (kinds | {("becomes",): phase.becomes}).items():
         if kind and kind not in catalogue.units:
             yield place, unknown("kind", kind, catalogue.units)
     try:
         _ground(phase, size, catalogue)
         cells_on(size, [it.at for it in phase.calls], ("calls",), "a minion's hex")
     except BadScenario as fault:
-        yield fault.place, fault.cause
+        yield fault.place, fault.message
 
 
 def yet_to_come(bosses: Sequence[Boss]) -> list[Unit]:
@@ -112,10 +110,8 @@ def _minions(
             raise BadScenario(("calls", index), f"there is no room for this minion, or its name {name!r} is taken")
         most_life, blow = (max(1, round(it * share)) for it in (kind.life * life, kind.damage * damage))
         [cell] = cells_on(size, [call.at], (), "")
-        unit = unit_of(
-            Fighter(name, boss.side, cell, kind.id, life=most_life, max_life=most_life, damage=blow), catalogue
-        )
+        fighter = Fighter(name, boss.side, cell, kind.id, life=most_life, max_life=most_life, damage=blow)
         alike = sum((it.side, it.profile.title) == (boss.side, kind.title) for it in cast)
         several = alike or sum(it.kind == call.kind for it in phase.calls) > 1
-        cast.append(replace(unit, roster=len(cast), number=alike + 1 if several else 0))
+        cast.append(replace(unit_of(fighter, catalogue), roster=len(cast), number=alike + 1 if several else 0))
         yield cast[-1]

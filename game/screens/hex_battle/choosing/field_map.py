@@ -35,6 +35,7 @@ _FILLS: dict[TileLook, Colour] = {
     "pit": rgb("#07070a"),
     "fire": rgb("#d9661f"),
     "poison": rgb("#86a823"),
+    "flood": rgb("#3f7890"),
     "bridge": rgb("#93713f"),
 }
 """Whatever else cannot be walked is drawn as an obstacle."""

@@ -14,6 +14,7 @@ from game.screens.hex_battle.effects.sights import (
     guards,
     moves,
     omens,
+    regalia,
     shots,
     voices,
 )
@@ -88,3 +89,14 @@ FAMILIES: Mapping[str, Spectacle] = {
     "royal_tithe": Spectacle(omens.tithe, "curse", "invoke", 0.45),
     "call_bats": Spectacle(omens.bats, "wings", "invoke", 0.5),
 }
+VERSIONS: Mapping[str, Spectacle] = {
+    "crushing_blow:portcullis": Spectacle(regalia.portcullis, "crash", "bash", 0.32),
+    "chain_swing:reckoning": Spectacle(regalia.reckoning, "chain", "whirl"),
+    "long_winter:baptism": Spectacle(regalia.baptism, "bubble", "invoke"),
+    "grave_wail:knell": Spectacle(voices.bell, "bell", "invoke"),
+    "martyrs_bell:undertow": Spectacle(regalia.undertow, "bubble", "whirl"),
+    "raise_hound:brood": Spectacle(regalia.brood, "bubble", "roar", 0.5),
+    "red_harvest:bloodletting": Spectacle(regalia.bloodletting, "hiss", "bite"),
+    "long_winter:decree": Spectacle(regalia.decree, "curse", "invoke"),
+}
+"""Those that look unlike their family."""

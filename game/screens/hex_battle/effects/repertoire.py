@@ -6,7 +6,7 @@ from components.hex_battle import content
 from components.hex_battle.content import HARMFUL, Ability, DamageType, Item
 from game.hud.theme import Colour
 from game.screens.hex_battle.effects import palette
-from game.screens.hex_battle.effects.families import FAMILIES, POTION, Spectacle, by_hand
+from game.screens.hex_battle.effects.families import FAMILIES, POTION, VERSIONS, Spectacle, by_hand
 from game.screens.hex_battle.effects.sights import blows, cuts, guards, moves, omens, shots
 from game.screens.hex_battle.emblems import DAMAGE_COLOURS
 
@@ -50,7 +50,7 @@ def spectacle_of(entry: Ability | Item, own_damage: DamageType) -> Spectacle:
     """A stock family's own, or else one that fits what the ability does. `own_damage` is its user's type."""
     if isinstance(entry, Item):
         return POTION
-    spectacle = FAMILIES.get(entry.family) or _fitting(entry, own_damage)
+    spectacle = VERSIONS.get(entry.id) or FAMILIES.get(entry.family) or _fitting(entry, own_damage)
     # One weapon cannot be seen to strike a whole area.
     return _QUAKE if spectacle.blow and entry.radius else spectacle
 

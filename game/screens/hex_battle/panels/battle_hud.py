@@ -13,6 +13,7 @@ from game.locale import _
 from game.screens.base import common
 from game.screens.base.pager import Pager
 from game.screens.hex_battle.panels.action_bar import ActionBar
+from game.screens.hex_battle.panels.boss_bar import boss_bar, boss_in
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.mission_panel import has_mission, mission_button
 from game.screens.hex_battle.panels.sequence_bar import sequence_bar
@@ -51,6 +52,7 @@ class BattleHud:
         tools = keep("tools", (view.result, flow.auto, flow.can_undo), partial(game_tools, screen))
         whose = common.turn_status(screen, view.to_act)
         status = keep("status", (view, room, whose), partial(self._status, view, room, whose))
+        boss = keep("boss", boss_in(view), partial(boss_bar, screen.shell, view)) if view.bosses else None
         panels = self._panels.compose(view, room)
         width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
         order = view, width, inspected
@@ -65,6 +67,7 @@ class BattleHud:
                 Row([tools, None if status.grow else space(), status], gap=GAP, align=CENTRE),
                 mission_button(screen.shell, view, [], None) if narrow else None,
                 sequence,
+                boss,
                 board,
                 banner,
                 panels,
@@ -73,7 +76,7 @@ class BattleHud:
             ]
             return Column(rows, gap=GAP, pad=EDGE)
         panels.grow = 1
-        left = Column([tools, common.billing(screen), panels], gap=GAP, width=SIDEBAR)
+        left = Column([tools, common.billing(screen), boss, panels], gap=GAP, width=SIDEBAR)
         right = Column([Row([status, sequence], gap=GAP), board, banner], gap=GAP, grow=1, width=0)
         foot = Row([stances, bar.potions(), space(), *counsel, abilities], gap=GAP)
         return Column([Row([left, right], gap=GAP, grow=1), foot], gap=GAP, pad=EDGE)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from components.hex_battle.actions import HexAction, Move
-from components.hex_battle.events import CalledOff, Escaped, MissionChanged, PatchesLaid
+from components.hex_battle.events import CalledOff, Escaped, MissionChanged, PatchesLaid, PhaseBegan
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Forecast, HexView
 from game.hud import theme
@@ -51,6 +51,8 @@ def of_events(events: Sequence[Any]) -> Iterator[str]:
             yield f"{left} {tile_text(first.tile)}".strip()
         elif isinstance(event, CalledOff):
             yield _("The announced {ability} is called off.").format(ability=_(event.title))
+        elif isinstance(event, PhaseBegan):
+            yield _("This begins its second phase: {title}.").format(title=_(event.title))
         elif isinstance(event, Escaped):
             yield _("{unit} gets out, and leaves the field.").format(unit=words.unit_name(event.state))
         elif isinstance(event, MissionChanged) and event.objective.optional and event.objective.progress != "open":

@@ -18,6 +18,7 @@ from game.screens.base.common import side_name
 from game.screens.base.dialog import Dialog
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.gauges import is_friend
+from game.screens.hex_battle.panels.boss_bar import boss_gauge, boss_in
 from game.screens.hex_battle.wording import mission_words
 from game.screens.hex_battle.wording.endings import in_brief
 from game.shell.shell import Shell
@@ -50,7 +51,8 @@ def mission_overview(view: HexView) -> Widget | None:
     if not view.objectives:
         return None
     ending = Label(" · ".join(in_brief(view)), theme.SMALL, theme.GOLD, id="ending") if view.result else None
-    return panel([*_lines(view), ending], gap=0, width=360)  # a fixed width keeps the field still
+    boss = boss_in(view)
+    return panel([*_lines(view), boss_gauge(*boss) if boss else None, ending], gap=0, width=360)  # a fixed width keeps the field still
 
 
 def _lines(view: HexView) -> list[Widget]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.hud.canvas import regular
 from game.hud.theme import rgb
-from game.scene.mesh import Mesh, Paint, Place, ring_at
+from game.scene.mesh import Mesh, Paint, Place, grown, ring_at
 from game.screens.hex_battle.scenery.plot import Plot
 
 EMBERS = Paint(rgb("#d8501a"), wear=1.6, glow=0.7)
@@ -18,6 +18,8 @@ _LOG = Paint(rgb("#231a16"), wear=1.2)
 _SCUM = Paint(rgb("#20260f"), wear=1.2)
 _SLIME = Paint(rgb("#31451a"), metal=0.2, wear=1.3, glow=0.35)
 _BUBBLE = Paint(rgb("#6b8c30"), metal=0.3, wear=0.2, glow=0.3, stir=0.8)
+_FLOOD = Paint(rgb("#1d4150"), metal=0.35, wear=0.5, glow=0.3)
+_RIPPLE = Paint(rgb("#4f7f8e"), glow=0.3, stir=0.7)
 
 
 def flame(mesh: Mesh, x: float, z: float, height: float, stir: float = 1, layers: int = 3) -> None:
@@ -53,6 +55,13 @@ def poison(mesh: Mesh, plot: Plot) -> None:
     for index, (x, z) in enumerate(plot.scatter(4, 0.22, 0.35)):
         with mesh.placed((x, 0.008, z), scale=(0.095, 0.05, 0.07)[index % 3]):
             mesh.lathe([(1, 0), (0.55, 0.8)], _BUBBLE, sides=5)
+
+
+def flood(mesh: Mesh, plot: Plot) -> None:
+    """Shallow water over the whole tile."""
+    mesh.face(ring_at(grown(plot.corners, -0.02), 0.004), _FLOOD, fringed=False)
+    for x, z in plot.scatter(2, 0.15, 0.28):
+        mesh.face(ring_at([(x - 0.16, z), (x + 0.16, z), (x, z + 0.05)], 0.008), _RIPPLE, fringed=False)
 
 
 def _puddle(mesh: Mesh, plot: Plot, rim: Paint, middle: Paint) -> None:

@@ -62,6 +62,7 @@ class Land:
 _EVERYWHERE: Mapping[Look, Builder] = {
     "fire": hazards.fire,
     "poison": hazards.poison,
+    "flood": hazards.flood,
     "road": roads.road,
     "gate": landmarks.gate,
     "bones": landmarks.bones,

@@ -15,7 +15,7 @@ from game.scene import effects, floating
 from game.scene.timeline import Animation, together
 from game.screens.hex_battle import emblems
 from game.screens.hex_battle.gauges import is_friend
-from game.screens.hex_battle.stage import ability_animation, field_animation, gestures
+from game.screens.hex_battle.stage import ability_animation, boss_animation, field_animation, gestures
 from game.screens.hex_battle.stage.facing import face_the_foe
 from game.screens.hex_battle.stage.hit_animation import play_hit
 from game.screens.hex_battle.stage.staged import Staged
@@ -30,6 +30,8 @@ def play(staged: Staged, event: HexEvent) -> Animation:
     touch(staged, event)
     if isinstance(event, events.Revealed | events.Summoned | events.Reinforced):
         yield from _appear(staged, event.state, reinforces=isinstance(event, events.Reinforced))
+    elif isinstance(event, events.BossEvent):
+        yield from boss_animation.play(staged, event)
     elif isinstance(event, events.RoundBegan):
         staged.sound.play("turn")
         aged = tuple(replace(it, rounds=it.rounds - 1) for it in staged.view.patches)

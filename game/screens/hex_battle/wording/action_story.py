@@ -40,7 +40,7 @@ def starts_an_action(event: Any) -> bool:
         return event.gait == "walk"
     if isinstance(event, events.Healed):
         return event.cause == "regeneration"
-    return isinstance(event, events.AbilityUsed | events.ItemUsed | events.TurnBegan | events.RoundBegan)
+    return isinstance(event, events.AbilityUsed | events.ItemUsed | events.TurnBegan | events.RoundBegan | events.PhaseBegan)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from components.hex_battle.events import Gait, HexEvent
 from components.hex_battle.view import HexView
 from components.messages import Ended
 from game.locale import N_, _, ngettext
-from game.screens.hex_battle.wording import field_news, words
+from game.screens.hex_battle.wording import boss_words, field_news, words
 from systems.grids.hexes import distance
 
 REFUSALS = {
@@ -74,6 +74,8 @@ def log_line(event: HexEvent, names: Mapping[str, str], announced: Collection[st
     if isinstance(event, events.PatchesLaid | events.PatchesFaded | events.MissionChanged):
         return field_news.line(event)
     unit = names.get(event.unit)
+    if isinstance(event, events.BossEvent):
+        return boss_words.log_line(event, unit) if unit else None
     told = news(event, announced) if unit else None
     return f"{unit}: {told}" if told else None
 
