@@ -9,6 +9,7 @@ from components.hex_battle.view import HexView
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.prose import Prose
 from game.hud.rect import Rect
 from game.hud.room import Room
 from game.hud.widgets import Button, Drawing, Label, heading
@@ -31,7 +32,9 @@ def boss_bar(shell: Shell, view: HexView) -> Widget | None:
     boss, unit = found
     face = Column([boss_gauge(boss, unit)], pad=(10, 3), justify=CENTRE)
     title = words.unit_name(unit)
-    return Button("boss", title, lambda: shell.open_dialog(BossSheet(shell, boss, unit)), style="quiet", small=True, child=face)
+    return Button(
+        "boss", title, lambda: shell.open_dialog(BossSheet(shell, boss, unit)), style="quiet", small=True, child=face
+    )
 
 
 def boss_gauge(boss: Boss, unit: Unit) -> Widget:
@@ -72,8 +75,8 @@ class BossSheet(Dialog):
 def _abilities(unit: Unit) -> list[Widget]:
     rows: list[Widget] = []
     for ability in unit.profile.abilities.values():
-        text = str(sentences.of_effects(ability, damage=unit.profile.damage))
-        rows.append(Column([Label(_(ability.title), face="bold"), Label(text, theme.SMALL, most_lines=4)], gap=0))
+        text = sentences.of_effects(ability, damage=unit.profile.damage)
+        rows.append(Column([Label(_(ability.title), face="bold"), Prose(text)], gap=0))
     return rows
 
 

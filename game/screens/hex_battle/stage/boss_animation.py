@@ -49,7 +49,9 @@ def _scene(staged: Staged, name: str, words: Widget, line: str, deed: Animation)
             yield
 
 
-def _lit(staged: Staged, shine: Callable[[float], None], seconds: float, strength: Callable[[float], float]) -> Animation:
+def _lit(
+    staged: Staged, shine: Callable[[float], None], seconds: float, strength: Callable[[float], float]
+) -> Animation:
     for share in staged.stage.timeline.during(seconds):
         shine(strength(share))
         yield
@@ -77,7 +79,10 @@ def _change_the_ground(staged: Staged, event: events.PhaseBegan) -> Animation:
     if not event.ground:
         return
     stage, view, cells = staged.stage, staged.view, dict(event.ground)
-    terrain, site = replace(view.terrain, changed=(*view.terrain.changed, *event.ground)), board_on(stage, view.terrain).site
+    terrain, site = (
+        replace(view.terrain, changed=(*view.terrain.changed, *event.ground)),
+        board_on(stage, view.terrain).site,
+    )
     spots = [(Vec3(*staged.place(cell)), terrain.tiles[cell].look) for cell in cells]
     staged.sound.play("crash")
     motes.show(stage, partial(regalia.ground_breaks, spots), _BURST_HEIGHT)
