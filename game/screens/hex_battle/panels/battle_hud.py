@@ -52,7 +52,7 @@ class BattleHud:
         tools = keep("tools", (view.result, flow.auto, flow.can_undo), partial(game_tools, screen))
         whose = common.turn_status(screen, view.to_act)
         status = keep("status", (view, room, whose), partial(self._status, view, room, whose))
-        boss = keep("boss", boss_in(view), partial(boss_bar, screen.shell, view)) if view.bosses else None
+        boss = keep("boss", foe, partial(boss_bar, screen.shell, *foe)) if (foe := boss_in(view)) else None
         panels = self._panels.compose(view, room)
         width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
         order = view, width, inspected

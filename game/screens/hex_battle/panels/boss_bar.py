@@ -26,10 +26,7 @@ def boss_in(view: HexView) -> tuple[Boss, Unit] | None:
     return next(((boss, unit) for boss in view.bosses for unit in view.units if unit.name == boss.unit), None)
 
 
-def boss_bar(shell: Shell, view: HexView) -> Widget | None:
-    if not (found := boss_in(view)):
-        return None
-    boss, unit = found
+def boss_bar(shell: Shell, boss: Boss, unit: Unit) -> Widget:
     face = Column([boss_gauge(boss, unit)], pad=(10, 3), justify=CENTRE)
     title = words.unit_name(unit)
     return Button(
