@@ -18,6 +18,7 @@ from systems.grids.cells import cell_at
 from systems.hex_battle.fixtures import MARK
 from systems.hex_battle.opening.quick_fields import BY_CHANCE
 from systems.hex_battle.opening.set_up import unit_of
+from systems.hex_battle.opening.set_up_bosses import phase_faults
 from systems.hex_battle.opening.set_up_ground import cells_on, terrain_of
 from systems.hex_battle.opening.set_up_missions import objectives_of
 from systems.refusal import BadScenario, Place
@@ -84,6 +85,8 @@ def _try_out(encounter: Encounter, field: Field, posts: _Posts, content: Content
     _check_cells(field.starts, ("field", "starts"), field, terrain.closed)
     for place, post in posts:
         _check_cells(post.at, (*place, "at"), field, terrain.closed)
+        for inner, cause in phase_faults(post.second_phase, field.size, catalogue) if post.second_phase else ():
+            raise BadScenario((*place, "second_phase", *inner), cause)
     closed = {OBSTACLE, *(it.letter for it in catalogue.tiles.values() if it.harm or not it.walkable)}
     worst = replace(field, chance=OPEN if closed.isdisjoint(field.chance) else OBSTACLE)
     laid, posted = varied(worst, encounter, catalogue, Dice(0)), (it.at for _, it in posts if not it.arrives)

@@ -69,8 +69,12 @@ def test_the_plinths_of_the_sides_differ_without_colour():
 def test_a_figure_has_limbs_to_move_and_keeps_to_its_hex(kind):
     rig = rig_of(KINDS[kind], "blue")
     assert len(rig.pivots) >= 3
-    assert rig.whole.height < 1.4
-    assert rig.whole.radius < 0.6
+    if KINDS[kind].faction == "bosses":  # they tower over all others, but leave the middle of the next hex free
+        assert 1.4 < rig.whole.height < 1.9
+        assert rig.whole.radius < 0.9
+    else:
+        assert rig.whole.height < 1.4
+        assert rig.whole.radius < 0.6
 
 
 @pytest.mark.parametrize(

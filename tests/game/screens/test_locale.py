@@ -16,7 +16,7 @@ from game.cli.arguments import build_parser
 from game.storage.settings import SettingsFile
 from tests.game.screens.windowless import Windowless
 
-SHOWN_KEYS = {"title", "description", "text", "opening", "entrance", "aftermath"}
+SHOWN_KEYS = {"title", "description", "text", "opening", "entrance", "line", "aftermath"}
 
 
 @pytest.fixture(scope="module", params=[it for it in locale.languages() if it != locale.SOURCE_LANGUAGE])

@@ -90,6 +90,30 @@ ABILITIES = {
     "grasping_roots:wide": (2, "h5", "h5 h4 j5 physical armor-30 life-20 rooted/1"),
     "frostbite:deep": (2, "e9", "e9 cold armor-30 life-110 chilled:3/2"),
     "bile:flood": (3, "h5", "h6 h5 h4 j5 poison armor-30 life-30 poisoned:10/2"),
+    "crushing_blow:portcullis": (4, "e7", "e7 physical armor-30 life-260"),
+    "hook:distraint": (2, "e9", "e9 physical life-170 to:d6"),
+    "chain_swing:reckoning": (4, None, "e4 physical life-240 to:f2; e7 physical armor-30 life-210 to:e8"),
+    "onslaught:bull": (2, "h5", "e5 to:g5; h5 physical life-180 to:i5"),
+    "firebomb:barrage": (3, "e9", "e9 d9 fire armor-30 life-210"),
+    "witchfire:pyre": (4, None, "e4 fire life-290"),
+    "onslaught:wildfire": (2, "e9", "e5 to:d8; e9 fire life-170 burning:8/2"),
+    "long_winter:baptism": (4, "e9", "e9 d9 cold armor-30 life-210 rooted/1"),
+    "litany:low_mass": (2, None, "e5 d5 c5 b5 life+30"),
+    "grave_wail:knell": (4, None, "e4 e7 cold life-240"),
+    "martyrs_bell:undertow": (
+        2,
+        None,
+        "e4 cold life-80; e7 cold armor-30 life-50 to:d6; h5 cold armor-30 life-50 to:f5; "
+        "e9 cold armor-30 life-50 to:d7; d9 cold armor-30 life-50 to:e7; h4 cold armor-30 life-50 to:f4",
+    ),
+    "bile:bad_blood": (4, "k5", "j5 k5 poison armor-30 life-240"),
+    "raise_hound:brood": (2, "e8", "stock:leech#1 blue on e8; stock:leech#2 blue on f7"),
+    "red_harvest:bloodletting": (4, "e7", "e5 life+230; e7 physical armor-30 life-230"),
+    "pounce:latch": (2, "e9", "e5 life+95 to:d8; e9 physical life-190"),
+    "royal_tithe:last": (4, None, "e5 life+220; e4 e7 hermetic life-220"),
+    "sweep:audience": (2, None, "e4 physical life-160 to:f3"),
+    "long_winter:decree": (4, "e9", "e9 d9 hermetic armor-30 life-210 stunned/1"),
+    "evil_eye:banishment": (2, "e9", "e9 d9 hermetic armor-30 life-110"),
 }
 POTIONS = {
     "healing_draught": (1, "e5 life+70"),
@@ -151,12 +175,16 @@ def test_a_potion_does_what_its_text_says(name):
 
 LEFT = {"witchfire": ("fire", 2), "firebomb": ("fire", 1), "bile": ("poison", 2), "bile:flood": ("poison", 2)}
 ANNOUNCED = {"long_winter", "grave_wail", "royal_tithe", "crushing_blow:quake", "volley:high", "bile:flood"}
+LEFT |= {"firebomb:barrage": ("fire", 2), "witchfire:pyre": ("fire", 2), "bile:bad_blood": ("poison", 2)}
+ANNOUNCED |= {"firebomb:barrage", "witchfire:pyre", "bile:bad_blood", "crushing_blow:portcullis", "royal_tithe:last"}
+ANNOUNCED |= {"chain_swing:reckoning", "long_winter:baptism", "long_winter:decree", "grave_wail:knell"}
+ANNOUNCED |= {"red_harvest:bloodletting"}
 
 
 @pytest.mark.parametrize("name", sorted({*LEFT, *ANNOUNCED}))
 def test_under_the_advanced_rules_some_land_a_turn_later_and_some_leave_ground(name):
     match = battle(blue("a1", name, charges=4), red("k9"), content=STOCK, advanced=True)
-    play(match, Cast(1, None if STOCK.abilities[name].target == "self" else "d1"))
+    play(match, Cast(1, None if STOCK.abilities[name].target == "self" else "c1"))
     assert bool(match.view("all").blows) == (name in ANNOUNCED)
     view = play(match, *[Skip()] * 2 * (name in ANNOUNCED)).view("all")
     assert not view.blows
@@ -217,7 +245,7 @@ def turns_under(match, name, status):
 def test_a_status_holds_for_as_many_turns_as_it_says_whether_or_not_its_bearer_waits(name, status, turns, first):
     ability = STOCK.abilities[name]
     side = blue if ability.target == "ally" or ability.affects == "allies" else red
-    user = blue("b1" if ability.target != "area" else "d1", name, name="user")
+    user = blue("b1" if ability.target != "area" else "d1", name, name="user", charges=4)
     match = play(battle(side("a1", **WORN), user, red("k9"), content=STOCK), first)
     play(match, Cast(1, None if ability.target == "self" else "a1"))
     assert turns_under(match, "a1", status) == turns

@@ -3,7 +3,7 @@
 import pytest
 
 from components.hex_battle.actions import Attack, Cast, Move, Skip
-from components.hex_battle.content import Harm, Push
+from components.hex_battle.content import Harm, Inflict, Push
 from components.hex_battle.events import Hit
 from components.hex_battle.state import Status
 from game.content.hex_battle import stock_catalogue
@@ -63,6 +63,13 @@ def chances(passive):
 def shoved(passive):
     match = battle(blue("a1", at_enemy(Push())), red("b1", passives=passive), content=STOCK)
     return unit(play(match, Cast(1, "b1")), "b1").at
+
+
+def stunned(passive):
+    """Who acts after a1 has stunned b1, and what b1 bears then."""
+    match = battle(blue("a1", at_enemy(Inflict("stunned"))), red("b1", passives=passive), content=STOCK)
+    play(match, Cast(1, "b1"), Skip())
+    return match.view("all").active, [(it.name, it.amount) for it in unit(match, "b1").statuses]
 
 
 def walks_past(passive):
@@ -133,6 +140,8 @@ PASSIVES = {
         (lambda it: charges(it, red("b1"), BLOW, Skip(), Attack("a1")), 2, 2),
     ],
     "stock:slips_by": [(walks_past, "held_up", None)],
+    "stock:relentless": [(lambda it: charges(it, red("b1"), Cast(1), Skip(), Skip(), Skip()), 0, 3)],
+    "stock:unbowed": [(stunned, ("a1", []), ("b1", [("exposed", 3)]))],
     "stock:avenger": [(lambda it: after_a_death(it, "j9"), [], [("j9", "inspired", 5, 2)])],
     "stock:last_rites": [
         (lambda it: after_a_death(it, "j9"), [], [("j9", "regenerating", 15, 2), ("k9", "regenerating", 15, 2)])

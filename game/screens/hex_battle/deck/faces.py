@@ -39,8 +39,9 @@ def passive_card(passive: Passive) -> Card:
 def picture_of(entry: Ability | Item) -> str:
     """Its own, or for a player's one that fits what it does."""
     own = f"potion.{entry.id}" if isinstance(entry, Item) else f"ability.{entry.family}"
-    if has_illustration(own):
-        return own
+    for name in f"ability.{entry.id}" if isinstance(entry, Ability) else own, own:
+        if has_illustration(name):
+            return name
     if isinstance(entry, Item):
         return "potion"
     match next((it for it in entry.effects if isinstance(it, content.Harm)), entry.effects[0]):

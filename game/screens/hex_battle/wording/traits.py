@@ -25,7 +25,7 @@ TRAITS: Mapping[Trait, str] = {
     "slips_by": N_("Can walk on past an enemy."),
     "relentless": N_("Regains {charges} as each of its turns starts."),
     "unbowed": N_(
-        "A [stunned:stun] calls off its announced blow and takes {amount} [defense:defense] from it, "
+        "A [stunned:stun] calls off its [announced:announced] blow and takes {amount} [defense:defense] from it, "
         "but never its turn."
     ),
     "avenger": N_("When a friend of another kind falls, gains {amount} [attack:attack] for two turns."),
