@@ -27,7 +27,8 @@ CONTENT = replace(
         "fiend": kind("fiend", damage=80, attack=7, speed=5, charges=2, passives=("tireless",), figure=("hound",)),
     },
     abilities={"slam": SLAM},
-    passives=positions.CONTENT.passives | {"unbowed": Passive(id="unbowed", title="Unbowed", trait="unbowed", amount=3)},
+    passives=positions.CONTENT.passives
+    | {"unbowed": Passive(id="unbowed", title="Unbowed", trait="unbowed", amount=3)},
 )
 
 
@@ -91,7 +92,10 @@ def test_its_minions_are_as_much_stronger_as_it_is_and_first_act_in_the_next_rou
     calls = Minion("hound", "b1"), Minion("hound", "e5", power=50)
     match = turned(stats={"life": 400, "damage": 60}, calls=calls)
     minions = [it for it in match.view("blue").units if it.profile.kind == "hound"]
-    assert [(it.side, it.life, it.profile.damage, it.number) for it in minions] == [("red", 120, 60, 1), ("red", 60, 30, 2)]
+    assert [(it.side, it.life, it.profile.damage, it.number) for it in minions] == [
+        ("red", 120, 60, 1),
+        ("red", 60, 30, 2),
+    ]
     assert (minions[0].at != "b1", minions[1].at, match.view("all").sequence) == (True, "e5", ("a1", "boss"))
     assert len(play(match, Skip(), Skip()).view("all").sequence) == 4
 
@@ -111,11 +115,13 @@ def test_the_forecast_and_the_threats_foresee_it():
     assert (foretold.life, life_parts(foretold, "boss")) == (100, [("blow", -150), ("second_phase", 50)])
     peril = ThreatMap(view, "blue").peril_after(Attack("b1"), "a1")
     assert foretold.events == tuple(told(match, Attack("b1"), viewer="blue"))
-    assert peril == ThreatMap(match.view("blue"), "blue").peril_after(None, "a1") or peril.threats
+    assert peril.life == 96  # the fiend's blow, and not the ogre's 50
 
 
 def test_it_is_undone_with_its_action():
-    match = battle(blue("a1", damage=150), boss(becomes="fiend", terrain=drawn(fire="e5"), calls=(Minion("bat", "k9"),)))
+    match = battle(
+        blue("a1", damage=150), boss(becomes="fiend", terrain=drawn(fire="e5"), calls=(Minion("bat", "k9"),))
+    )
     before = match.view("blue")
     play(match, Attack("b1")).seat("blue").undo()
     assert match.view("blue") == before
@@ -123,7 +129,9 @@ def test_it_is_undone_with_its_action():
 
 @pytest.mark.parametrize("actions", [(), (Attack("b1"),)])
 def test_it_is_saved(tmp_path, actions):
-    match = battle(blue("a1", damage=150), boss(becomes="fiend", terrain=drawn(fire="e5"), calls=(Minion("bat", "k9"),)))
+    match = battle(
+        blue("a1", damage=150), boss(becomes="fiend", terrain=drawn(fire="e5"), calls=(Minion("bat", "k9"),))
+    )
     view = play(match, *actions).view("all")
     saves.save(match, tmp_path / "game.json")
     assert saves.load(tmp_path / "game.json").view("all") == view
@@ -133,7 +141,7 @@ def test_a_stun_calls_off_the_blow_of_the_unbowed_but_leaves_it_its_turn():
     match = battle(boss(stats={"passives": ("unbowed",)}), blue("a1", at_enemy(Inflict("stunned"))))
     events = told(match, Cast(1, "a1"), Skip(), Cast(1, "b1"), Skip(), only=CalledOff | TurnLost)
     assert (events, match.view("all").active) == ([CalledOff("boss", "slam", "Trick")], "boss")
-    assert [(it.name, it.amount) for it in unit(match, "boss").statuses] == [("exposed", 3)]
+    assert [(it.name, it.amount) for it in unit(match, "boss").statuses] == [("poised", 2), ("exposed", 3)]
 
 
 def decided(match, level, seed=0):

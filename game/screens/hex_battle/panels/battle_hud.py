@@ -18,6 +18,7 @@ from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.mission_panel import has_mission, mission_button
 from game.screens.hex_battle.panels.sequence_bar import sequence_bar
 from game.screens.hex_battle.panels.side_panels import SIDEBAR, SidePanels
+from game.screens.hex_battle.panels.standing_rules import standing_button
 from game.screens.hex_battle.panels.tools import game_tools, hint_button, threats_button
 
 EDGE, GAP = 8, 5
@@ -57,13 +58,15 @@ class BattleHud:
         width = room.width - 2 * EDGE - (0 if room.portrait else SIDEBAR + (status.width or 0) + 2 * GAP)
         order = view, width, inspected
         sequence = keep("sequence", order, partial(sequence_bar, *order, screen.inspect, screen.hover_card))
+        standing = self._standing(view)
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         counsel = [onward] if onward else [it(screen, tall=not room.portrait) for it in (hint_button, threats_button)]
         if room.portrait:
             panels.height, board.height = shelf_height(room), _LEAST_FIELD
             narrow = has_mission(view) and _is_narrow(room)
+            bill = common.billing(screen, one_line=True)
             rows = [
-                common.billing(screen, one_line=True),
+                Row([bill, space(), standing], align=CENTRE) if standing else bill,
                 Row([tools, None if status.grow else space(), status], gap=GAP, align=CENTRE),
                 mission_button(screen.shell, view, [], None) if narrow else None,
                 sequence,
@@ -76,10 +79,14 @@ class BattleHud:
             ]
             return Column(rows, gap=GAP, pad=EDGE)
         panels.grow = 1
-        left = Column([tools, common.billing(screen), boss, panels], gap=GAP, width=SIDEBAR)
+        left = Column([tools, common.billing(screen), standing, boss, panels], gap=GAP, width=SIDEBAR)
         right = Column([Row([status, sequence], gap=GAP), board, banner], gap=GAP, grow=1, width=0)
         foot = Row([stances, bar.potions(), space(), *counsel, abilities], gap=GAP)
         return Column([Row([left, right], gap=GAP, grow=1), foot], gap=GAP, pad=EDGE)
+
+    def _standing(self, view: HexView) -> Widget | None:
+        rules = self._screen.standing_rules(view)
+        return self._keep("standing", rules, partial(standing_button, self._screen.shell, rules)) if rules else None
 
     def _status(self, view: HexView, room: Room, whose: str) -> Widget:
         colour = theme.side_colours(view.to_act).text if view.to_act else theme.GOLD
