@@ -18,6 +18,8 @@ _SIDES, _BACK, _FRONT = 1.45, 0.7, 0.4
 _FRONT_SQUEEZE = 0.5
 _SHALLOW = 3.8
 _RAGGEDNESS = 0.2
+_OPEN_AIR: tuple[Look, ...] = ("tent", "palisade", "dead_tree", "wagon", "mill", "boat", "tower")
+"""A throne among these stands in no hall."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class Site:
 
     @cached_property
     def indoors(self) -> bool:
-        return self.occasion.indoors or "throne" in self.field.values()
+        looks = set(self.field.values())
+        return self.occasion.indoors or ("throne" in looks and looks.isdisjoint(_OPEN_AIR))
 
     @property
     def lean(self) -> float:
@@ -115,7 +118,12 @@ class Site:
                 and self._remoteness(spot) < chance.uniform(0.7, 1)
             ]
             spots += ring
-        return run_on(self.field, spots)
+        looks = run_on(self.field, spots)
+        flooded = (it for it, look in looks.items() if look == "water")
+        islet: dict[Spot, Look] = {
+            it: "margin" for it in flooded if math.dist(self.middle(it), self.monument_at) < 0.95
+        }
+        return looks | islet
 
     @cached_property
     def looks(self) -> Mapping[Spot, Look]:
@@ -125,8 +133,12 @@ class Site:
         return tuple(self.looks.get(it, "void") for it in beside(spot))
 
     def is_alight(self, spot: Spot) -> bool:
-        """Whether a house burns there: all do in a land of ash, and elsewhere those beside a fire."""
-        return self.field[spot] == "house" and (self.terrain.ground == "ash" or "fire" in self.around(spot))
+        """Whether a house burns there: all do in a land of ash, and elsewhere those beside a fire that has spread."""
+        if self.field[spot] != "house":
+            return False
+        return self.terrain.ground == "ash" or (
+            "fire" in self.around(spot) and [*self.field.values()].count("fire") > 1
+        )
 
     def outline(self, spot: Spot) -> Sequence[Point]:
         """Of a piece of the margin. It is bent out of shape, but not where it meets the field."""
