@@ -7,6 +7,7 @@ from components.hex_battle.events import Died, HealCause, Healed, Hit, HitCause,
 from components.hex_battle.state import Status, Unit
 from systems.hex_battle import doses
 from systems.hex_battle.blows import call_off
+from systems.hex_battle.bosses import held_for_the_change
 from systems.hex_battle.deaths import after_death
 from systems.hex_battle.field import Field
 from systems.hex_battle.kills import after_a_kill, rise_again
@@ -33,6 +34,8 @@ def wound(
     shield_lost = min(amount, shield.amount) if shield else 0
     armor_lost = min(amount - shield_lost, unit.armor) if armor_first else 0
     life_lost = min(amount - shield_lost - armor_lost, unit.life)
+    if field.bosses:
+        life_lost = held_for_the_change(field, unit, life_lost)
     spared = life_lost == unit.life and bool(unit.profile.traits.get("undying"))
     life_lost -= spared
     if life_lost == unit.life:
