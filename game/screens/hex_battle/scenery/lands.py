@@ -233,6 +233,7 @@ HALL = replace(
     light=rgb("#373b46"),
     cliff=Paint(rgb("#565a66"), wear=0.9),
     obstacles=(buildings.pillar,),
+    own={**LANDS["ruins"].own, "road": roads.carpet},
     verge=rgb("#292b33"),
     patches=rgb("#30333d"),
     bedrock=rgb("#3f424b"),

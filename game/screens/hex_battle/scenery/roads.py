@@ -7,10 +7,11 @@ from game.hud.canvas import polar
 from game.hud.rect import Point
 from game.hud.theme import rgb
 from game.scene.marks import toward
-from game.scene.mesh import Mesh, Paint, ring_at
+from game.scene.mesh import Mesh, Paint, grown, ring_at
 from game.screens.hex_battle.scenery.plot import Plot
 
 TRACK, _RUT = Paint(rgb("#4a4136"), wear=1.4), Paint(rgb("#332b23"), wear=1.4)
+_CARPET, _HEM = Paint(rgb("#38243a"), wear=1.3), Paint(rgb("#433829"), wear=1.3)
 _STRIPES = ((-0.28, 0.28, 0.003, TRACK), (-0.16, -0.1, 0.007, _RUT), (0.1, 0.16, 0.007, _RUT))
 """From where to where across the road, and how high: below the marks, which lie at 0.014."""
 _REACH = 0.485
@@ -25,6 +26,12 @@ def road(mesh: Mesh, plot: Plot) -> None:
             edges = [[(x + dz * by, z - dx * by) for by in (left, right)] for (x, z), (dx, dz) in course]
             for near, far in pairwise(edges):
                 mesh.face(ring_at([*near, *far[::-1]], height), paint, fringed=False)
+
+
+def carpet(mesh: Mesh, plot: Plot) -> None:
+    """A road indoors. It is dull, so that it is not taken for a mark."""
+    mesh.face(ring_at(grown(plot.corners, -0.024), 0.003), _HEM, fringed=False)
+    mesh.face(ring_at(grown(plot.corners, -0.06), 0.007), _CARPET, fringed=False)
 
 
 def ways_out(plot: Plot) -> list[int]:
