@@ -98,7 +98,7 @@ def reveal(stage: Stage, name: str, before: CampaignView, after: CampaignView) -
     stage.show_piece(name, _look(stop, after))
     effects.sparks(stage, piece.place, theme.side_colours("red").mark if stop.fight else theme.CREAM, glow=1.0)
     for share in stage.timeline.during(_TURN_SECONDS):
-        piece.body.set_sx(1 if stage.calm else share)
+        piece.body.set_sx(1 if stage.calm else max(share, 0.01))
         yield
     yield from effects.flash(stage, piece)
     yield from stage.timeline.pause(_LOOK_SECONDS)

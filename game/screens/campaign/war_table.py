@@ -26,7 +26,7 @@ _PATCH = 0.62
 _PROPS, _LANDMARKS = 95, 6
 ENTRY, EXIT = "entry", "exit"
 """The cells of the signposts at the two ends of a region."""
-_LAST_ROOM = 0.3
+_LAST_ROOM = 0.55
 """In steps: where the road ends, its last token is a large one."""
 
 

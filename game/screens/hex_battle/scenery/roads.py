@@ -11,7 +11,7 @@ from game.scene.mesh import Mesh, Paint, grown, ring_at
 from game.screens.hex_battle.scenery.plot import Plot
 
 TRACK, _RUT = Paint(rgb("#4a4136"), wear=1.4), Paint(rgb("#332b23"), wear=1.4)
-_CARPET, _HEM = Paint(rgb("#38243a"), wear=1.3), Paint(rgb("#433829"), wear=1.3)
+_CARPET = Paint(rgb("#2c2431"), wear=1.7)
 _STRIPES = ((-0.28, 0.28, 0.003, TRACK), (-0.16, -0.1, 0.007, _RUT), (0.1, 0.16, 0.007, _RUT))
 """From where to where across the road, and how high: below the marks, which lie at 0.014."""
 _REACH = 0.485
@@ -30,8 +30,7 @@ def road(mesh: Mesh, plot: Plot) -> None:
 
 def carpet(mesh: Mesh, plot: Plot) -> None:
     """A road indoors. It is dull, so that it is not taken for a mark."""
-    mesh.face(ring_at(grown(plot.corners, -0.024), 0.003), _HEM, fringed=False)
-    mesh.face(ring_at(grown(plot.corners, -0.06), 0.007), _CARPET, fringed=False)
+    mesh.face(ring_at(grown(plot.corners, -0.012), 0.003), _CARPET, fringed=False)
 
 
 def ways_out(plot: Plot) -> list[int]:
