@@ -35,6 +35,8 @@ def melee(chance):
         rows = tuple("".join(chance.choices([*letters, ".", "="], k=5)) for _ in range(4))
         mission = chance.choice([Mission("break_out", cells=(way_out,), count=2), Mission("slay", unit=cells[1])])
         ground = {"advanced": True, "terrain": rows, "mission": mission}
+    if chance.random() < 0.6:
+        ground["side_passives"] = {it: tuple(chance.sample(list(CATALOGUE.passives), 12)) for it in ("blue", "red")}
     potions = dict.fromkeys(("blue", "red"), tuple(CATALOGUE.items))
     return battle(
         *units, size=(5, 4), potions=potions, block_chance=20, seed=chance.getrandbits(32), content=CATALOGUE, **ground

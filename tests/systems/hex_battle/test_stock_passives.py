@@ -6,6 +6,7 @@ from components.hex_battle.actions import Attack, Cast, Move, Skip
 from components.hex_battle.content import Harm, Push
 from components.hex_battle.events import Hit
 from components.hex_battle.state import Status
+from game.content.campaign import stock_content
 from game.content.hex_battle import stock_catalogue
 from systems.hex_battle.units import on_the_field
 from tests.systems.hex_battle.positions import (
@@ -144,7 +145,11 @@ PASSIVES = {
 
 
 def test_every_passive_has_a_row():
-    assert PASSIVES.keys() == STOCK.passives.keys()
+    """Those of relics and omens have their rows in the campaign's tests."""
+    lore = stock_content().lore
+    boosts = [boost for omen in lore.omens.values() for boost in (omen.squad, omen.foes)]
+    elsewhere = {name for it in (*lore.relics.values(), *boosts) for name in it.passives}
+    assert PASSIVES.keys() <= STOCK.passives.keys() <= PASSIVES.keys() | elsewhere
 
 
 @pytest.mark.parametrize("name", PASSIVES)

@@ -60,6 +60,11 @@ def at_random(match, chance):
             return
 
 
+def among_relics(match, chance):
+    """Each side has a heap of passives."""
+    at_random(match, chance)
+
+
 def stun_one_that_waits(match, chance):
     """It is the fastest or the third, so it opens the next round or comes after one of the other side."""
     play(match, *[Defend()] * chance.choice((0, 0, 2)))
@@ -107,6 +112,8 @@ def position(chance, opening, thirds, advanced):
         for index, cell in enumerate(cells[:6])
     ]
     options = advanced_rules(chance, units) if advanced else {}
+    if opening is among_relics:
+        options["side_passives"] = {it: tuple(chance.sample(list(STOCK.passives), 20)) for it in ("blue", "red")}
     match = battle(*units, size=SIZE, obstacles=tuple(cells[6:]), content=CONTENT, **options)
     opening(match, chance)
     if match.result:
@@ -181,6 +188,7 @@ def every_turn(match, name):
         *((seed, ward_and_defend, [WARD], False) for seed in range(2)),
         *((seed, at_random, ODD + 2 * ADVANCED, True) for seed in range(5)),
         *((seed, mark_blows, MARKED, True) for seed in range(3)),
+        *((seed, among_relics, ODD + 2 * ADVANCED, True) for seed in range(6)),
     ],
 )
 def test_no_enemy_can_do_more_than_is_listed_and_each_listed_threat_can_be_carried_out(seed, opening, thirds, advanced):
