@@ -13,6 +13,8 @@ class Verse(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
 
     text: Description
     picture: Id | None = None
+    by_strangers: bool = False
+    """An epitaph for those who fell in the battle that lost the run, and for them alone."""
 
     # Of the member whom it is about, who is `{name}` in the text
     kinds: Names = ()

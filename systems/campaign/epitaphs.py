@@ -2,15 +2,18 @@
 
 from components.campaign.records import Grave
 from components.campaign.view import CampaignView
-from systems.campaign.verses import Matter, pick, stop_called
+from systems.campaign.verses import Matter, is_won, pick, stop_called
 
 
 def epitaph_template(grave: Grave, view: CampaignView) -> str:
     """In English, with `{name}` left in it; empty if the content has none. Later deaths do not change it."""
     told: list[str] = []
+    lost_at = view.here.id if view.here and view.result and not is_won(view) else None
     for dug in (*view.summary.fallen, grave):
         matter = Matter(view, stop_called(view, dug.stop), dug.member, dug.killer)
-        told.append(pick(view.content.lore.epitaphs.values(), matter, told))
+        by_strangers = dug.stop == lost_at
+        verses = [it for it in view.content.lore.epitaphs.values() if it.by_strangers == by_strangers]
+        told.append(pick(verses, matter, told))
         if dug.member.name == grave.member.name:
             break
     return told[-1]

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from components.campaign.boosts import Injury, Perk
+from components.campaign.content import Lore
 from components.campaign.dilemmas import ANY, Consequence, Option
+from components.campaign.encounters import Post
 from components.campaign.view import CampaignView
 from components.core import Dice
 from components.hex_battle.content import Entry
@@ -72,8 +74,16 @@ def stakes_of(outcome: Consequence, view: CampaignView) -> list[Stake]:
         title = _(encounters_of(lore)[outcome.fight].title)
         stakes.append(Stake(_("A battle, with its spoils: {title}").format(title=title), 0))
     if outcome.mark:
-        stakes.append(Stake(_("It will be remembered"), 0))
+        heeded = outcome.mark in heeded_marks(lore)
+        stakes.append(Stake(_("This may have consequences") if heeded else _("It will be remembered"), 0))
     return [Stake(text, (trend > 0) - (trend < 0)) for text, trend in stakes]
+
+
+def heeded_marks(lore: Lore) -> set[str | None]:
+    """Those that an event or a battle asks for. Any other is only told of at the end."""
+    encounters = (*encounters_of(lore).values(), lore.last_battle)
+    posts = [it for encounter in encounters for it in (*encounter.foes, *encounter.allies) if isinstance(it, Post)]
+    return {it.needs for it in lore.events.values()} | {mark for it in posts for mark in (it.needs, it.unless)}
 
 
 def _foreseen(outcome: Consequence, option: Option, view: CampaignView) -> Consequence:
