@@ -10,7 +10,7 @@ from systems.hex_battle.damage import resisted
 from systems.hex_battle.field import Field
 from systems.hex_battle.ground import feeds_on, hazards, suffer
 from systems.hex_battle.statuses import cut_to, lose, status_of
-from systems.hex_battle.wounds import heal, heal_by, wound
+from systems.hex_battle.wounds import heal, heal_by, recharge, wound
 
 _LOSES_THE_TURN: tuple[StatusName, ...] = ("stunned", "exhausted")
 
@@ -47,6 +47,8 @@ def _start_turn(field: Field, name: str) -> None:
         it.amount for it in statuses if it.name == "regenerating"
     )
     heal(field, name, regained, "regeneration")
+    if charges := unit.profile.traits.get("relentless"):
+        recharge(field, name, charges)
     if "fire_fed" in unit.profile.traits:
         _warm(field, unit)
     for status in statuses:
