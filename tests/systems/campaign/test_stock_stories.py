@@ -9,7 +9,7 @@ import pytest
 from game.content.campaign import stock_content
 from game.hud.illustrations import has_illustration
 from game.screens.campaign.stories.stakes import heeded_marks
-from systems.campaign.decks import encounters_of
+from systems.campaign.decks import bosses_of, encounters_of
 
 LORE, CATALOGUE = stock_content().lore, stock_content().catalogue
 EVENTS, ENCOUNTERS = list(LORE.events.values()), encounters_of(LORE) | {LORE.last_battle.id: LORE.last_battle}
@@ -109,7 +109,7 @@ def test_every_picture_is_drawn_and_all_that_a_verse_names_exists():
     for verse in VERSES:
         assert set(verse.kinds) <= {*CATALOGUE.units, "blacksmith"}
         assert set(verse.killers) <= {*CATALOGUE.units, *(it.faction for it in CATALOGUE.units.values())}
-        assert set(verse.stops) <= {*ENCOUNTERS, "boss", "last_battle"}
+        assert set(verse.stops) <= {*ENCOUNTERS, *bosses_of(LORE), "boss", "last_battle"}
         assert set(verse.regions) <= set(LORE.regions)
         assert verse.injury in (None, *LORE.injuries)
 

@@ -25,7 +25,7 @@ from systems.campaign.verses import is_won
 _WIDTH = 1060
 _AROUND = 270
 """The height of all but the page itself."""
-_ROW, _UPRIGHT_ROW, _MOST_ROWS = 108, 140, 5
+_ROW, _UPRIGHT_ROW, _MOST_ROWS = 108, 128, 5
 
 
 class _Page(NamedTuple):

@@ -32,7 +32,7 @@ def fate_row(fate: Fate, view: CampaignView) -> Widget:
         ]
     else:
         whole = " ".join(filter(None, [_parting(fate, view), text, added]))
-        lines = [Label(whole, theme.BODY, theme.CREAM, id=id)]
+        lines = [Label(whole, theme.BODY + 1, theme.CREAM, id=id)]
     words = Column([Flow(head, gap=12, align=CENTRE), *lines], gap=1, grow=1, width=0)
     face = crest_of(member.kind, view.content, 76)
     return Row([face, words], gap=14, pad=(12, 6), align=CENTRE, fill=_STONE if dead else theme.WELL)
@@ -40,7 +40,7 @@ def fate_row(fate: Fate, view: CampaignView) -> Widget:
 
 def other_row(index: int, verse: Verse, view: CampaignView) -> Widget:
     text = told(verse.text, view.summary.marks.get(verse.needs or ""))
-    words = Label(text, theme.BODY, theme.CREAM, id=f"other:{index}", grow=1, width=0)
+    words = Label(text, theme.BODY + 1, theme.CREAM, id=f"other:{index}", grow=1, width=0)
     return Row([vignette(verse.picture, 110, 84), words], gap=14, pad=(8, 6), align=CENTRE, fill=theme.WELL)
 
 

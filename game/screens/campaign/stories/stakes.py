@@ -18,7 +18,7 @@ from game.screens.campaign.boost_cards import boost_text
 from game.screens.hex_battle.wording import words
 from systems.campaign.company import company_in
 from systems.campaign.consequences import settled
-from systems.campaign.decks import encounters_of
+from systems.campaign.decks import bosses_of, encounters_of
 from systems.campaign.dilemmas import why_not
 
 
@@ -81,7 +81,7 @@ def stakes_of(outcome: Consequence, view: CampaignView) -> list[Stake]:
 
 def heeded_marks(lore: Lore) -> set[str | None]:
     """Those that an event or a battle asks for. Any other is only told of at the end."""
-    encounters = (*encounters_of(lore).values(), lore.last_battle)
+    encounters = (*encounters_of(lore).values(), *bosses_of(lore).values(), lore.last_battle)
     posts = [it for encounter in encounters for it in (*encounter.foes, *encounter.allies) if isinstance(it, Post)]
     return {it.needs for it in lore.events.values()} | {mark for it in posts for mark in (it.needs, it.unless)}
 
