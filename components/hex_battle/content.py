@@ -46,6 +46,8 @@ Trait = Literal[
     "charge_on_kill",
     "charge_on_attacks",
     "slips_by",
+    "relentless",
+    "unbowed",
     "avenger",
     "last_rites",
     "dying_curse",
@@ -78,7 +80,7 @@ Trait = Literal[
     "slumber",
 ]
 TileLook = Literal[
-    "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge", "road", "gate", "bones",
+    "rough", "cover", "high", "water", "pit", "fire", "poison", "bridge", "road", "gate", "bones", "flood",
     "wall", "house", "tent", "tree", "pillar", "grave", "altar", "throne", "gallows",
     "mill", "wagon", "boat", "well", "statue", "tower", "palisade", "dead_tree", "cage", "chapel",
 ]  # fmt: skip

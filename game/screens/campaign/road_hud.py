@@ -24,6 +24,7 @@ from game.screens.campaign.squad_sheet import SquadSheet
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.shelf import Shelf
 from game.screens.hex_battle.panels.side_panels import MARGIN
+from systems.campaign.dilemmas import open_event
 
 _SIDEBAR = 300
 _THREE_COLUMNS, _TITLE_BESIDE_PURSE = 660, 1040
@@ -46,7 +47,7 @@ class RoadHud:
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         columns = 1 if not room.portrait else 3 if room.width >= _THREE_COLUMNS else 2
         facts, onward = self._placing(columns) if placing else self._travelling(columns)
-        side, baggage = Shelf([Stack([facts])], room.portrait), self._baggage()
+        side, baggage = Shelf([Stack([facts], grow=room.portrait)], room.portrait), self._baggage()
         if room.portrait:
             top = Row([tools, space(), baggage], align=CENTRE)
             side.height = _UNIT_CARD if placing else _PANEL_HEIGHTS[columns]
@@ -112,6 +113,8 @@ class RoadHud:
             else None,
             self._go(stop) if stop and stop.id in view.ahead else None,
         ]
+        if open_event(view):  # no way on but through it
+            buttons = [Button("visit", _("Back to the event"), self._visit, style="primary", key="e")]
         if stop:
             scout = partial(self._shell.open_dialog, Scouting(self._shell, stop, view))
             return panel(with_map(stop, view, columns, scout), id="stop", gap=3), buttons

@@ -25,6 +25,7 @@ _JOINS: Mapping[Look, tuple[Look, ...]] = {
     "chapel": ("chapel",),
 }
 """The neighbours that a look reaches out to."""
+_MILL_SIZES = 1.8, 1.4
 _HOME_GLOW = 0.48
 """Just short of what shines."""
 
@@ -74,4 +75,17 @@ def standing_on_hexes(site: Site) -> Iterator[Stamp]:
         usual = burnt_house if site.is_alight(spot) else land.builder(look)
         if build := chance.choice(land.obstacles) if look == "obstacle" and alone else usual:
             mesh = model(build, chance.randrange(3) if alone else 0, site.turn, around)
-            yield Stamp(mesh, site.middle(spot), lean=site.lean)
+            (x, z), size = site.middle(spot), mill_size(site, spot) if look == "mill" else 1
+            yield Stamp(mesh, (x, z + 0.55 * (size - 1)), size, lean=site.lean)
+
+
+def mill_size(site: Site, spot: Spot) -> float:
+    """It grows as far as nobody can stand under its sails or behind it. One of several hexes is large already."""
+    if "mill" in site.around(spot):
+        return 1
+    (x, z), closed = site.middle(spot), set(map(spot_of, site.terrain.closed))
+    trodden = [site.middle(it) for it in site.field if it not in closed]
+    for size in _MILL_SIZES:
+        if not any(abs(a - x) < 0.7 * size and -0.6 < b - z < 1.4 * size for a, b in trodden if (a, b) != (x, z)):
+            return size
+    return 1
