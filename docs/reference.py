@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import get_args
 
-from components.hex_battle.content import Kind, Tile
+from components.hex_battle.content import Kind, Passive, Tile, Trait
 from game.content.campaign import stock_content
 from game.content.figure_parts import SIDE, SKIN, stock_paints, stock_parts
 from game.screens.campaign.gear_words import gear_text
@@ -56,6 +57,7 @@ def reference() -> str:
             ("Passive", "What it does"),
             ((_named(it.title, it.id), sentences.of_passive(it)) for it in catalogue.passives.values()),
         ),
+        _table("Traits", ("Trait", "What it does with `amount = 3`"), map(_trait, get_args(Trait))),
         _table(
             "Ground",
             ("Ground", "Letter", "What it does"),
@@ -101,6 +103,10 @@ def _unit(kind: Kind) -> Sequence[object]:
         ", ".join(map(_ability, kind.abilities)),
         ", ".join(catalogue.passives[name].title for name in kind.passives),
     )
+
+
+def _trait(trait: Trait) -> Sequence[object]:
+    return f"`{trait}`", sentences.of_passive(Passive(title=trait, trait=trait, amount=3))
 
 
 def _parts() -> Iterable[Sequence[object]]:

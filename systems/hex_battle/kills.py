@@ -23,7 +23,7 @@ def after_a_kill(field: Field, killer: Unit, fallen: Unit) -> None:
             if distance(unit.at, fallen.at) <= CONTAGION_REACH and not unit.hidden:
                 invoke(field, killer, "contagion", unit)
                 inflict(field, killer.name, unit.name, Status("poisoned", CONTAGION_TURNS, poison, source_of(killer)))
-    if traits.get("grave_call") and field.is_free(fallen.at):
+    if traits.get("grave_call") and distance(killer.at, fallen.at) == 1 and field.is_free(fallen.at):
         invoke(field, killer, "grave_call")
         spend(field, killer.side, "grave_call")
         summon(field, killer, RISEN, fallen.at)

@@ -81,9 +81,8 @@ def opened():
     view = muster(STOCK, squad="gate_watch", difficulty="normal").view("blue")
 
     def battle(fight):
-        squad = tuple(
-            replace(it, post=cell) for it, cell in zip(view.squad, starts_of(fight.field, "blue"), strict=False)
-        )
+        starts = starts_of(fight.field, "blue")
+        squad = tuple(replace(it, post=cell) for it, cell in zip(view.squad, starts, strict=False))
         world = BattleWorld()
         world.start(Company(0, squad, (), ()), replace(view.road[0], fight=fight), STOCK, 0)
         return world.view("all")

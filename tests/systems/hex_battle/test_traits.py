@@ -159,9 +159,10 @@ def test_a_pyre_burns_where_the_slain_stood(advanced, patches):
     assert [(it.at, it.tile.id, it.rounds) for it in match.view("all").patches] == patches
 
 
-def test_only_the_sides_first_kill_rises():
-    match = under("grave_call", blue("a1"), blue("a3"), red("b1", life=5), red("b3", life=5), FAR)
-    play(match, BLOW, Skip(), Attack("b3"))
+def test_only_the_sides_first_kill_from_the_next_hex_rises():
+    foes = [red(it, life=5) for it in ("b1", "b3", "c5")]
+    match = under("grave_call", blue("a5", style="ranged"), blue("a1"), blue("a3"), *foes, FAR)
+    play(match, Attack("c5"), Skip(), BLOW, Skip(), Attack("b3"))
     assert [(it.side, it.at) for it in match.view("all").units if "#" in it.name] == [("blue", "b1")]
 
 

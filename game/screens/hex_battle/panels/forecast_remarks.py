@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from components.hex_battle.actions import HexAction, Move
-from components.hex_battle.events import CalledOff, Escaped, MissionChanged, PatchesLaid, PhaseBegan
+from components.hex_battle.events import CalledOff, Escaped, Invoked, MissionChanged, PatchesLaid, PhaseBegan
 from components.hex_battle.state import Unit
 from components.hex_battle.view import Forecast, HexView
 from game.hud import theme
@@ -42,6 +42,8 @@ def of_the_field(unit: Unit, action: HexAction, outcome: Forecast, after: Field)
 
 
 def of_events(events: Sequence[Any]) -> Iterator[str]:
+    if titles := dict.fromkeys(_(event.title) for event in events if isinstance(event, Invoked)):
+        yield _("At work: {passives}.").format(passives=", ".join(titles))
     for event in events:
         if isinstance(event, PatchesLaid):
             first = event.patches[0]

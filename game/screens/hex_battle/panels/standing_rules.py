@@ -1,5 +1,6 @@
 """What holds for a whole side all through a battle: one button of small pictures, and the cards behind it."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -20,7 +21,7 @@ from game.screens.base.hand import Hand, wide
 from game.screens.hex_battle.deck import faces
 from game.shell.shell import Shell
 
-_EMBLEM, _HEIGHT, _MOST_EMBLEMS = (40, 32), 42, 6
+_EMBLEM, _HEIGHT, _MOST_EMBLEMS, _LETTERS_AN_EMBLEM = (40, 32), 42, 6, 6
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,7 @@ def is_spent(view: HexView, side: Side, passive: Passive) -> bool:
 
 
 def standing_button(shell: Shell, rules: Sequence[Standing]) -> Widget:
-    """A caption takes the place of three pictures."""
-    most = _MOST_EMBLEMS - 3 * any(it.caption for it in rules)
+    most = max(2, _MOST_EMBLEMS - math.ceil(sum(len(it.caption) for it in rules) / _LETTERS_AN_EMBLEM))
     shown = rules if len(rules) <= most else rules[: most - 1]
     parts: list[Widget | None] = []
     for rule in shown:

@@ -24,11 +24,15 @@ def of_effects(entry: Ability | Item, advanced: bool = True, damage: int | None 
 
 def of_passive(passive: Passive) -> Phrase:
     amount = passive.amount
-    text = (
-        _("Once a battle, for the whole side.") if amount == 1 else _("Uses in a battle, for the whole side: {count}.")
+    often = _("Uses in a battle, for the whole side: {count}.").format(count=amount)
+    return say(
+        _(TRAITS[passive.trait]),
+        amount=amount,
+        charges=charges(amount),
+        hexes=targets.hexes(amount),
+        rounds=ngettext("{count} round", "{count} rounds", amount).format(count=amount),
+        times=_("Once a battle, for the whole side.") if amount == 1 else often,
     )
-    times, hexes = text.format(count=amount), targets.hexes(amount)
-    return say(_(TRAITS[passive.trait]), amount=amount, charges=charges(amount), hexes=hexes, times=times)
 
 
 def named(entry: Ability | Item | Passive, advanced: bool = True, damage: int | None = None) -> Phrase:

@@ -70,8 +70,8 @@ TRAITS: Mapping[Trait, str] = {
         "When it kills, enemies within 2 hexes of the corpse are [poisoned:poisoned] for {amount} [life:life] a turn,"
         " for two turns."
     ),
-    "pyre": N_("Leaves [ground:fire] where it kills an enemy, for this round and {amount} more."),
-    "grave_call": N_("An enemy that it kills rises as a [summon:summoned] Bone Hound on its side. {times}"),
+    "pyre": N_("Leaves [ground:fire] where it kills an enemy, for this round and {rounds} more."),
+    "grave_call": N_("An enemy that it kills from the next hex rises as its [summon:summoned] Bone Hound. {times}"),
     "restless": N_("When it falls, a [summon:summoned] Bone Hound rises in its place. {times}"),
     "undying": N_("What would kill it leaves it 1 [life:life]. {times}"),
     "fire_fed": N_(
