@@ -115,7 +115,7 @@ def test_the_forecast_and_the_threats_foresee_it():
     assert (foretold.life, life_parts(foretold, "boss")) == (100, [("blow", -150), ("second_phase", 50)])
     peril = ThreatMap(view, "blue").peril_after(Attack("b1"), "a1")
     assert foretold.events == tuple(told(match, Attack("b1"), viewer="blue"))
-    assert peril.life == 96  # the fiend's blow, and not the ogre's 50
+    assert [it.life for it in peril.shares] == [50, 96]  # the ogre strikes back, and then the fiend strikes
 
 
 def test_it_is_undone_with_its_action():
