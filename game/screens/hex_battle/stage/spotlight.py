@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.hud import theme
-from game.hud.canvas import Canvas
+from game.hud.canvas import polar
 from game.hud.entities import discard
 from game.hud.layout import CENTRE, Column, Widget
 from game.hud.plan import Plan
@@ -13,8 +13,9 @@ from game.hud.widgets import Label, heading, rule
 from game.scene.flats import Badge, pixels_per_cell_at
 from game.scene.mesh import Place
 from game.scene.stage import Stage
+from game.screens.hex_battle.effects.shapes.flat import ribbon
 
-_GLOOM, _BANDS = 0.8, 10
+_GLOOM = 0.8
 _CLEAR, _DARK, _FAR = 1.15, 2.6, 60
 """Distances from the figure's chest, in hexes."""
 _WIDTH, _MOST_SCALE = 520, 2.0
@@ -59,14 +60,13 @@ def spotlight(stage: Stage, at: Place, words: Widget) -> Iterator[Callable[[floa
 
 
 def _gloom(cell: float) -> Plan:
-    plan, step = Plan(1), (_DARK - _CLEAR) / _BANDS
-    for band in range(_BANDS):
-        _beyond(plan.canvas, (_CLEAR + band * step) * cell, _FAR * cell, 1 - (1 - _GLOOM) ** (1 / _BANDS))
+    plan, rings = Plan(1), ((_CLEAR, 0.0), (_DARK, _GLOOM), (_FAR, _GLOOM))
+    spokes = [
+        [(polar(far * cell, degrees), theme.faded(theme.INK, opacity)) for far, opacity in rings]
+        for degrees in range(0, 361, 15)
+    ]
+    ribbon(plan.canvas, spokes)
     return plan
-
-
-def _beyond(canvas: Canvas, inner: float, outer: float, opacity: float) -> None:
-    canvas.ring((0, 0), (inner + outer) / 2, outer - inner, theme.faded(theme.INK, opacity))
 
 
 def _laid_out(words: Widget, box: Rect) -> Plan:

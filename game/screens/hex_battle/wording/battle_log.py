@@ -1,7 +1,7 @@
 """The log of a battle, which outlives the units that it tells of."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from components.core import Side
@@ -11,6 +11,7 @@ from components.hex_battle.events import (
     Escaped,
     Heralded,
     Moved,
+    Recharged,
     Reinforced,
     Revealed,
     RoundBegan,
@@ -51,7 +52,7 @@ class BattleLog:
         names = defaultdict(lambda: _("Someone"), called)
         lines: list[Line] = []
         for action in _actions_backwards(events):
-            told = story([it for it in action if not (brief and _is_routine(it))], names, announced)
+            told = story([it for it in action if not (brief and _is_routine(it, known))], names, announced)
             lines += [Line(text, known[by].side if by in known else None) for text, by in reversed(told)]
             if most is not None and len(lines) >= most:
                 break
@@ -66,8 +67,10 @@ def _actions_backwards(events: Sequence[Any]) -> Iterator[Sequence[Any]]:
             end = start
 
 
-def _is_routine(event: Any) -> bool:
-    """A walk or a stance, which the field shows anyway."""
+def _is_routine(event: Any, known: Mapping[str, Unit]) -> bool:
+    """A walk, a stance or the charges that come in every turn, which the field shows anyway."""
+    if isinstance(event, Recharged):
+        return event.unit in known and "relentless" in known[event.unit].profile.traits
     if isinstance(event, StatusGained):
         return event.status.name in ("defending", "poised")
     return isinstance(event, Waited) or (isinstance(event, Moved) and event.gait == "walk")
