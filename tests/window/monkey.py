@@ -44,11 +44,15 @@ def soak(display, home, inputs, chance, episode=EPISODE):
             if number < 4 or chance.random() < 0.6
             else []
         )
-        if mode == "campaign" and arguments and chance.random() < 0.6:
-            arguments += ["--scenario", _road_of_rests(home, chance)]
+        short_road = mode == "campaign" and arguments and chance.random() < 0.7
+        won_first = short_road and chance.random() < 0.5
+        if short_road:
+            arguments += ["--scenario", _road_of_rests(home, chance, ["battle"] if won_first else [])]
         with Game(display, home, *arguments, size=SIZES[0], settings=QUICK) as game:
             if mode == "hex" and (number < 4 or chance.random() < 0.4):
                 _open_a_quick_battle(game, chance, screens)
+            if won_first:
+                _reach_the_report(game)
             for _ in range(min(episode, inputs - screens.total())):
                 screens[_screen_of(game)] += 1
                 unless_gone(game, poke, game, chance)
@@ -84,10 +88,17 @@ def _open_a_quick_battle(game, chance, screens):
         game.tap("fight")
 
 
-def _road_of_rests(home, chance):
+def _reach_the_report(game):
+    """A monkey never wins a battle, so Auto does."""
+    if "relics" in game.controls and "1b" in game.marks:
+        game.tap("1b", "travel", "fight", "auto")
+
+
+def _road_of_rests(home, chance, first):
     """On the usual road a monkey seldom lives to see a shop."""
-    path, road = home.with_name("rests.toml"), [*chance.choices(["camp", "shop", "shrine", "event"], k=5), "battle"]
-    path.write_text(f'mode = "campaign"\nsquad = "coven"\ndifficulty = "easy"\ngold = 900\nroad = {json.dumps(road)}')
+    path, rests = home.with_name("rests.toml"), chance.choices(["camp", "shop", "shrine", "event"], k=5)
+    terms = 'squad = "coven"\ndifficulty = "easy"\ngold = 900\nmeets = ["ditch"]\nrelics = ["rams_skull"]'
+    path.write_text(f'mode = "campaign"\n{terms}\nroad = {json.dumps([*first, *rests, "battle"])}')
     return path
 
 

@@ -16,7 +16,8 @@ def state(game):
 
 
 def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_back_after_quitting(launch, tmp_path):
-    (tmp_path / "road.toml").write_text('mode = "campaign"\ngold = 300\nroad = ["battle", "shop", "shrine", "battle"]')
+    road = 'road = ["battle", "shop", "shrine", "battle"]\nmeets = ["ditch"]'
+    (tmp_path / "road.toml").write_text(f'mode = "campaign"\ngold = 300\n{road}')
     game = launch(
         "play", "campaign", "--scenario", tmp_path / "road.toml", "--seed", "1", size=(1000, 640), settings=ENGLISH
     )
@@ -26,7 +27,7 @@ def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_ba
     assert game.labels["opening_title"] == "The Burnt Marches"
     game.tap("back", "1b")
     assert game.labels["spoils"].startswith("Spoils: ")
-    game.tap("travel", "e2", "f1", "fight")
+    game.tap("travel", "e5", "c5", "fight")
     fighting = state(game)
     game.kill()
     game = launch(size=(1000, 640))
@@ -36,11 +37,15 @@ def test_from_a_new_campaign_through_a_battle_a_level_a_shop_and_a_shrine_and_ba
     assert "Level 2!" in game.labels.values()
 
     game.tap("proceed")
+    assert (game.labels["report_title"], game.faults()) == ("Choose one reward", [])
+    game.tap("reward:1", "reward:0", "proceed")
+    if game.labels["dialog_title"] == "Who puts it on?":
+        game.tap("later")
     assert game.labels["dialog_title"].endswith("reaches level 2")
     learnt = game.controls["choice:0"]["text"]
-    x, y, across, down = next(it["rect"] for it in game.layout["words"] if it["text"] == "pulls")
+    x, y, across, down = next(it["rect"] for it in game.layout["words"] if it["text"] == "Perk")
     game.tap((x + across // 2, y + down // 2))
-    assert (game.labels["meaning_title"], game.controls["choice:0"]["text"]) == ("Pull", learnt)
+    assert (game.labels["meaning_title"], game.controls["choice:0"]["text"]) == ("Perk", learnt)
     game.tap("confirm")  # it only puts the meaning away
     assert ("meaning" in game.labels, game.labels["change:0"]) == (False, f"none → {learnt}")
     game.tap("confirm", "later", "back")
