@@ -57,8 +57,13 @@ class Hand:
         grid = _Grid(self._pager.slice(faces, rows * columns), faces, rows, columns)
         return self._pager.swiped(grid) if len(faces) > rows * columns else grid
 
-    def led_by(self, leader: Card, cards: Sequence[Card], room: Room, tabs: Widget | None = None) -> Widget:
-        """A card that stays, beside the hand or in portrait above it. The arrows are in it, beside the `tabs`."""
+    def led_by(
+        self, leader: Card, cards: Sequence[Card], room: Room, tabs: Widget | None = None, picture: float = math.inf
+    ) -> Widget:
+        """A card that stays, beside the hand or in portrait above it. The arrows are in it, beside the `tabs`.
+
+        Beside the hand, its picture is at most `picture` high.
+        """
         if not cards:
             return wide(leader, room)
         beside, around = (0, _AROUND + 250) if room.portrait else (_LEADER + 2 * _GAP, _AROUND)
@@ -69,7 +74,8 @@ class Hand:
         hand.grow = 0 if room.portrait else 1
         if room.portrait:
             return Column([wide(leader, room), rest], gap=_GAP)
-        return Row([upright(leader, room, _LEADER), rest], gap=2 * _GAP)
+        face = upright(leader, room, _LEADER)
+        return Row([replace(face, picture=min(picture, face.picture)), rest], gap=2 * _GAP)
 
     def arrows(self) -> Widget | None:
         """For the cards that were shown last. None if they fit on one page."""

@@ -40,12 +40,6 @@ def injury_word(name: str, content: Content) -> Phrase:
     return marked(replace(described(_(injury.title), meaning), colour=HURT))
 
 
-def perk_word(name: str, content: Content, count: int = 1) -> Phrase:
-    perk = content.lore.perks[name]
-    word = marked(described(_(perk.title), boost_text(perk.boost, content)))
-    return joined("\u00a0", [word, f"×{count}" if count > 1 else ""])
-
-
 def boost_text(boost: Boost, content: Content) -> Phrase:
     taken = damage_taken(boost)
     return joined(

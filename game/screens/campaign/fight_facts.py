@@ -17,6 +17,7 @@ from game.screens.campaign import member_cards, narration, wares
 from game.screens.campaign.fight_words import goal_text, omen_text
 from game.screens.campaign.roster import crest_of
 from game.screens.hex_battle.panels.mission_panel import flag, signed, star
+from game.screens.hex_battle.wording.glossary import say
 
 CREST = 26
 
@@ -24,7 +25,7 @@ CREST = 26
 def boss_of(stop: Stop) -> Foe | None:
     if not (stop.fight and stop.kind in ("boss", "last_battle")):
         return None
-    return max(stop.fight.foes, key=lambda it: it.stats.max_life)
+    return max(stop.fight.foes, key=lambda it: (it.second_phase is not None, it.stats.max_life))
 
 
 def goals(fight: Fight, view: CampaignView) -> list[Widget | None]:
@@ -34,6 +35,10 @@ def goals(fight: Fight, view: CampaignView) -> list[Widget | None]:
         text = f"{_('Optional')}: {goal_text(fight.bonus, fight, view.content)}"
         extra = f" (+{narration.gold(gold)})" if (gold := bonus_gold(fight, view)) else ""
         lines.append(signed(star, theme.TEXT, Label(text + extra, theme.SMALL, id="optional_goal")))
+    for phase in filter(None, (it.second_phase for it in fight.foes)):
+        name = marked(Term(_(phase.title), _(phase.description), theme.WARNING))
+        told = say(_("At {share}% life: {phase}"), share=phase.at_life, phase=name)
+        lines.append(Prose(told, theme.SMALL, id="second_phase"))
     return lines
 
 

@@ -1,6 +1,5 @@
 """A member of the squad, or a recruit, as a card."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -16,7 +15,7 @@ from game.hud.phrase import Phrase, Term, joined, marked
 from game.hud.prose import Prose
 from game.locale import _
 from game.screens.campaign import narration
-from game.screens.campaign.boost_cards import boost_text, injury_word, perk_word
+from game.screens.campaign.boost_cards import boost_text, injury_word
 from game.screens.campaign.roster import figure_of
 from game.screens.campaign.terms import road_term
 from game.screens.hex_battle.deck import faces, unit_facts, units
@@ -50,14 +49,14 @@ def whole_card(member: Member, content: Content) -> Card:
     needed = next((it for it in content.lore.growth.levels if it > member.experience), None)
     experience = f"{member.experience} / {needed}" if needed else str(member.experience)
     career = joined("", [marked(road_term("experience")), f": {experience} · {_('Kills')}: {member.kills}"])
+    injuries = joined(", ", (injury_word(it, content) for it in member.injuries))
     body: list[Widget | None] = [
         Prose(unit_facts.rank(kind), theme.SMALL, theme.MUTED),
         *unit_facts.vitals(member.life, stats.max_life, member.armor, stats.max_armor),
         unit_facts.stat_table(_figures(member), kind.damage_type),
         unit_facts.line("resistance", unit_facts.resistances(stats.resist)),
         unit_facts.line("passives", (sentences.named(content.catalogue.passives[it]) for it in stats.passives)),
-        _listed("perk", [perk_word(it, content, count) for it, count in Counter(member.perks).items()]),
-        _listed("injury", [injury_word(it, content) for it in member.injuries]),
+        Prose(joined(": ", [_("Injuries"), injuries]), id="card_injuries") if injuries else None,
         Prose(career, theme.SMALL - 1, theme.MUTED, id="career"),
     ]
     return replace(narrow_card(member, content), body=body)
@@ -92,11 +91,6 @@ def ability_card(name: str, member: Member, content: Content) -> Card:
     """As it would be in this member's hands."""
     damage = member.stats.damage if member.stats else None
     return faces.ability_card(content.catalogue.abilities[name], content.lore.rules.advanced, damage)
-
-
-def _listed(sort: str, names: list[Phrase]) -> Widget | None:
-    head = _("Perks") if sort == "perk" else _("Injuries")
-    return Prose(joined(": ", [head, joined(", ", names)]), id=f"card_{sort}") if names else None
 
 
 def _figures(member: Member) -> dict[str, int]:

@@ -24,6 +24,7 @@ from systems.campaign.cards import cards_for
 
 _HEIGHT = 430
 """Of its cards in landscape, so that a tap on a tab or a member seldom moves anything."""
+_PICTURE, _LEAST_PICTURE, _PER_ENTRY = 170, 64, 13
 
 
 class SquadSheet(Dialog):
@@ -44,9 +45,9 @@ class SquadSheet(Dialog):
         cards = {"abilities": kit.abilities, "gear": kit.gear, "traits": kit.traits, "baggage": kit.baggage}[tab]()
         names = [("abilities", _("Abilities")), ("gear", _("Gear")), ("baggage", _("Stash and potions"))]
         if view.content.lore.perks or view.content.lore.injuries:
-            names.insert(2, ("traits", _("Traits")))
+            names.insert(2, ("traits", f"{_('Traits')} · {len(member.perks) + len(member.injuries)}"))
         tabs = options("tab", names if member.stats else names[-1:], tab, partial(self._turn_to, member.name))
-        shown = self._hand.led_by(whole_card(member, view.content), cards, room, tabs)
+        shown = self._hand.led_by(whole_card(member, view.content), cards, room, tabs, _picture(member))
         shown.height = min(room.height - 430, 690) if room.portrait else min(_HEIGHT, room.height - 270)
         return [
             Flow([*tiles, Row([space(), gold_label(view)], align=CENTRE, grow=1)], gap=5),
@@ -83,3 +84,10 @@ class SquadSheet(Dialog):
             button("promote", _("Promote"), rise, can_rise(member, view)),
             dismiss,
         ]
+
+
+def _picture(member: Member) -> float:
+    """A veteran's card has more to say, so its picture gives way."""
+    stats = member.stats
+    entries = len(stats.passives) + len(stats.resist) + 2 * len(member.injuries) if stats else 0
+    return max(_LEAST_PICTURE, _PICTURE - _PER_ENTRY * entries)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from components.campaign.actions import Engage, Heal, Proceed, Rest
 from components.campaign.encounters import Post
 from components.campaign.scenario import CampaignScenario
+from components.hex_battle.bosses import SecondPhase
 from components.hex_battle.missions import Mission
 from components.hex_battle.view import Fate
 from game.content.campaign import stock_content
@@ -83,6 +84,14 @@ def test_the_placing_shows_where_each_latecomer_enters_and_a_tap_there_tells_whe
     window.shell.screen.tap("a6")
     assert (window.labels["card_name"], window.labels["card_part"]) == ("Footpad", "Comes in round 4")
     assert heralded(do(match, Engage()).battle) == ()
+
+
+def test_a_boss_tells_of_its_second_phase_from_afar(reader):
+    boss = Post(kind="deserter", second_phase=SecondPhase(title="Wrath", at_life=40))
+    window = reader()
+    window.play(walkover(encounter=replace(SCUFFLE, foes=(boss,))))
+    window.shell.screen.tap("1b")
+    assert window.labels["second_phase"] == "At 40% life: Wrath"
 
 
 def test_an_unknown_stop_gives_nothing_away(reader):

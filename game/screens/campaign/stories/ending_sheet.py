@@ -14,6 +14,7 @@ from game.locale import _
 from game.screens.base.pager import Pager
 from game.screens.campaign import narration
 from game.screens.campaign.epitaphs import told, with_verses
+from game.screens.campaign.fight_words import why_lost
 from game.screens.campaign.set_up import new_campaign
 from game.screens.campaign.stories.fate_rows import fate_row, other_row
 from game.screens.campaign.stories.figures import RunFigures
@@ -123,6 +124,8 @@ def _king(ending: Ending, view: CampaignView, room: Room, news: Widget | None) -
     if view.here and not is_won(view):
         place, region = narration.stop_title(view.here), _(view.content.lore.regions[view.here.region].title)
         end = _("The road ends at “{place}”, in {region}.").format(place=place, region=region)
+        if view.report and not view.report.won:
+            end = f"{end} {why_lost(view.report.reason, view.battlefield)}"
         lines.insert(0, Label(end, theme.BODY, theme.GOLD, id="result_place"))
     picture, words = ending.king[0].picture if ending.king else None, Column([*lines, news], gap=12, grow=1, width=0)
     if room.portrait:
