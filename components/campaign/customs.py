@@ -16,7 +16,7 @@ class Customs(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     omens: Shift = 0
     """The chance of an omen, in percent, on a battle that the usual one in three has spared."""
     unknown: Shift = 0
-    """The chance, in percent, that a stop is not known from afar. An event never is, and a boss always."""
+    """The chance, in percent, that a stop is not known from afar. A boss always is."""
     far_sight: Shift = 0
     """If above 0, only events are unknown."""
     injury_below: Shift = 0

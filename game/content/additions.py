@@ -28,9 +28,9 @@ class Additions(Struct, frozen=True, forbid_unknown_fields=True):
     gear: dict[Id, Gear] = {}
     tiles: dict[Id, Tile] = {}
     relics: dict[Id, Relic] = {}
-    events: dict[Id, Dilemma] = {}
     encounters: dict[Id, Encounter] = {}
     bosses: dict[Id, Encounter] = {}
+    events: dict[Id, Dilemma] = {}
 
 
 _LORE = ("gear", "relics", "events")

@@ -1,6 +1,6 @@
 """Lays out the road: which stops lie abreast at each step, and which lead to which."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ def lay_road(content: Content, terms: CampaignScenario, dice: Dice, register: Re
     maker = StopMaker(content, terms, dice, register, [region for region, _ in steps])
     unknown = 0 if terms.road else customs_of(content, terms.difficulty).unknown
     rows = [
-        [_perhaps_hidden(maker.stop(kind, step, lane), unknown, dice) for lane, kind in lanes.items()]
+        [_perhaps_hidden(maker.stop(kind, step, lane), lanes.values(), unknown, dice) for lane, kind in lanes.items()]
         for step, (_, lanes) in enumerate(steps)
     ]
     for row, onward in pairwise(rows):
@@ -33,9 +33,12 @@ def lay_road(content: Content, terms: CampaignScenario, dice: Dice, register: Re
     return tuple(stop for row in rows for stop in row)
 
 
-def _perhaps_hidden(stop: Stop, chance: int, dice: Dice) -> Stop:
+def _perhaps_hidden(stop: Stop, abreast: Collection[StopKind], chance: int, dice: Dice) -> Stop:
+    """An event among other stops is always hidden, so that an unknown stop may be anything."""
+    if stop.kind == "event":
+        return replace(stop, hidden=set(abreast) != {"event"})
     may_hide = chance > 0 and stop.step > 0 and stop.kind not in ("boss", "last_battle")
-    return replace(stop, hidden=True) if stop.kind == "event" or (may_hide and roll(dice, 100) < chance) else stop
+    return replace(stop, hidden=may_hide and roll(dice, 100) < chance)
 
 
 def _straight(content: Content, kinds: Sequence[StopKind]) -> list[Step]:

@@ -138,7 +138,7 @@ def test_the_stock_cards_never_run_dry_and_differ_between_runs(kind):
 
 
 def test_the_muster_offers_what_is_locked_only_once_the_scenario_unlocks_it():
-    unlock = Unlock(description="Win.")
+    unlock = Unlock()
     content = small(
         squads=LORE.squads | {"loner": replace(LORE.squads["loner"], unlock=unlock)},
         difficulties=LORE.difficulties | {"hard": replace(LORE.difficulties["hard"], unlock=unlock)},

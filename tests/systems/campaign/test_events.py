@@ -37,9 +37,9 @@ def facing(*options, squad=None, **parts):
     return match
 
 
-def test_an_event_is_unknown_until_the_squad_arrives_and_then_waits_on_the_road():
+def test_an_event_is_untold_until_the_squad_arrives_and_then_waits_on_the_road():
     match = on_the_road("event", well=event(option(), subject="newest"))
-    assert match.view("blue").road[0].kind == "unknown"
+    assert (match.view("blue").road[0].kind, match.view("blue").road[0].title) == ("event", "")
     view = travel(match)
     assert (view.phase, view.here.title, view.tale.event, view.tale.subject) == ("road", "Well", "well", "Bob")
     assert {Choose(0), Choose(1), Travel("2b")} < set(match.seat("blue").legal())
