@@ -85,6 +85,7 @@ class Land:
 _EVERYWHERE: Mapping[Look, Builder] = {
     "fire": hazards.fire,
     "poison": hazards.poison,
+    "flood": hazards.flood,
     "road": roads.road,
     "gate": landmarks.gate,
     "bones": landmarks.bones,
@@ -232,6 +233,7 @@ HALL = replace(
     light=rgb("#373b46"),
     cliff=Paint(rgb("#565a66"), wear=0.9),
     obstacles=(buildings.pillar,),
+    own={**LANDS["ruins"].own, "road": roads.carpet},
     verge=rgb("#292b33"),
     patches=rgb("#30333d"),
     bedrock=rgb("#3f424b"),
