@@ -10,6 +10,7 @@ from components.messages import Action
 from components.selection import Reading, Tap
 from game.match.seat import Seat, Update
 from game.screens.base.presenter import Presenter
+from systems.refusal import Refused
 from systems.rules import ViewT
 
 
@@ -109,8 +110,16 @@ class PlayFlow(Generic[ViewT]):
         return reading
 
     def act(self, action: Action) -> None:
-        if self.gets_ready():
+        """A control stays up while events play. If they have outdated its action, it only skips them."""
+        was_playing = self.playing
+        if not self.gets_ready():
+            return
+        try:
             self.seat.act(action)
+        except Refused:
+            if not was_playing:
+                raise
+        else:
             self._acted()
 
     def undo(self) -> None:

@@ -105,7 +105,7 @@ def _minions(
     """They are as much stronger than their kinds as the boss is."""
     life, damage = (boss.max_life / old.life, boss.profile.damage / old.damage) if old else (1, 1)
     for index, call in enumerate(phase.calls):
-        name, kind, share = f"{boss.name}#minion{index + 1}", catalogue.units[call.kind], call.power / 100
+        name, kind, share = f"{boss.name}#minion#{index + 1}", catalogue.units[call.kind], call.power / 100
         if len(cast) >= MOST_UNITS or any(it.name == name for it in cast):
             raise BadScenario(("calls", index), f"there is no room for this minion, or its name {name!r} is taken")
         most_life, blow = (max(1, round(it * share)) for it in (kind.life * life, kind.damage * damage))

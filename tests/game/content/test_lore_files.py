@@ -21,7 +21,9 @@ EXAMPLE = Path(__file__).parents[3] / "docs" / "examples" / "the-rat-king.toml"
 def added(old="", new=""):
     text = EXAMPLE.read_text("utf-8")
     assert old in text
-    return with_additions({EXAMPLE: convert(tomllib.loads(text.replace(old, new, 1)), Additions, "test")})
+    return with_additions(
+        {EXAMPLE: convert(tomllib.loads(text.replace(old, new, -1 if "bosses." in old else 1)), Additions, "test")}
+    )
 
 
 def test_the_stock_lore_passes_the_checks_that_players_files_must():
@@ -80,9 +82,11 @@ def test_a_players_event_encounter_boss_and_relic_are_played():
         (", rounds = 5", "", "mission", "needs the key 'rounds'"),
         ('unit = "king"', 'unit = "kign"', "unit", "did you mean 'king'"),
         ('name = "king"', 'name = "ghoul_2"', "name", "two units are named 'ghoul_2'"),
-        ('name = "king"', 'name = "king", unless = "rats_robbed"', 0, "whatever marks"),
-        ("[bosses.rat_king]", "[bosses.granary]", "granary", "is taken"),
-        ("[bosses.rat_king]", "[bosses.hollow_king]", "hollow_king", "taken by the stock content"),
+        ('becomes = "bloodsucker"', 'becomes = "bloodsuker"', "becomes", "did you mean 'bloodsucker'"),
+        ('at = "e5", power = 40', 'at = "e55"', 0, "off the board"),
+        ('name = "king"', 'name = "king"\nunless = "rats_robbed"', 0, "whatever marks"),
+        ("bosses.rat_king", "bosses.granary", "granary", "is taken"),
+        ("bosses.rat_king", "bosses.hollow_king", "hollow_king", "taken by the stock content"),
     ],
 )
 def test_a_fault_is_named_with_its_place_and_the_file_is_left_out(old, new, place, cause):

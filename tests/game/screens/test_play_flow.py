@@ -30,6 +30,15 @@ def test_a_quick_tap_skips_the_animation():
     assert (table.screen.animating, table.flow.view.units[0].at) == (False, "b4")
 
 
+def test_a_second_tap_on_fight_only_skips_the_start_of_the_battle():
+    travel(match := run())
+    flow = Table(match).flow
+    flow.act(Engage())
+    assert (flow.playing, flow.view.phase, flow.my_turn) == (True, "deploy", True)
+    flow.act(Engage())
+    assert (flow.playing, flow.view.phase) == (False, "battle")
+
+
 def test_what_the_ai_did_under_a_dialog_is_shown_afterwards_one_action_at_a_time():
     table = Table(Match.new("skirmish"))
     flow = table.flow
