@@ -1,6 +1,8 @@
 """Which verses fit a member, a place and a run. No dice are thrown, so a run always tells the same."""
 
+from bisect import bisect
 from collections.abc import Collection, Iterable
+from itertools import accumulate
 from zlib import crc32
 
 from msgspec import Struct
@@ -10,8 +12,8 @@ from components.campaign.squad import Member
 from components.campaign.verses import Span, Verse
 from components.campaign.view import CampaignView
 
-_APT = 4
-"""How much likelier each thing that a verse asks for makes it, where it fits."""
+_APT = 5
+"""How many times likelier each thing that a verse asks for makes it, where it fits."""
 
 
 class Matter(Struct, frozen=True):
@@ -39,10 +41,10 @@ def pick(verses: Iterable[Verse], matter: Matter, told: Collection[str]) -> str:
     """The text of one that fits, and that is not `told` already while there is another. Empty if none fits."""
     fit = fitting(verses, matter)
     fresh = [it for it in fit if it.text not in told] or fit
-    lots = [it.text for it in fresh for _ in range(1 + _APT * len(_demands(it, matter)))]
+    weights = [_APT ** len(_demands(it, matter)) for it in fresh]
     member = matter.member
     seed = f"{member.name} {member.luck} {member.experience}" if member else ""
-    return lots[crc32(seed.encode()) % len(lots)] if lots else ""
+    return fresh[bisect(list(accumulate(weights)), crc32(seed.encode()) % sum(weights))].text if fresh else ""
 
 
 def _demands(verse: Verse, matter: Matter) -> list[bool]:
