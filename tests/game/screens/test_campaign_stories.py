@@ -14,8 +14,9 @@ from game.match.match import Match
 from game.screens.campaign.stories.event_sheet import origin_of
 from game.screens.campaign.stories.stakes import chances_of
 from game.screens.campaign.stories.title_card import region_entered
+from game.shell.screen import Blank
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.screens.told_runs import ended
+from tests.game.screens.told_runs import ended, set_out
 from tests.systems.campaign.runs import do, travel
 
 EVENTS = stock_content().lore.events
@@ -168,6 +169,19 @@ def test_a_region_s_title_card_comes_once_and_names_who_waits(reader):
     past = replace(view, here=boss, ahead=boss.leads_to)
     assert (region_entered(past), region_entered(replace(past, phase="report"))) == ("fen", None)
     assert region_entered(replace(view, here=view.road[0], ahead=view.road[0].leads_to)) is None
+
+
+def test_the_next_region_s_card_waits_until_the_boss_s_spoils_and_levels_are_settled(reader):
+    window, view = reader(), set_out()
+    window.play(before("knight"))
+    boss = next(it for it in view.road if it.kind == "boss")
+    window.shell.screen.flow.view = replace(view, here=boss, ahead=boss.leads_to)
+    window.shell.open_dialog(other := Blank())
+    window.end_animation()
+    assert window.shell.dialogs == [other]
+    window.shell.close_dialog()
+    window.end_animation()
+    assert window.labels["opening_title"] == "The Blighted Fen"
 
 
 def read_to_the_end(window, view):

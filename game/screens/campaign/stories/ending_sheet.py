@@ -57,7 +57,7 @@ class EndingSheet:
         first = page is pages[0]
         title = heading(page.title, 40 if first else 30, id="result_title" if first else "chapter", align=CENTRE)
         title.height = 52
-        body = Column([it() for it in page.rows], gap=6, height=most * row, justify=CENTRE if first else 0)
+        body = Column([it() for it in page.rows], gap=6, height=most * row, justify=CENTRE)
         foot = self._foot(view, room, account, buttons, len(pages))
         whole = [title, rule(), self._pager.swiped(body), foot]
         return Anchor(Column(whole, id="result", gap=6, pad=(24, 12), fill=theme.SHEET, edge=theme.BRASS, width=_WIDTH))

@@ -50,7 +50,7 @@ class EventSheet(Dialog):
             return [picture, _subject(view, tale), Column(page, gap=10), squad]
         picture = vignette(event.picture, height=250)
         picture.grow = 1
-        left = Column([picture, _subject(view, tale)], width=min(_PICTURE, room.width * 0.27))
+        left = Column([picture, _subject(view, tale)], width=min(_PICTURE, room.width * 0.3))
         return [Row([left, Column(page, gap=8, grow=1, width=0)], gap=22, height=min(420, room.height - 240)), squad]
 
     def _told(self) -> tuple[CampaignView, Tale, Dilemma]:
