@@ -1,11 +1,14 @@
 """Events, title cards and the ending on screen."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from components.campaign.actions import Choose
 from components.campaign.content import Content
 from components.campaign.dilemmas import Consequence, Dilemma, Option, Tale
+from components.campaign.events import Arrived, Chosen
 from components.campaign.records import Feat
 from components.campaign.scenario import CampaignScenario
 from components.campaign.verses import Endings
@@ -15,6 +18,7 @@ from game.screens.campaign.stories.event_sheet import origin_of
 from game.screens.campaign.stories.stakes import chances_of
 from game.screens.campaign.stories.title_card import region_entered
 from game.shell.screen import Blank
+from game.storage import saves
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.told_runs import ended, set_out
 from tests.systems.campaign.runs import do, travel
@@ -216,3 +220,22 @@ def test_a_run_saved_without_verses_or_founders_still_has_an_ending_and_its_figu
     assert len(read["fate:Odo"]) > 10
     window.tap("figures")
     assert window.labels["figure:2"] == "7"
+
+
+def test_a_run_of_the_last_release_is_told_to_its_end(reader):
+    window, match = reader(), saves.load(Path(__file__).parents[2] / "fixtures" / "format-1" / "campaign.json")
+    match.resign("blue")
+    view = match.view("blue")
+    read = read_to_the_end(window, view)
+    assert read["result_text"].startswith("The Hollow King")
+    assert all(it.name in read[f"fate:{it.name}"] for it in view.squad)
+
+
+def test_a_replay_names_the_event_and_the_choice(reader):
+    window, match = reader(), before("village")
+    start = travel(match)
+    end = do(match, Choose(1))
+    window.play(match)
+    mirror = window.shell.screen.mirror
+    assert "Point the way" in " ".join(mirror.describe(Chosen(end.tale), start, end))
+    assert mirror.describe(Arrived("1b", "event"), start, end) == ["A Village with Roofs"]
