@@ -81,6 +81,7 @@ def _hex() -> Mode:
 
 def _campaign() -> Mode:
     from game.content.campaign import all_stock, stock_campaign, stock_content
+    from game.content.verses import with_verses
     from systems.campaign.chronicle import run_of
     from systems.campaign.rules import Campaign
     from systems.campaign.unlocks import with_unlocks
@@ -88,7 +89,7 @@ def _campaign() -> Mode:
     def reach(view: Any) -> tuple[int, int]:
         return len(view.path), view.road[-1].step + 1 if view.road else 0
 
-    annals = Annals(run_of, with_unlocks)
+    annals = Annals(lambda view, scenario, seed: run_of(with_verses(view), scenario, seed), with_unlocks)
     return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda it: it, reach, annals)
 
 

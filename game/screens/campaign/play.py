@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from components.campaign.actions import Choose, Claim, Deed, March, Proceed, Travel
@@ -17,6 +18,8 @@ from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.lesson import Lesson
 from game.screens.campaign import narration
+from game.screens.campaign.chronicle import locks
+from game.screens.campaign.chronicle.book import chronicle_button
 from game.screens.campaign.homecoming import Homecoming
 from game.screens.campaign.in_force import in_force
 from game.screens.campaign.mirror import CampaignMirror
@@ -143,7 +146,12 @@ class CampaignScreen(BattleCommands[CampaignView]):
         view = self.view
         if view.phase == "report" and view.report:
             return self._homecoming.compose(view.report, self._told(view.report), room)
-        return self._ending.compose(view, room, lambda: self._told(view.report) if view.report else None)
+        news, book = locks.announcement(self._unlocked), chronicle_button(self.shell, quiet=True)
+        return self._ending.compose(view, room, lambda: self._told(view.report) if view.report else None, news, [book])
+
+    @cached_property
+    def _unlocked(self) -> list[str]:
+        return locks.just_opened(self.shell.navigator)
 
     def _told(self, report: Report) -> Widget:
         return self._account.in_brief("blue" if report.won else "red")

@@ -11,7 +11,7 @@ from game.match.new_game import NewGame
 from game.screens.campaign.difficulty_words import all_it_does, what_it_adds
 from game.storage.chronicle_files import chronicle_folder, read_run, write_run
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.session.past_runs import entry, full_entry
+from tests.game.session.past_runs import begun, entry, full_entry, kept, won
 
 CONTENT = stock_content()
 LEVELS = CONTENT.lore.difficulties
@@ -111,6 +111,21 @@ def test_a_resigned_run_is_written_at_once_and_shown_from_the_home_screen(reader
     window.lobby.open_menu()
     window.tap("chronicle:campaign")
     assert (window.controls["open:0"].text, window.labels["open:0:note"]) == ("The Gate Watch · Normal", "Abandoned")
+
+
+@pytest.mark.parametrize("way", EVERY_WAY)
+def test_the_ending_announces_what_the_run_has_opened_and_the_next_campaign_offers_it(reader, way):
+    window = reader(*way)
+    window.lobby.play(kept(won(begun())))
+    assert window.labels["unlocked"] in (
+        "Unlocked: The Last Forge · Rank I: Ill-Starred",
+        "Odemčeno: Poslední kovárna · I. stupeň: Zlověstná",
+    )
+    assert window.faults() == []
+    window.tap("chronicle", "back", "play_again")
+    assert window.lobby.game.view.difficulties[-1] == "ill_starred"
+    window.lobby.play(kept(won(begun(seed=1))))
+    assert "unlocked" not in window.labels
 
 
 def test_runs_come_newest_first_and_open_to_their_story_and_their_dead(reader):

@@ -19,6 +19,7 @@ from game.storage.shelf_names import games_folder
 from game.storage.shelves import PRACTICE
 from game.storage.stored_game import StoredGame
 from tests.game.session.past_runs import begun, entry, in_next_battle, kept, resigned, won
+from tests.systems.campaign.small import lose
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -57,6 +58,12 @@ def test_a_campaign_of_the_first_release_is_entered():
     saves.save(resigned(saves.load(FIXTURES / "format-1" / "campaign.json")), replays_folder() / "my run.json")
     [run] = fresh().runs()
     assert (run.outcome, bool(run.survivors)) == ("resigned", True)
+
+
+def test_the_dead_of_a_run_whose_content_has_no_epitaphs_get_the_stock_ones():
+    match = in_next_battle(begun())
+    lose(match)
+    assert [bool(it.epitaph) for it in fresh().enter(kept(match)).dead] == [True, True]
 
 
 def test_a_save_finished_twice_alike_is_one_entry_and_another_ending_is_a_second_of_the_same_road():

@@ -8,7 +8,7 @@ from game.content.campaign import stock_content
 from game.hud import shell_icons, theme
 from game.hud.layout import CENTRE, Column, Widget
 from game.hud.room import Room
-from game.hud.widgets import Button, Icon, Label, heading, picture
+from game.hud.widgets import Button, Icon, Label, Style, heading, picture
 from game.locale import _
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.pager import Pager
@@ -20,8 +20,12 @@ from systems.campaign import unlocks
 _AROUND, _RUN_PITCH = 246, 66
 
 
-def chronicle_button(shell: Shell) -> Button:
-    return Button("chronicle", _("Chronicle"), lambda: shell.open_dialog(ChronicleBook(shell)), icon=shell_icons.book)
+def chronicle_button(shell: Shell, quiet: bool = False) -> Button:
+    def read() -> None:
+        shell.open_dialog(ChronicleBook(shell))
+
+    style: Style = "quiet" if quiet else "normal"
+    return Button("chronicle", _("Chronicle"), read, style=style, small=quiet, icon=None if quiet else shell_icons.book)
 
 
 class ChronicleBook(Dialog):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from components.campaign.content import Content, Difficulty, Lore, Squad
 from components.campaign.unlocks import Unlock
 from components.chronicle import Run
+from game.content.campaign import stock_content
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, END, Column, Row, Stack, Widget
 from game.hud.phrase import joined
@@ -13,6 +14,7 @@ from game.hud.widgets import Label, heading, picture
 from game.locale import _, ngettext
 from game.screens.campaign import difficulty_words
 from game.screens.campaign.roster import crest_of
+from game.shell.navigator import Navigator
 from systems.campaign import unlocks
 
 
@@ -69,5 +71,15 @@ def unlock_row(entry: Squad | Difficulty, unlock: Unlock, content: Content, runs
     return Row(parts, gap=10, pad=(8, 3), align=CENTRE, fill=theme.WELL, grow=1)
 
 
-def just_opened(run: Run | None, lore: Lore, runs: Sequence[Run]) -> list[str]:
-    return [title_of(it, lore) for it in unlocks.opened_by(run, lore, runs)] if run else []
+def just_opened(navigator: Navigator) -> list[str]:
+    """By the run on screen. One that was begun with older content opens today's squads and ranks too."""
+    run, lore = navigator.run_in_play(), stock_content().lore
+    return [title_of(it, lore) for it in unlocks.opened_by(run, lore, navigator.chronicle.runs())] if run else []
+
+
+def announcement(titles: Sequence[str]) -> Widget | None:
+    if not titles:
+        return None
+    text = Label(_("Unlocked: {names}").format(names=" · ".join(titles)), colour=theme.GOLD, id="unlocked", face="bold")
+    parts = [picture(shell_icons.crown, theme.GOLD, 24), Column([text], grow=1, width=0)]
+    return Row(parts, gap=10, pad=(12, 8), align=CENTRE, fill=theme.WELL, edge=theme.GOLD)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from components.campaign.view import CampaignView
+from game.content.verses import with_verses
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, Anchor, Column, Row, Widget, space
 from game.hud.room import Room
@@ -13,7 +14,7 @@ from game.hud.widgets import Button, Label, Style, heading, rule
 from game.locale import _
 from game.screens.base.pager import Pager
 from game.screens.campaign import narration
-from game.screens.campaign.epitaphs import told, with_verses
+from game.screens.campaign.epitaphs import told
 from game.screens.campaign.fight_words import why_lost
 from game.screens.campaign.set_up import new_campaign
 from game.screens.campaign.stories.fate_rows import fate_row, other_row
