@@ -11,7 +11,7 @@ from systems.hex_battle.blows import call_off
 from systems.hex_battle.bosses import put
 from systems.hex_battle.field import Field
 from systems.hex_battle.statuses import lose, reveal
-from systems.hex_battle.traits import with_side_passives
+from systems.hex_battle.traits import as_joining
 from systems.hex_battle.units import on_the_field
 
 
@@ -36,7 +36,7 @@ def _begin(field: Field, name: str, change: Change) -> None:
     call_off(field, name)
     for status in HARMFUL:
         lose(field, name, status)
-    form = with_side_passives(change.form, field.side_passives)
+    form = as_joining(field, change.form)
     armor = min(field.units[name].armor, form.max_armor)
     stats = {"max_armor": form.max_armor, "charges": form.max_charges, "max_charges": form.max_charges}
     boss = field.change(name, profile=form.profile, armor=armor, **stats)
@@ -47,7 +47,7 @@ def _begin(field: Field, name: str, change: Change) -> None:
     field.emit(PhaseBegan(name, change.title, change.line, boss, ground))
     _clear_what_gave_way(field)
     for minion in change.minions:
-        arrive(field, with_side_passives(replace(minion, done=True), field.side_passives))
+        arrive(field, as_joining(field, replace(minion, done=True)))
 
 
 def _clear_what_gave_way(field: Field) -> None:

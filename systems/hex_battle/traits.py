@@ -36,6 +36,15 @@ def as_summoned(unit: Unit, side_passives: Mapping[Side, tuple[Passive, ...]]) -
     return _with_traits(unit, {trait: amount for trait, amount in traits.items() if trait not in COUNTED})
 
 
+def as_joining(field: Field, unit: Unit) -> Unit:
+    """A boss's new form, or its minion. It has its side's passives, and no more of a count than the side has left."""
+    unit = with_side_passives(unit, field.side_passives)
+    friends = [it.profile.traits for it in field.units.values() if it.side == unit.side]
+    counted = [trait for trait in COUNTED if trait in unit.profile.traits]
+    left = {trait: min(it[trait] for it in (unit.profile.traits, *friends) if trait in it) for trait in counted}
+    return _with_traits(unit, unit.profile.traits | left) if left else unit
+
+
 def invoke(field: Field, unit: Unit, trait: Trait, on: Unit | None = None) -> None:
     """Tell that the trait works, if the unit has it from its side. `on` is whom the next event will touch."""
     if shared := [it for it in field.side_passives.get(unit.side, ()) if it.trait == trait]:

@@ -14,13 +14,8 @@ from systems.hex_battle.blows import is_announced
 from systems.hex_battle.combat import range_of
 from systems.hex_battle.foresight.next_turns import NextTurn
 from systems.hex_battle.foresight.posts import Approach, Footing, Post, Posts
-from systems.hex_battle.foresight.surroundings import (
-    blow_varies,
-    depends_on_surroundings,
-    ground_at,
-    is_tangled,
-    surroundings,
-)
+from systems.hex_battle.foresight.surroundings import depends_on_surroundings, ground_at, surroundings
+from systems.hex_battle.foresight.tangles import blow_varies, is_tangled
 from systems.hex_battle.foresight.tolls import covers, toll_of, upkeep_of
 from systems.hex_battle.foresight.tries import casts_at, legal_tries, spread
 from systems.hex_battle.statuses import speed_of

@@ -7,29 +7,10 @@ from components.hex_battle.content import Ability, Dash, Harm, Leave, Push, Summ
 from components.hex_battle.state import Unit
 from systems.grids.hexes import distance
 from systems.hex_battle.field import Field
-from systems.hex_battle.foresight.tries import others_near, push_length, spread
+from systems.hex_battle.foresight.tries import others_near, push_length
 from systems.hex_battle.movement import landing, push_line
 
 _SIMPLE = [Dash], [Push], [Dash, Push]
-_BY_THE_BLOW = frozenset(("battering", "pincer"))
-_BY_A_KILL = frozenset(("contagion", "grave_call", "pyre", "feast"))
-_BY_A_DEATH = frozenset(("undying", "restless"))
-
-
-def blow_varies(user: Unit) -> bool:
-    """Whether the toll of its blow hangs on the way that it came, or on who else stands there."""
-    return not _BY_THE_BLOW.isdisjoint(user.profile.traits)
-
-
-def is_tangled(field: Field, user: Unit, ability: Ability, victim: Unit) -> bool:
-    """Whether a trait lets the fate of a bystander, caught by the same ability, change the victim's."""
-    by_a_kill = not _BY_A_KILL.isdisjoint(user.profile.traits)
-    return any(
-        (by_a_kill or not _BY_A_DEATH.isdisjoint(it.profile.traits))
-        and it.name not in (user.name, victim.name)
-        and distance(it.at, victim.at) <= 2 * spread(ability)
-        for it in field.units.values()
-    )
 
 
 def depends_on_surroundings(field: Field, ability: Ability, victim: Unit) -> bool:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from components.hex_battle.actions import Cast, Skip
-from components.hex_battle.content import Harm, Inflict, Stealth
+from components.hex_battle.actions import Attack, Cast, Skip
+from components.hex_battle.content import Harm, Inflict, Push, Stealth
 from components.hex_battle.state import Status
 from game import locale
 from game.content.hex_battle import stock_catalogue
@@ -54,3 +54,13 @@ def test_what_a_death_sets_off_goes_by_the_passive_s_name():
 def test_life_that_comes_back_says_why():
     healing = red("k9", statuses=[Status("regenerating", 2, 15)], **hurt(100))
     assert told(Skip(), blue("a1"), healing) == ["k9: regenerating, life +15"]
+
+
+def test_what_a_sides_passive_does_goes_by_its_name():
+    sweep, shared = ability(Harm(100), Push(), radius=1), {"blue": ("stock:stunning_push", "stock:undying")}
+    options = {"content": stock_catalogue(), "side_passives": shared}
+    assert told(Cast(1), blue("e5", sweep), red("d5"), red("f5"), **options) == [
+        "e5 uses Trick → d5, f5: life −50, is moved 1 hex",
+        "Ram's Skull → d5, f5: stunned",
+    ]
+    assert told(Attack("b1"), blue("a1", life=5), red("b1"), **options)[-1] == "a1: Frayed Noose"

@@ -4,12 +4,14 @@ import random
 
 import pytest
 
-from components.hex_battle.actions import Attack, Defend, Move, Skip, Wait
+from components.core import SIDES
+from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip, Wait
+from components.hex_battle.bosses import SecondPhase
 from components.hex_battle.content import Harm
 from components.hex_battle.events import Died, TurnLost
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import HouseRules, Status
-from game.content.hex_battle import stock_catalogue
+from game.content.campaign import stock_content
 from game.match.match import Match
 from systems.grids.cells import all_cells
 from systems.hex_battle.foresight.threats import ThreatMap
@@ -54,6 +56,12 @@ def test_one_corpse_makes_one_hound():
     assert [it.side for it in match.view("all").units] == ["blue", "red"]
 
 
+def test_a_second_phase_keeps_the_sides_passives_but_brings_no_fresh_count():
+    boss = red("a2", second_phase=SecondPhase(title="Wrath", at_life=90))
+    match = under("", blue("a1", ability(Harm(100), radius=1)), red("b1", life=5), boss, theirs="undying venom")
+    assert unit(play(match, Cast(1)), "a2").profile.traits == {"undying": 0, "venom": 6}
+
+
 def test_two_who_return_fire_answer_once():
     match = under("return_fire", blue("a1", style="ranged"), red("c1", style="ranged"), theirs="return_fire")
     assert lives(play(match, Attack("c1"))) == {"a1": 170, "c1": 140}
@@ -90,11 +98,13 @@ def test_the_threats_see_from_which_side_a_run_would_throw_a_unit_into_fire():
 
 @pytest.mark.parametrize("level", ["recruit", "veteran", "expert", pytest.param("master", marks=pytest.mark.sweep)])
 def test_an_ai_plays_to_the_end_whatever_the_sides_have(level):
-    catalogue, chance = stock_catalogue(), random.Random(level)
+    lore, catalogue, chance = stock_content().lore, stock_content().catalogue, random.Random(level)
     kinds = [it.id for it in catalogue.units.values() if it.faction == "company"]
     cells = chance.sample(all_cells(7, 6), 6)
     units = tuple(Fighter(it, ("blue", "red")[n % 2], it, chance.choice(kinds)) for n, it in enumerate(cells))
-    shared = {side: tuple(it for it in catalogue.passives if chance.random() < 0.6) for side in ("blue", "red")}
+    boosts = [*lore.relics.values(), *(it.foes for it in lore.omens.values())]
+    drawn = [tuple(name for it in boosts if chance.random() < 0.6 for name in it.passives) for _ in SIDES]
+    shared = dict(zip(SIDES, drawn, strict=True))
     scenario = HexScenario(units=units, size=(7, 6), rules=HouseRules(advanced=True), side_passives=shared)
     match = Match.new("hex", scenario, dict.fromkeys(("blue", "red"), level), content=catalogue)
     match.play_ais()
