@@ -78,7 +78,7 @@ def _rules(terms: Difficulty, content: Content) -> Iterator[Phrase]:
     if own.unknown:
         every = usual.unknown + own.unknown >= 100
         yield say(
-            _("Only the first stops and the bosses are known from afar.")
+            _("No battle or resting place is known from afar, but for the first battle and the bosses.")
             if every
             else _("Fewer stops are known from afar.")
         )

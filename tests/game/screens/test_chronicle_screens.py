@@ -85,6 +85,15 @@ def test_the_rules_of_a_rank_can_be_read_on_the_road(reader):
     assert window.faults() == []
 
 
+@pytest.mark.parametrize("squad", ["last_forge", "beggars_crusade"])
+def test_each_member_of_a_new_squad_has_a_sheet(reader, squad):
+    window = at_the_muster(reader, squad=squad, difficulty="normal")
+    for member in window.lobby.game.view.squad:
+        window.tap(f"member:{member.name}")
+        assert window.faults() == []
+        window.tap("back")
+
+
 def test_a_scenario_that_names_its_difficulty_offers_no_other(reader):
     window = at_the_muster(reader, difficulty="accursed")
     assert [id for id in window.controls if id.startswith("difficulty:")] == ["difficulty:accursed"]

@@ -116,6 +116,6 @@ def test_each_rank_is_the_one_below_with_one_rule_more():
 def test_the_last_rank_has_the_rules_of_all_five_in_force():
     match = Match.new("campaign", CampaignScenario(squad="beggars_crusade", difficulty="accursed"), record=False)
     view = match.view("blue")
-    assert {it.kind for it in view.road if it.step} == {"unknown", "boss", "last_battle"}
+    assert {it.kind for it in view.road if it.step} == {"unknown", "event", "boss", "last_battle"}
     assert (view.customs.rewards, view.customs.injury_chance >= 100, view.customs.omens) == (2, True, 100)
     assert all("stock:dying_curse" in foe.stats.passives for foe in view.road[0].fight.foes)
