@@ -119,4 +119,4 @@ def test_the_last_rank_has_the_rules_of_all_five_in_force():
     assert {it.kind for it in view.road if it.step} == {"unknown", "event", "boss", "last_battle"}
     assert (view.customs.rewards, view.customs.injury_chance >= 100, view.customs.omens) == (2, True, 100)
     foes = [it for it in in_next_battle(match).view("all").battle.units if it.side == "red"]
-    assert {"dying_curse" in [passive.trait for passive in it.profile.passives] for it in foes} == {True}
+    assert {"dying_curse" in it.profile.traits for it in foes} == {True}
