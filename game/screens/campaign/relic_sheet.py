@@ -20,15 +20,15 @@ from game.screens.campaign.road_rules import road_rules
 from game.shell.shell import Shell
 
 _LARGE, _SMALL = (44, 36), (24, 19)
-_MOST_LARGE, _MOST_SHOWN = 3, 12
+_MOST_SHOWN = 12
 
 
-def relics_button(view: CampaignView, on_tap: Callable[[], object]) -> Widget:
+def relics_button(view: CampaignView, room: Room, on_tap: Callable[[], object]) -> Widget:
     """A few stand in a row, and more in two."""
     if not view.relics:
         return Button("relics", _("Relics"), on_tap, style="quiet", small=True)
-    names = view.relics[-_MOST_SHOWN:]
-    (width, height), across = (_LARGE, len(names)) if len(names) <= _MOST_LARGE else (_SMALL, math.ceil(len(names) / 2))
+    names, most_large = view.relics[-_MOST_SHOWN:], 5 if room.width >= (720 if room.portrait else 1200) else 3
+    (width, height), across = (_LARGE, len(names)) if len(names) <= most_large else (_SMALL, math.ceil(len(names) / 2))
     pictures = [Stack([illustration(relic_picture(it))], width=width, height=height) for it in names]
     rows = [Row(pictures[at : at + across], gap=2) for at in range(0, len(pictures), across)]
     return Button("relics", _("Relics"), on_tap, small=True, child=Column(rows, gap=2, pad=4, justify=CENTRE))

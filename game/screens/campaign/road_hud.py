@@ -47,7 +47,7 @@ class RoadHud:
         board, banner = Stack(id="board", grow=1), screen.lesson.banner() if screen.lesson else None
         columns = 1 if not room.portrait else 3 if room.width >= _THREE_COLUMNS else 2
         facts, onward = self._placing(columns) if placing else self._travelling(columns)
-        side, baggage = Shelf([Stack([facts], grow=room.portrait)], room.portrait), self._baggage()
+        side, baggage = Shelf([Stack([facts], grow=room.portrait)], room.portrait), self._baggage(room)
         if room.portrait:
             top = Row([tools, space(), baggage], align=CENTRE)
             side.height = _UNIT_CARD if placing else _PANEL_HEIGHTS[columns]
@@ -69,9 +69,9 @@ class RoadHud:
         foot = Row([*self._tiles(), space(), *self._care()], gap=5)
         return Column([Row([left, right], grow=1), foot], pad=MARGIN)
 
-    def _baggage(self) -> Widget:
+    def _baggage(self, room: Room) -> Widget:
         shell, view = self._shell, self._view
-        relics = relics_button(view, lambda: shell.open_dialog(RelicSheet(shell, view)))
+        relics = relics_button(view, room, lambda: shell.open_dialog(RelicSheet(shell, view)))
         return Row([relics if view.content.lore.relics else None, purse(view)], gap=6)
 
     def _tiles(self, most: float = TILE) -> list[Widget]:

@@ -1,16 +1,14 @@
 """What is told of a stop from afar, while the squad is placed, and in the battle; relics, camps and the lesson."""
 
-from types import SimpleNamespace
-
 import pytest
 from msgspec.structs import replace
 
 from components.campaign.actions import Engage, Heal, Proceed, Rest
 from components.campaign.encounters import Post
 from components.campaign.scenario import CampaignScenario
+from components.hex_battle.actions import Skip
 from components.hex_battle.bosses import SecondPhase
 from components.hex_battle.missions import Mission
-from components.hex_battle.view import Fate
 from game.content.campaign import stock_content
 from game.hud.room import fitted
 from game.match.match import Match
@@ -129,19 +127,17 @@ def test_a_badly_hurt_squad_is_warned_only_while_it_can_heal(reader):
     assert "hurt" not in window.labels
 
 
-def test_a_forecast_warns_of_healing_that_will_not_last(reader):
-    window, match = reader(), walkover()
+@pytest.mark.parametrize(("foes", "wounds", "warned"), [(1, 30, True), (4, 30, False), (1, 0, False)])
+def test_a_potions_forecast_warns_of_healing_that_will_not_last(reader, foes, wounds, warned):
+    window, match = reader(), walkover(encounter=replace(SCUFFLE, foes=("bonebreaker",) * foes, allies=(), bonus=None))
     travel(match)
-    name = do(match, Engage()).squad[0].name
+    do(match, Engage(), Skip())
     window.play(match)
-    screen = window.shell.screen
-
-    def warns(unit, life, broken):
-        screen.flow.view = replace(screen.view, foes_broken=broken)
-        return bool(screen.caveat(SimpleNamespace(fates=[Fate(unit, "blue", "a1", life, 0, False, (), ())])))
-
-    cases = (name, 9, True), (name, 9, False), (name, -9, True), ("miller", 9, True)
-    assert [warns(*it) for it in cases] == [True, False, False, False]
+    flow = window.shell.screen.flow
+    units = tuple(replace(it, life=it.life - wounds) for it in flow.view.battle.units)
+    flow.view = replace(flow.view, battle=replace(flow.view.battle, units=units))
+    window.tap("item:healing_draught")
+    assert ("forecast" in window.labels, "caveat" in window.labels) == (True, warned)
 
 
 def test_heal_all_also_offers_each_of_the_wounded_alone_at_its_own_price(reader):
