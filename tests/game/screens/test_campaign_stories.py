@@ -1,11 +1,14 @@
 """Events, title cards and the ending on screen."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from components.campaign.actions import Choose
 from components.campaign.content import Content
 from components.campaign.dilemmas import Consequence, Dilemma, Option, Tale
+from components.campaign.events import Arrived, Chosen
 from components.campaign.records import Feat
 from components.campaign.scenario import CampaignScenario
 from components.campaign.verses import Endings
@@ -14,8 +17,10 @@ from game.match.match import Match
 from game.screens.campaign.stories.event_sheet import origin_of
 from game.screens.campaign.stories.stakes import chances_of
 from game.screens.campaign.stories.title_card import region_entered
+from game.shell.screen import Blank
+from game.storage import saves
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.screens.told_runs import ended
+from tests.game.screens.told_runs import ended, set_out
 from tests.systems.campaign.runs import do, travel
 
 EVENTS = stock_content().lore.events
@@ -170,6 +175,19 @@ def test_a_region_s_title_card_comes_once_and_names_who_waits(reader):
     assert region_entered(replace(view, here=view.road[0], ahead=view.road[0].leads_to)) is None
 
 
+def test_the_next_region_s_card_waits_until_the_boss_s_spoils_and_levels_are_settled(reader):
+    window, view = reader(), set_out()
+    window.play(before("knight"))
+    boss = next(it for it in view.road if it.kind == "boss")
+    window.shell.screen.flow.view = replace(view, here=boss, ahead=boss.leads_to)
+    window.shell.open_dialog(other := Blank())
+    window.end_animation()
+    assert window.shell.dialogs == [other]
+    window.shell.close_dialog()
+    window.end_animation()
+    assert window.labels["opening_title"] == "The Blighted Fen"
+
+
 def read_to_the_end(window, view):
     window.play(before("knight"))
     window.shell.screen.flow.view, read = view, {}
@@ -202,3 +220,22 @@ def test_a_run_saved_without_verses_or_founders_still_has_an_ending_and_its_figu
     assert len(read["fate:Odo"]) > 10
     window.tap("figures")
     assert window.labels["figure:2"] == "7"
+
+
+def test_a_run_of_the_last_release_is_told_to_its_end(reader):
+    window, match = reader(), saves.load(Path(__file__).parents[2] / "fixtures" / "format-1" / "campaign.json")
+    match.resign("blue")
+    view = match.view("blue")
+    read = read_to_the_end(window, view)
+    assert read["result_text"].startswith("The Hollow King")
+    assert all(it.name in read[f"fate:{it.name}"] for it in view.squad)
+
+
+def test_a_replay_names_the_event_and_the_choice(reader):
+    window, match = reader(), before("village")
+    start = travel(match)
+    end = do(match, Choose(1))
+    window.play(match)
+    mirror = window.shell.screen.mirror
+    assert "Point the way" in " ".join(mirror.describe(Chosen(end.tale), start, end))
+    assert mirror.describe(Arrived("1b", "event"), start, end) == ["A Village with Roofs"]
