@@ -134,8 +134,10 @@ def poke(game, chance):
 
 def _target(layout, chance):
     controls = [it for it in layout["controls"] if it["id"] not in _NEVER]
+    # A refused deal has no way on, and would hold the monkey for most of its time.
+    seldom = [it for it in _SELDOM if it != "back" or layout["screen"] not in ("Deal", "SquadSheet")]
     weights = [
-        0.12 if it["id"] in _SELDOM or not it["enabled"] else 4 if it["style"] == "primary" else 1 for it in controls
+        0.12 if it["id"] in seldom or not it["enabled"] else 4 if it["style"] == "primary" else 1 for it in controls
     ]
     cells = [(name, 3 if it["mark"] else 4 if it["piece"] else 0.1) for name, it in layout["cells"].items()]
     if cells and chance.random() < 0.55:

@@ -33,12 +33,15 @@ def goal_text(mission: Mission | None, fight: Fight, content: Content) -> str:
 
 
 def omen_text(omen: Omen) -> Phrase:
-    """Its numbers in rule words, with its own description a tap away."""
+    """One that only changes numbers is told in rule words, with its own description a tap away."""
     sides = [(_("Your squad has {gains}."), omen.squad), (_("The foes have {gains}."), omen.foes)]
     if omen.squad == omen.foes:
         sides = [(_("Everyone has {gains}."), omen.foes)]
     said = [say(text, gains=sentences.listed(gains)) for text, boost in sides if (gains := boost_cards.gains_of(boost))]
-    if not said or any(boost.resist or boost.passives for _text, boost in sides):
+    numbers = Omen(
+        id=omen.id, title=omen.title, description=omen.description, squad=omen.squad, foes=omen.foes, gold=omen.gold
+    )
+    if not said or omen != numbers or any(boost.resist or boost.passives for _text, boost in sides):
         return joined(": ", [_(omen.title), _(omen.description)])
     return joined(": ", [marked(Term(_(omen.title), _(omen.description), theme.WARNING)), joined(" ", said)])
 

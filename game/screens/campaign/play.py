@@ -17,6 +17,7 @@ from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.lesson import Lesson
 from game.screens.campaign import narration
+from game.screens.campaign.fight_words import omen_text
 from game.screens.campaign.homecoming import Homecoming
 from game.screens.campaign.in_force import in_force
 from game.screens.campaign.mirror import CampaignMirror
@@ -86,8 +87,11 @@ class CampaignScreen(BattleCommands[CampaignView]):
         return in_force(self.view, battle)
 
     def about_the_battle(self) -> tuple[str, str]:
-        here = self.view.here
-        return (here.title, here.description) if here else ("", "")
+        here, omens = self.view.here, self.view.content.lore.omens
+        if not (here and here.fight):
+            return "", ""
+        omen = omen_text(omens[here.fight.omen]) if here.fight.omen else ""
+        return here.title, f"{_(here.description)} {omen}".strip()
 
     def caveat(self, outcome: Forecast) -> str:
         squad = {it.name for it in self.view.squad}

@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from components.campaign.actions import Buy, Proceed, Rest
+from components.campaign.boosts import Boost
+from components.campaign.omens import Omen
 from game.hud import theme
 from game.hud.room import fitted
 from game.match.match import Match
@@ -84,11 +86,11 @@ def test_a_promotion_tells_gains_from_losses_and_lists_only_what_is_new(reader):
 
 def test_an_omen_is_told_in_rule_words_or_else_in_its_own(reader):
     reader()
-    omens = run().view("blue").content.lore.omens
-    rain = omen_text(omens["black_rain"])
+    omen = Omen(title="Black Rain", description="Odd.", squad=Boost(speed=-1), foes=Boost(speed=-1))
+    rain = omen_text(omen)
     assert (str(rain), rain.terms[-1].title) == ("Black Rain: Everyone has −1 speed.", "Speed")
-    odd = replace(omens["ambush"], description="Odd.", foes=replace(omens["ambush"].foes, resist={"fire": 5}))
-    assert str(omen_text(odd)) == "An Ambush: Odd."
+    for odd in replace(omen, foes=Boost(speed=1, resist={"fire": 5})), replace(omen, from_behind=2):
+        assert str(omen_text(odd)) == "Black Rain: Odd."
 
 
 def test_a_foe_a_recruit_and_a_fighter_at_the_muster_open_their_cards(finger):
@@ -119,9 +121,9 @@ def test_a_long_press_explains_a_member_the_potions_and_a_card(finger):
     finger.click("mouse3", f"member:{member.name}")
     assert f"Shieldbearer, level 2 Life {member.life} / {member.stats.max_life} Armor" in finger.tip
     assert finger.tip.endswith("The plus: a new level's card waits to be chosen.")
-    finger.touch(f"member:{member.name}", "learn")
-    finger.click("mouse3", "choice:0")
-    assert all(it in finger.tip for it in ("Shield Wall", "Charges", "Fortified", "Defense"))
+    finger.touch(f"member:{member.name}")
+    finger.click("mouse3", "slot:1")
+    assert all(it in finger.tip for it in ("Challenge", "Charges", "Fortified", "Defense"))
 
 
 @pytest.mark.parametrize(("zoom", "share"), [(1, 0.64), (1.5, 0.44)])

@@ -94,8 +94,9 @@ def test_a_boss_tells_of_its_second_phase_from_afar(reader):
 
 def test_an_unknown_stop_gives_nothing_away(reader):
     window = reader()
-    window.play(walkover("camp", "event"))
-    window.shell.screen.tap("2b")
+    window.play(Match.new("campaign", CampaignScenario(squad="gate_watch", difficulty="easy")))
+    screen = window.shell.screen
+    screen.tap(next(it.id for it in screen.view.road if it.kind == "unknown"))
     assert (window.labels["stop_title"], "scout" in window.controls) == ("Out of Sight", False)
 
 

@@ -129,7 +129,7 @@ class BattleCommands(PlayScreen[ViewT]):
         return of_sides(battle)
 
     def about_the_battle(self) -> tuple[str, str]:
-        """Its title and description, untranslated."""
+        """Its title and description."""
         return self.shell.navigator.about_the_game()
 
     def caveat(self, outcome: Forecast) -> str:
