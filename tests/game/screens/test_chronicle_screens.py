@@ -11,7 +11,7 @@ from game.match.new_game import NewGame
 from game.screens.campaign.difficulty_words import all_it_does, what_it_adds
 from game.storage.chronicle_files import chronicle_folder, read_run, write_run
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.session.past_runs import entry, full_entry
+from tests.game.session.past_runs import begun, entry, full_entry, kept, won
 
 CONTENT = stock_content()
 LEVELS = CONTENT.lore.difficulties
@@ -61,7 +61,7 @@ def test_what_is_locked_can_be_looked_at_says_what_opens_it_and_cannot_set_out(r
     window = at_the_muster(reader)
     assert (window.labels["difficulty"], window.controls["begin"].enabled) == ("Normal", True)
     window.tap("squad:beggars_crusade")
-    assert window.labels["squad_lock"] == "Locked. Meet the optional goals of 5 different battles (2 / 5)."
+    assert window.labels["squad_lock"] == "Locked. Meet the optional goals of 7 different battles (2 / 7)."
     assert not window.controls["begin"].enabled
     window.tap("squad:coven", "difficulty:blindfold")
     assert window.labels["rank_lock"] == "Locked. Win a run on Ill-Starred."
@@ -83,6 +83,15 @@ def test_the_rules_of_a_rank_can_be_read_on_the_road(reader):
     window.tap("relics", "tab:rules")
     assert "Every foe has Dying Curse" in window.labels["terms"]
     assert window.faults() == []
+
+
+@pytest.mark.parametrize("squad", ["last_forge", "beggars_crusade"])
+def test_each_member_of_a_new_squad_has_a_sheet(reader, squad):
+    window = at_the_muster(reader, squad=squad, difficulty="normal")
+    for member in window.lobby.game.view.squad:
+        window.tap(f"member:{member.name}")
+        assert window.faults() == []
+        window.tap("back")
 
 
 def test_a_scenario_that_names_its_difficulty_offers_no_other(reader):
@@ -113,6 +122,21 @@ def test_a_resigned_run_is_written_at_once_and_shown_from_the_home_screen(reader
     assert (window.controls["open:0"].text, window.labels["open:0:note"]) == ("The Gate Watch · Normal", "Abandoned")
 
 
+@pytest.mark.parametrize("way", EVERY_WAY)
+def test_the_ending_announces_what_the_run_has_opened_and_the_next_campaign_offers_it(reader, way):
+    window = reader(*way)
+    window.lobby.play(kept(won(begun())))
+    assert window.labels["unlocked"] in (
+        "Unlocked: The Last Forge · Rank I: Ill-Starred",
+        "Odemčeno: Poslední kovárna · I. stupeň: Zlověstná",
+    )
+    assert window.faults() == []
+    window.tap("chronicle", "back", "play_again")
+    assert window.lobby.game.view.difficulties[-1] == "ill_starred"
+    window.lobby.play(kept(won(begun(seed=1))))
+    assert "unlocked" not in window.labels
+
+
 def test_runs_come_newest_first_and_open_to_their_story_and_their_dead(reader):
     write_run(full_entry(0))
     write_run(entry(1, "lost", road=entry(0).road, ending="1"))
@@ -129,7 +153,7 @@ def test_runs_come_newest_first_and_open_to_their_story_and_their_dead(reader):
     window.tap("back", "tab:dead")
     assert window.labels["grave:0:epitaph"].startswith("Ulf digs")
     window.tap("tab:unlocks")
-    assert window.numbered("progress")[:3] == ["1 / 1", "1 / 5", "0 / 1"]
+    assert window.numbered("progress")[:3] == ["1 / 1", "1 / 7", "0 / 1"]
 
 
 @pytest.mark.parametrize("way", EVERY_WAY)

@@ -77,11 +77,11 @@ def test_any_win_opens_a_squad_and_each_rank_is_opened_by_winning_the_one_below(
         assert opened(entry(difficulty=below)) == ["last_forge", rank]
 
 
-def test_five_different_optional_goals_open_a_squad_even_in_lost_runs():
+def test_seven_different_optional_goals_open_a_squad_even_in_lost_runs():
     first, second = entry(0, "lost", goals=("a", "b", "c")), entry(1, "resigned", goals=("c", "d"))
     assert unlocks.progress(LORE.squads["beggars_crusade"].unlock, [first, second]) == 4
     assert opened(first, second) == []
-    assert opened(first, second, entry(2, "lost", goals=("e", "f"))) == ["beggars_crusade"]
+    assert opened(first, second, entry(2, "lost", goals=("e", "f", "g", "h"))) == ["beggars_crusade"]
 
 
 def test_two_endings_of_one_run_are_one_win():
@@ -116,6 +116,6 @@ def test_each_rank_is_the_one_below_with_one_rule_more():
 def test_the_last_rank_has_the_rules_of_all_five_in_force():
     match = Match.new("campaign", CampaignScenario(squad="beggars_crusade", difficulty="accursed"), record=False)
     view = match.view("blue")
-    assert {it.kind for it in view.road if it.step} == {"unknown", "boss", "last_battle"}
+    assert {it.kind for it in view.road if it.step} == {"unknown", "event", "boss", "last_battle"}
     assert (view.customs.rewards, view.customs.injury_chance >= 100, view.customs.omens) == (2, True, 100)
     assert all("stock:dying_curse" in foe.stats.passives for foe in view.road[0].fight.foes)
