@@ -3,14 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from components.hex_battle.actions import Attack, Cast, Move, Skip
+from components.hex_battle.actions import Attack, Cast, Skip
 from components.hex_battle.bosses import Minion, SecondPhase
-from components.hex_battle.content import Harm, Heal, Inflict, Passive
+from components.hex_battle.content import Harm, Heal, Inflict, Passive, Temperament
 from components.hex_battle.events import BossEntered, CalledOff, PhaseBegan, TurnLost
 from components.hex_battle.missions import Mission
 from components.hex_battle.state import Status
 from game.storage import saves
+from systems.grids.hexes import distance
 from systems.hex_battle.ai import OPPONENTS
+from systems.hex_battle.ai.plays import Planner
+from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.foresight.threats import ThreatMap
 from systems.hex_battle.ledger import life_parts
 from systems.opponent import Budget
@@ -27,6 +30,7 @@ CONTENT = replace(
         "fiend": kind("fiend", damage=80, attack=7, speed=5, charges=2, passives=("tireless",), figure=("hound",)),
     },
     abilities={"slam": SLAM},
+    temperaments=positions.CONTENT.temperaments | {"rash": Temperament(id="rash", title="Rash", caution=0)},
     passives=positions.CONTENT.passives
     | {"unbowed": Passive(id="unbowed", title="Unbowed", trait="unbowed", amount=3)},
 )
@@ -158,9 +162,27 @@ def test_at_every_level_a_boss_announces_its_blow_and_its_enemy_does_not_shy_fro
         assert isinstance(decided(match, level), Attack)
 
 
-def test_a_boss_does_not_hang_back_behind_its_guards():
-    match = battle(boss("k1"), red("k3"), blue("a1", damage=190), mission=Mission("slay", unit="boss"))
-    assert decided(match, "expert") == Move("h1")
+def test_minions_to_come_do_not_change_what_a_hit_is_worth():
+    def worth(*calls):
+        match = battle(blue("a1", damage=150), boss(calls=calls))
+        planner = Planner(Situation(match.view("blue"), []))
+        return max(play.score for ways in planner.tries() for play in ways)
+
+    assert worth(Minion("fiend", "k9")) == worth()
+
+
+def test_a_boss_presses_on_where_a_plain_leader_hangs_back():
+    def goes_to(leader):
+        match = battle(leader, red("k3"), blue("e1", damage=190), mission=Mission("slay", unit="boss"))
+        return getattr(decided(match, "expert"), "to", "k1")
+
+    bold = boss("k1", {"abilities": (), "speed": 4, "temperament": "rash"})
+    assert distance(goes_to(bold), "e1") < distance(goes_to(bold | {"second_phase": None}), "e1")
+
+
+def test_master_does_not_think_a_boss_out_of_its_blow():
+    match = battle(boss("c1", {"damage": 100}), blue("b1", damage=1, speed=5), blue("k9", damage=1))
+    assert decided(match, "master") == decided(match, "expert")
 
 
 @pytest.mark.parametrize(
