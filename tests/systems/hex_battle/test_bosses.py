@@ -173,8 +173,8 @@ def test_minions_to_come_do_not_change_what_a_hit_is_worth():
 
 def test_a_boss_presses_on_where_a_plain_leader_hangs_back():
     def goes_to(leader):
-        match = battle(leader, red("k3"), blue("e1", damage=190), mission=Mission("slay", unit="boss"))
-        return getattr(decided(match, "expert"), "to", "k1")
+        match = battle(blue("e1", damage=150), leader, red("j1"), mission=Mission("slay", unit="boss"))
+        return getattr(decided(play(match, Skip()), "expert"), "to", "k1")
 
     bold = boss("k1", {"abilities": (), "speed": 4, "temperament": "rash"})
     assert distance(goes_to(bold), "e1") < distance(goes_to(bold | {"second_phase": None}), "e1")
