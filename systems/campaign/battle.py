@@ -104,10 +104,10 @@ def _scenario(company: Company, stop: Stop, content: Content) -> HexScenario:
 
 
 def mission_for(fight: Fight, squad: int) -> Mission | None:
-    """No more need break out than the squad has fighters."""
+    """A small squad may leave one behind, so that a single death does not end the run."""
     mission = fight.mission
     if mission and mission.goal == "break_out" and mission.side == "blue":
-        return replace(mission, count=min(mission.count, squad))
+        return replace(mission, count=min(mission.count, max(1, squad - 1)))
     return mission
 
 

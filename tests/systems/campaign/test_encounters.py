@@ -54,11 +54,10 @@ def test_an_ally_fights_for_blue_without_the_foes_boosts_and_its_death_can_lose_
     assert cast(match, "boss", "smite", "miller").result == Outcome("red", "protect")
 
 
-def test_those_who_break_out_keep_their_wounds_and_no_more_need_to_than_the_squad_has():
+def test_those_who_break_out_keep_their_wounds_and_one_may_stay_behind():
     match = meeting(field=replace(YARD, terrain=()), mission=Mission("break_out", cells=("c3",), count=5))
     do(alter(match, "Ann", life=61, armor=7), Engage())
-    for name in "Ann", "Bob":
-        do(turn_of(match, name), Move("c3"))
+    do(turn_of(match, "Ann"), Move("c3"))
     view = match.view("blue")
     assert (view.report.won, view.summary.fallen) == (True, ())
     assert [(it.life, it.armor) for it in view.squad] == [(61, 7), (80, 0)]
