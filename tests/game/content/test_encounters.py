@@ -128,7 +128,9 @@ def test_no_fighter_or_ward_can_be_killed_before_its_first_turn(name):
             assert sum(it.life for it in threats.peril(unit.at, unit.name).shares if it.unit in sooner) < unit.life
 
 
-@pytest.mark.parametrize("name", [key for key, it in ENCOUNTERS.items() if it.mission and it.mission.goal == "break_out"])
+@pytest.mark.parametrize(
+    "name", [key for key, it in ENCOUNTERS.items() if it.mission and it.mission.goal == "break_out"]
+)
 def test_nobody_can_walk_out_in_two_rounds_and_the_slowest_squad_has_rounds_to_spare(name):
     mission = ENCOUNTERS[name].mission
     for seed in SEEDS:
