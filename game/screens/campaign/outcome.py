@@ -6,9 +6,8 @@ from game.hud import theme
 from game.hud.layout import CENTRE, Column, Flow, Row, Widget
 from game.hud.widgets import Label
 from game.locale import _
-from game.screens.campaign import narration
+from game.screens.campaign.differences import Change, differences
 from game.screens.campaign.gear_words import stowed_text
-from game.screens.campaign.narration import Change
 from game.screens.campaign.roster import crest_of
 
 _TRENDS = {1: theme.GOOD, 0: theme.GOLD, -1: theme.rgb("#f08a78")}
@@ -42,7 +41,7 @@ def _member(view: CampaignView, change: Difference, alone: bool) -> Widget:
     elif before is None:
         told = Label(_("{unit} joins the squad.").format(unit=member.name), colour=theme.GOOD, id="joins")
     else:
-        found = list(narration.differences(before, after, view.content))
+        found = list(differences(before, after, view.content))
         ids = [f"change:{index}" if alone else f"change:{member.name}:{index}" for index in range(len(found))]
         if alone and len(found) > _MOST_IN_A_LINE:
             return Row([crest_of(member.kind, view.content, 52), _table(found, ids)], gap=10, align=CENTRE, grow=1)

@@ -9,7 +9,7 @@ from components.campaign.omens import Omen
 from game.hud import theme
 from game.hud.room import fitted
 from game.match.match import Match
-from game.screens.campaign import narration
+from game.screens.campaign.differences import differences
 from game.screens.campaign.fight_words import omen_text
 from game.screens.campaign.kit import Kit
 from systems.campaign.squad import refitted
@@ -76,7 +76,7 @@ def test_a_promotion_tells_gains_from_losses_and_lists_only_what_is_new(reader):
         view = do(match, Rest("drill"))
     thresher = view.squad[1]
     risen = refitted(thresher, view.content, kind="flagellant")
-    told = {it.name: (it.text, it.trend) for it in narration.differences(thresher, risen, view.content)}
+    told = {it.name: (it.text, it.trend) for it in differences(thresher, risen, view.content)}
     assert (told["Armor"], told["Attack"], told["Passives"]) == (("10/10 → 0/0", -1), ("5 → 6", 1), ("+ Steadfast", 1))
     window.play(match)
     window.tap(f"member:{thresher.name}", "promote")
