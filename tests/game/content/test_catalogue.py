@@ -15,6 +15,7 @@ from game.content.catalogue_check import faults_of
 from game.match.library import load_library, player_folder
 from game.match.match import Match
 from game.storage import saves
+from systems.campaign.foes import posts_of
 
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 UNIT = (EXAMPLES / "rat-catcher.toml").read_text("utf-8")
@@ -51,7 +52,7 @@ def test_the_lore_names_only_what_the_catalogue_has():
         lore.last_battle,
         *(it for land in lore.regions.values() for it in (*land.battles.values(), *land.elites.values())),
     ]
-    assert {kind for fight in fights for kind in fight.foes} <= set(catalogue.units)
+    assert {it.kind for fight in fights for it in (*posts_of(fight), *fight.allies)} <= set(catalogue.units)
     assert {*lore.taught_abilities, *(it.ability for it in lore.gear.values() if it.ability)} <= set(
         catalogue.abilities
     )
