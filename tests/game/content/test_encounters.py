@@ -21,6 +21,7 @@ from tests.systems.campaign.runs import do, travel
 CONTENT = stock_content()
 LORE, KINDS = CONTENT.lore, CONTENT.catalogue.units
 ENCOUNTERS = encounters_of(LORE)
+BREAK_OUTS = [key for key, it in ENCOUNTERS.items() if it.mission and it.mission.goal == "break_out"]
 SEEDS = range(4)
 RELEASED = """
     toll ditch foragers mill gibbet baron torches feast drowned thirst lights ferry mother brood
@@ -128,9 +129,7 @@ def test_no_fighter_or_ward_can_be_killed_before_its_first_turn(name):
             assert sum(it.life for it in threats.peril(unit.at, unit.name).shares if it.unit in sooner) < unit.life
 
 
-@pytest.mark.parametrize(
-    "name", [key for key, it in ENCOUNTERS.items() if it.mission and it.mission.goal == "break_out"]
-)
+@pytest.mark.parametrize("name", BREAK_OUTS)
 def test_nobody_can_walk_out_in_two_rounds_and_the_slowest_squad_has_rounds_to_spare(name):
     mission = ENCOUNTERS[name].mission
     for seed in SEEDS:
@@ -142,6 +141,11 @@ def test_nobody_can_walk_out_in_two_rounds_and_the_slowest_squad_has_rounds_to_s
             speeds, ways = [it.speed for it in KINDS.values() if it.faction == "company"], fight.field.starts
             assert min(steps[it] for it in ways) > 2 * max(speeds)
             assert not mission.rounds or mission.rounds >= max(steps[it] for it in ways) / min(speeds) + 5
+
+
+def test_a_squad_of_three_can_lose_one_and_still_break_out_since_an_ally_goes_with_it():
+    own = [ENCOUNTERS[it] for it in BREAK_OUTS if ENCOUNTERS[it].mission.side == "blue"]
+    assert {(it.mission.count, sum(not post.needs for post in it.allies)) for it in own} == {(3, 1)}
 
 
 def test_the_miller_is_inside_a_burning_mill_and_the_battle_is_for_him():
