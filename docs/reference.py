@@ -94,7 +94,7 @@ def reference() -> str:
 def _unit(kind: Kind) -> Sequence[object]:
     catalogue = stock_content().catalogue
     return (
-        f"![](images/units/{kind.id}.png)",
+        f"![](images/units/{kind.id.removeprefix('stock:')}.png)",
         _named(kind.title, kind.id),
         words.rank_text(kind.role, kind.tier, kind.style),
         *(kind.cost, kind.life, kind.armor, f"{kind.damage} {kind.damage_type}"),

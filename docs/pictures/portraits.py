@@ -17,4 +17,6 @@ def take(studio: Studio) -> None:
         texture = bust(rig_of(kind, "blue" if kind.faction == "company" else "red"), 256)
         drawn = Image.frombytes("RGBA", (256, 256), bytes(texture.get_ram_image()), "raw", "BGRA", 0, -1)
         picture = Image.alpha_composite(Image.new("RGBA", drawn.size, _GROUND), drawn).convert("RGB")
-        picture.resize((_PIXELS, _PIXELS), Image.Resampling.LANCZOS).save(IMAGES / "units" / f"{kind.id}.png")
+        picture.resize((_PIXELS, _PIXELS), Image.Resampling.LANCZOS).save(
+            IMAGES / "units" / f"{kind.id.removeprefix('stock:')}.png"
+        )

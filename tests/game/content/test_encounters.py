@@ -151,7 +151,7 @@ def test_a_squad_of_three_can_lose_one_and_still_break_out_since_an_ally_goes_wi
 def test_the_miller_is_inside_a_burning_mill_and_the_battle_is_for_him():
     for seed in SEEDS:
         battle = met("mill", seed)[1]
-        [miller] = [it for it in battle.units if it.profile.kind == "miller"]
+        [miller] = [it for it in battle.units if it.profile.kind == "stock:miller"]
         near = {tile.id for cell, tile in battle.terrain.tiles.items() if distance(cell, miller.at) <= 3}
         assert {"mill", "fire", "wall"} <= near
         assert [(it.mission.goal, it.mission.unit) for it in battle.objectives] == [("protect", miller.name)]

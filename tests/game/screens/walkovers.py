@@ -17,7 +17,7 @@ SCUFFLE = Encounter(
     description="Two of them, and one late.",
     aftermath="It is quiet again.",
     foes=(*[Post(kind="bonebreaker", life=150)] * 2, Post(kind="crossbowman", name="late", arrives=2)),
-    allies=(Post(kind="miller", name="miller", at=("a3",), life=500),),
+    allies=(Post(kind="stock:miller", name="miller", at=("a3",), life=500),),
     bonus=Mission("protect", unit="miller"),
     power=90,
 )

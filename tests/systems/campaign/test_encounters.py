@@ -54,9 +54,6 @@ def test_an_ally_fights_for_blue_without_the_foes_boosts_and_its_death_can_lose_
     assert cast(match, "boss", "smite", "miller").result == Outcome("red", "protect")
 
 
-<<<<<<< HEAD
-def test_those_who_break_out_keep_their_wounds_and_one_may_stay_behind():
-=======
 def test_a_posts_life_is_scaled_on_top_of_its_power_and_its_damage_is_not():
     usual, lasting = (Post(kind="archer", at=(at,), name=at, power=50, life=n) for at, n in (("a1", 100), ("c3", 300)))
     match = meeting(allies=(usual, lasting))
@@ -64,8 +61,7 @@ def test_a_posts_life_is_scaled_on_top_of_its_power_and_its_damage_is_not():
     assert unit(match, "a1").profile.damage == unit(match, "c3").profile.damage
 
 
-def test_those_who_break_out_keep_their_wounds_and_no_more_need_to_than_the_squad_has():
->>>>>>> next
+def test_those_who_break_out_keep_their_wounds_and_one_may_stay_behind():
     match = meeting(field=replace(YARD, terrain=()), mission=Mission("break_out", cells=("c3",), count=5))
     do(alter(match, "Ann", life=61, armor=7), Engage())
     do(turn_of(match, "Ann"), Move("c3"))
