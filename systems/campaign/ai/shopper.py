@@ -65,7 +65,7 @@ class Shopper:
         if self.smith:
             yield [actions.Hire(name) for name, is_smith in recruits.items() if is_smith], None
         if len(squad) < MOST_MEMBERS - self.smith:
-            yield [actions.Hire(name) for name, is_smith in recruits.items() if not is_smith], reserve / 2
+            yield [actions.Hire(name) for name, is_smith in recruits.items() if not is_smith], 0
         yield [actions.Promote(member.name) for member in squad], reserve * (not caring)
         yield [actions.Repair()] * caring, None
         if here and here.kind == "shop":
@@ -95,6 +95,7 @@ class Shopper:
             "shop": 8 if wants_smith else 2 + 2 * short_handed + 3 * (spare > _RICH),
             "shrine": 1 + 2 * (spare > _RICH),
             "unknown": 1,
+            "event": 1,
             "elite": -1,
         }
         onward = [self._lure(view, stops, it, steps - 1) for it in stop.leads_to if steps]

@@ -16,7 +16,7 @@ from systems.campaign.wares import given
 
 STRENGTH = 2.5
 """Gold for a point of strength. A recruit has about 100."""
-RELIC, POTION, SPARE_GEAR, EXPERIENCE, MARK, FIGHT = 110, 20, 15, 0.35, 10, -40
+RELIC, POTION, SPARE_GEAR, EXPERIENCE, MARK, FIGHT = 110, 20, 15, 0.22, 10, -40
 
 
 def strength(member: Member) -> float:
