@@ -15,7 +15,7 @@ from game.content.campaign import stock_content
 from game.match.match import Match
 from systems.grids.cells import all_cells
 from systems.hex_battle.foresight.threats import ThreatMap
-from tests.systems.hex_battle.positions import ability, blue, hurt, lives, play, red, told, unit
+from tests.systems.hex_battle.positions import ability, blue, drawn, hurt, lives, play, red, told, unit
 from tests.systems.hex_battle.traited import borne, under
 
 FAR = red("k9")
@@ -84,15 +84,14 @@ def test_the_threats_count_on_cheating_death_only_once():
 
 def test_the_threats_see_a_blast_that_spends_the_cheat_on_another_first():
     blast = ability(Harm(100), target="area", range=9, radius=1)
-    match = under("undying", blue("f5", life=40), blue("e5", life=40), red("a1", blast, speed=1))
+    match = under("undying", blue("g5", life=20), blue("e5", life=20), red("a1", blast, speed=1))
     known = ThreatMap(match.view("blue"), "blue")
-    assert [known.peril(it, it).danger for it in ("e5", "f5")] == ["deadly", "heavy"]
+    assert [known.peril(it, it).danger for it in ("e5", "g5")] == ["deadly", "heavy"]
 
 
-def test_the_threats_see_from_which_side_a_run_would_throw_a_unit_into_fire():
-    rows = ["." * 11] * 9
-    rows[4] = ".....f....."
-    match = under("", blue("e5"), red("b5", speed=4), theirs="battering", terrain=tuple(rows))
+@pytest.mark.parametrize("fire", ["f5", "e4", "e6"])
+def test_the_threats_see_from_which_side_a_run_would_throw_a_unit_into_fire(fire):
+    match = under("", blue("e5"), red("b5", speed=4), theirs="battering", terrain=drawn(fire=fire))
     assert ThreatMap(match.view("blue"), "blue").at("e5", "e5")[0].toll.life == 50 + 20
 
 
