@@ -35,7 +35,7 @@ def scene(deed, lurker_side, user_hides=False):
         cells = iter(chance.sample(all_cells(*SIZE), 4))
         own = {"abilities": (deed,) if deed in CONTENT.abilities else None, "statuses": [HIDDEN] * user_hides}
         match = battle(
-            blue(next(cells), name="user", passives=("tireless",), **hurt(90), **own),
+            blue(next(cells), name="user", passives=("tireless",), charges=9, **hurt(90), **own),
             red(next(cells), name="foe", life=400, max_life=1000, damage=5),
             blue(next(cells), name="friend", **hurt(90)),
             lurker_side(next(cells), name="lurker", **hurt(90), statuses=[HIDDEN]),
