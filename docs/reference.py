@@ -8,6 +8,7 @@ from components.hex_battle.content import Kind, Passive, Tile, Trait
 from game.content.campaign import stock_content
 from game.content.figure_parts import SIDE, SKIN, stock_paints, stock_parts
 from game.screens.campaign.gear_words import gear_text
+from game.screens.campaign.relic_cards import relic_rule
 from game.screens.hex_battle.wording import sentences, words
 
 PAGE = Path(__file__).with_suffix(".md")
@@ -78,6 +79,12 @@ def reference() -> str:
             ("Gear", "Price", "What it does"),
             ((_named(it.title, it.id), it.price, gear_text(it.id, content)) for it in content.lore.gear.values()),
         ),
+        _table(
+            "Relics",
+            ("Relic", "What it does, for each of the squad"),
+            ((_named(it.title, it.id), relic_rule(it, content)) for it in content.lore.relics.values()),
+        ),
+        _table("Omens", ("Omen", "What it does"), ((it.title, it.description) for it in content.lore.omens.values())),
         _table(
             "Temperaments",
             ("Temperament", "How it fights"),

@@ -12,7 +12,7 @@ from game.hud.illustrations import has_illustration
 from game.hud.room import fitted
 from game.screens.campaign.relic_cards import relic_card, relic_picture, relic_rule
 from tests.game.screens.reading import UPRIGHT, WIDE
-from tests.game.screens.walkovers import walkover
+from tests.game.screens.walkovers import after_a_victory, walkover
 from tests.systems.campaign.runs import do
 from tests.systems.campaign.small import go_on
 from tests.systems.hex_battle.positions import battle, blue, play, red
@@ -90,3 +90,11 @@ def test_a_forecast_names_what_would_work(reader):
     window.play(battle(blue("a1", life=5), red("b1"), **TWO))
     window.shell.screen.tap("b1")
     assert "At work: Frayed Noose." in said(window)
+
+
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
+def test_the_magpies_rewards_fit(reader, size):
+    window, match = reader(size, "cs"), after_a_victory(relics=("stuffed_magpie",))
+    window.play(match)
+    window.tap(next(it.id for it in window.plan.controls if it.text == "Vybrat odměnu"))
+    assert (len(match.view("blue").report.rewards), window.faults()) == (5, [])

@@ -75,7 +75,8 @@ TRAITS: Mapping[Trait, str] = {
     "restless": N_("When it falls, a [summon:summoned] Bone Hound rises in its place. {times}"),
     "undying": N_("What would kill it leaves it 1 [life:life]. {times}"),
     "fire_fed": N_(
-        "[burning:Burning] and [ground:fire on the ground] do not hurt it, but heal it by as much as its turn starts."
+        "[burning:Burning] and [ground:fire on the ground] do not hurt it. As its turn starts, they heal it by the "
+        "same amount."
     ),
     "warding": N_(
         "Whatever heals it also [shielded:shields] it for two turns, by {amount}% of the [life:life] regained."
