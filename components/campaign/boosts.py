@@ -35,6 +35,8 @@ class Perk(Entry, frozen=True, kw_only=True):
     """A fighter may take it any number of times."""
     styles: tuple[Style, ...] = ()
     """Those to whom it is offered, if not to all."""
+    dealt: bool = True
+    """Whether a level may offer it at all."""
 
 
 class Injury(Entry, frozen=True, kw_only=True):

@@ -22,6 +22,7 @@ from components.hex_battle.content import (
     Names,
     Percent,
     Positive,
+    Role,
 )
 from components.hex_battle.state import HouseRules
 from components.saved import saved_as
@@ -130,6 +131,10 @@ class Growth(Struct, frozen=True, forbid_unknown_fields=True):
     per_kill: Amount
     promotion_levels: tuple[Level, Level]
     camp_heals: Percent
+    mending_perk: Id | None = None
+    """What everyone gains from a night spent on armor."""
+    by_role: dict[Role, Boost] = {}
+    """On every member of the role."""
 
 
 class Lore(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -10,7 +10,7 @@ from components.campaign.squad import Company, Member
 from systems.campaign.company import refusal
 from systems.campaign.dents import with_armor
 from systems.campaign.injuries import cured
-from systems.campaign.squad import with_experience, wounds_of
+from systems.campaign.squad import with_experience, with_perk, wounds_of
 
 
 def rest(company: Company, here: Stop | None, boon: Boon, content: Content) -> Company:
@@ -28,7 +28,7 @@ def _rested(member: Member, boon: Boon, here: Stop, content: Content) -> Member:
         case "drill":
             return with_experience(member, content.lore.regions[here.region].experience, content)
         case "mend":
-            return with_armor(member, member.stats.max_armor)
+            return with_perk(with_armor(member, member.stats.max_armor), content.lore.growth.mending_perk, content)
         case "tend":
             return cured(member, content)
         case "sleep":

@@ -30,7 +30,8 @@ def _perks_for(member: Member, content: Content) -> list[str]:
     return [
         name
         for name, perk in content.lore.perks.items()
-        if (perk.repeats or name not in member.perks)
+        if perk.dealt
+        and (perk.repeats or name not in member.perks)
         and style in (perk.styles or (style,))
         and passives.isdisjoint(perk.boost.passives)
     ]

@@ -12,7 +12,7 @@ from systems.campaign.dents import with_armor
 from systems.campaign.injuries import any_injury, cured, injured
 from systems.campaign.names import Register
 from systems.campaign.outfitting import give_order
-from systems.campaign.squad import fighters, has_smith, refitted, with_experience
+from systems.campaign.squad import fighters, has_smith, with_experience, with_perk
 from systems.campaign.stops import hire_price
 from systems.campaign.wares import gear_in, given, potions_in, relics_beside
 from systems.chance import any_of
@@ -34,7 +34,7 @@ def settled(
     }
     options = {key: [ware.item for ware in found] for key, found in wares.items()}
     options["recruit"] = [kind.id for kind in for_hire(content.catalogue) if kind.tier == 1]
-    options["perk"] = [key for key, perk in lore.perks.items() if perk.repeats]
+    options["perk"] = [key for key, perk in lore.perks.items() if perk.repeats and perk.dealt]
     options["injury"] = [it for it in (any_injury(member, content, dice) for member in touched[:1]) if it]
     chosen = {key: any_of(ids, dice) if ids else None for key, ids in options.items() if getattr(outcome, key) == ANY}
     result = replace(outcome, **chosen)
@@ -72,9 +72,7 @@ def _touched(outcome: Consequence, company: Company, subject: str | None) -> lis
 
 def _changed(member: Member, outcome: Consequence, content: Content) -> Member:
     member = injured(cured(member, content) if outcome.cures else member, outcome.injury, content)
-    if outcome.perk and (content.lore.perks[outcome.perk].repeats or outcome.perk not in member.perks):
-        member = refitted(member, content, perks=(*member.perks, outcome.perk))
-    member = with_experience(member, outcome.experience, content)
+    member = with_experience(with_perk(member, outcome.perk, content), outcome.experience, content)
     assert member.stats
     life = _shifted(member.life, member.stats.max_life, outcome.life)
     return replace(with_armor(member, _shifted(member.armor, member.stats.max_armor, outcome.armor)), life=max(1, life))

@@ -27,7 +27,8 @@ def armor_by_part(member: Member, content: Content) -> dict[ArmorPart, int]:
     worn: dict[ArmorPart, int] = {
         slot: content.lore.gear[member.gear[slot]].boost.armor for slot in GEAR_SLOTS if slot in member.gear
     }
-    return worn | {"own": content.catalogue.units[member.kind].armor}
+    perks = sum(content.lore.perks[it].boost.armor for it in member.perks)
+    return worn | {"own": content.catalogue.units[member.kind].armor + perks}
 
 
 def with_dents(member: Member, dents: Mapping[ArmorPart, int], content: Content) -> Member:

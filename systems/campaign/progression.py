@@ -15,7 +15,7 @@ from systems.campaign.company import fighter_named, refusal, with_member
 from systems.campaign.dents import dents_by_part, with_dents
 from systems.campaign.economy import ware_at
 from systems.campaign.outfitting import fits, stow
-from systems.campaign.squad import knows, learnable, refitted
+from systems.campaign.squad import knows, learnable, refitted, with_perk
 
 
 def train(company: Company, here: Stop | None, content: Content, deed: Training) -> Company:
@@ -45,7 +45,7 @@ def promotion_level(member: Member, content: Content) -> int | None:
 def _picking(member: Member, card: str, content: Content) -> Member:
     abilities = learnable(member, content)
     if card in content.lore.perks and card not in abilities:
-        grown = refitted(member, content, perks=(*member.perks, card))
+        grown = with_perk(member, card, content)
     else:
         grown = _knowing(member, card, content)
         if card not in abilities:

@@ -54,17 +54,30 @@ def member_stats(member: Member, content: Content, omen: Boost = NO_OMEN, more: 
     if member.kind == BLACKSMITH:
         return None
     worn = [content.lore.gear[name] for name in member.gear.values()]
-    borne = [
-        *(content.lore.perks[it].boost for it in member.perks),
-        *(content.lore.injuries[it].boost for it in member.injuries),
-    ]
     return stats_of(
         content.catalogue.units[member.kind],
         100 + content.lore.growth.per_level * (member.level - 1),
-        [*(gear.boost for gear in worn), Boost(passives=member.taught), *borne, *more],
+        [*(gear.boost for gear in worn), Boost(passives=member.taught), *own_boosts(member, content), *more],
         next((gear.ability for gear in worn if gear.ability), None),
         omen,
     )
+
+
+def own_boosts(member: Member, content: Content) -> list[Boost]:
+    """Of its role, its perks and its injuries."""
+    lore, role = content.lore, content.catalogue.units[member.kind].role
+    by_role = [lore.growth.by_role[role]] if role in lore.growth.by_role else []
+    return [
+        *by_role,
+        *(lore.perks[it].boost for it in member.perks),
+        *(lore.injuries[it].boost for it in member.injuries),
+    ]
+
+
+def with_perk(member: Member, perk: str | None, content: Content) -> Member:
+    """The same member if there is none, or if it has it and cannot have it twice."""
+    is_new = perk is not None and (content.lore.perks[perk].repeats or perk not in member.perks)
+    return refitted(member, content, perks=(*member.perks, perk)) if is_new else member
 
 
 def refitted(member: Member, content: Content, **changes: Any) -> Member:

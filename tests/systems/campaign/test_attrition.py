@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from components.campaign.actions import Engage, Heal, Proceed, Repair, Rest
-from components.campaign.boosts import Boost, Injury
+from components.campaign.actions import Engage, Heal, Learn, Proceed, Repair, Rest, Stow, Wear
+from components.campaign.boosts import Boost, Injury, Perk
 from components.campaign.customs import Customs
 from components.campaign.encounters import Encounter
 from components.hex_battle.actions import Drink
 from systems.campaign.fighting import dressings_hold
 from tests.systems.campaign.runs import do, travel
-from tests.systems.campaign.small import alter, at, cast, member, refusal, table, turn_of, unit, win
+from tests.systems.campaign.small import LORE, alter, at, cast, member, refusal, table, turn_of, unit, win
 
 INJURIES = table(Injury, ribs={"boost": Boost(life=-25)})
 HARSH = Customs(injury_below=25, injury_chance=100)
@@ -85,3 +85,19 @@ def test_late_healing_does_not_make_up_for_a_later_wound():
     match = stung(80, Customs(loose_dressings=1), potions=("salve", "salve"))
     drinks(cast(cast(match, "Ann", "smite", "rat_2"), "rat_1", "sting", "Bob"))
     assert win(match).squad[1].life == 20
+
+
+def test_a_night_spent_on_armor_adds_some_for_good_which_no_change_of_gear_takes_away():
+    perks = table(Perk, patched={"boost": Boost(armor=10), "repeats": True, "dealt": False})
+    match = at("camp", perks=perks, growth=replace(LORE.growth, mending_perk="patched"), stash=("plates",))
+    assert [it.armor for it in do(alter(match, "Ann", armor=5), Rest("mend")).squad] == [50, 10]
+    assert do(match, Wear("Ann", "plates"), Stow("Ann", "body")).squad[0].armor == 50
+    assert Learn("Bob", "patched") not in alter(match, "Bob", level=2, picks=1).seat("blue").legal()
+
+
+def test_a_roles_boost_is_on_its_members_and_not_on_foes():
+    match = at(growth=replace(LORE.growth, by_role={"tank": Boost(damage=30), "support": Boost(life=50)}))
+    assert [(unit(match, it).max_life, unit(match, it).profile.damage) for it in ("Ann", "rat_1")] == [
+        (100, 65),
+        (100, 150),
+    ]
