@@ -97,7 +97,7 @@ def test_a_foe_a_recruit_and_a_fighter_at_the_muster_open_their_cards(finger):
     finger.play(Match.new("campaign"))
     finger.rest()
     finger.touch(word(finger, "Shieldbearer"))
-    assert "Life 140" in finger.tip
+    assert f"Life {finger.shell.screen.view.candidates[0].company.squad[0].stats.max_life} " in finger.tip
     match = run("battle", "camp")
     battle, camp, _last = match.view("blue").road
     finger.shell.notices.close_tip()

@@ -167,6 +167,16 @@ def test_a_camp_says_what_each_night_is_worth_and_counts_a_second(reader):
     assert (window.labels["visit_text"].endswith("Night 2 of 2."), "rest:drill" in window.controls) == (True, False)
 
 
+def test_mending_tells_of_its_lasting_gain_and_counts_none_of_it_as_gold_saved(reader):
+    window, match = reader(), walkover("camp")
+    travel(match)
+    window.play(match)
+    window.tap("visit")
+    armor = LORE.perks[LORE.growth.mending_perk].boost.armor
+    assert window.labels["rest:mend:says"].endswith(f"gains for good: +{armor} armor.")
+    assert window.labels["rest:mend:price"] == "A lasting gain"
+
+
 def test_an_injury_marks_the_tile(reader):
     window = reader()
     window.play(walkover())
