@@ -30,9 +30,9 @@ def dressings_hold(view: CampaignView) -> bool:
 
 
 def _is_broken(fight: Fight, battle: Battle) -> bool:
-    """Whether half the foes are gone. A lone foe is as good as the last one."""
-    left = sum(foe.name not in battle.dead and foe.name not in battle.escaped for foe in fight.foes)
-    return left <= max(1, len(fight.foes) // 2)
+    """Whether half the foes are gone. A lone foe is as good as the last one, but a boss is never harmless."""
+    left = [foe for foe in fight.foes if foe.name not in battle.dead and foe.name not in battle.escaped]
+    return len(left) <= max(1, len(fight.foes) // 2) and not any(foe.second_phase for foe in left)
 
 
 def _keep(battle: Battle, fight: Fight, event: Event) -> None:

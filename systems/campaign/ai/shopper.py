@@ -19,7 +19,6 @@ from systems.campaign.squad import fighters, has_smith
 _RICH = 70
 """With this much gold to spare, a shop is worth a detour."""
 _STEPS_AHEAD = 2
-_ELITE = -1
 _TAUGHT = ("ability", "passive")
 
 
@@ -97,7 +96,7 @@ class Shopper:
             "shrine": 1 + 2 * (spare > _RICH),
             "unknown": 1,
             "event": 1,
-            "elite": _ELITE if not short_handed else -1,
+            "elite": -1 if short_handed else 3,
         }
         onward = [self._lure(view, stops, it, steps - 1) for it in stop.leads_to if steps]
         return lures.get(stop.kind, 0) + 0.8 * max(onward, default=0)
