@@ -28,7 +28,7 @@ _FLAVOURS: Mapping[Boon, str] = {
 def boon_card(boon: Boon, view: CampaignView) -> Card:
     assert view.here
     lore = view.content.lore
-    rules: Mapping[Boon, Phrase] = {
+    texts: Mapping[Boon, Phrase] = {
         "sleep": say(_("Everyone regains {share}% of their full [life:life]."), share=lore.growth.camp_heals),
         "mend": joined(" ", [say(_("Everyone's [armor:armor] is made whole.")), _patching(view)]),
         "tend": say(_("Every [injury:injury] is cured."), injury=road_term("injury")),
@@ -38,15 +38,12 @@ def boon_card(boon: Boon, view: CampaignView) -> Card:
             experience=road_term("experience"),
         ),
     }
-    worth, texts = _worth(boon, view), [rules[boon]]
-    if boon == "mend" and lore.growth.mending_perk:
-        amount = lore.perks[lore.growth.mending_perk].boost.armor
-        texts.append(say(_("Every fighter gains {amount} armor for good."), amount=amount))
+    worth = _worth(boon, view)
     return Card(
         _(narration.BOONS[boon]),
         illustration(boon),
         say(_("One choice a night.")),
-        texts,
+        [texts[boon]],
         flavour=_(_FLAVOURS[boon]),
         note=worth or _("Nobody needs it"),
         available=bool(worth),

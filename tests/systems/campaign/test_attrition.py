@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from components.campaign.actions import Engage, Heal, Learn, Proceed, Repair, Rest, Stow, Wear
 from components.campaign.boosts import Boost, Injury, Perk
 from components.campaign.customs import Customs
-from components.campaign.encounters import Encounter
+from components.campaign.encounters import Encounter, Post
 from components.hex_battle.actions import Drink
+from components.hex_battle.bosses import SecondPhase
 from systems.campaign.fighting import dressings_hold
 from tests.systems.campaign.runs import do, travel
 from tests.systems.campaign.small import LORE, alter, at, cast, member, refusal, table, turn_of, unit, win
@@ -79,6 +80,14 @@ def test_healing_lasts_only_until_half_the_foes_have_fallen(killed, holds, life,
     for number in range(killed, 4):
         cast(match, "Ann" if number < 3 else "Bob", "smite", f"rat_{number + 1}")
     assert (member(match, "Bob").life, match.view("blue").report.fortunes[1].slipped) == (life, slipped)
+
+
+def test_healing_lasts_while_a_boss_lives():
+    boss = Post(kind="rat", second_phase=SecondPhase(title="Worse"))
+    match = stung(
+        80, Customs(loose_dressings=1), vale={"battles": {"rats": Encounter(title="Rats", foes=(boss, "rat"))}}
+    )
+    assert dressings_hold(cast(match, "Ann", "smite", "rat_2").view("blue"))
 
 
 def test_late_healing_does_not_make_up_for_a_later_wound():
