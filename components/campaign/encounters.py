@@ -33,7 +33,7 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     kind: Id
     at: Cells = ()
     """The seed picks a free one of these."""
-    name: Id | None = None
+    name: Name | None = None
     """By which a mission knows it."""
     title: Name | None = None
     power: Share = 100

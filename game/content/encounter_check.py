@@ -11,10 +11,11 @@ from components.core import Cell, Dice
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.terrain import OBSTACLE, OPEN
 from game.content.catalogue_check import Fault, unknown_names
-from systems.campaign.foes import lined_up, posts_of, unfit, varied
+from systems.campaign.foes import letters_of, lined_up, posts_of, unfit, varied
 from systems.campaign.placing import starts_of
+from systems.campaign.scatter import joined_to
 from systems.campaign.squad import NO_OMEN
-from systems.grids.cells import cell_at
+from systems.grids.cells import all_cells
 from systems.hex_battle.fixtures import MARK
 from systems.hex_battle.opening.quick_fields import BY_CHANCE
 from systems.hex_battle.opening.set_up import unit_of
@@ -58,6 +59,8 @@ def _of_posts(encounter: Encounter, posts: _Posts, content: Content) -> Iterator
             *unknown_names("abilities", "ability", post.abilities or (), catalogue.abilities),
             *unknown_names("temperament", "temperament", [post.temperament], catalogue.temperaments),
         ]
+        if names[index].rstrip("0123456789 ") in (*content.lore.names, *content.lore.womens_names):
+            faults.append((("name",), f"a member of the squad may be named {names[index]!r}; give it as a title"))
         if names[index] in names[:index]:
             faults.append((("name",), f"two units are named {names[index]!r}"))
         if names[index].startswith(MARK) or "#" in names[index]:
@@ -94,18 +97,41 @@ def _try_out(encounter: Encounter, field: Field, posts: _Posts, content: Content
     if len(starts) < MOST_MEMBERS:
         raise BadScenario(("field", "starts"), f"a squad needs {MOST_MEMBERS} free starting hexes, not {len(starts)}")
     mission = encounter.mission
-    if mission and mission.goal == "break_out" and mission.side == "blue":
-        if way_out := starts.intersection(mission.cells):
+    if mission and mission.goal == "break_out":
+        own = [it for place, it in posts if (place[0] == "allies") == (mission.side == "blue")]
+        home = starts_of(laid, "red") if any(not it.at for it in own) else ()
+        begun_on = {*(cell for it in own for cell in it.at), *(starts if mission.side == "blue" else home)}
+        if way_out := begun_on.intersection(it.strip().lower() for it in mission.cells):
             raise BadScenario(("mission", "cells"), f"{min(way_out)} is both a starting hex and the way out")
-        mission = replace(mission, count=1)
-    files, ranks = field.size
-    room = {cell_at(file, rank) for file in range(files) for rank in range(ranks)} - starts - unfit(laid, catalogue)
+        mission = replace(mission, count=1) if mission.side == "blue" else mission
+    room = set(all_cells(*field.size)) - starts - unfit(laid, catalogue)
     if len(room - set(field.obstacles)) < len(posts):
         raise BadScenario(("foes",), f"the field has no room for {len(posts)} units beside the squad")
     units = lined_up(encounter, laid, content, Dice(0), {"red": 100, "blue": 100}, [NO_OMEN])
     squad = Foe("", units[0].kind, min(starts), units[0].stats, "blue")
-    made = [unit_of(Fighter(it.name, it.side, it.at, it.kind), catalogue) for it in (*units, squad)]
+    made = [
+        unit_of(Fighter(it.name, it.side, it.at, it.kind), catalogue)
+        for it in (*units, squad)
+        if not (it.needs or it.unless)
+    ]
     objectives_of(replace(scenario, mission=mission, bonus=encounter.bonus), terrain, made)
+    _check_ways(encounter, field, min(starts), posts, content)
+
+
+def _check_ways(encounter: Encounter, field: Field, start: Cell, posts: _Posts, content: Content) -> None:
+    """A squad without a bow must be able to walk to everyone, and to every marked hex."""
+    closed = {OBSTACLE, *(it.letter for it in content.catalogue.tiles.values() if not it.walkable)}
+    worst = replace(field, chance=OPEN if closed.isdisjoint(field.chance) else OBSTACLE)
+    laid = varied(worst, encounter, content.catalogue, Dice(0))
+    letters = letters_of(laid)
+    ground = {it for it in all_cells(*field.size) if letters.get(it) not in closed and it not in field.obstacles}
+    joined = joined_to(start, ground, field.size)
+    home = [it for it in starts_of(laid, "red") if it in ground]
+    needed = [(place, post.at or home) for place, post in posts]
+    needed += [((key, "cells"), goal.cells) for key in ("mission", "bonus") if (goal := getattr(encounter, key))]
+    for place, cells in needed:
+        if cut_off := next((it for it in cells if it.strip().lower() not in joined), None):
+            raise BadScenario(place, f"no walk leads from {start} to {cut_off}, or none is left if each '?' is closed")
 
 
 def _check_cells(cells: tuple[Cell, ...], place: Place, field: Field, closed: frozenset[Cell]) -> None:

@@ -24,6 +24,8 @@ def faults_in(section: str, entry: Any, content: Content) -> Iterator[Fault]:
         yield from unknown_names("passives", "passive", entry.passives, content.catalogue.passives)
         if not entry.passives and entry.customs == Customs():
             yield (), "a relic must change something: give it passives or customs"
+        for key in (it for it in ("omens", "unknown") if getattr(entry.customs, it)):
+            yield ("customs", key), "that is settled as the road is laid, so no relic can change it"
     elif isinstance(entry, Dilemma):
         yield from _of_event(entry, content)
     elif isinstance(entry, Encounter):

@@ -1,7 +1,10 @@
 """The Campaign's claims: how hard it is, whether its resources matter, and whether its choices are even."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
+
+from msgspec import structs
 
 from components.campaign.content import Content
 from components.campaign.scenario import CampaignScenario
@@ -16,6 +19,8 @@ NO_ARENA = "its two sides play different games; use the arena of hex, or hexfall
 TARGETS = {"easy": (0.9, None), "normal": (0.4, 0.6), "hard": (0.1, 0.25)}
 CARELESS, SMITH, TWO_RUNS = "normal, never healing or repairing", "normal, with a blacksmith", "two runs on easy"
 MOST_RUNS, EVEN = 100, 0.15
+PAIRED_POWER = 88
+"""The foes' strength where squads and relics are compared, at which `expert` wins about half its runs."""
 
 
 def study(games: int, level: str | None, content: Content | None = None) -> Study:
@@ -28,20 +33,32 @@ def study(games: int, level: str | None, content: Content | None = None) -> Stud
         return Runner(content or stock_content(), asked or usual, scenario, shopper or Shopper())
 
     runs, paired = max(min(games, MOST_RUNS), games // 5), games // 5
-    starts = {f"squad {it}": runner("expert", squad=it) for it in lore.squads}
-    starts |= {f"relic {it}": runner("expert", relics=(it,)) for it in lore.relics}
+    starts = {f"squad {it}": _eased(runner("expert", squad=it)) for it in lore.squads}
+    starts |= {f"relic {it}": _eased(runner("expert", relics=(it,))) for it in lore.relics}
     series = [
         Series("easy", runs, runner("veteran", "easy").one),
         Series("normal", runs, runner(level).one),
         Series("hard", runs, runner(level, "hard").one),
         Series(CARELESS, runs, runner(level, shopper=Shopper(cares=False)).one),
-        Series(SMITH, runs, runner(level, shopper=Shopper(smith=True)).one),
+        Series(SMITH, runs, runner(level, shopper=Shopper(smith=True)).one, seeds_of="normal"),
         Series(TWO_RUNS, -(-runs // 4), runner("veteran", "easy").two),
         *(Series(name, paired, it.one, seeds_of="paired") for name, it in starts.items() if paired),
     ]
     others = "" if asked else ", but veteran on easy, and expert where squads and relics are compared"
-    players = f"A game is a whole run: a script shops, and {level} fights{others}."
+    eased = f"Those rows play the same seeds, against foes at {PAIRED_POWER}% of their strength."
+    players = f"A game is a whole run: a script shops, and {level} fights{others}. {eased}"
     return Study("Campaign: its balance", series, judge, players)
+
+
+def _eased(runner: Runner) -> Runner:
+    """Near 0 or 100%, all rows would lie close together whatever their worth."""
+    content = runner.content
+    difficulties = content.lore.difficulties | {
+        "normal": structs.replace(content.lore.difficulties["normal"], power=PAIRED_POWER)
+    }
+    return replace(
+        runner, content=structs.replace(content, lore=structs.replace(content.lore, difficulties=difficulties))
+    )
 
 
 def judge(results: Results) -> Findings:

@@ -35,8 +35,6 @@ class Runner:
         trial.note("won", won)
         if view.here and view.here.kind == "last_battle":
             trial.note("lost to the king", not won)
-        if any(not member.stats for member in view.squad):
-            trial.note("won with a smith", won)
         for rounds in view.summary.rounds:
             trial.count("rounds", rounds)
         _note_attrition(match, view, trial)

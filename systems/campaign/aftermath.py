@@ -38,7 +38,7 @@ def _settle(battle: Battle, won: bool, reason: str) -> None:
     fortunes = () if retry else _fortunes(reckoning, before)
     company = before if retry else _survivors(before, fortunes, battle.drunk, content)
     bonus = won and any(it.optional and it.progress == "won" for it in field.objectives)
-    company = _paid(company, reckoning, bonus, fortunes) if won else company
+    company = _paid(company, reckoning, bonus) if won else company
     onward = won and bool(stop.leads_to) and bool(fighters(company.squad))
     report = Report(
         stop=stop.id,
@@ -46,7 +46,7 @@ def _settle(battle: Battle, won: bool, reason: str) -> None:
         retry=retry,
         rounds=field.round,
         gold=company.gold - before.gold,
-        loot=fight.loot if won and company.gold - before.gold == _spoils(reckoning, bonus, fortunes) else None,
+        loot=fight.loot if won and company.gold - before.gold == _spoils(reckoning, bonus) else None,
         fortunes=fortunes,
         rewards=rewards_of(stop, company, content, customs.rewards, dice) if onward else (),
         encounter=fight.encounter,
@@ -86,13 +86,14 @@ def _survivors(
     return replace(company, squad=tuple(member for member in squad if member), stash=stash, potions=potions)
 
 
-def _spoils(reckoning: Reckoning, bonus: bool, fortunes: tuple[FighterReport, ...]) -> int:
+def _spoils(reckoning: Reckoning, bonus: bool) -> int:
     gold, customs = reckoning.fight.gold, reckoning.customs
-    return max(0, gold + bonus * gold * customs.bonus_gold // 100 + customs.bounty * sum(it.kills for it in fortunes))
+    dead = sum(foe.name in reckoning.battle.dead for foe in reckoning.fight.foes)
+    return max(0, gold + bonus * gold * customs.bonus_gold // 100 + customs.bounty * dead)
 
 
-def _paid(company: Company, reckoning: Reckoning, bonus: bool, fortunes: tuple[FighterReport, ...]) -> Company:
-    company, loot = replace(company, gold=company.gold + _spoils(reckoning, bonus, fortunes)), reckoning.fight.loot
+def _paid(company: Company, reckoning: Reckoning, bonus: bool) -> Company:
+    company, loot = replace(company, gold=company.gold + _spoils(reckoning, bonus)), reckoning.fight.loot
     return given(company, loot, reckoning.content) if loot else company
 
 

@@ -15,6 +15,7 @@ from components.campaign.view import CampaignView, Difference, Preview
 from components.core import EVERYONE
 from systems.campaign.cards import cards_for
 from systems.campaign.company import company_in, note, refusal, store_and_tell
+from systems.campaign.dilemmas import open_event
 from systems.campaign.economy import left_after, trade
 from systems.campaign.outfitting import give_order
 from systems.campaign.progression import train
@@ -51,6 +52,8 @@ def preview(view: CampaignView, deed: Deed) -> Preview:
         after = _after(view, before, deed)
     except Refused as refused:
         return Preview(refusal=refused.code, after=before)
+    if after.gold < before.gold and _gold_is_at_stake(view):
+        return Preview(refusal="not_now", after=before)
     old, new = ({member.name: member for member in company.squad} for company in (before, after))
     changes = (Difference(old.get(name), new.get(name)) for name in old | new)
     return Preview(
@@ -63,6 +66,12 @@ def preview(view: CampaignView, deed: Deed) -> Preview:
 
 def possible_deeds(view: CampaignView) -> list[Deed]:
     return [deed for deed in _thinkable(view) if not preview(view, deed).refusal]
+
+
+def _gold_is_at_stake(view: CampaignView) -> bool:
+    """An open event that may take gold must not find the purse emptied."""
+    options = event.options if (event := open_event(view)) else ()
+    return any(it and it.gold < 0 for option in options for it in (option.then, option.otherwise))
 
 
 def _after(view: CampaignView, company: Company, deed: Deed) -> Company:

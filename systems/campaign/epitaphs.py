@@ -8,7 +8,8 @@ from systems.campaign.verses import Matter, is_won, pick, stop_called
 def epitaph_template(grave: Grave, view: CampaignView) -> str:
     """In English, with `{name}` left in it; empty if the content has none. Later deaths do not change it."""
     told: list[str] = []
-    lost_at = view.here.id if view.here and view.result and not is_won(view) else None
+    is_lost = view.result and view.result.reason != "resigned" and not is_won(view)
+    lost_at = view.here.id if view.here and is_lost else None
     for dug in (*view.summary.fallen, grave):
         matter = Matter(view, stop_called(view, dug.stop), dug.member, dug.killer)
         by_strangers = dug.stop == lost_at

@@ -34,7 +34,7 @@ class FightMaker:
     def fight(self, kind: StopKind, encounter: Encounter, step: int) -> Fight:
         lore, terms, region = self._lore, self._terms, self._lore.regions[self._regions[step]]
         field = self._field(kind, encounter, step)
-        omen = self._omen(encounter) if step > 0 and kind in ("battle", "elite") and lore.omens else None
+        omen = self._omen(encounter) if step > 0 and kind not in ("boss", "last_battle") and lore.omens else None
         usual = region.power[0] + (region.power[1] - region.power[0]) * progress_at(step, self._regions)
         power = round(usual * encounter.power / 100 * terms.power / 100)
         boosts = lore.foes, replace(terms.foes, passives=()), omen.foes if omen else NO_OMEN
@@ -59,9 +59,9 @@ class FightMaker:
 
     def _field(self, kind: StopKind, encounter: Encounter, step: int) -> Field:
         lore = self._lore
-        usual = lore.regions[self._regions[step]].fields.values()
+        usual = lore.regions[encounter.region or self._regions[step]].fields.values()
         field = encounter.field or (lore.last_field if kind == "last_battle" else shuffled(usual, self._dice)[0])
-        if encounter.field and not field.ground and encounter.region:
+        if encounter.region and not field.ground:
             field = replace(field, ground=lore.regions[encounter.region].ground)
         return varied(field, encounter, self._content.catalogue, self._dice)
 

@@ -22,6 +22,7 @@ def check_scenario(scenario: CampaignScenario, content: Content) -> None:
             raise BadScenario((what,), f"the scenario has an {unknown(what, name, known)}")
     for key, what, names in (
         ("relics", "relic", [*lore.relics]),
+        ("unlocked", "squad or rank", [*lore.squads, *lore.difficulties]),
         ("meets", "encounter or event", [*encounters_of(lore), *bosses_of(lore), *lore.events]),
     ):
         for index, name in enumerate(getattr(scenario, key)):

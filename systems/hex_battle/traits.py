@@ -1,6 +1,7 @@
 """What passives come to, a unit's own and its side's, and how one is seen to work."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,13 +12,14 @@ from components.hex_battle.state import Unit
 from systems.hex_battle.field import Field
 
 _MODIFY: tuple[Trait, ...] = ("cruelty", "desperate", "true_aim")
+_LOWER_COUNTS: tuple[Trait, ...] = ("battering", "last_charge", "pincer", "short_sight")
 
 
 def traits_of(passives: Iterable[Passive]) -> dict[Trait, int]:
-    """Of two passives with one trait, the higher amount counts."""
+    """Of two passives with one trait, the stronger counts: the higher amount, or for a threshold or a cost the lower."""
     traits: dict[Trait, int] = {}
     for passive in passives:
-        traits[passive.trait] = max(passive.amount, traits.get(passive.trait, 0))
+        traits[passive.trait] = _stronger(passive.trait)(passive.amount, traits.get(passive.trait, passive.amount))
     return traits
 
 
@@ -48,7 +50,7 @@ def as_joining(field: Field, unit: Unit) -> Unit:
 def invoke(field: Field, unit: Unit, trait: Trait, on: Unit | None = None) -> None:
     """Tell that the trait works, if the unit has it from its side. `on` is whom the next event will touch."""
     if shared := [it for it in field.side_passives.get(unit.side, ()) if it.trait == trait]:
-        passive = max(shared, key=lambda it: it.amount)
+        passive = _stronger(trait)(shared, key=lambda it: it.amount)
         event = Invoked(unit.name, unit.at, passive.id, passive.title, on.name if on else None)
         field.emit(event, on if on and on.hidden else unit)
 
@@ -76,6 +78,10 @@ def one_less(unit: Unit, trait: Trait) -> Unit:
 def source_of(unit: Unit) -> str | None:
     """Whom a status or a patch names as its giver."""
     return None if unit.hidden else unit.name
+
+
+def _stronger(trait: Trait) -> Any:
+    return min if trait in _LOWER_COUNTS else max
 
 
 def _with_traits(unit: Unit, traits: dict[Trait, int]) -> Unit:

@@ -44,6 +44,8 @@ def what_it_adds(terms: Difficulty, content: Content) -> list[Phrase]:
 
 def _usual_terms(terms: Difficulty) -> Iterator[Phrase]:
     yield say(_(_ENEMIES[terms.opponent]))
+    if terms.opponent in ("recruit", "veteran"):
+        yield say(_("Leaders and bosses do not."))
     if terms.power < 100:
         yield say(_("Foes are weaker: {share}% less life and damage."), share=100 - terms.power)
     elif terms.power > 100:

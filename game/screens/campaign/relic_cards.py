@@ -18,8 +18,6 @@ RELIC = rgb("#c9933c")
 _CUSTOMS: Mapping[str, str] = {
     "rewards": N_("Rewards to choose from after a won battle: {change}."),
     "boons": N_("Nights in each camp: {change}."),
-    "omens": N_("Chance of an omen: {change}%."),
-    "unknown": N_("Chance that a stop is unknown from afar: {change}%."),
     "injury_below": N_("The share of life below which a fighter risks an injury: {change}%."),
     "injury_chance": N_("Chance of a lasting injury: {change}%."),
     "bonus_gold": N_("An optional goal adds to the spoils: {change}%."),

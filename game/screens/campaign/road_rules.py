@@ -6,7 +6,7 @@ from components.campaign.view import CampaignView
 from game.locale import N_, _
 from game.screens.campaign import narration
 
-DRESSINGS = N_("Life and armor regained once half the foes have fallen last only for that battle.")
+DRESSINGS = N_("Life and armor regained once half the foes have fallen last only for that battle, unless a boss lives.")
 
 
 def road_rules(view: CampaignView) -> Iterator[str]:
