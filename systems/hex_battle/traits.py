@@ -16,7 +16,7 @@ _LOWER_COUNTS: tuple[Trait, ...] = ("battering", "last_charge", "pincer", "short
 
 
 def traits_of(passives: Iterable[Passive]) -> dict[Trait, int]:
-    """Of two passives with one trait, the stronger counts: the higher amount, or for a threshold or a cost the lower."""
+    """Of two passives with one trait, the higher amount counts, or for a threshold or a cost the lower."""
     traits: dict[Trait, int] = {}
     for passive in passives:
         traits[passive.trait] = _stronger(passive.trait)(passive.amount, traits.get(passive.trait, passive.amount))

@@ -1,12 +1,13 @@
 """The events of the road."""
 
 import pytest
+from msgspec.structs import replace
 
-from components.campaign.actions import Choose, Dismiss, Engage, Travel
+from components.campaign.actions import Choose, Dismiss, Engage, Heal, Travel
 from components.campaign.boosts import Boost, Injury, Perk
 from components.campaign.customs import Customs, Relic
 from components.campaign.dilemmas import Consequence, Dilemma, Option
-from components.campaign.encounters import Encounter
+from components.campaign.encounters import Encounter, Field
 from components.campaign.events import Arrived, BattleBegan, Chosen
 from components.campaign.squad import SpareGear
 from tests.systems.campaign.runs import do, travel
@@ -134,3 +135,16 @@ def test_a_choice_may_lead_to_a_battle_on_the_spot():
     assert (view.phase, view.here.title, member(match, "Ann").life) == ("deploy", "Den", 90)
     assert told(match, Engage())[0] == BattleBegan("1b", "den", "destroy")
     assert win(match).report.won
+
+
+def test_the_purse_cannot_be_emptied_before_an_event_that_may_take_from_it():
+    assert refusal(alter(facing(option(gold=-70)), "Ann", life=1), Heal()).startswith("not_now")
+    assert do(alter(facing(option(gold=70)), "Ann", life=1), Heal()).squad[0].life == 100
+
+
+def test_an_encounter_of_another_region_is_fought_on_that_regions_fields():
+    den = Encounter(id="den", title="Den", foes=("rat",), region="peak")
+    peak = replace(LORE.regions["peak"], battles={"den": den}, fields={"crag": Field(title="Crag")})
+    match = facing(option(fight="den"), squad={"regions": LORE.regions | {"peak": peak}})
+    field = do(match, Choose(0)).here.fight.field
+    assert (field.title, field.ground) == ("Crag", "frost")
