@@ -99,7 +99,8 @@ def _paid(company: Company, reckoning: Reckoning, bonus: bool) -> Company:
 
 def _sum_up(report: Report, content: Content) -> None:
     summary, encounter = game(Summary), encounter_named(content.lore, report.encounter)
-    graves = (Grave(it.before, report.stop, it.killer) for it in report.fortunes if it.after is None)
+    dead = (it for it in report.fortunes if it.after is None)
+    graves = (Grave(replace(it.before, kills=it.before.kills + it.kills), report.stop, it.killer) for it in dead)
     mark = encounter.mark if encounter and report.won and (report.bonus or not encounter.bonus) else None
     note(
         battles_won=summary.battles_won + report.won,

@@ -159,7 +159,7 @@ def test_the_last_victory_wins_the_run_and_the_summary_adds_up_its_battles():
         rounds=(2, 2),
         kills=4,
         gold_won=37,
-        fallen=(Grave(bob, "1b", "rat"),),
+        fallen=(Grave(replace(bob, kills=1), "1b", "rat"),),
         founders=("Ann", "Bob"),
         feats=(Feat("1b", "rats", False), Feat("2b", "rats", False)),
     )

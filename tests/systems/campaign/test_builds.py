@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from components.campaign.actions import Begin, Claim, Engage, Learn, Proceed, Rest, Study
+from components.campaign.actions import Begin, Claim, Engage, Learn, Proceed, Rest, Study, Wear
 from components.campaign.boosts import Boost, Perk
 from components.campaign.customs import Customs, Relic
 from components.campaign.events import Claimed
@@ -147,3 +147,13 @@ def test_the_muster_offers_what_is_locked_only_once_the_scenario_unlocks_it():
     assert ([it.squad for it in view.candidates], [it.squad for it in view.locked]) == (["pair"], ["loner"])
     assert refusal(muster(content), Begin("pair", "hard")).startswith("not_offered")
     assert do(muster(content, unlocked=("loner", "hard")), Begin("loner", "hard")).difficulty == "hard"
+
+
+def test_no_gear_is_offered_that_nobody_could_put_on():
+    def offered(seed):
+        match = at(kinds=("guard",), stash=("sword",), customs=Customs(rewards=9), seed=seed)
+        name = match.view("blue").squad[0].name
+        do(match, Wear(name, "sword"), Engage())
+        return {it.item for it in win(match, name).report.rewards if it.kind == "gear"}
+
+    assert [offered(seed) for seed in range(3)] == [{"plates", "whistle"}] * 3
