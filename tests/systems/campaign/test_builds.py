@@ -151,7 +151,7 @@ def test_the_muster_offers_what_is_locked_only_once_the_scenario_unlocks_it():
 
 def test_no_gear_is_offered_that_nobody_could_put_on():
     def offered(seed):
-        match = at(kinds=("guard",), stash=("sword",), customs=Customs(rewards=9), seed=seed)
+        match = at("battle", kinds=("guard",), stash=("sword",), customs=Customs(rewards=9), seed=seed)
         name = match.view("blue").squad[0].name
         do(match, Wear(name, "sword"), Engage())
         return {it.item for it in win(match, name).report.rewards if it.kind == "gear"}
