@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.thinking import crowd
+from components.campaign.scenario import CampaignScenario
 from game.content.hex_battle import stock_battles
 from game.match.match import Match
 from game.storage.settings import SettingsFile
@@ -29,10 +30,16 @@ SCREENS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "duel": ("duel", lambda view: view.turn == 3),
     "hex": ("hex", lambda view: True),
     "campaign-road": ("campaign", lambda view: view.phase == "road" and len(view.path) == 8),
-    "campaign-battle": ("campaign", lambda view: view.phase == "battle" and len(view.path) > 12),
+    "campaign-battle": ("campaign", lambda view: view.phase == "battle" and len(view.path) > 18),
     "crowd": ("hex", lambda view: True),
 }
-SCENARIOS = {"hex": lambda: stock_battles()[-1], "crowd": crowd}
+EASY_RUN = CampaignScenario(squad="gate_watch", difficulty="easy")
+SCENARIOS = {
+    "hex": lambda: stock_battles()[-1],
+    "campaign-road": lambda: EASY_RUN,
+    "campaign-battle": lambda: EASY_RUN,
+    "crowd": crowd,
+}
 ONLY_TAPPED = ("crowd",)
 
 

@@ -19,7 +19,7 @@ NO_ARENA = "its two sides play different games; use the arena of hex, or hexfall
 TARGETS = {"easy": (0.9, None), "normal": (0.4, 0.6), "hard": (0.1, 0.25)}
 CARELESS, SMITH, TWO_RUNS = "normal, never healing or repairing", "normal, with a blacksmith", "two runs on easy"
 MOST_RUNS, EVEN = 100, 0.15
-PAIRED_POWER = 88
+PAIRED_POWER = 85
 """The foes' strength where squads and relics are compared, at which `expert` wins about half its runs."""
 
 

@@ -77,7 +77,7 @@ def _notes(view: CampaignView, report: Report) -> Iterator[Widget]:
                 _("{unit} falls, but a relic grants a reprieve.").format(unit=name), f"reprieve:{name}", theme.GOOD
             )
     if any(it.slipped for it in report.fortunes):
-        text = _("Dressings slip: life and armor regained after half the foes had fallen did not last.")
+        text = _("Life and armor regained after half the foes had fallen lasted only for the battle.")
         yield _line(text, "slipped", theme.MUTED)
 
 
@@ -93,7 +93,7 @@ def _fortune(fighter: FighterReport, view: CampaignView, picture: float) -> Card
         if fighter.fell
         else changes(-fighter.life_lost, -fighter.armor_lost)
     )
-    lines += [_("{amount} slipped").format(amount=fighter.slipped)] if fighter.slipped else []
+    lines += [_("{amount} of its healing did not last").format(amount=fighter.slipped)] if fighter.slipped else []
     lines += [_("the blacksmith mends {amount}").format(amount=fighter.mended)] if fighter.mended else []
     lines += ["+" + _("{amount} experience").format(amount=fighter.experience)] if fighter.experience else []
     told = Label("\n".join(lines), theme.SMALL - 1, theme.WARNING if fighter.fell else theme.TEXT, align=CENTRE)

@@ -117,6 +117,7 @@ def _blacksmith(member: Member, content: Content) -> Card:
         _("Does not fight, but mends {share}% of everyone's [armor:armor] after each battle."), share=smith.mends
     )
     work = boost_text(smith.boost, content)
-    body = [text, say(_("In battle, every fighter gets: {boost}"), boost=work) if work else None]
+    place = say(_("Takes one of the squad's six places."))
+    body = [text, say(_("In battle, every fighter gets: {boost}"), boost=work) if work else None, place]
     art = Stack([illustration("stage.bruiser"), figure_of(member.kind, content)])
     return Card(member.name, art, joined("", [_(smith.title)]), body, accent=_accent())

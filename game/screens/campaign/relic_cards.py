@@ -34,9 +34,9 @@ _SWITCHES: Mapping[str, str] = {
 
 def relic_card(relic_id: str, content: Content) -> Card:
     relic = content.lore.relics[relic_id]
-    kind = _("Relic · for each of the squad") if relic.passives else _("Relic")
-    art, rule = illustration(relic_picture(relic_id)), relic_rule(relic, content)
-    return Card(_(relic.title), art, joined("", [kind]), [rule], flavour=_(relic.description), accent=RELIC)
+    art, kind = illustration(relic_picture(relic_id)), joined("", [_("Relic")])
+    rule = joined(" ", [_("Each of your fighters:") if relic.passives else "", relic_rule(relic, content)])
+    return Card(_(relic.title), art, kind, [rule], flavour=_(relic.description), accent=RELIC)
 
 
 def relic_picture(relic_id: str) -> str:

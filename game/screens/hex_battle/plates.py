@@ -75,10 +75,10 @@ def paint_tab(canvas: Canvas, rect: Rect, side: Side, rim: Colour, flare: float)
         canvas.polygon(_cut_corners(box, rect.height * 0.2) if side == "blue" else flared, colour)
 
 
-def paint_stud(plan: Plan, box: Rect, number: int) -> None:
+def paint_stud(plan: Plan, box: Rect, mark: str) -> None:
     plan.canvas.disc(box.centre, box.height / 2, theme.GOLD)
     plan.canvas.disc(box.centre, box.height / 2 - 1, theme.INK)
-    write(plan, str(number), max(11, int(box.height) - 3), theme.CREAM, box.centre, id="number")
+    write(plan, mark, max(11, int(box.height) - 3), theme.CREAM, box.centre, id="number")
 
 
 def paint_token(canvas: Canvas, box: Rect, token: Sign) -> None:

@@ -13,6 +13,7 @@ from game.hud.theme import Colour, blend
 from game.scene.flats import Plate
 from game.screens.hex_battle import emblems, gauges, plates
 from game.screens.hex_battle.plates import IRON, LEAST_NUMBER_PIXELS, Sign, Tag, paint_ground, write
+from game.screens.hex_battle.wording.words import telling_mark
 from systems.hex_battle.statuses import is_wounded
 
 AT_ITS_FEET = (0, 0.02, -0.38)
@@ -39,7 +40,7 @@ def unit_badge(unit: Unit, view: HexView, fate: Fate | None = None) -> "UnitBadg
         unit.side,
         (unit.life, unit.max_life, fate.life_change if fate else 0),
         (unit.armor, unit.max_armor, fate.armor_change if fate else 0),
-        unit.number,
+        telling_mark(unit, view.units),
         theme.WARNING if is_wounded(unit) else theme.WHITE,
         theme.CREAM if unit.name == view.active else blend(theme.side_colours(unit.side).ring, IRON, 0.15),
         (*_blow_signs(unit, view), *statuses),
@@ -55,7 +56,7 @@ class UnitBadge(Plate):
     life: tuple[int, int, int]
     """What it has, its most, and the forecast change."""
     armor: tuple[int, int, int]
-    number: int
+    mark: str
     ink: Colour
     rim: Colour
     signs: tuple[Sign, ...]
@@ -100,7 +101,7 @@ class UnitBadge(Plate):
     def _bar_height(self, plan: Plan) -> int:
         if plan.scale < _OVERVIEW:
             return 5
-        return max(8, plan.px(11)) + (max(3, plan.px(3.6)) if self.armor[1] or self.number else 0)
+        return max(8, plan.px(11)) + (max(3, plan.px(3.6)) if self.armor[1] or self.mark else 0)
 
     def place(self, plan: Plan, rect: Rect) -> None:
         bar_width, bar_height = max(plan.px(_WIDTH), self._head_width(plan)), self._bar_height(plan)
@@ -132,9 +133,9 @@ class UnitBadge(Plate):
                 icon(plan.canvas, Rect(x + head - 1 + index * step, middle - step / 2, step, step), colour)
 
     def _paint_bars(self, plan: Plan, bar: Rect) -> None:
-        """One of several alike has its number on a stud at the left of the bar."""
+        """One of several alike has its mark on a stud at the left of the bar."""
         canvas, near = plan.canvas, plan.scale >= _OVERVIEW
-        stud = Rect(bar.x, bar.y - 2, bar.height + 2, bar.height + 2) if self.number and near else None
+        stud = Rect(bar.x, bar.y - 2, bar.height + 2, bar.height + 2) if self.mark and near else None
         if stud:
             bar = Rect(stud.right - 3, bar.y, bar.right - stud.right + 3, bar.height)
         paint_ground(canvas, bar, IRON, self.rim if near else None, plan.px(2))
@@ -145,7 +146,7 @@ class UnitBadge(Plate):
             inner = inner._replace(height=inner.height - height)
         gauges.paint_life(canvas, inner, self.life[0], self.life[1], self.side, self.life[2])
         if stud:
-            plates.paint_stud(plan, stud, self.number)
+            plates.paint_stud(plan, stud, self.mark)
 
 
 def _token(goal: Objective) -> Sign:

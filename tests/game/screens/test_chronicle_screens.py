@@ -31,6 +31,7 @@ def said(terms):
 def test_a_difficulty_says_all_that_it_does(reader):
     assert said(replace(LEVELS["easy"], power=80, gold=125, retries=3, fallen_return=25)) == [
         "The enemy blunders in most of its turns.",
+        "Leaders and bosses do not.",
         "Foes are weaker: 20% less life and damage.",
         "Battles pay 25% more gold.",
         "After a victory the fallen return with 25% of their life.",

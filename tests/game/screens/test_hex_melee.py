@@ -18,6 +18,7 @@ from game.scene import floating
 from game.scene.flats import Badge
 from game.scene.stacking import Crowd
 from game.scene.viewpoint import SWAY_DEGREES
+from game.screens.hex_battle.unit_badge import unit_badge
 from systems.grids.cells import all_cells
 from systems.grids.hexes import centre
 from systems.hex_battle.units import on_the_field
@@ -107,9 +108,11 @@ def faults_as_it_is_played(window, match):
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT], ids=str)
-@pytest.mark.parametrize(("middle", "first_kind"), [("f6", 0), ("b10", 11), ("j2", 22), ("j10", 33)])
+@pytest.mark.parametrize(
+    ("middle", "first_kind"), [("f6", 0), ("b10", 11), ("j2", 22), ("j10", 33), ("f6", 44), ("b2", 55)]
+)
 def test_no_plate_hides_a_head_or_another_plate(on_stage, size, middle, first_kind):
-    assert len(KINDS) <= 44
+    assert len(KINDS) <= 66
     assert faults_as_it_is_played(on_stage(size), melee(middle, first_kind)) == []
 
 
@@ -176,3 +179,11 @@ def test_a_box_takes_the_nearest_free_place_within_its_bounds():
     assert crowd.room_for(box, Rect(-99, -99, 300, 300)) == Rect(10, -10, 30, 10)
     assert crowd.room_for(box, Rect(0, 0, 300, 300)) == Rect(10, 20, 30, 10)
     assert crowd.room_for(box, Rect(0, 0, 100, 25)) is None
+
+
+def test_named_friends_of_one_kind_wear_their_initials():
+    kinds = {"Kest": "poacher", "Kol": "poacher", "Odo": "poacher", "Ulf": "thresher"}
+    named = [Fighter(name, "blue", f"a{n}", kind, title=name) for n, (name, kind) in enumerate(kinds.items(), 1)]
+    others = [Fighter(cell, "red", cell, "thresher") for cell in ("k1", "k2")]
+    view = Match.new("hex", HexScenario(units=(*named, *others)), {"blue": "human", "red": "human"}).view("blue")
+    assert [unit_badge(it, view).mark for it in view.units] == ["Ke", "Ko", "O", "", "1", "2"]

@@ -52,8 +52,8 @@ def test_a_card_tells_the_rules_with_their_numbers():
     )
 
 
-@pytest.mark.parametrize("custom", Customs.__struct_fields__)
-def test_any_custom_of_a_players_relic_has_words(custom):
+@pytest.mark.parametrize("custom", [it for it in Customs.__struct_fields__ if it not in ("omens", "unknown")])
+def test_any_custom_that_a_players_relic_may_have_has_words(custom):
     assert relic_rule(Relic(title="Mine", customs=replace(Customs(), **{custom: 5})), STOCK)
 
 

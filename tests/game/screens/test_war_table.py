@@ -87,6 +87,7 @@ def test_a_stop_where_members_died_keeps_their_graves():
 def test_an_unknown_stop_turns_into_what_it_is(monkeypatch, calm):
     match, stage = run("event"), real_stage(monkeypatch)
     before, after = match.view("blue"), travel(match)
+    before = replace(before, road=(replace(before.road[0], kind="unknown"), *before.road[1:]))
     table = road_scene.table_of(before, before.road[0].region, False)
     stage.calm = calm
     stage.set_board(table)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.fuzz_readers import sealed
-from components.campaign.actions import Engage
+from components.campaign.actions import Engage, Proceed
 from components.hex_battle.events import RoundBegan
 from components.selection import Tap
 from game.storage import saves
@@ -90,7 +90,7 @@ def second_battle(tmp_path):
     match = run("battle", difficulty="easy")
     travel(match)
     fight(match)
-    do(match, *match.seat("blue").legal())
+    do(match, Proceed())
     travel(match)
     do(match, Engage())
     match.play_ais()
@@ -141,7 +141,7 @@ def test_each_part_of_a_campaign_goes_to_the_migration_of_its_own_mode(add_forma
 
     add_format(**{mode: noting(found) for mode, found in seen.items()})
     assert saves.load(path).history.snapshots == match.history.snapshots
-    marches = {"travel", "fight", "proceed", "run_began", "arrived", "battle_began", "battle_ended", "ended"}
+    marches = {"travel", "fight", "proceed", "run_began", "arrived", "battle_began", "battle_ended", "claimed", "ended"}
     assert seen["campaign"] - {"level_gained"} == {*marches, "aim", "scenario"}
     assert seen["hex"] >= {"attack", "round", "hit", "died", "slot"}
     assert seen["hex"].isdisjoint(seen["campaign"])

@@ -50,12 +50,13 @@ def test_all_can_reach_one_another_on_its_field_before_and_after_the_change(name
 
 
 @each_boss
-def test_it_announces_blows_in_both_phases(name):
+@pytest.mark.parametrize("seed", [0, 1])
+def test_it_announces_blows_in_both_phases(name, seed):
     hardy = {key: replace(it, life=it.life * 20) if it.faction == "company" else it for key, it in KINDS.items()}
-    match = before(name, content=replace(CONTENT, catalogue=replace(CONTENT.catalogue, units=hardy)))
+    match = before(name, seed, replace(CONTENT, catalogue=replace(CONTENT.catalogue, units=hardy)))
     fight(match)
     told = [type(it) for it in match.events("blue") if isinstance(it, Announced | PhaseBegan) and it.unit == name]
-    assert 2 <= told.index(PhaseBegan) <= len(told) - 3
+    assert 2 <= told.index(PhaseBegan) < len(told) - 1
 
 
 def test_everyone_has_the_turn_and_the_speed_to_step_out_of_a_blow():

@@ -28,6 +28,18 @@ BLOCKING = [Status("defending", 1, 0)]
 
 def test_each_stock_passive_has_the_trait_that_its_text_describes():
     renamed = {"bloodlust": "charge_on_kill", "devotion": "charge_on_attacks"}
+    renamed |= {
+        "stock:bad_air": "venom",
+        "stock:black_ice": "battering",
+        "stock:blood_moon": "feast",
+        "stock:blood_moon_walk": "momentum",
+        "stock:caught_asleep": "slumber",
+        "stock:dead_calm": "no_retaliation",
+        "stock:fog": "short_sight",
+        "stock:unquiet_ground": "restless",
+        "stock:wildfire": "pyre",
+        "stock:witching_hour": "last_charge",
+    }
     traits = {name: passive.trait for name, passive in stock_catalogue().passives.items()}
     assert traits == {name: renamed.get(name, name.removeprefix("stock:")) for name in traits}
 

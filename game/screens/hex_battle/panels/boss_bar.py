@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from components.hex_battle.bosses import Boss, Change
 from components.hex_battle.state import Unit
@@ -12,9 +13,9 @@ from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.prose import Prose
 from game.hud.rect import Rect
 from game.hud.room import Room
-from game.hud.widgets import Button, Drawing, Label, heading
+from game.hud.widgets import Button, Drawing, Label, heading, rule
 from game.locale import _
-from game.screens.base.dialog import Dialog
+from game.screens.base.dialog import Dialog, section
 from game.screens.hex_battle.figures.portraits import portrait
 from game.screens.hex_battle.gauges import paint_life
 from game.screens.hex_battle.wording import sentences, words
@@ -48,6 +49,8 @@ def boss_gauge(boss: Boss, unit: Unit) -> Widget:
 
 
 class BossSheet(Dialog):
+    width = 960
+
     def __init__(self, shell: Shell, boss: Boss, unit: Unit) -> None:
         super().__init__(shell)
         self._boss, self._unit = boss, unit
@@ -66,7 +69,13 @@ class BossSheet(Dialog):
             Label(_(change.description), id="phase_text", most_lines=5) if change.description else None,
         ]
         head = Row([portrait(change.form.profile, unit.side, 84), Column(about, gap=2, grow=1)], gap=14, align=CENTRE)
-        return [boss_gauge(boss, unit), head, *_abilities(change.form), _minions(change) if boss.coming else None]
+        if not boss.coming:
+            return [boss_gauge(boss, unit), head, *_abilities(unit)]
+        now = Column([section(_("Now")), *_abilities(unit)], gap=8, grow=1, width=0)
+        later = Column([head, *_abilities(change.form), _minions(change)], gap=8, grow=1.4, width=0)
+        if room.portrait:
+            return [boss_gauge(boss, unit), Column([replace(now, grow=0), rule(), replace(later, grow=0)], gap=10)]
+        return [boss_gauge(boss, unit), Row([now, later], gap=24)]
 
 
 def _abilities(unit: Unit) -> list[Widget]:

@@ -16,7 +16,7 @@ from game.screens.hex_battle import emblems, gauges
 from game.screens.hex_battle.figures.portraits import portrait
 from game.screens.hex_battle.gauges import status_icons
 from game.screens.hex_battle.plates import paint_ground
-from game.screens.hex_battle.wording.words import unit_name
+from game.screens.hex_battle.wording.words import telling_mark, unit_name
 from systems.hex_battle.sequence import round_order
 
 HEIGHT = 68
@@ -69,7 +69,8 @@ def next_of_each_kind(view: HexView) -> set[str]:
 def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool) -> Widget:
     crest = portrait(unit.profile, unit.side, 54 if this_round else 44, active)
     life = Row([gauges.life_blocks(unit.life, unit.max_life, unit.side, height=5)], pad=(7, 0))
-    number = Label(str(unit.number), 13, theme.CREAM, face="bold", wrap=False)
+    mark = telling_mark(unit, view.units)
+    number = Label(mark, 13, theme.CREAM, face="bold", wrap=False)
     signs = [
         picture(emblems.hourglass, theme.CREAM, 11) if unit.waited and this_round else None,
         picture(emblems.burst, theme.WARNING, 12) if any(it.unit == unit.name for it in view.blows) else None,
@@ -77,7 +78,7 @@ def _face(unit: Unit, view: HexView, active: bool, eyed: bool, this_round: bool)
         *status_icons(unit, 11),
     ]
     marks = [
-        Anchor(_stud([number]), END, START) if unit.number else None,
+        Anchor(_stud([number]), END, START) if mark else None,
         Anchor(_stud([picture(emblems.eye, theme.WHITE, 14)]), START, START) if eyed else None,
         Anchor(_stud(signs, 13), CENTRE, 0.9) if any(signs) else None,
     ]

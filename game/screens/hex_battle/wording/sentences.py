@@ -53,7 +53,7 @@ def sentence(phrase: Phrase) -> Phrase:
 def _clauses(entry: Ability | Item, advanced: bool, damage: int | None) -> Iterator[Phrase]:
     whom = targets.first_mention(entry)
     one_unit = isinstance(entry, Ability) and entry.target in ("enemy", "ally") and not entry.radius
-    for effect in entry.effects:
+    for index, effect in enumerate(entry.effects):
         if isinstance(effect, content.Dash) and one_unit:
             yield say(_("[leap:leaps] to {whom}"), whom=whom.indirect)
             whom = targets.later_mention(entry)
@@ -61,7 +61,9 @@ def _clauses(entry: Ability | Item, advanced: bool, damage: int | None) -> Itera
             yield say(_("[leap:leaps] {where}"), where=_place(entry, _("to an empty hex {within}")))
         elif isinstance(effect, content.Summon):
             place = _place(entry, _("onto an empty hex {within}"))
-            yield say(_("[summon:summons] a helper ({unit}) {where}"), unit=_helper(effect.kind), where=place)
+            again = effect in entry.effects[:index]
+            text = _("[summon:summons] another") if again else _("[summon:summons] a helper ({unit}) {where}")
+            yield say(text, unit=_helper(effect.kind), where=place)
         elif isinstance(effect, content.Leave):
             rounds = ngettext("{count} round", "{count} rounds", effect.rounds).format(count=effect.rounds)
             ground = marked(term("ground"), words.ground_name(effect.tile))

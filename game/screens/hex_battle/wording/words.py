@@ -1,6 +1,6 @@
 """The Hex Battle's content in the player's words. The screens and the manual's reference both use them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from components.hex_battle.content import DamageType, Role, StatusName, Style
 from components.hex_battle.state import Status, Unit
@@ -65,6 +65,16 @@ STATUSES: Mapping[StatusName, tuple[str, str]] = {
 
 def unit_name(unit: Unit) -> str:
     return f"{_(unit.profile.title)} {unit.number}" if unit.number else _(unit.profile.title)
+
+
+def telling_mark(unit: Unit, units: Iterable[Unit]) -> str:
+    """What tells it from a friend that looks the same: its number, or the initial of its own name."""
+    if unit.number:
+        return str(unit.number)
+    alike = [it.name for it in units if (it.side, it.profile.kind) == (unit.side, unit.profile.kind)]
+    if unit.name != unit.profile.title or len(alike) < 2:
+        return ""
+    return unit.name[: 1 + any(it != unit.name and it[0] == unit.name[0] for it in alike)]
 
 
 def name_and_side(unit: Unit) -> str:
