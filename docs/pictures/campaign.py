@@ -10,7 +10,7 @@ def take(studio: Studio) -> None:
     game.tap(next(iter(game.marks)), "travel", "fight", "auto", "proceed", "proceed")
     while "back" in game.controls:
         game.tap("back")
-    game.tap(next(iter(game.marks)))
+    game.tap("3a")
     studio.keep(game, "campaign")
     game.tap(next(id for id in game.controls if id.startswith("member:")))
     studio.keep(game, "campaign-squad")

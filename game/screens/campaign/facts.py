@@ -56,7 +56,8 @@ def head(stop: Stop, content: Content, wide: bool, told: bool = True) -> list[Wi
     colour = theme.side_colours("red").text if boss else theme.MUTED
     kind = Label(_(narration.STOPS[stop.kind]), theme.SMALL, colour, id="stop_kind", face="bold", wrap=False)
     title = Label(narration.stop_title(stop), theme.LARGE, theme.GOLD, id="stop_title", face="title", grow=wide)
-    names: Widget = Row([title, kind], align=CENTRE) if wide else Column([kind, title], gap=3)
+    sort = kind if kind.text != title.text else None
+    names: Widget = Row([title, sort], align=CENTRE) if wide else Column([sort, title], gap=3)
     text = Label(_(stop.description), theme.SMALL, id="stop_text") if told and stop.description else None
     if boss is None:
         return [names, text]
