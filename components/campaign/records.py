@@ -27,6 +27,8 @@ class FighterReport(Struct, frozen=True, kw_only=True):
     """Life and armor that it regained too late in the battle to keep."""
     killer: str | None = None
     """If it fell, the kind that felled it, where that is known."""
+    killer_title: str | None = None
+    """If that foe had one of its own."""
 
 
 @saved_as("Report")
@@ -47,12 +49,15 @@ class Report(Struct, frozen=True, kw_only=True):
     """What decided the battle."""
     bonus: bool = False
     """Its optional goal was met."""
+    drunk: tuple[str, ...] = ()
+    """The potions that it has used up."""
 
 
 class Grave(Struct, frozen=True):
     member: Member
     stop: str
     killer: str | None = None
+    killer_title: str | None = None
 
 
 class Feat(Struct, frozen=True):

@@ -128,7 +128,7 @@ class Battle:
     escaped: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The life and armor with which each unit broke out."""
     dead: dict[str, str | None] = field(default_factory=dict)
-    """Each with the kind of its killer."""
+    """Each with the name of its killer."""
 
 
 # Intents, on the game entity; none outlives an action

@@ -52,6 +52,7 @@ def _settle(battle: Battle, won: bool, reason: str) -> None:
         encounter=fight.encounter,
         reason=reason,
         bonus=bonus,
+        drunk=() if retry else battle.drunk,
     )
     journey.phase, journey.retries = "report" if retry or onward else "over", journey.retries - retry
     esper.add_component(GAME, report)
@@ -100,7 +101,10 @@ def _paid(company: Company, reckoning: Reckoning, bonus: bool) -> Company:
 def _sum_up(report: Report, content: Content) -> None:
     summary, encounter = game(Summary), encounter_named(content.lore, report.encounter)
     dead = (it for it in report.fortunes if it.after is None)
-    graves = (Grave(replace(it.before, kills=it.before.kills + it.kills), report.stop, it.killer) for it in dead)
+    graves = (
+        Grave(replace(it.before, kills=it.before.kills + it.kills), report.stop, it.killer, it.killer_title)
+        for it in dead
+    )
     mark = encounter.mark if encounter and report.won and (report.bonus or not encounter.bonus) else None
     note(
         battles_won=summary.battles_won + report.won,

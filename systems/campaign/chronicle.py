@@ -14,7 +14,7 @@ from components.campaign.squad import Member
 from components.campaign.view import CampaignView
 from components.chronicle import MOST_LISTED, Boss, Death, Episode, Named, Person, Run
 from components.hex_battle.content import Entry
-from systems.campaign.epitaphs import epitaph_template
+from systems.campaign.epitaphs import epitaph_template, slayer_of
 
 
 def run_of(view: CampaignView, scenario: CampaignScenario, seed: int) -> Run | None:
@@ -82,11 +82,10 @@ def _person(member: Member, content: Content) -> Person:
 
 
 def _death(grave: Grave, stop: Stop, view: CampaignView) -> Death:
-    killer = view.content.catalogue.units.get(grave.killer or "")
     return Death(
         who=_person(grave.member, view.content),
         step=stop.step + 1,
         place=stop.title,
-        killer=killer.title if killer else "",
+        killer=slayer_of(grave, view),
         epitaph=epitaph_template(grave, view),
     )

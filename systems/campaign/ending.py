@@ -9,7 +9,7 @@ from components.campaign.road import Stop
 from components.campaign.squad import Member
 from components.campaign.verses import Verse
 from components.campaign.view import CampaignView
-from systems.campaign.epitaphs import epitaph_template
+from systems.campaign.epitaphs import epitaph_template, slayer_of
 from systems.campaign.verses import Matter, fitting, pick, stop_called
 
 _MOST_ADDED = 2
@@ -23,7 +23,8 @@ class Fate(Struct, frozen=True):
     added: tuple[str, ...]
     stop: Stop | None = None
     """Where it fell or left."""
-    killer: str | None = None
+    killer: str = ""
+    """Its title."""
 
 
 class Ending(Struct, frozen=True):
@@ -61,7 +62,9 @@ def _gone(grave: Grave, view: CampaignView) -> Fate:
 
 def _dead(grave: Grave, view: CampaignView) -> Fate:
     matter = Matter(view, stop_called(view, grave.stop), grave.member, grave.killer)
-    return Fate(grave.member, "dead", epitaph_template(grave, view), _keepsakes(matter), matter.stop, grave.killer)
+    return Fate(
+        grave.member, "dead", epitaph_template(grave, view), _keepsakes(matter), matter.stop, slayer_of(grave, view)
+    )
 
 
 def _keepsakes(matter: Matter) -> tuple[str, ...]:

@@ -18,3 +18,9 @@ def epitaph_template(grave: Grave, view: CampaignView) -> str:
         if dug.member.name == grave.member.name:
             break
     return told[-1]
+
+
+def slayer_of(grave: Grave, view: CampaignView) -> str:
+    """The title that its killer bore in the battle. Empty if that is not known."""
+    kind = view.content.catalogue.units.get(grave.killer or "")
+    return grave.killer_title or (kind.title if kind else "")

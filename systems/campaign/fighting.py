@@ -46,7 +46,7 @@ def _keep(battle: Battle, fight: Fight, event: Event) -> None:
         if kept := battle.kept.get(event.target):
             battle.kept[event.target] = min(kept[0], event.life), min(kept[1], event.armor)
     elif isinstance(event, Died):
-        kinds = {foe.name: foe.kind for foe in fight.foes}  # Summoned units and the squad's own are no foes.
-        battle.dead[event.unit] = kinds.get(event.killer or "")
-        if event.killer and event.unit in kinds:
+        battle.dead[event.unit] = event.killer
+        # Summoned units and the squad's own are no foes.
+        if event.killer and any(foe.name == event.unit for foe in fight.foes):
             battle.kills[event.killer] = battle.kills.get(event.killer, 0) + 1

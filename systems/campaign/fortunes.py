@@ -47,6 +47,7 @@ class Reckoning:
         life, armor = left or (0, 0)
         kept = self.battle.kept.get(member.name) if self.customs.loose_dressings > 0 else None
         life, armor = (min(life, kept[0]), min(armor, kept[1])) if kept else (life, armor)
+        killer = next((it for it in self.fight.foes if it.name == self.battle.dead.get(member.name)), None)
         report = FighterReport(
             before=member,
             after=None,
@@ -57,7 +58,8 @@ class Reckoning:
             kills=kills,
             experience=0,
             slipped=sum(left) - life - armor if left else 0,
-            killer=self.battle.dead.get(member.name),
+            killer=killer.kind if killer else None,
+            killer_title=killer.title if killer else None,
         )
         returns = REPRIEVED_LIFE if reprieved else self.terms.fallen_return if self.won else 0
         if not (left or returns):

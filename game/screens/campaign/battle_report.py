@@ -69,13 +69,16 @@ def _defeat(view: CampaignView, report: Report) -> Iterator[Widget]:
 def _notes(view: CampaignView, report: Report) -> Iterator[Widget]:
     for grave in (it for it in view.summary.fallen if it.stop == report.stop):
         name, text = grave.member.name, epitaph(grave, view)
-        yield _line(text if name in text else f"{name}: {text}", f"epitaph:{name}", boost_cards.HURT, theme.BODY - 1)
+        yield _line(text if name in text else f"{name}: {text}", f"epitaph:{name}", boost_cards.HURT, theme.LARGE)
     for fighter in report.fortunes:
         name = fighter.before.name
         if _reprieved(fighter, view):
             yield _line(
                 _("{unit} falls, but a relic grants a reprieve.").format(unit=name), f"reprieve:{name}", theme.GOOD
             )
+    if report.drunk:
+        potions = ", ".join(_(view.content.catalogue.items[it].title) for it in report.drunk)
+        yield _line(_("Potions drunk: {potions}.").format(potions=potions), "drunk", theme.MUTED)
     if any(it.slipped for it in report.fortunes):
         text = _("Life and armor regained after half the foes had fallen lasted only for the battle.")
         yield _line(text, "slipped", theme.MUTED)
@@ -93,7 +96,7 @@ def _fortune(fighter: FighterReport, view: CampaignView, picture: float) -> Card
         if fighter.fell
         else changes(-fighter.life_lost, -fighter.armor_lost)
     )
-    lines += [_("{amount} of its healing did not last").format(amount=fighter.slipped)] if fighter.slipped else []
+    lines += [_("late healing lost: {amount}").format(amount=fighter.slipped)] if fighter.slipped else []
     lines += [_("the blacksmith mends {amount}").format(amount=fighter.mended)] if fighter.mended else []
     lines += ["+" + _("{amount} experience").format(amount=fighter.experience)] if fighter.experience else []
     told = Label("\n".join(lines), theme.SMALL - 1, theme.WARNING if fighter.fell else theme.TEXT, align=CENTRE)

@@ -1,6 +1,6 @@
 """The deals by which a member grows: a card for a new level, and a promotion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -24,6 +24,11 @@ from game.screens.hex_battle.wording.glossary import say
 from systems.campaign.cards import cards_for
 from systems.campaign.progression import promotion_level
 from systems.campaign.squad import knows, refitted
+
+
+def risen(view: CampaignView, levels: Mapping[str, int]) -> list[str]:
+    """Those who have risen above these levels."""
+    return [it.name for it in view.squad if it.level > levels.get(it.name, it.level)]
 
 
 def offer_level_ups(screen: PlayScreen[CampaignView], names: Sequence[str]) -> None:
@@ -93,11 +98,13 @@ def promotion(screen: PlayScreen[CampaignView], member: Member) -> Deal:
     if higher := content.catalogue.units[member.kind].promotes_to:
         abilities = content.catalogue.units[higher].abilities
         foreseen = [it.after for it in screen.seat.forecast(deed).members if it.after]
-        risen = foreseen[0] if foreseen else refitted(structs.replace(member, equipped=abilities), content, kind=higher)
-        shown.append(replace(narrow_card(risen, content, member), note=_("After promotion"), chosen=True))
+        promoted = (
+            foreseen[0] if foreseen else refitted(structs.replace(member, equipped=abilities), content, kind=higher)
+        )
+        shown.append(replace(narrow_card(promoted, content, member), note=_("After promotion"), chosen=True))
         for name in (it for it in abilities if it not in member.known):
             note = _("A new version") if knows(member, name, content) else _("It learns this")
-            shown.append(replace(ability_card(name, risen, content), note=note))
+            shown.append(replace(ability_card(name, promoted, content), note=note))
     return Deal(screen, _("Promote"), [Choice(deed)], shown, promotion_text(member, content))
 
 

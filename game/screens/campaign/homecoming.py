@@ -40,8 +40,7 @@ class Homecoming:
             return
         (report, gear), self._closed = self._closed, None
         levels = {it.before.name: it.before.level for it in report.fortunes}
-        risen = [it.name for it in self._screen.view.squad if it.level > levels.get(it.name, it.level)]
-        level_ups = partial(growing.offer_level_ups, self._screen, risen)
+        level_ups = partial(growing.offer_level_ups, self._screen, growing.risen(self._screen.view, levels))
         if gear:
             offer_to_wear(self._screen, gear, level_ups)
         else:

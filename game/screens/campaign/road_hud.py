@@ -28,7 +28,7 @@ from systems.campaign.dilemmas import open_event
 
 _SIDEBAR = 300
 _THREE_COLUMNS, _TITLE_BESIDE_PURSE = 660, 1040
-_PANEL_HEIGHTS = {3: 206, 2: 216}
+_PANEL_HEIGHTS = {3: 228, 2: 216}
 """In portrait, by its columns: enough for nearly any stop, so that the map stays put between two taps."""
 _UNIT_CARD, _LEAST_BOARD = 274, 0.42
 
@@ -113,6 +113,15 @@ class RoadHud:
             else None,
             self._go(stop) if stop and stop.id in view.ahead else None,
         ]
+        if here and here.boons:  # so that nobody walks on by mistake
+            buttons[0] = Button(
+                "visit",
+                _("A free night is left"),
+                self._visit,
+                style="chosen",
+                small=True,
+                enabled=not screen.flow.playing,
+            )
         if open_event(view):  # no way on but through it
             buttons = [Button("visit", _("Back to the event"), self._visit, style="primary", key="e")]
         if stop:

@@ -97,8 +97,14 @@ class Visit(Dialog):
         if member and member.stats:
             shown += [member_cards.ability_card(it, member, content) for it in member.equipped]
             shown += [faces.passive_card(content.catalogue.passives[it]) for it in member.stats.passives]
-        title, onward = narration.verb(offer.choices[0].deed), partial(growing.offer_slot, self._screen)
+        title, onward = narration.verb(offer.choices[0].deed), partial(self._follow_up, view)
         self.shell.open_dialog(Deal(self._screen, title, offer.choices, shown, onward=onward))
+
+    def _follow_up(self, before: CampaignView, deed: actions.Deed | None) -> None:
+        """A lesson may need a slot, and a drill bring new levels."""
+        growing.offer_slot(self._screen, deed)
+        levels = {it.name: it.level for it in before.squad}
+        growing.offer_level_ups(self._screen, growing.risen(self._screen.seat.view, levels))
 
 
 def _offers(view: CampaignView) -> Iterator[_Offer]:

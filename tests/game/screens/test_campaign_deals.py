@@ -72,7 +72,15 @@ def test_every_dialog_of_cards_is_whole_and_large_enough(reader, size, language,
     window, match = reader(size, language), run("camp")
     member = f"member:{travel(match).squad[0].name}"
     window.play(match)
-    ways = ["visit"], ["rest:drill"], ["confirm", "back", member], ["learn"], ["back", "promote"], ["back", "tab:gear"]
+    ways = (
+        ["visit"],
+        ["rest:drill"],
+        ["confirm"],
+        ["back", "back", member],
+        ["learn"],
+        ["back", "promote"],
+        ["back", "tab:gear"],
+    )
     for taps in ways:
         window.tap(*taps)
         window.end_animation()

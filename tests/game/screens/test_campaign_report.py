@@ -36,12 +36,12 @@ def test_the_report_names_injuries_slipped_dressings_the_dead_and_the_reprieved(
     flow.view = replace(
         view,
         difficulty="normal",
-        report=replace(view.report, fortunes=(*fortunes, well)),
+        report=replace(view.report, fortunes=(*fortunes, well), drunk=("healing_draught",)),
         summary=replace(view.summary, fallen=(Grave(well.before, "0b"), Grave(dead.before, view.report.stop))),
     )
-    told = [id for id in window.labels if id.startswith(("injury:", "epitaph:", "reprieve:", "slipped"))]
+    told = [id for id in window.labels if id.startswith(("injury:", "epitaph:", "reprieve:", "drunk", "slipped"))]
     hurt, dead, spared = (it.before.name for it in fortunes)
-    assert told == [f"injury:{hurt}", f"epitaph:{dead}", f"reprieve:{spared}", "slipped"]
+    assert told == [f"injury:{hurt}", f"epitaph:{dead}", f"reprieve:{spared}", "drunk", "slipped"]
     assert (dead in window.labels[f"epitaph:{dead}"], window.faults()) == (True, [])
 
 

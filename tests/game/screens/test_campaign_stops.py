@@ -164,7 +164,19 @@ def test_a_camp_says_what_each_night_is_worth_and_counts_a_second(reader):
     window.tap("visit")
     assert [window.labels[f"rest:{it}:price"] for it in ("sleep", "tend")] == [f"Saves {saved} gold", "Nobody needs it"]
     window.tap("rest:drill", "confirm")
+    window.tap("back")
+    window.end_animation()
+    assert "A free night is left" in said(window)
+    window.tap("visit")
     assert (window.labels["visit_text"].endswith("Night 2 of 2."), "rest:drill" in window.controls) == (True, False)
+
+
+def test_the_levels_of_a_drill_are_offered_at_once(reader):
+    window, match = reader(), walkover("camp")
+    first = travel(match).squad[0]
+    window.play(match)
+    window.tap("visit", "rest:drill", "confirm")
+    assert window.labels["dialog_title"] == f"{first.name} reaches level 2"
 
 
 def test_mending_tells_of_its_lasting_gain_and_counts_none_of_it_as_gold_saved(reader):

@@ -63,7 +63,9 @@ def test_an_event_opens_on_arrival_says_what_is_at_stake_and_then_what_came_of_i
     assert window.labels["outcome:1"] == f"A piece of gear: {gear.title}"
     window.tap("event_done")
     window.end_animation()
-    assert window.shell.dialogs == []
+    assert window.labels["dialog_title"] == "Who puts it on?"
+    window.tap("confirm")
+    assert (window.shell.dialogs, match.view("blue").stash) == ([], ())
 
 
 def test_a_gamble_states_its_odds_and_a_closed_option_why_it_is(reader):

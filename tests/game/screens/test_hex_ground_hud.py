@@ -186,3 +186,8 @@ def test_end_turn_takes_the_place_of_wait_and_one_tap(reader):
     assert (window.labels["closing"], {"wait", "defend", "skip"} - set(window.controls)) == ("Defend", {"wait"})
     window.tap("end_turn")
     assert match.view("all").active == "f1"
+
+
+def test_a_unit_that_strikes_from_under_an_announced_blow_is_told_that_it_can_still_walk():
+    match = play(lane(red("i1", METEOR), blue("h1")), Cast(1, "h1"), Skip())
+    assert said(match, Attack("i1"))[-1] == "It stands under an announced blow, but can still walk afterwards."

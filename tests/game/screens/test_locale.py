@@ -7,12 +7,14 @@ import string
 import tomllib
 from collections import defaultdict
 
+import msgspec
 import polib
 import pytest
 
 from game import locale
 from game.assets import PACKAGE_FOLDER
 from game.cli.arguments import build_parser
+from game.storage import saves
 from game.storage.settings import SettingsFile
 from tests.game.screens.windowless import Windowless
 
@@ -132,3 +134,10 @@ def test_a_new_language_is_a_folder_and_nothing_else(monkeypatch, tmp_path, requ
     shutil.rmtree(tmp_path / "de")
     locale.languages.cache_clear()
     assert SettingsFile().settings.language == "cs"
+
+
+def test_the_texts_that_a_released_save_carries_keep_their_translations(messages):
+    save = PACKAGE_FOLDER.parent / "tests" / "fixtures" / "format-1" / "campaign.json"
+    texts = set(shown_in(msgspec.to_builtins(saves.load(save).view("blue").content)))
+    assert len(texts) > 300
+    assert [it for it in texts if it and (None, it) not in messages] == []

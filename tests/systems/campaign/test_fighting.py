@@ -4,6 +4,7 @@ import pytest
 
 from components.campaign.actions import Engage, Proceed
 from components.campaign.content import Encounter
+from components.campaign.encounters import Post
 from components.campaign.events import BattleBegan, BattleEnded
 from components.campaign.state import Battle
 from components.core import Dice
@@ -11,6 +12,7 @@ from components.hex_battle.actions import Attack, Cast, Drink, Move, Skip
 from components.hex_battle.events import Moved, RoundBegan, TurnBegan
 from components.messages import Ended
 from game.storage import saves
+from systems.campaign.epitaphs import slayer_of
 from systems.state import game
 from tests.systems.campaign.runs import do
 from tests.systems.campaign.small import (
@@ -96,7 +98,8 @@ def test_anyone_may_drink_from_the_satchel_and_what_is_drunk_is_gone():
     do(turn_of(match, "Ann"), Drink("salve"))
     do(turn_of(match, "Bob"), Drink("salve"))
     assert refusal(turn_of(match, "rat_1"), Drink("tonic"), "red").startswith("no_item")
-    assert win(match).potions == ("salve", "tonic")
+    view = win(match)
+    assert (view.potions, view.report.drunk) == (("salve", "tonic"), ("salve", "salve"))
 
 
 def test_only_a_foe_of_the_road_counts_as_a_kill_and_only_for_its_killer():
@@ -152,3 +155,10 @@ def test_a_battle_plays_on_from_a_save_with_its_kills_and_potions(tmp_path, side
     assert (loaded.view("all"), loaded.to_act) == (match.view("all"), (side,))
     view = win(loaded)
     assert (view.squad[0].kills, view.potions) == (2, ())
+
+
+def test_a_grave_names_its_killer_by_the_title_that_it_bore():
+    foes = Post(kind="rat", at=("a5",), name="king", title="Rat King"), "rat"
+    match = in_battle(vale={"battles": {"nest": Encounter(title="Nest", foes=foes)}})
+    view = win(cast(match, "king", "smite", "Bob"))
+    assert [(it.killer, slayer_of(it, view)) for it in view.summary.fallen] == [("rat", "Rat King")]

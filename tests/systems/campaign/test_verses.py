@@ -83,7 +83,7 @@ def test_the_ending_tells_of_each_who_set_out_in_their_order_and_then_of_those_w
     assert [(it.member.name, it.state) for it in ending.joined] == [("Vesna", "alive"), ("Odo", "dead")]
     alive, dead, gone, _ = ending.founders
     assert [text.split()[-1] for text in alive.added] == ["feet.", "life."]
-    assert (dead.text, dead.killer) == (epitaph_template(view.summary.fallen[0], view), "crossbowman")
+    assert (dead.text, dead.killer) == (epitaph_template(view.summary.fallen[0], view), "Crossbowman")
     assert (dead.stop, dead.added) == (view.road[0], ("A dead knight's ring is still sewn into the coat.",))
     assert "aunt" in gone.text
 

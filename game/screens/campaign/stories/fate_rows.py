@@ -50,6 +50,6 @@ def _parting(fate: Fate, view: CampaignView) -> str:
     region = _(view.content.lore.regions[fate.stop.region].title)
     if fate.state == "gone":
         return _("Left the squad in {region}.").format(region=region)
-    place, killer = narration.stop_title(fate.stop), view.content.catalogue.units.get(fate.killer or "")
-    by = " " + _("The last blow: {kind}.").format(kind=_(killer.title)) if killer else ""
+    place = narration.stop_title(fate.stop)
+    by = " " + _("The last blow: {kind}.").format(kind=_(fate.killer)) if fate.killer else ""
     return _("Fell at “{place}”, in {region}.").format(place=place, region=region) + by

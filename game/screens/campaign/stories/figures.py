@@ -8,7 +8,7 @@ from game.hud.layout import CENTRE, Column, Flow, Widget
 from game.hud.room import Room
 from game.hud.widgets import Label
 from game.locale import _
-from game.screens.base.dialog import Dialog
+from game.screens.base.dialog import Dialog, section
 from game.shell.shell import Shell
 
 
@@ -35,7 +35,8 @@ class RunFigures(Dialog):
             _("Gold won and spent"): f"{summary.gold_won} / {summary.gold_spent}",
         }
         figures = [_figure(index, name, str(it)) for index, (name, it) in enumerate(facts.items())]
-        return [Flow(figures, gap=6, justify=CENTRE, width=0), self._account()]
+        account = self._account()
+        return [Flow(figures, gap=6, justify=CENTRE, width=0), account and section(_("The last battle")), account]
 
 
 def _figure(index: int, name: str, figure: str) -> Widget:
