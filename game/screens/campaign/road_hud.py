@@ -28,7 +28,7 @@ from systems.campaign.dilemmas import open_event
 
 _SIDEBAR = 300
 _THREE_COLUMNS, _TITLE_BESIDE_PURSE = 660, 1040
-_PANEL_HEIGHTS = {3: 228, 2: 216}
+_PANEL_HEIGHTS = {3: 206, 2: 216}
 """In portrait, by its columns: enough for nearly any stop, so that the map stays put between two taps."""
 _UNIT_CARD, _LEAST_BOARD = 274, 0.42
 

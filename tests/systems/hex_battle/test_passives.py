@@ -30,6 +30,8 @@ def test_each_stock_passive_has_the_trait_that_its_text_describes():
     renamed = {"bloodlust": "charge_on_kill", "devotion": "charge_on_attacks"}
     renamed |= {
         "stock:bad_air": "venom",
+        "stock:barred": "block",
+        "stock:forewarned": "evasion",
         "stock:black_ice": "battering",
         "stock:blood_moon": "feast",
         "stock:blood_moon_walk": "momentum",
