@@ -30,6 +30,20 @@ _NEVER = ("quit", "fullscreen:True", "quality:full")
 _SELDOM = ("menu", "resign", "new_battle", "lesson_skip", "dismiss", "language", "close", "back", "undo", "auto")
 _REST_SECONDS = 0.25
 _PICKS = 8
+_RESTS = "camp", "shop", "shrine", "event"
+_FIGHT = "1b", "travel", "fight"
+_FAR_SCREENS = (
+    (None, ["begin"]),
+    (["event", "battle"], ["1b", "travel"]),
+    (["camp", "battle"], ["relics"]),
+    (["boss", "battle"], [*_FIGHT, "boss"]),
+    (["boss", "battle"], [*_FIGHT, "standing_rules"]),
+    (["battle", "camp", "battle"], [*_FIGHT, "auto", "proceed"]),
+    (["battle"], [*_FIGHT, "auto"]),
+    (["battle"], [*_FIGHT, "auto", "chronicle"]),
+)
+"""A road, and the taps that lead there. A monkey never wins a battle, so Auto does."""
+_PAGES = {"reward:0": "rewards", "ending_next": "ending"}
 
 
 def soak(display, home, inputs, chance, episode=EPISODE):
@@ -44,25 +58,38 @@ def soak(display, home, inputs, chance, episode=EPISODE):
             if number < 4 or chance.random() < 0.6
             else []
         )
-        short_road = mode == "campaign" and arguments and chance.random() < 0.7
-        won_first = short_road and chance.random() < 0.5
-        if short_road:
-            arguments += ["--scenario", _road_of_rests(home, chance, ["battle"] if won_first else [])]
+        if mode == "campaign" and arguments and chance.random() < 0.6:
+            arguments += ["--scenario", _short_road(home, [*chance.choices(_RESTS, k=5), "battle"])]
         with Game(display, home, *arguments, size=SIZES[0], settings=QUICK) as game:
             if mode == "hex" and (number < 4 or chance.random() < 0.4):
                 _open_a_quick_battle(game, chance, screens)
-            if won_first:
-                _reach_the_report(game)
-            for _ in range(min(episode, inputs - screens.total())):
-                screens[_screen_of(game)] += 1
-                unless_gone(game, poke, game, chance)
-                if not _is_sound(game):
-                    break
-            assert (game.output, game.errors) == ("", ""), game.output + game.errors
+            _pester(game, min(episode, inputs - screens.total()), chance, screens)
     return screens
 
 
+def soak_the_far_screens(display, home, inputs, chance):
+    """Sets the monkey down on each screen of the campaign that it seldom lives to see, for so many inputs."""
+    screens = Counter()
+    for road, taps in _FAR_SCREENS:
+        scenario = ["--scenario", _short_road(home, road)] if road else []
+        with Game(display, home, "play", "campaign", "--seed", "1", *scenario, size=SIZES[0], settings=QUICK) as game:
+            game.tap(*taps)
+            _pester(game, inputs, chance, screens)
+    return screens
+
+
+def _pester(game, inputs, chance, screens):
+    for _ in range(inputs):
+        screens[_screen_of(game)] += 1
+        unless_gone(game, poke, game, chance)
+        if not _is_sound(game):
+            break
+    assert (game.output, game.errors) == ("", ""), game.output + game.errors
+
+
 def _screen_of(game):
+    if game.layout["screen"] == "CampaignScreen" and (page := _PAGES.keys() & game.controls):
+        return f"CampaignScreen, {_PAGES[min(page)]}"
     return (
         "HexScreen, placing"
         if game.layout["screen"] == "HexScreen" and "fight" in game.controls
@@ -88,17 +115,11 @@ def _open_a_quick_battle(game, chance, screens):
         game.tap("fight")
 
 
-def _reach_the_report(game):
-    """A monkey never wins a battle, so Auto does."""
-    if "relics" in game.controls and "1b" in game.marks:
-        game.tap("1b", "travel", "fight", "auto")
-
-
-def _road_of_rests(home, chance, first):
+def _short_road(home, road):
     """On the usual road a monkey seldom lives to see a shop."""
-    path, rests = home.with_name("rests.toml"), chance.choices(["camp", "shop", "shrine", "event"], k=5)
+    path = home.with_name("road.toml")
     terms = 'squad = "coven"\ndifficulty = "easy"\ngold = 900\nmeets = ["ditch"]\nrelics = ["rams_skull"]'
-    path.write_text(f'mode = "campaign"\n{terms}\nroad = {json.dumps([*first, *rests, "battle"])}')
+    path.write_text(f'mode = "campaign"\n{terms}\nroad = {json.dumps(road)}')
     return path
 
 

@@ -1,13 +1,19 @@
 import random
 
 from game.storage.shelves import Shelf
-from tests.window.monkey import soak
+from tests.window.monkey import soak, soak_the_far_screens
 
 
 def test_a_monkey_meets_no_error_and_no_screen_without_a_way_out(display, home):
     screens = soak(display, home, 240, random.Random(1), episode=60)
     assert {"SkirmishScreen", "DuelScreen", "HexScreen", "CampaignScreen"} <= set(screens)
     assert {"SquadPicker", "HexScreen, placing"} <= set(screens)
+
+
+def test_nor_on_the_campaigns_far_screens(display, home):
+    screens = soak_the_far_screens(display, home, 6, random.Random(1))
+    assert {"TitleCard", "EventSheet", "RelicSheet", "BossSheet", "StandingSheet", "ChronicleBook"} <= set(screens)
+    assert {"CampaignScreen, rewards", "CampaignScreen, ending"} <= set(screens)
 
 
 def test_two_copies_at_once_keep_both_their_games(display, launch):
