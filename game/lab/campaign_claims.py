@@ -41,7 +41,7 @@ def study(games: int, level: str | None, content: Content | None = None) -> Stud
         Series("hard", runs, runner(level, "hard").one),
         Series(CARELESS, runs, runner(level, shopper=Shopper(cares=False)).one),
         Series(SMITH, runs, runner(level, shopper=Shopper(smith=True)).one, seeds_of="normal"),
-        Series(TWO_RUNS, -(-runs // 4), runner("veteran", "easy").two),
+        Series(TWO_RUNS, runs, runner("veteran", "easy").two),
         *(Series(name, paired, it.one, seeds_of="paired") for name, it in starts.items() if paired),
     ]
     others = "" if asked else ", but veteran on easy, and expert where squads and relics are compared"

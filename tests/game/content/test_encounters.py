@@ -50,10 +50,10 @@ def goals_of(encounter):
 
 
 @pytest.mark.parametrize("region", LORE.regions)
-def test_a_region_has_twelve_plain_battles_four_hard_ones_and_two_for_events(region):
+def test_a_region_has_twelve_plain_battles_four_or_six_hard_ones_and_two_for_events(region):
     own = [it for it in ENCOUNTERS.values() if it.region == region]
     sorts = Counter("event" if it.by_event else "hard" if it.elite else "plain" for it in own)
-    assert sorts == {"plain": 12, "hard": 4, "event": 2}
+    assert sorts == {"plain": 12, "hard": 4 if region == "marches" else 6, "event": 2}
 
 
 @pytest.mark.parametrize("region", LORE.regions)
