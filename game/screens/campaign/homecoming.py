@@ -10,9 +10,8 @@ from game.hud.room import Room
 from game.hud.widgets import Button
 from game.locale import _
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import growing
 from game.screens.campaign.battle_report import battle_report
-from game.screens.campaign.rewards import RewardChoice, offer_to_wear
+from game.screens.campaign.rewards import RewardChoice, offer_gains
 
 
 class Homecoming:
@@ -39,12 +38,7 @@ class Homecoming:
         if self._closed is None:
             return
         (report, gear), self._closed = self._closed, None
-        levels = {it.before.name: it.before.level for it in report.fortunes}
-        level_ups = partial(growing.offer_level_ups, self._screen, growing.risen(self._screen.view, levels))
-        if gear:
-            offer_to_wear(self._screen, gear, level_ups)
-        else:
-            level_ups()
+        offer_gains(self._screen, gear, {it.before.name: it.before.level for it in report.fortunes})
 
     def _turn_to(self, report: Report | None) -> None:
         back = partial(self._turn_to, None)

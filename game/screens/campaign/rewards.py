@@ -1,6 +1,6 @@
-"""The choice of a won battle's reward."""
+"""The choice of a won battle's reward, and the offer of what a battle or an event has brought."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +17,7 @@ from game.hud.widgets import Button, Label
 from game.locale import _
 from game.screens.base.hand import Hand
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import narration, wares
+from game.screens.campaign import growing, narration, wares
 from game.screens.campaign.battle_report import sheet
 from game.screens.campaign.deal import Choice, Deal
 from game.screens.campaign.roster import crest_of
@@ -55,7 +55,16 @@ class RewardChoice:
         )
 
 
-def offer_to_wear(screen: PlayScreen[CampaignView], gear: str, onward: Callable[[], object]) -> None:
+def offer_gains(screen: PlayScreen[CampaignView], gear: str | None, levels: Mapping[str, int]) -> None:
+    """The new gear, unless someone has put it on by now, and then a card for each who has risen above these levels."""
+    level_ups = partial(growing.offer_level_ups, screen, growing.risen(screen.view, levels))
+    if gear and any(it.gear == gear for it in screen.seat.view.stash):
+        _offer_to_wear(screen, gear, level_ups)
+    else:
+        level_ups()
+
+
+def _offer_to_wear(screen: PlayScreen[CampaignView], gear: str, onward: Callable[[], object]) -> None:
     """Those who wear nothing in its place come first."""
     view: CampaignView = screen.seat.view
     slot = view.content.lore.gear[gear].slot

@@ -10,7 +10,7 @@ from components.campaign.view import CampaignView
 from game.hud import icons, theme
 from game.hud.layout import CENTRE, Anchor, Column, Row, Stack, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, heading, panel
+from game.hud.widgets import Button, Label, Style, heading, panel
 from game.locale import _
 from game.screens.base import common
 from game.screens.campaign import narration, placing_facts, road_scene
@@ -107,21 +107,7 @@ class RoadHud:
         screen, view, here = self._screen, self._view, self._view.here
         picked = road_scene.stop_named(view, screen.seat.choice.stop)
         stop = here if here and picked and picked.id == here.id else picked
-        buttons: list[Widget | None] = [
-            Button("visit", _(narration.WAYS_BACK[here.kind]), self._visit, small=True, enabled=not screen.flow.playing)
-            if here and here.kind in narration.WAYS_BACK
-            else None,
-            self._go(stop) if stop and stop.id in view.ahead else None,
-        ]
-        if here and here.boons:  # so that nobody walks on by mistake
-            buttons[0] = Button(
-                "visit",
-                _("A free night is left"),
-                self._visit,
-                style="chosen",
-                small=True,
-                enabled=not screen.flow.playing,
-            )
+        buttons: list[Widget | None] = [self._way_back(), self._go(stop) if stop and stop.id in view.ahead else None]
         if open_event(view):  # no way on but through it
             buttons = [Button("visit", _("Back to the event"), self._visit, style="primary", key="e")]
         if stop:
@@ -134,6 +120,15 @@ class RoadHud:
         ahead = Row([self._ahead(it) for it in view.road if it.id in view.ahead], gap=6, grow=1)
         parts: list[Widget | None] = [Label(_(region.description), theme.SMALL), prompt, ahead if columns > 1 else None]
         return panel(parts, id="stop", gap=8), buttons
+
+    def _way_back(self) -> Button | None:
+        here = self._view.here
+        if not here or here.kind not in narration.WAYS_BACK:
+            return None
+        # An unused night stands out, so that nobody walks on by mistake.
+        text = _("A free night is left") if here.boons else _(narration.WAYS_BACK[here.kind])
+        style: Style = "chosen" if here.boons else "normal"
+        return Button("visit", text, self._visit, style=style, small=True, enabled=not self._screen.flow.playing)
 
     def _ahead(self, stop: Stop) -> Widget:
         def pick() -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from components.campaign.actions import Choose
+from components.campaign.actions import Choose, Wear
 from components.campaign.content import Content
 from components.campaign.dilemmas import Consequence, Dilemma, Option, Tale
 from components.campaign.events import Arrived, Chosen
@@ -66,6 +66,17 @@ def test_an_event_opens_on_arrival_says_what_is_at_stake_and_then_what_came_of_i
     assert window.labels["dialog_title"] == "Who puts it on?"
     window.tap("confirm")
     assert (window.shell.dialogs, match.view("blue").stash) == ([], ())
+
+
+def test_gear_that_was_put_on_from_the_event_is_not_offered_again(reader):
+    window = reader()
+    match = at(window, "knight")
+    window.tap("option:0")
+    view = match.view("blue")
+    window.shell.screen.flow.act(Wear(view.tale.subject, view.stash[0].gear))
+    window.tap("event_done")
+    window.end_animation()
+    assert (len(view.stash), match.view("blue").stash, window.shell.dialogs) == (1, (), [])
 
 
 def test_a_gamble_states_its_odds_and_a_closed_option_why_it_is(reader):

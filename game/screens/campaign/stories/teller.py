@@ -1,12 +1,9 @@
 """Opens a story when its moment comes, and keeps the squad from walking away from an event."""
 
-from functools import partial
-
 from components.campaign.view import CampaignView
 from components.selection import Tap
 from game.screens.base.play_screen import PlayScreen
-from game.screens.campaign import growing
-from game.screens.campaign.rewards import offer_to_wear
+from game.screens.campaign.rewards import offer_gains
 from game.screens.campaign.stories.event_sheet import EventSheet
 from game.screens.campaign.stories.title_card import TitleCard, region_entered
 from systems.campaign.dilemmas import open_event
@@ -36,19 +33,12 @@ class Teller:
         elif self._levels:
             levels, self._levels = self._levels, {}
             if view.here and not view.here.fight:  # a battle's report offers them itself
-                self._offer_gains(view, levels)
+                offer_gains(screen, view.tale.outcome.gear if view.tale and view.tale.outcome else None, levels)
         elif (region := region_entered(view)) and region != self._opened:
             self._opened = region
             if view.content.lore.regions[region].opening:
                 screen.shell.open_dialog(TitleCard(screen.shell, view, region))
                 screen.shell.input.hold(_HOLD_SECONDS)
-
-    def _offer_gains(self, view: CampaignView, levels: dict[str, int]) -> None:
-        level_ups = partial(growing.offer_level_ups, self._screen, growing.risen(view, levels))
-        if view.tale and view.tale.outcome and view.tale.outcome.gear:
-            offer_to_wear(self._screen, view.tale.outcome.gear, level_ups)
-        else:
-            level_ups()
 
     def tell(self) -> None:
         """The event where the squad stands."""

@@ -37,10 +37,9 @@ def of_the_field(unit: Unit, action: HexAction, outcome: Forecast, after: Field)
         return
     if isinstance(action, Move) and now.at in held_against(after, now):
         yield _("The walk ends here, next to an enemy.")
-    dangers = [it for it in perils(after, now.name) if it.by != now.name]
     if now.moved or now.done:
-        yield from (_peril(after, it) for it in dangers)
-    elif any(it.by for it in dangers):
+        yield from (_peril(after, it) for it in perils(after, now.name) if it.by != now.name)
+    elif after.blows and any(it.by not in (None, now.name) for it in perils(after, now.name)):
         yield _("It stands under an announced blow, but can still walk afterwards.")
 
 
