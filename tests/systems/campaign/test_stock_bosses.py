@@ -56,7 +56,7 @@ def test_it_announces_blows_in_both_phases(name, seed):
     match = before(name, seed, replace(CONTENT, catalogue=replace(CONTENT.catalogue, units=hardy)))
     fight(match)
     told = [type(it) for it in match.events("blue") if isinstance(it, Announced | PhaseBegan) and it.unit == name]
-    assert 2 <= told.index(PhaseBegan) < len(told) - 1
+    assert 2 <= told.index(PhaseBegan) <= len(told) - 3
 
 
 def test_everyone_has_the_turn_and_the_speed_to_step_out_of_a_blow():
