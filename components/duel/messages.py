@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from components.core import Cell, Side
 from components.duel.pieces import Ghost, Kind, Node, Order, Reason, Stance, Unit
+from components.duel.rules import CLASSIC, CLASSIC_RIDGES, Count, DuelRules
 from components.messages import Action, Ended, Event, Scenario, View
 
 
@@ -13,9 +14,25 @@ class Placement(Struct, frozen=True, forbid_unknown_fields=True):
     at: Cell
 
 
+class Site(Struct, frozen=True, forbid_unknown_fields=True):
+    """A node as the game begins. An owned one is as if just braced on, unless `left` says otherwise."""
+
+    at: Cell
+    owner: Side | None = None
+    left: Count | None = None
+
+
+CLASSIC_SITES = Site("e5"), Site("c4", "blue"), Site("g4", "blue"), Site("c6", "red"), Site("g6", "red")
+
+
 class DuelScenario(Scenario, frozen=True, kw_only=True):
     units: tuple[Placement, ...]
     """Oldest first."""
+    rules: DuelRules = CLASSIC
+    nodes: tuple[Site, ...] = CLASSIC_SITES
+    ridges: tuple[Cell, ...] = CLASSIC_RIDGES
+    hold: dict[Side, Count] = {}
+    supply: dict[Side, Count] = {}
 
 
 class Orders(Action, tag="orders", frozen=True):
@@ -43,6 +60,7 @@ class DuelView(View, frozen=True):
     """A side is told only its own."""
     committed: Orders | None
     """The viewer's own orders, while they wait for the other side's."""
+    rules: DuelRules = CLASSIC
 
 
 class Move(Struct, frozen=True, gc=False):

@@ -9,6 +9,7 @@ from msgspec import Struct
 from components.core import Cell, Outcome, Side
 from components.duel.messages import Orders
 from components.duel.pieces import Ghost, Kind, Meeting, Node, Order, Unit
+from components.duel.rules import CLASSIC, CLASSIC_RIDGES, DuelRules
 from components.saved import Transient, saved_as
 
 
@@ -31,6 +32,7 @@ class Clock:
 @dataclass(slots=True)
 class Territory:
     nodes: tuple[Node, ...]
+    ridges: tuple[Cell, ...] = CLASSIC_RIDGES
 
 
 @saved_as("Stores")
@@ -73,6 +75,7 @@ class BoardTurn(Struct, gc=False):
     """A unit without one braces."""
     nodes: tuple[Node, ...]
     hold: Mapping[Side, int]
+    rules: DuelRules = CLASSIC
     trails: dict[Cell, tuple[Cell, ...]] = {}
     meetings: list[Meeting] = []
     dead: dict[Cell, Unit] = {}

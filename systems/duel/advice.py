@@ -65,7 +65,7 @@ def _of_supply(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
     for before, after in zip(view.nodes, nodes, strict=True):
         if before.owner == view.side and after.owner is None:
             yield Caution("node_rots", before.at)
-    if own and is_hungry(len(own), owned(nodes)[own[0].side]):
+    if own and is_hungry(view.rules, len(own), owned(nodes)[own[0].side]):
         unit = first_to_starve(own)
         yield Caution("unit_starves", unit.at, unit.kind)
 
@@ -88,7 +88,7 @@ def preview(view: DuelView, order: Order) -> StrikePreview | None:
 def previews(view: DuelView, draft: Draft) -> list[StrikePreview]:
     """While a strike is being aimed, one for each enemy in reach; otherwise one for each strike, the latest first."""
     picked = own_unit_at(view, draft.selected)
-    orders = options(picked.kind, picked.at) if picked and draft.stance == "strike" else draft.orders[::-1]
+    orders = options(view.rules, picked.kind, picked.at) if picked and draft.stance == "strike" else draft.orders[::-1]
     return [found for order in orders if (found := preview(view, order))]
 
 
@@ -96,7 +96,7 @@ def threats(view: DuelView) -> dict[Cell, str]:
     """The cells that known enemies could strike next turn: `threat`, or `ghost_threat` if only a ghost could."""
     lit: dict[Cell, str] = {}
     for enemy in known_enemies(view):
-        for order in options(enemy.kind, enemy.at):
+        for order in options(view.rules, enemy.kind, enemy.at):
             if order.stance == "strike" and order.to:
                 lit.setdefault(order.to, "ghost_threat" if isinstance(enemy, Ghost) else "threat")
     return lit
@@ -105,5 +105,5 @@ def threats(view: DuelView) -> dict[Cell, str]:
 def forecast(view: DuelView, action: Orders) -> Forecast:
     if view.side == "all" or not may_order(view):
         raise Refused("not_your_turn", f"{view.side} is not to act")
-    orders = checked(view.side, {unit.at: unit.kind for unit in own_units(view)}, action).orders
+    orders = checked(view.rules, view.side, {unit.at: unit.kind for unit in own_units(view)}, action).orders
     return Forecast(cautions(view, orders), previews(view, Draft(orders=orders)))

@@ -6,16 +6,22 @@ from functools import cache
 from components.core import Cell
 from components.duel.pieces import Kind, Meeting, Order, Stance, Unit, Verdict
 from components.duel.state import BoardTurn
-from systems.duel.board import BREAKS
+from systems.duel.board import BREAKS, NEIGHBOURS
 from systems.duel.movement import Trails
 from systems.duel.step import BoardStep
 from systems.duel.units import kill
+
+OVERWHELMED = Verdict(False, True, "overwhelmed")
 
 
 class Combat(BoardStep):
     @staticmethod
     def rule(turn: BoardTurn) -> None:
         turn.meetings = meet(turn.board, turn.orders, turn.trails)
+        if turn.rules.retreat:
+            turn.meetings = [it for it in turn.meetings if not _got_away(it, turn.trails)]
+        if turn.rules.overwhelm and len(turn.meetings) > 1:
+            turn.meetings = _overwhelming(turn.meetings)
         for meeting in turn.meetings:  # All die together, after every blow has landed.
             if meeting.verdict.striker_dies:
                 turn.dead[meeting.striker.at] = meeting.striker
@@ -61,3 +67,23 @@ def meet(board: Mapping[Cell, Unit], orders: Mapping[Cell, Order], trails: Trail
                 stance = orders[start].stance if start in orders else "brace"
                 meetings.append(Meeting(cell, striker, met, stance, settle(striker.kind, met.kind, stance)))
     return meetings
+
+
+def is_out_of_reach(striker: Cell, end: Cell) -> bool:
+    """Whether a unit that has left a struck cell for this one has retreated."""
+    return end != striker and end not in NEIGHBOURS[striker]
+
+
+def _got_away(meeting: Meeting, trails: Trails) -> bool:
+    trail = trails.get(meeting.met.at)
+    return trail is not None and trail[0] == meeting.at and is_out_of_reach(meeting.striker.at, trail[-1])
+
+
+def _overwhelming(meetings: list[Meeting]) -> list[Meeting]:
+    """The meetings, with every brace that two fighters or more have struck giving way."""
+    on_braces = [it for it in meetings if it.stance == "brace" and "scout" not in (it.striker.kind, it.met.kind)]
+    struck = [it.at for it in on_braces]
+    return [
+        Meeting(it.at, it.striker, it.met, "brace", OVERWHELMED) if struck.count(it.at) > 1 and it in on_braces else it
+        for it in meetings
+    ]

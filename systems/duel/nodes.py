@@ -3,37 +3,38 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from components.core import SIDES, Side
+from components.core import OTHER, Side
 from components.duel.pieces import Node
 from components.duel.state import BoardTurn, Territory
-from systems.duel.board import HOME_NODES, NODES
 from systems.duel.step import BoardStep
 from systems.state import game
-
-KEEPS_FOR = 4
-STARTING_NODES = tuple(
-    next((Node(cell, side, KEEPS_FOR) for side in SIDES if cell in HOME_NODES[side]), Node(cell)) for cell in NODES
-)
 
 
 class Nodes(BoardStep):
     @staticmethod
     def rule(turn: BoardTurn) -> None:
         board, orders, dead = turn.board, turn.orders, turn.dead
-        bracing = [board[at].side if at in board and at not in orders and at not in dead else None for at in NODES]
-        turn.nodes = tend(turn.nodes, tuple(bracing))
+        bracing = [
+            board[at].side if (at := node.at) in board and at not in orders and at not in dead else None
+            for node in turn.nodes
+        ]
+        if dead and turn.rules.spoils:
+            for index, node in enumerate(turn.nodes):
+                if node.at in dead and dead[node.at].side == node.owner:
+                    bracing[index] = OTHER[dead[node.at].side]
+        turn.nodes = tend(turn.nodes, tuple(bracing), turn.rules.keeps_for)
 
     def write(self, turn: BoardTurn) -> None:
         game(Territory).nodes = turn.nodes
 
 
 @lru_cache(maxsize=1024)
-def tend(nodes: tuple[Node, ...], bracing: tuple[Side | None, ...]) -> tuple[Node, ...]:
+def tend(nodes: tuple[Node, ...], bracing: tuple[Side | None, ...], keeps_for: int) -> tuple[Node, ...]:
     """The nodes a turn later, given the side that has braced on each and survived."""
     tended = []
     for node, side in zip(nodes, bracing, strict=True):
         if side:
-            tended.append(Node(node.at, side, KEEPS_FOR))
+            tended.append(Node(node.at, side, keeps_for))
         else:
             tended.append(Node(node.at, node.owner, node.left - 1) if node.left else Node(node.at))
     return tuple(tended)

@@ -9,22 +9,19 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from components.core import OTHER, SIDES, Cell
+from components.core import Cell
 from components.duel.messages import DuelEvent, DuelView, Orders, Resolved
 from components.duel.pieces import Kind, Order, Stance
 from systems.duel.ai.drill import side_of
-from systems.duel.ai.routes import BESIDE, CENTRE, FIGHTERS, PREY, route_to
-from systems.duel.board import BIT, BREAKS, CELLS, HOME_NODES, NEIGHBOURS, NODES, REACH, TRAIL
+from systems.duel.ai.routes import BESIDE, FIGHTERS, PREY, Atlas, atlas_of
+from systems.duel.board import BIT, BREAKS, CELLS, NEIGHBOURS, TRAIL
 from systems.grids.square import king_moves
 from systems.opponent import Budget, Opponent
 
 FIXED_ODDS: dict[Stance, float] = {"advance": 0.35, "brace": 0.35, "strike": 0.3}
 BEATS: dict[Stance, Stance] = {"strike": "advance", "advance": "brace", "brace": "strike"}
-POSTS = {side: (CENTRE, *HOME_NODES[side], *HOME_NODES[OTHER[side]]) for side in SIDES}
-LOOKOUT = {"blue": "e3", "red": "e7"}
 CONTACT = 2
 NEAR = {cell: sum(BIT[other] for other in CELLS if king_moves(cell, other) <= CONTACT) for cell in CELLS}
-ON_NODES = sum(BIT[cell] for cell in NODES)
 REMEMBERED_TURNS = 10
 DOUBT = 4
 """The fixed odds weigh as much as this many stances seen."""
@@ -40,7 +37,8 @@ def probe(recruit: Kind | None = None, *, modelling: bool = False, scouting: boo
     has seen, and without `scouting` its scouts stay where they are."""
 
     def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budget) -> Orders:
-        side = side_of(view)
+        side, atlas = side_of(view), atlas_of(view)
+        lookout, home = atlas.lookout[side], atlas.home[side][0]
         own: dict[Cell, Kind] = {}
         enemies: dict[Cell, Kind] = {}
         contact = danger = 0
@@ -58,41 +56,44 @@ def probe(recruit: Kind | None = None, *, modelling: bool = False, scouting: boo
         free: list[tuple[Kind, Cell]] = []
         for at, kind in own.items():
             if kind == "scout":
-                if scouting and at != LOOKOUT[side]:
-                    marches.append((kind, at, LOOKOUT[side]))
+                if scouting and at != lookout:
+                    marches.append((kind, at, lookout))
             elif kind == "command":
-                if at != HOME_NODES[side][0] and not BIT[at] & danger:
-                    marches.append((kind, at, HOME_NODES[side][0]))
+                if at != home and not BIT[at] & danger:
+                    marches.append((kind, at, home))
             else:
                 digits, face = divmod(digits or seed, FACES)
                 draw = face / FACES if BIT[at] & contact else 0.0
                 if draw >= 1 - odds["strike"]:
-                    orders.append(_blow(kind, at, enemies, face))
-                elif draw < odds["advance"] and at not in NODES:
+                    orders.append(_blow(atlas, kind, at, enemies, face))
+                elif draw < odds["advance"] and at not in atlas.nodes:
                     free.append((kind, at))
         if free:
-            marches[:0] = _assign(tuple(free), tuple([post for post in POSTS[side] if post not in own]))
+            posts = [post for post in (*atlas.front[side], *atlas.home[side], *atlas.abroad(side)) if post not in own]
+            marches[:0] = _assign(atlas, tuple(free), tuple(posts), atlas.centre[side])
         if marches:
-            orders += _march(marches, {*own, *enemies}, seed % 2 == 0)
+            orders += _march(atlas, marches, {*own, *enemies}, seed % 2 == 0)
         return Orders(tuple(orders), recruit or FIGHTERS[pick])
 
     return Opponent(decide, reads_events=modelling)
 
 
 @lru_cache(maxsize=4096)
-def _assign(fighters: tuple[tuple[Kind, Cell], ...], posts: tuple[Cell, ...]) -> list[March]:
+def _assign(
+    atlas: Atlas, fighters: tuple[tuple[Kind, Cell], ...], posts: tuple[Cell, ...], centre: Cell
+) -> list[March]:
     """The nearest fighter to each node that none stands on; the rest make for the centre."""
     free, marches = list(fighters), []
     for post in posts[: len(free)]:
-        turns = [route_to(kind, post)[at] for kind, at in free]
+        turns = [atlas.route_to(kind, post)[at] for kind, at in free]
         marches.append((*free.pop(turns.index(min(turns))), post))
-    return marches + [(kind, at, CENTRE) for kind, at in free]
+    return marches + [(kind, at, centre) for kind, at in free]
 
 
-def _march(marches: list[March], taken: set[Cell], backwards: bool) -> list[Order]:
+def _march(atlas: Atlas, marches: list[March], taken: set[Cell], backwards: bool) -> list[Order]:
     orders = []
     for kind, at, goal in marches:
-        for order, trail in _ways(kind, at, goal, backwards):
+        for order, trail in _ways(atlas, kind, at, goal, backwards):
             if taken.isdisjoint(trail):
                 taken.remove(at)
                 taken.add(trail[-1])
@@ -101,21 +102,21 @@ def _march(marches: list[March], taken: set[Cell], backwards: bool) -> list[Orde
     return orders
 
 
-@cache
-def _ways(kind: Kind, at: Cell, goal: Cell, backwards: bool) -> list[tuple[Order, tuple[Cell, ...]]]:
+@lru_cache(maxsize=8192)
+def _ways(atlas: Atlas, kind: Kind, at: Cell, goal: Cell, backwards: bool) -> list[tuple[Order, tuple[Cell, ...]]]:
     """The advances that bring a unit nearer, best first, each with the cells that it enters.
 
     `backwards` turns the order of equals round, so that a coin for it favours neither seat.
     """
 
     def remoteness(cell: Cell) -> tuple[int, int]:
-        return route_to(kind, goal)[cell], king_moves(cell, goal)
+        return atlas.route_to(kind, goal)[cell], king_moves(cell, goal)
 
-    nearer = [to for to in sorted(REACH[kind][at], reverse=backwards) if remoteness(to) < remoteness(at)]
+    nearer = [to for to in sorted(atlas.reach(kind, at), reverse=backwards) if remoteness(to) < remoteness(at)]
     return [(Order(at, "advance", to), TRAIL[at][to][1:]) for to in sorted(nearer, key=remoteness)]
 
 
-def _blow(kind: Kind, at: Cell, enemies: dict[Cell, Kind], face: int) -> Order:
+def _blow(atlas: Atlas, kind: Kind, at: Cell, enemies: dict[Cell, Kind], face: int) -> Order:
     """A strike at the unit's prey, else at any neighbour, else at a cell that one might enter, best a node."""
     prey = occupied = within_a_step = 0
     for cell, enemy in enemies.items():
@@ -124,7 +125,7 @@ def _blow(kind: Kind, at: Cell, enemies: dict[Cell, Kind], face: int) -> Order:
         prey |= BIT[cell] if enemy in PREY[kind] else 0
     around = BESIDE[at]
     paths = around & within_a_step
-    blows = _blows(at, around & prey or around & occupied or paths & ON_NODES or paths)
+    blows = _blows(at, around & prey or around & occupied or paths & sum(map(BIT.__getitem__, atlas.nodes)) or paths)
     return blows[face % len(blows)]
 
 

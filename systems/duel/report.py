@@ -12,7 +12,7 @@ from components.duel.pieces import Stance, Unit
 from components.duel.state import Memories, Resolution, Territory
 from components.messages import Ended, Journal
 from systems.duel.board import BIT
-from systems.duel.sight import seen_by
+from systems.duel.sight import fields_of, seen_by
 from systems.duel.step import TurnStep
 from systems.duel.view import view_for
 from systems.state import GAME, emit, game
@@ -77,7 +77,8 @@ class _Witness:
     def __init__(self, side: Side, turn: Resolution, whole: Resolved) -> None:
         self._side, self._turn, self._now = side, turn, turn.number
         self._before, self._after = turn.memories_before[side], game(Memories).by_side[side]
-        self._seen = seen_by([unit for unit in (*turn.board.values(), *whole.view.units) if unit.side == side])
+        own = [unit for unit in (*turn.board.values(), *whole.view.units) if unit.side == side]
+        self._seen = seen_by(own, fields_of(whole.view.ridges, turn.rules.sight))
 
     def account(self, whole: Resolved) -> Resolved:
         side, board = self._side, self._turn.board

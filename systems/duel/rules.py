@@ -7,6 +7,7 @@ import esper
 from components.core import SIDES, Side
 from components.duel.choice import Draft
 from components.duel.messages import Began, DuelEvent, DuelScenario, DuelView, Orders
+from components.duel.rules import DuelRules
 from components.duel.state import Clock, Memories, Memory, Sealed, Soldier, Stores, Territory
 from components.messages import Journal
 from systems.deployment import deploy
@@ -14,9 +15,9 @@ from systems.duel import advice, taps
 from systems.duel.ai import OPPONENTS
 from systems.duel.board import SIZE
 from systems.duel.fog import remember
-from systems.duel.nodes import STARTING_NODES
 from systems.duel.orders import Unsealing, checked, legal_orders
 from systems.duel.report import Reporting
+from systems.duel.setting import ridges_of, rules_in_force, starting_nodes
 from systems.duel.turn import STEPS
 from systems.duel.units import Cleanup, enlist, kinds_of
 from systems.duel.view import view_for
@@ -31,7 +32,7 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
     choice_type = Draft
     action_type = Orders
     event_type = DuelEvent
-    components = (Clock, Memories, Sealed, Soldier, Stores, Territory)
+    components = (Clock, DuelRules, Memories, Sealed, Soldier, Stores, Territory)
     opponents = OPPONENTS
     legal_key = "orders"
 
@@ -51,9 +52,11 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
             commands = [index for index, it in enumerate(scenario.units) if it.side == side and it.kind == "command"]
             if len(commands) != 1:
                 raise BadScenario(("units", *commands[1:2]), f"{side} must have one command, not {len(commands)}")
-        esper.add_component(GAME, Clock(0, dict.fromkeys(SIDES, 0)))
-        esper.add_component(GAME, Territory(STARTING_NODES))
-        esper.add_component(GAME, Stores(dict.fromkeys(SIDES, 0), dict.fromkeys(SIDES, 0)))
+        nobody = dict.fromkeys(SIDES, 0)
+        esper.add_component(GAME, scenario.rules)
+        esper.add_component(GAME, Clock(0, nobody | scenario.hold))
+        esper.add_component(GAME, Territory(starting_nodes(scenario), ridges_of(scenario)))
+        esper.add_component(GAME, Stores(nobody | scenario.supply, nobody))
         esper.add_component(GAME, Sealed())
         esper.add_component(GAME, Memories({side: Memory() for side in SIDES}))
         for unit, cell in zip(scenario.units, cells, strict=True):
@@ -67,4 +70,4 @@ class Duel(Rules[DuelScenario, DuelView, Orders, Draft]):
         return ("red",) if "blue" in sealed else ("blue",) if sealed else SIDES
 
     def submit(self, side: Side, action: Orders) -> None:
-        game(Sealed).orders[side] = checked(side, kinds_of(side), action)
+        game(Sealed).orders[side] = checked(rules_in_force(), side, kinds_of(side), action)

@@ -1,23 +1,24 @@
 """Lines of sight, as bit masks of cells."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 
 from components.core import Cell
-from components.duel.pieces import Unit
-from systems.duel.board import BIT, CELLS, RIDGES, SIGHT, SIZE
+from components.duel.pieces import Kind, Unit
+from components.duel.rules import Sights
+from systems.duel.board import BIT, CELLS, KINDS, SIZE
 from systems.grids.cells import cell_at, place_of
 from systems.grids.square import king_moves
 
 
-def is_clear(a: Cell, b: Cell) -> bool:
+def is_clear(a: Cell, b: Cell, ridges: Collection[Cell]) -> bool:
     """Whether no ridge lies between two cells. A point midway between two cells needs both to be ridges."""
     (file_a, rank_a), (file_b, rank_b) = place_of(a), place_of(b)
     steps = king_moves(a, b)
     for step in range(1, steps):
         files = _nearest(file_a * steps + (file_b - file_a) * step, steps)
         ranks = _nearest(rank_a * steps + (rank_b - rank_a) * step, steps)
-        if all(cell_at(file, rank) in RIDGES for file in files for rank in ranks):
+        if all(cell_at(file, rank) in ridges for file in files for rank in ranks):
             return False
     return True
 
@@ -28,27 +29,33 @@ def _nearest(numerator: int, denominator: int) -> tuple[int, ...]:
     return (below, below + 1) if 2 * rest == denominator else (below + (2 * rest > denominator),)
 
 
-def field_of_view(cell: Cell, distance: int) -> int:
-    return sum(BIT[other] for other in CELLS if king_moves(cell, other) <= distance and is_clear(cell, other))
+def field_of_view(cell: Cell, distance: int, ridges: Collection[Cell]) -> int:
+    near = (other for other in CELLS if king_moves(cell, other) <= distance)
+    return sum(BIT[other] for other in near if is_clear(cell, other, ridges))
 
 
 class _Fields(dict[Cell, int]):
     """One kind's field of view from each cell, worked out when it is first needed."""
 
-    def __init__(self, distance: int) -> None:
-        self._distance = distance
+    def __init__(self, distance: int, ridges: Collection[Cell]) -> None:
+        self._distance, self._ridges = distance, ridges
 
     def __missing__(self, cell: Cell) -> int:
-        return self.setdefault(cell, field_of_view(cell, self._distance))
+        return self.setdefault(cell, field_of_view(cell, self._distance, self._ridges))
 
 
-FIELDS = {kind: _Fields(distance) for kind, distance in SIGHT.items()}
+Fields = Mapping[Kind, Mapping[Cell, int]]
 
 
-def seen_by(units: Iterable[Unit]) -> int:
+@lru_cache(maxsize=16)
+def fields_of(ridges: tuple[Cell, ...], sight: Sights) -> Fields:
+    return {kind: _Fields(sight.of(kind), ridges) for kind in KINDS}
+
+
+def seen_by(units: Iterable[Unit], fields: Fields) -> int:
     seen = 0
     for unit in units:
-        seen |= FIELDS[unit.kind][unit.at]
+        seen |= fields[unit.kind][unit.at]
     return seen
 
 

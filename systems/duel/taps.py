@@ -47,12 +47,12 @@ def _on_cell(view: DuelView, draft: Draft, cell: Cell) -> Reading[Draft]:
     if cell == picked.at:
         return Reading(idle)
     order = Order(picked.at, draft.stance, cell)
-    legal = order in options(picked.kind, picked.at)
+    legal = order in options(view.rules, picked.kind, picked.at)
     if legal and (draft.aiming or not friend):
         return Reading(_with(draft, order))
     if friend:
         return Reading(replace(idle, selected=cell, follower=picked.at if legal else None))
-    return Reading(draft, refusal=why_not(picked.kind, order).code)
+    return Reading(draft, refusal=why_not(view.rules, picked.kind, order).code)
 
 
 def _on_stance(view: DuelView, draft: Draft, stance: Stance) -> Reading[Draft]:
@@ -82,7 +82,7 @@ def marks(view: DuelView, choice: Draft) -> dict[Cell, str]:
         return {}
     lit = {
         order.to: "move" if order.stance == "advance" else "attack"
-        for order in options(picked.kind, picked.at)
+        for order in options(view.rules, picked.kind, picked.at)
         if order.stance == choice.stance and order.to and (choice.aiming or not own_unit_at(view, order.to))
     }
     return {picked.at: "selected", **lit}

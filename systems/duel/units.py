@@ -7,9 +7,10 @@ import esper
 
 from components.core import Cell, Health, Position, Side, Team, UnitId
 from components.duel.pieces import Kind, Unit
-from components.duel.state import Resolution, Resolving, Soldier, Stores
+from components.duel.state import Resolution, Resolving, Soldier, Stores, Territory
 from systems.duel.board import BIT
-from systems.duel.sight import FIELDS
+from systems.duel.setting import rules_in_force
+from systems.duel.sight import fields_of
 from systems.duel.step import TurnStep
 from systems.state import game
 
@@ -61,11 +62,12 @@ def army_of(side: Side) -> list[Unit]:
 def sight_of(side: Side) -> tuple[int, dict[str, tuple[Kind, Cell]]]:
     """The mask of the cells that a side sees, and the kind and cell of each enemy on them, by its true id."""
     seen, enemies, in_sight = 0, [], {}
+    fields = fields_of(game(Territory).ridges, rules_in_force().sight)
     for _, soldier, name, team, position, health in _soldiers():
         if not health.current:
             continue
         if team.side == side:
-            seen |= FIELDS[soldier.kind][position.cell]
+            seen |= fields[soldier.kind][position.cell]
         else:
             enemies.append((name, soldier, position.cell))
     for name, soldier, cell in enemies:

@@ -8,45 +8,46 @@ from components.core import Cell, Outcome, Side, Viewer
 from components.duel.messages import DuelView
 from components.duel.pieces import Ghost, Kind, Unit
 from components.duel.state import Clock, Memories, Sealed, Stores, Territory
-from systems.duel.board import CELLS, RIDGES
+from systems.duel.board import CELLS
 from systems.duel.fog import noting
 from systems.duel.nodes import owned
+from systems.duel.setting import rules_in_force
 from systems.duel.sight import cells_in
 from systems.duel.supply import income, upkeep
 from systems.duel.units import army_of, sight_of
-from systems.duel.victory import HOLD_TO_WIN, TURN_LIMIT
 from systems.state import GAME, game
 
 
 def view_for(viewer: Viewer) -> DuelView:
-    clock, nodes = game(Clock), game(Territory).nodes
-    count = owned(nodes)
+    rules, clock, territory = rules_in_force(), game(Clock), game(Territory)
+    count = owned(territory.nodes)
     ghosts: list[Ghost] = []
     if viewer == "all":
         blue, red = army_of("blue"), army_of("red")
         units, visible, committed = blue + red, CELLS, None
-        upkeeps: dict[Side, int] = {"blue": upkeep(len(blue)), "red": upkeep(len(red))}
+        upkeeps: dict[Side, int] = {"blue": upkeep(rules, len(blue)), "red": upkeep(rules, len(red))}
     else:
         own, (seen, in_sight) = army_of(viewer), sight_of(viewer)
         enemies, ghosts = _known_enemies(viewer, in_sight, clock.turn)
         units, visible = own + enemies, cells_in(seen)
-        committed, upkeeps = game(Sealed).orders.get(viewer), {viewer: upkeep(len(own))}
+        committed, upkeeps = game(Sealed).orders.get(viewer), {viewer: upkeep(rules, len(own))}
     return DuelView(
         side=viewer,
         result=esper.try_component(GAME, Outcome),
         turn=clock.turn,
-        turn_limit=TURN_LIMIT,
+        turn_limit=rules.turn_limit,
         units=tuple(units),
         ghosts=tuple(ghosts),
         visible=visible,
-        ridges=RIDGES,
-        nodes=nodes,
+        ridges=territory.ridges,
+        nodes=territory.nodes,
         supply=game(Stores).supply.copy(),
         hold=clock.hold.copy(),
-        hold_to_win=HOLD_TO_WIN,
-        income={"blue": income(count["blue"]), "red": income(count["red"])},
+        hold_to_win=rules.hold_to_win,
+        income={"blue": income(rules, count["blue"]), "red": income(rules, count["red"])},
         upkeep=upkeeps,
         committed=committed,
+        rules=rules,
     )
 
 

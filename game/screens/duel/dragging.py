@@ -36,5 +36,5 @@ def _choose_the_stance(trial: Rehearsal, unit: Unit, end: str) -> None:
     met = next((it for it in trial.view.units if it.at == end), None)
     if met and met.side == unit.side:
         trial.tap(control="stance:advance")  # or the tap would select the friend
-    elif met and Order(unit.at, "strike", end) in options(unit.kind, unit.at):
+    elif met and Order(unit.at, "strike", end) in options(trial.view.rules, unit.kind, unit.at):
         trial.tap(control="stance:strike")

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from components.core import Cell
 from components.duel.messages import DuelView
 from components.duel.pieces import Ghost, Node, Unit
+from components.duel.rules import DuelRules
 from game.hud import theme
 from game.locale import _, ngettext
 from game.screens.base.common import side_name
 from game.screens.duel import narration
 from game.screens.duel.panels import MEANINGS, TRAITS
 from game.shell.tip import Facts, fact
-from systems.duel.supply import RECRUIT_COST
 
 
 def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
@@ -25,10 +25,10 @@ def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
     return fact(cell, *ground or [_("Open ground, in your side's sight.") if view.side != "all" else _("Open ground")])
 
 
-def about_control(id: str) -> Facts:
+def about_control(rules: DuelRules, id: str) -> Facts:
     for kind, traits in TRAITS.items():
         if id == f"recruit:{kind}":
-            return fact(narration.name(kind), _(traits), _("Costs {count} supply.").format(count=RECRUIT_COST))
+            return fact(narration.name(kind), _(traits), _("Costs {count} supply.").format(count=rules.recruit_cost))
     for stance, meaning in MEANINGS.items():
         if id == f"stance:{stance}":
             return fact(_(narration.STANCES[stance]), _(meaning))

@@ -55,7 +55,7 @@ class DuelScreen(PlayScreen[DuelView]):
         return dragging.rehearse(trial, way)
 
     def about_control(self, id: str) -> Facts:
-        return inspecting.about_control(id)
+        return inspecting.about_control(self.view.rules, id)
 
     def threats(self) -> Iterable[Cell]:
         return advice.threats(self.view)

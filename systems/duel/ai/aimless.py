@@ -15,7 +15,7 @@ def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budge
     digits, recruit = divmod(seed, len(RECRUITS))
     orders: list[Order] = []
     for unit in own_units(view):
-        legal = options(unit.kind, unit.at)
+        legal = options(view.rules, unit.kind, unit.at)
         digits, choice = divmod(digits if digits >> 16 else mix(seed, len(orders)), len(legal))
         orders.append(legal[choice])
     return Orders(tuple(orders), RECRUITS[recruit])

@@ -1,7 +1,7 @@
 """Where the unseen enemies may be: for each, a chance for every cell, carried forward from its last sighting."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 from components.core import OTHER, Cell, Side
@@ -9,9 +9,8 @@ from components.duel.messages import Began, DuelEvent, DuelView, Resolved
 from components.duel.pieces import Kind, Unit
 from systems.duel.ai.drill import side_of
 from systems.duel.ai.roster import Suspect
-from systems.duel.ai.routes import CENTRE, FIGHTERS, route_to
-from systems.duel.board import CELLS, HOME_NODES, NODES, REACH
-from systems.duel.nodes import KEEPS_FOR
+from systems.duel.ai.routes import FIGHTERS, Atlas, as_the_crow_flies, atlas_of
+from systems.duel.board import CELLS
 
 Whereabouts = dict[Cell, float]
 
@@ -21,7 +20,7 @@ _NEGLIGIBLE = 0.002
 
 class Belief:
     def __init__(self, view: DuelView, events: Sequence[DuelEvent], roster: Sequence[Suspect]) -> None:
-        self._foe = OTHER[side_of(view)]
+        self._foe, self._atlas = OTHER[side_of(view)], atlas_of(view)
         self._in_sight = {unit.at: unit for unit in view.units}
         self._garrisoned = [cell for cell in _braced(view, self._foe) if cell not in view.visible]
         past = [event.view for event in events if isinstance(event, Began | Resolved)][-_TRACKED_TURNS:-1]
@@ -32,7 +31,8 @@ class Belief:
         spread = {suspect.at: 1.0}
         for view in [*(view for view in past if view.turn > suspect.turn), now]:
             if view.turn > suspect.turn:
-                spread = _a_turn_later(spread, suspect.kind or "lancer", self._foe, _braced(view, self._foe))
+                kind = suspect.kind or "lancer"
+                spread = _a_turn_later(self._atlas, spread, kind, self._foe, _braced(view, self._foe))
             visible = set(view.visible)
             unseen = {cell: chance for cell, chance in spread.items() if cell not in visible}
             unseen = unseen or {cell: 1.0 for cell in CELLS if cell not in visible}
@@ -67,29 +67,30 @@ class Belief:
 
 def _braced(view: DuelView, foe: Side) -> list[Cell]:
     """The nodes on which the enemy braced in the turn just played."""
-    return [node.at for node in view.nodes if view.turn and node.owner == foe and node.left == KEEPS_FOR]
+    fresh = view.rules.keeps_for
+    return [node.at for node in view.nodes if view.turn and node.owner == foe and node.left == fresh]
 
 
-def _a_turn_later(spread: Whereabouts, kind: Kind, foe: Side, braced: Sequence[Cell]) -> Whereabouts:
+def _a_turn_later(atlas: Atlas, spread: Whereabouts, kind: Kind, foe: Side, braced: Sequence[Cell]) -> Whereabouts:
     later: Whereabouts = {}
     for cell, chance in spread.items():
         if cell in braced:
             later[cell] = later.get(cell, 0) + 6 * chance
-        for to, share in _drift(kind, cell, foe):
+        for to, share in _drift(atlas, kind, cell, foe):
             if to not in braced:
                 later[to] = later.get(to, 0) + chance * share
     return later
 
 
-@cache
-def _drift(kind: Kind, cell: Cell, side: Side) -> list[tuple[Cell, float]]:
+@lru_cache(maxsize=8192)
+def _drift(atlas: Atlas, kind: Kind, cell: Cell, side: Side) -> list[tuple[Cell, float]]:
     """Where a unit goes in a turn, other than by bracing on a node: mostly toward the centre or a home node."""
-    routes = [route_to(kind, goal) for goal in (CENTRE, *HOME_NODES[side])]
-    crow = route_to("command", CENTRE)
+    routes = [atlas.route_to(kind, goal) for goal in (*atlas.front[side], *atlas.home[side])]
+    crow = as_the_crow_flies(atlas.centre[side])
     weights = {
-        to: (1 + 3 * (to in NODES)) * 0.2 ** min(route[to] for route in routes) * 0.5 ** crow[to]
-        for to in REACH[kind][cell]
+        to: (1 + 3 * (to in atlas.nodes)) * 0.2 ** min(route[to] for route in routes) * 0.5 ** crow[to]
+        for to in atlas.reach(kind, cell)
     }
-    stays = 0.1 if cell in NODES else 0.6 if kind == "command" or crow[cell] <= 1 else 0.2
+    stays = 0.1 if cell in atlas.nodes else 0.6 if kind == "command" or crow[cell] <= 1 else 0.2
     total = sum(weights.values())
     return [(cell, stays), *((to, (1 - stays) * weight / total) for to, weight in weights.items())]

@@ -1,14 +1,14 @@
 """The few moves from which the scripted opponents are put together."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from random import Random
 
-from components.core import OTHER, Cell, Side
+from components.core import Cell, Side
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order, Unit
-from systems.duel.ai.routes import FIGHTERS, PREY, route_beside, route_to
-from systems.duel.board import HOME_NODES, NEIGHBOURS, REACH, TRAIL
+from systems.duel.ai.routes import FIGHTERS, PREY, Atlas, as_the_crow_flies, atlas_of
+from systems.duel.board import NEIGHBOURS, TRAIL
 
 
 def side_of(view: DuelView) -> Side:
@@ -24,7 +24,9 @@ class Drill:
         side = side_of(view)
         self.view = view
         self.chance = Random(seed)
-        self.home, self.abroad = HOME_NODES[side], HOME_NODES[OTHER[side]]
+        self.atlas = atlas = atlas_of(view)
+        self.home, self.abroad = atlas.home[side], atlas.abroad(side)
+        self.centre, self.front = atlas.centre[side], atlas.front[side]
         self.enemies = {unit.at: unit for unit in view.units if unit.side != side}
         self.idle = [unit for unit in view.units if unit.side == side and unit.kind != "command"]
         self.command = next(unit for unit in view.units if unit.side == side and unit.kind == "command")
@@ -49,13 +51,13 @@ class Drill:
 
     def man(self, posts: Iterable[Cell]) -> None:
         """Send the nearest idle unit to each post in turn, to brace there. Nobody is taken off another post."""
-        posts = list(posts)
+        posts = list(dict.fromkeys(posts))
         for unit in [unit for unit in (self.command, *self.idle) if unit.at in posts]:
             posts.remove(unit.at)
             self.send(unit, unit.at)
         for post in posts:
             if self.idle:
-                self.send(min(self.idle, key=lambda unit: route_to(unit.kind, post)[unit.at]), post)
+                self.send(min(self.idle, key=lambda unit: self.atlas.route_to(unit.kind, post)[unit.at]), post)
 
     def gather(self, cell: Cell) -> None:
         """Everyone still idle closes in on a cell."""
@@ -66,7 +68,7 @@ class Drill:
         """Take the best free step toward a cell, or toward its neighbours; with none, brace."""
         if unit in self.idle:
             self.idle.remove(unit)
-        for steps in _steps(unit.kind, unit.at, goal, beside):
+        for steps in _steps(self.atlas, unit.kind, unit.at, goal, beside):
             if free := [to for to in steps if self._taken.isdisjoint(TRAIL[unit.at][to][1:])]:
                 to = self.chance.choice(free)
                 self._taken.remove(unit.at)
@@ -76,19 +78,19 @@ class Drill:
 
     def march_command(self, goal: Cell) -> None:
         """The command walks only while no fighter is near enough to catch it."""
-        near = route_to("command", self.command.at)
+        near = as_the_crow_flies(self.command.at)
         if all(near[cell] > 2 or enemy.kind not in FIGHTERS for cell, enemy in self.enemies.items()):
             self.send(self.command, goal)
 
 
-@cache
-def _steps(kind: Kind, cell: Cell, goal: Cell, beside: bool) -> list[list[Cell]]:
+@lru_cache(maxsize=8192)
+def _steps(atlas: Atlas, kind: Kind, cell: Cell, goal: Cell, beside: bool) -> list[list[Cell]]:
     """The cells that bring a unit nearer, grouped from the best to the worst."""
-    route, crow = (route_beside if beside else route_to)(kind, goal), route_to("command", goal)
+    route, crow = (atlas.route_beside if beside else atlas.route_to)(kind, goal), as_the_crow_flies(goal)
     if not route[cell]:
         return []
     ranked: dict[tuple[int, int], list[Cell]] = {}
-    for to in REACH[kind][cell]:
+    for to in atlas.reach(kind, cell):
         if (route[to], crow[to]) < (route[cell], crow[cell]):
             ranked.setdefault((route[to], crow[to]), []).append(to)
     return [ranked[rank] for rank in sorted(ranked)]

@@ -10,12 +10,10 @@ from itertools import pairwise
 from typing import Literal
 
 from components.core import Cell, Side
-from components.duel.messages import Began, DuelEvent, Exchange, Move, Resolved
+from components.duel.messages import Began, DuelEvent, DuelView, Exchange, Move, Resolved
 from components.duel.pieces import Node, Order, Unit
-from systems.duel.ai.routes import FIGHTERS, PREY, route_to
-from systems.duel.board import NEIGHBOURS, NODES, TRAIL
-from systems.duel.nodes import KEEPS_FOR
-from systems.duel.orders import options
+from systems.duel.ai.routes import FIGHTERS, PREY, Atlas, atlas_of
+from systems.duel.board import NEIGHBOURS, TRAIL
 
 Aim = Literal["hold", "kill", "duel", "guard", "waylay", "seize", "hunt", "approach", "wander"]
 """Brace. Strike prey, another enemy, an empty node, or another cell. Advance onto a node, next to prey, toward a node,
@@ -44,14 +42,15 @@ class Habits:
         for before, turn in pairwise(turns):
             if isinstance(turn, Resolved):
                 view = before.view
-                seen = _evidence(view.side, view.units, view.nodes, turn.moves, turn.exchanges, turn.view.nodes)
+                happened = turn.moves, turn.exchanges, turn.view.nodes
+                seen = _evidence(atlas_of(view), view.side, view.units, view.nodes, *happened)
                 for unit, post, fits in seen:
                     self._learn(unit, post, fits)
 
-    def odds(self, unit: Unit, board: Mapping[Cell, Unit], nodes: Sequence[Node]) -> Odds:
+    def odds(self, unit: Unit, board: Mapping[Cell, Unit], view: DuelView) -> Odds:
         """The chance of each order that this enemy may give."""
-        aims = _by_aim(unit, board)
-        chances = self._chances(unit, _post(unit, nodes), list(aims))
+        aims = _by_aim(atlas_of(view), unit, board)
+        chances = self._chances(unit, _post(unit, view.nodes), list(aims))
         return [(order, chances[aim] / len(orders)) for aim, orders in aims.items() for order in orders]
 
     def _chances(self, unit: Unit, post: Post, aims: list[Aim]) -> dict[Aim, float]:
@@ -74,19 +73,21 @@ def _group(unit: Unit) -> str:
 
 
 def _post(unit: Unit, nodes: Sequence[Node]) -> Post:
-    if unit.at not in NODES:
-        return "field"
-    return "garrison" if nodes[NODES.index(unit.at)].owner == unit.side else "claim"
+    for node in nodes:
+        if node.at == unit.at:
+            return "garrison" if node.owner == unit.side else "claim"
+    return "field"
 
 
-def _by_aim(unit: Unit, board: Mapping[Cell, Unit]) -> dict[Aim, list[Order]]:
+def _by_aim(atlas: Atlas, unit: Unit, board: Mapping[Cell, Unit]) -> dict[Aim, list[Order]]:
     prey = [other.at for other in board.values() if other.side != unit.side and other.kind in PREY[unit.kind]]
     beside_prey = {cell for at in prey for cell in NEIGHBOURS[at]}
-    routes = [route_to(unit.kind, cell) for cell in NODES if cell not in board or board[cell].side != unit.side]
+    wanted = [cell for cell in atlas.nodes if cell not in board or board[cell].side != unit.side]
+    routes = [atlas.route_to(unit.kind, cell) for cell in wanted]
     nearest = min((route[unit.at] for route in routes), default=0)
     routes = [route for route in routes if route[unit.at] == nearest]
     aims: dict[Aim, list[Order]] = {}
-    for order in options(unit.kind, unit.at):
+    for order in atlas.options(unit.kind, unit.at):
         aim: Aim
         if (to := order.to) is None:
             aim = "hold"
@@ -94,10 +95,10 @@ def _by_aim(unit: Unit, board: Mapping[Cell, Unit]) -> dict[Aim, list[Order]]:
             if to in board:
                 aim = "kill" if to in prey else "waylay" if board[to].side == unit.side else "duel"
             else:
-                aim = "guard" if to in NODES and unit.kind != "scout" else "waylay"
+                aim = "guard" if to in atlas.nodes and unit.kind != "scout" else "waylay"
         elif to in board:
             aim = "wander"
-        elif to in NODES:
+        elif to in atlas.nodes:
             aim = "seize"
         elif to in beside_prey:
             aim = "hunt"
@@ -109,6 +110,7 @@ def _by_aim(unit: Unit, board: Mapping[Cell, Unit]) -> dict[Aim, list[Order]]:
 
 @lru_cache(maxsize=4 * _REMEMBERED_TURNS)
 def _evidence(
+    atlas: Atlas,
     side: Side,
     units: tuple[Unit, ...],
     nodes: tuple[Node, ...],
@@ -118,11 +120,11 @@ def _evidence(
 ) -> list[tuple[Unit, Post, dict[Aim, float]]]:
     """For each enemy that was in sight before a turn: how well each of its aims fits what then happened."""
     board = {unit.at: unit for unit in units}
-    turn = _Observed(side, board, moves, exchanges, nodes_after)
+    turn = _Observed(atlas, side, board, moves, exchanges, nodes_after)
     evidence = []
     for unit in units:
         if unit.side != side:
-            aims = _by_aim(unit, board)
+            aims = _by_aim(atlas, unit, board)
             fits = {aim: sum(turn.fit(unit, order) for order in orders) / len(orders) for aim, orders in aims.items()}
             evidence.append((unit, _post(unit, nodes), fits))
     return evidence
@@ -133,18 +135,20 @@ class _Observed:
 
     def __init__(
         self,
+        atlas: Atlas,
         side: Side,
         board: Mapping[Cell, Unit],
         moves: Sequence[Move],
         exchanges: Sequence[Exchange],
         nodes_after: Sequence[Node],
     ) -> None:
+        self._nodes = atlas.nodes
         self._paths = {move.id: move.path for move in moves if len(move.path) > 1}
         self._struck = {exchange.striker.id: exchange.at for exchange in exchanges}
         fighters = [fighter for exchange in exchanges for fighter in (exchange.striker, exchange.met)]
         self._stances = {fighter.id: fighter.stance for fighter in fighters}
         for node in nodes_after:
-            if node.at in board and node.left == KEEPS_FOR:
+            if node.at in board and node.left == atlas.rules.keeps_for:
                 self._stances[board[node.at].id] = "brace"
         self._standing = {cell for cell, unit in board.items() if unit.id not in self._paths}
         own = [move for move in moves if move.side == side]
@@ -159,7 +163,7 @@ class _Observed:
         if stance not in (None, order.stance) or (len(path) > 1 and order.stance != "advance"):
             return 0
         if order.to is None:
-            return stance == "brace" or unit.at not in NODES
+            return stance == "brace" or unit.at not in self._nodes
         if order.stance == "strike":
             return self._struck[unit.id] == order.to if unit.id in self._struck else order.to not in self._trodden
         trail = TRAIL[unit.at][order.to]

@@ -1,18 +1,17 @@
 """How good a position is for one side, from -1 to 1 and a little beyond: the leaf of `master`'s look-ahead.
 
-Each node gives each side a chance of having it. Those make the chance of having three, which counts for more the nearer
-that side's clock is to running out. Material, and who stands next to its breaker, make up the rest.
+Each node gives each side a chance of having it. Those make the chance of having enough, which counts for more the
+nearer that side's clock is to running out. Material, and who stands next to its breaker, make up the rest.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.core import OTHER, Cell, Side
 from components.duel.pieces import Kind, Node
-from systems.duel.ai.routes import BESIDE, FIGHTERS, PREY, route_beside, route_to
-from systems.duel.board import BIT, NODES
-from systems.duel.victory import HOLD_TO_WIN
+from systems.duel.ai.routes import BESIDE, FIGHTERS, PREY, Atlas, as_the_crow_flies
+from systems.duel.board import BIT
 
 Army = tuple[tuple[Kind, Cell], ...]
 
@@ -21,8 +20,8 @@ _DOOMED = 0.6
 """The share of its worth that a unit has lost by standing next to its breaker."""
 _NODE = 0.10
 _OWNED = 0.03
-_MAJORITY = (0.45, 0.7, 0.8, 0.9)
-"""What being sure of three nodes is worth, by the turns for which they have been held."""
+_MAJORITY = (0.45, 0.7, 0.9)
+"""What being sure of enough nodes is worth: before the clock runs, after its first turn, and before its last."""
 _NEVER = 6
 _PULL = (0, 4, 2, 1, 0, 0, 0)
 """How much a fighter weighs at a node, by the turns that it needs to get there."""
@@ -54,45 +53,67 @@ _MORTALS: tuple[Kind, ...] = (*FIGHTERS, "scout")
 _STAKES = tuple(_DOOMED * _WORTH[kind] for kind in _MORTALS)
 
 
-def appraise(side: Side, own: Army, enemy: Army, nodes: Sequence[Node], hold: Mapping[Side, int]) -> float:
-    ours, theirs = _force(own), _force(enemy)
+def appraise(
+    atlas: Atlas, side: Side, own: Army, enemy: Army, nodes: Sequence[Node], hold: Mapping[Side, int]
+) -> float:
+    ours, theirs = _force(atlas, own), _force(atlas, enemy)
     value = ours.worth - theirs.worth
     for stake, cells, kills, their_cells, their_kills in zip(
         _STAKES, ours.cells, ours.kills, theirs.cells, theirs.kills, strict=True
     ):
         value += stake * ((their_cells & kills).bit_count() - (cells & their_kills).bit_count())
-    our_hold, their_hold = hold[side], hold[OTHER[side]]
+    rules, our_hold, their_hold = atlas.rules, hold[side], hold[OTHER[side]]
+    our_wait, their_wait = our_hold and rules.hold_to_win - our_hold, their_hold and rules.hold_to_win - their_hold
     our_chances, their_chances = [], []
     for node, us, them in zip(nodes, ours.presences, theirs.presences, strict=True):
         owner = 0 if node.owner is None else 1 if node.owner == side else -1
-        our_chance, their_chance = _contest(us, them, owner, node.left or 0, our_hold, their_hold)
+        our_chance, their_chance = _contest(us, them, owner, node.left or 0, our_wait, their_wait)
         our_chances.append(our_chance)
         their_chances.append(their_chance)
         value += _NODE * (our_chance - their_chance) + _OWNED * owner
-    return value + _MAJORITY[our_hold] * _three_of(our_chances) - _MAJORITY[their_hold] * _three_of(their_chances)
+    worth, enough = _majorities(rules.hold_to_win), rules.nodes_to_hold
+    return (
+        value + worth[our_hold] * _at_least(enough, our_chances) - worth[their_hold] * _at_least(enough, their_chances)
+    )
 
 
-def _three_of(chances: Sequence[float]) -> float:
-    """The chance that at least three of these come true."""
-    one = two = three = 0.0
+@lru_cache(maxsize=32)
+def _majorities(hold_to_win: int) -> tuple[float, ...]:
+    """`_MAJORITY` for each turn of a clock of this length."""
+    before, first, last = _MAJORITY
+    return before, *(first + (last - first) * turn / max(1, hold_to_win - 2) for turn in range(hold_to_win - 1))
+
+
+def _at_least(count: int, chances: Sequence[float]) -> float:
+    """The chance that at least this many of these come true."""
+    if count == 3:  # the usual case, unrolled: this runs twice for each position
+        one = two = three = 0.0
+        for chance in chances:
+            three += (two - three) * chance
+            two += (one - two) * chance
+            one += (1 - one) * chance
+        return three
+    reached = [1.0] + [0.0] * count
     for chance in chances:
-        three += (two - three) * chance
-        two += (one - two) * chance
-        one += (1 - one) * chance
-    return three
+        for number in range(count, 0, -1):
+            reached[number] += (reached[number - 1] - reached[number]) * chance
+    return reached[count]
 
 
 @lru_cache(maxsize=8192)
 def _contest(
-    us: _Presence, them: _Presence, owner: int, left: int, our_hold: int, their_hold: int
+    us: _Presence, them: _Presence, owner: int, left: int, our_wait: int, their_wait: int
 ) -> tuple[float, float]:
-    """Each side's chance of the node. `owner` is 1 for us, -1 for them and 0 for nobody."""
+    """Each side's chance of the node. `owner` is 1 for us, -1 for them and 0 for nobody.
+
+    A side's wait is the turns that its clock has yet to run, or 0 if it stands.
+    """
     ours, theirs = _claim(us, them, owner, left), _claim(them, us, -owner, left)
     total = ours + theirs + (0.15 if owner else 0.6)
     ours, theirs = ours / total, theirs / total
-    if owner > 0 and our_hold and _outlasts(us, them, left, HOLD_TO_WIN - our_hold):
+    if owner > 0 and our_wait and _outlasts(us, them, left, our_wait):
         ours = 0.9 + 0.1 * ours
-    if owner < 0 and their_hold and _outlasts(them, us, left, HOLD_TO_WIN - their_hold):
+    if owner < 0 and their_wait and _outlasts(them, us, left, their_wait):
         theirs = 0.9 + 0.1 * theirs
     return ours, theirs
 
@@ -126,31 +147,31 @@ def _outlasts(holder: _Presence, rival: _Presence, left: int, turns: int) -> boo
 
 
 @lru_cache(maxsize=2048)
-def _force(army: Army) -> _Force:
+def _force(atlas: Atlas, army: Army) -> _Force:
     worth, cells, kills = 0.0, [0] * len(_MORTALS), [0] * len(_MORTALS)
     for kind, cell in army:
-        worth += _standing(kind, cell)
+        worth += _standing(atlas, kind, cell)
         if kind != "command":
             cells[_MORTALS.index(kind)] |= BIT[cell]
             for prey in PREY[kind]:
                 kills[_MORTALS.index(prey)] |= BESIDE[cell]
-    return _Force(worth, tuple([_presence(army, node) for node in NODES]), tuple(cells), tuple(kills))
+    return _Force(worth, tuple([_presence(atlas, army, node) for node in atlas.nodes]), tuple(cells), tuple(kills))
 
 
-@cache
-def _standing(kind: Kind, cell: Cell) -> float:
+@lru_cache(maxsize=4096)
+def _standing(atlas: Atlas, kind: Kind, cell: Cell) -> float:
     """A unit's worth, less a little for being far from the nodes, so that quiet moves have a direction."""
-    distance = min(route_to("command", node)[cell] for node in NODES)
+    distance = min(as_the_crow_flies(node)[cell] for node in atlas.nodes)
     return _WORTH[kind] - (0.012 if kind == "command" else 0.004) * distance
 
 
-def _presence(army: Army, node: Cell) -> _Presence:
+def _presence(atlas: Atlas, army: Army, node: Cell) -> _Presence:
     garrison, turns, pull, guards, beside = None, _NEVER, 0, 0, [_NEVER] * len(FIGHTERS)
     for kind, cell in army:
         if cell == node:
             garrison = kind
             continue
-        to_enter, to_strike, weight, guard, fighter = _bearing(kind, cell, node)
+        to_enter, to_strike, weight, guard, fighter = _bearing(atlas, kind, cell, node)
         pull += weight
         guards += guard
         if to_enter < turns:
@@ -160,10 +181,16 @@ def _presence(army: Army, node: Cell) -> _Presence:
     return _Presence(garrison, turns, pull, guards, tuple(beside))
 
 
-@cache
-def _bearing(kind: Kind, cell: Cell, node: Cell) -> tuple[int, int, int, bool, int | None]:
+@lru_cache(maxsize=16384)
+def _bearing(atlas: Atlas, kind: Kind, cell: Cell, node: Cell) -> tuple[int, int, int, bool, int | None]:
     """Turns to enter the node and to stand beside it, pull, whether it is a guard, and which fighter it is."""
-    to_enter, to_strike = min(route_to(kind, node)[cell], _NEVER), route_beside(kind, node)[cell]
+    to_enter, to_strike = min(atlas.route_to(kind, node)[cell], _NEVER), atlas.route_beside(kind, node)[cell]
     if kind not in FIGHTERS:
         return to_enter, to_strike, 0, False, None
-    return to_enter, to_strike, _PULL[to_enter] // (2 if cell in NODES else 1), not to_strike, FIGHTERS.index(kind)
+    return (
+        to_enter,
+        to_strike,
+        _PULL[to_enter] // (2 if cell in atlas.nodes else 1),
+        not to_strike,
+        FIGHTERS.index(kind),
+    )

@@ -8,6 +8,7 @@ from components.duel.messages import DuelView
 from components.duel.pieces import Kind, Order, Unit
 from systems.duel.ai.drill import side_of
 from systems.duel.ai.judgement import appraise
+from systems.duel.ai.routes import atlas_of
 from systems.duel.turn import imagine
 
 Plan = dict[Cell, Order]
@@ -26,7 +27,7 @@ class Guess:
 
 class Lookahead:
     def __init__(self, view: DuelView) -> None:
-        self._view, self._side = view, side_of(view)
+        self._view, self._side, self._atlas = view, side_of(view), atlas_of(view)
 
     def value(self, board: Mapping[Cell, Unit], orders: Plan) -> float:
         """What both sides' orders come to, for the viewer."""
@@ -39,7 +40,7 @@ class Lookahead:
         for at, unit in board.items():
             if at not in dead:
                 (own if unit.side == side else enemy).append((unit.kind, trails[at][-1] if at in trails else at))
-        return appraise(side, tuple(own), tuple(enemy), turn.nodes, turn.hold)
+        return appraise(self._atlas, side, tuple(own), tuple(enemy), turn.nodes, turn.hold)
 
 
 def amended(plan: Plan, order: Order) -> Plan:

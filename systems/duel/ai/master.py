@@ -100,7 +100,11 @@ class _Search:
             for unit in guess.board.values():
                 if unit.at in self._own:
                     continue
-                blows = [it for it in options(unit.kind, unit.at) if it.stance == "strike" and it.to in trodden]
+                blows = [
+                    it
+                    for it in options(self._view.rules, unit.kind, unit.at)
+                    if it.stance == "strike" and it.to in trodden
+                ]
                 if blows and self._budget.spend(len(blows) + 2):
                     answers = [guess.orders, *(amended(guess.orders, it) for it in (Order(unit.at, "brace"), *blows))]
                     guess.orders = min(answers, key=lambda it: self._lookahead.value(guess.board, plan | it))
@@ -111,7 +115,7 @@ class _Search:
         draws: dict[str, list[float]] = {}
         while len(guesses) < count:
             board = self._belief.sample(self._chance)
-            odds = [(it, habits.odds(it, board, self._view.nodes)) for it in board.values() if it.at not in self._own]
+            odds = [(it, habits.odds(it, board, self._view)) for it in board.values() if it.at not in self._own]
             for _ in range(_GUESSES_A_BOARD):
                 orders: Plan = {}
                 for unit, its_odds in odds:
@@ -133,7 +137,7 @@ class _Search:
             touched.update(
                 cell for it in guess.orders.values() if it.stance == "advance" for cell in TRAIL[it.at][it.to or it.at]
             )
-        legal = options(unit.kind, unit.at)
+        legal = options(self._view.rules, unit.kind, unit.at)
         return [
             order for order in legal if (order.stance != "strike" or order.to in touched) and self.is_prudent(order)
         ]

@@ -9,9 +9,9 @@ from components.duel.messages import Began, DuelEvent, DuelView, Fighter, Resolv
 from components.duel.pieces import Kind
 from systems.duel.ai.drill import side_of
 from systems.duel.ai.routes import FIGHTERS
-from systems.duel.board import BREAKS, GATES, NODES, TURNED
+from systems.duel.board import BREAKS, GATES, TURNED
 from systems.duel.nodes import owned
-from systems.duel.supply import RECRUIT_COST, banked
+from systems.duel.supply import banked
 
 
 @dataclass(slots=True)
@@ -34,10 +34,12 @@ def enemy_roster(view: DuelView, events: Sequence[DuelEvent]) -> list[Suspect]:
     for event in events:
         if isinstance(event, Began):
             roster = [Suspect(None, unit.kind, TURNED[unit.at], 0) for unit in event.view.units if unit.side != foe]
+            supply = event.view.supply[foe]
         elif isinstance(event, Resolved):
             _bury(roster, event, foe)
             now = event.view
-            if now.supply[foe] <= banked(supply, len(roster), owned(now.nodes)[foe]) - RECRUIT_COST:
+            unspent = banked(now.rules, supply, len(roster), owned(now.nodes)[foe])
+            if now.supply[foe] <= unspent - now.rules.recruit_cost:
                 roster.append(Suspect(None, None, GATES[foe][1], now.turn))
             supply = now.supply[foe]
         else:
@@ -76,9 +78,10 @@ def _find(roster: list[Suspect], name: str | None, kind: Kind) -> Suspect | None
 def counter_to(view: DuelView, roster: Sequence[Suspect], chance: Random) -> Kind:
     """The recruit that the enemy's army, and above all its garrisons, most calls for."""
     own = [unit.kind for unit in view.units if unit.side == view.side]
+    nodes = [node.at for node in view.nodes]
 
     def need(kind: Kind) -> float:
-        prey = sum(1.5 if it.at in NODES else 1 for it in roster if it.kind == BREAKS[kind])
+        prey = sum(1.5 if it.at in nodes else 1 for it in roster if it.kind == BREAKS[kind])
         hunters = sum(it.kind is not None and BREAKS.get(it.kind) == kind for it in roster)
         return prey - 0.5 * hunters - own.count(kind) + chance.random()
 

@@ -8,20 +8,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from components.core import OTHER, Cell
+from components.core import Cell
 from components.duel.messages import DuelEvent, DuelView, Orders
 from components.duel.pieces import Kind, Order, Stance, Unit
 from systems.duel.ai.drill import side_of
 from systems.duel.ai.habits import Habits
 from systems.duel.ai.roster import counter_to, enemy_roster
-from systems.duel.ai.routes import CENTRE, FIGHTERS, PREY, Route, route_beside, route_to
-from systems.duel.board import HOME_NODES, NEIGHBOURS, NODES, TRAIL
+from systems.duel.ai.routes import FIGHTERS, PREY, Route, as_the_crow_flies, atlas_of
+from systems.duel.board import NEIGHBOURS, TRAIL
 from systems.duel.combat import settle
-from systems.duel.orders import options, own_units
+from systems.duel.orders import own_units
 from systems.opponent import Budget, Opponent
 
 WORTH: dict[Kind, float] = {"command": 12, "vanguard": 1, "warden": 1, "lancer": 1, "scout": 0.4}
-_LOOKOUT = {"blue": "e3", "red": "e7"}
 _STEP = 0.3
 _CLAIM = 1.2
 _WHIM = 0.12
@@ -41,13 +40,14 @@ def veteran(recruit: Kind | None = None, *, modelling: bool = True, scouting: bo
 
 class Tactics:
     def __init__(self, view: DuelView, habits: Habits, *, scouting: bool = True) -> None:
-        self._view, self._side = view, side_of(view)
+        self._view, self._side, self._atlas = view, side_of(view), atlas_of(view)
+        self._nodes = {node.at: node for node in view.nodes}
         self._board = {unit.at: unit for unit in view.units}
         self._enemies = {cell: unit for cell, unit in self._board.items() if unit.side != self._side}
         self._blows: dict[Cell, dict[Kind, float]] = defaultdict(lambda: defaultdict(float))
         self._targets: dict[Cell, dict[tuple[Kind, Stance], float]] = defaultdict(lambda: defaultdict(float))
         for enemy in self._enemies.values():
-            for order, chance in habits.odds(enemy, self._board, view.nodes):
+            for order, chance in habits.odds(enemy, self._board, view):
                 self._expect(enemy, order, chance)
         self._goals = self._assign(scouting)
 
@@ -55,7 +55,9 @@ class Tactics:
         orders, taken = [], set(self._board)
         for unit in self._goals:
             free = [
-                it for it in options(unit.kind, unit.at) if it.stance != "advance" or taken.isdisjoint(_trail(it)[1:])
+                it
+                for it in self._atlas.options(unit.kind, unit.at)
+                if it.stance != "advance" or taken.isdisjoint(_trail(it)[1:])
             ]
             whims = {stance: _WHIM * chance.random() for stance in ("advance", "brace", "strike")}
             order = max(free, key=lambda it: self.merit(unit, it) + whims[it.stance] + 0.01 * chance.random())
@@ -82,7 +84,7 @@ class Tactics:
             return merit + _STEP * (route[unit.at] - route[order.to]) + self._for_standing(unit, order.to) - 0.05
         for (kind, stance), chance in self._targets[order.to].items() if order.to in self._targets else ():
             verdict = settle(unit.kind, kind, stance)
-            prize = WORTH[kind] + 0.5 * (order.to in NODES)
+            prize = WORTH[kind] + 0.5 * (order.to in self._nodes)
             merit += chance * (verdict.met_dies * prize - verdict.striker_dies * WORTH[unit.kind])
         return merit - 0.1
 
@@ -93,14 +95,14 @@ class Tactics:
             self._targets[cell][enemy.kind, order.stance] += chance
 
     def _for_bracing(self, unit: Unit) -> float:
-        if unit.at not in NODES:
+        if unit.at not in self._nodes:
             return 0
-        node = self._view.nodes[NODES.index(unit.at)]
+        node = self._nodes[unit.at]
         return 2 * _CLAIM if node.owner != self._side else _CLAIM / (1 + (node.left or 0)) ** 2
 
     def _for_standing(self, unit: Unit, cell: Cell) -> float:
         """The merit of standing on a cell: a unit next to its breaker is as good as dead, and so is prey next to it."""
-        merit = 0.4 if cell in NODES and not self._goals[unit][cell] else 0.0
+        merit = 0.4 if cell in self._nodes and not self._goals[unit][cell] else 0.0
         for other in NEIGHBOURS[cell]:
             if enemy := self._enemies.get(other):
                 merit += 0.3 * WORTH[enemy.kind] * (enemy.kind in PREY[unit.kind])
@@ -109,7 +111,8 @@ class Tactics:
 
     def _assign(self, scouting: bool) -> dict[Unit, Route]:
         """Each unit's goal, in the order in which they choose."""
-        own, home, abroad = own_units(self._view), HOME_NODES[self._side], HOME_NODES[OTHER[self._side]]
+        atlas, side, own = self._atlas, self._side, own_units(self._view)
+        home, route_to, route_beside = atlas.home[side], atlas.route_to, atlas.route_beside
         idle = [unit for unit in own if unit.kind in FIGHTERS]
         goals: dict[Unit, Route] = {}
 
@@ -118,18 +121,18 @@ class Tactics:
             route = route_beside if garrison else route_to
             fit = [unit for unit in idle if not garrison or garrison.kind in PREY[unit.kind]]
             if fit and not (cell in self._board and self._board[cell].kind == "command"):
-                unit = min(fit, key=lambda unit: route(unit.kind, cell)[unit.at] + 2 * (cell != unit.at in NODES))
+                unit = min(fit, key=lambda unit: route(unit.kind, cell)[unit.at] + 2 * (cell != unit.at in self._nodes))
                 goals[unit] = route(unit.kind, cell)
                 idle.remove(unit)
 
-        for cell in CENTRE, *home, *abroad:
+        for cell in dict.fromkeys((*atlas.front[side], *home, *atlas.abroad(side))):
             send_nearest(cell)
-        goals.update((unit, route_beside(unit.kind, CENTRE)) for unit in idle)
+        goals.update((unit, route_beside(unit.kind, atlas.centre[side])) for unit in idle)
         for unit in own:
             if unit.kind == "scout":
-                goals[unit] = route_to(unit.kind, _LOOKOUT[self._side] if scouting else unit.at)
+                goals[unit] = route_to(unit.kind, atlas.lookout[side] if scouting else unit.at)
             elif unit.kind == "command":
-                goals[unit] = route_to(unit.kind, min(home, key=lambda cell: route_to("command", cell)[unit.at]))
+                goals[unit] = route_to(unit.kind, min(home, key=lambda cell: as_the_crow_flies(cell)[unit.at]))
         return goals
 
 

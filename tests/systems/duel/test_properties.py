@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from components.duel.messages import Orders
 from components.duel.pieces import Order
+from components.duel.rules import CLASSIC_RIDGES as RIDGES
 from components.selection import Tap
 from game.match.match import Match
 from systems.duel.advice import threats
@@ -71,7 +72,7 @@ def test_the_order_of_orders_changes_nothing_and_no_two_units_share_a_cell(seed)
 
 def test_sight_is_symmetric_for_every_pair_of_cells():
     for a, b in itertools.combinations(CELLS, 2):
-        assert is_clear(a, b) == is_clear(b, a) == is_clear(TURNED[a], TURNED[b]), (a, b)
+        assert is_clear(a, b, RIDGES) == is_clear(b, a, RIDGES) == is_clear(TURNED[a], TURNED[b], RIDGES), (a, b)
 
 
 def known_to_blue(match):
