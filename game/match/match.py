@@ -245,6 +245,10 @@ class MatchSeat(Seat):
                 return self._match.fork(number).view(self.side)
         return self.view
 
+    def unveiled(self) -> Update[Any, Any] | None:
+        match = self._match
+        return Update(0, tuple(match.events("all")), match.view("all"), self.status) if match.result else None
+
     def follow(self) -> Update[Any, Any]:
         self._updates.clear()
         self._latest = Update(0, tuple(self.events()), self.view, self.status)

@@ -64,6 +64,10 @@ class Seat(ABC):
         return self.view
 
     @abstractmethod
+    def unveiled(self) -> Update[Any, Any] | None:
+        """The whole game with nothing hidden, or None until it is over."""
+
+    @abstractmethod
     def follow(self) -> Update[Any, Any]:
         """Return the whole game so far, and from here on queue each change for `next_update`."""
 

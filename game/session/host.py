@@ -94,6 +94,9 @@ class HostedSeat(Seat):
     def view_after(self, events: int) -> Any:
         return self._source.view_after(events)
 
+    def unveiled(self) -> Update[Any, Any] | None:
+        return self._source.unveiled()
+
     def follow(self) -> Update[Any, Any]:
         return self._source.follow()
 

@@ -1,6 +1,6 @@
 """The Fog Duel on the stage."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import assert_never
 
 from components.core import Cell
@@ -16,16 +16,25 @@ from game.scene.timeline import Animation
 from game.screens.base.mirror import Mirror
 from game.screens.duel import ground
 from game.screens.duel.animation import TurnAnimator
+from game.screens.duel.ending import Unveiled
 from game.screens.duel.inspecting import about_cell
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import told
 from game.screens.duel.pieces import ghost_look, unit_look
+from game.shell.shell import Shell
 from game.shell.tip import Facts
 from systems.duel.taps import shown_orders
 
 
 class DuelMirror(Mirror[DuelView]):
+    def __init__(self, shell: Shell, unveiled: Callable[[], Unveiled | None] = lambda: None) -> None:
+        """`unveiled` gives the game without its fog, once it is over."""
+        super().__init__(shell)
+        self._unveiled = unveiled
+
     def show(self, view: DuelView, choice: Draft | None = None, marks: Mapping[Cell, str] | None = None) -> None:
+        if view.result and (unveiled := self._unveiled()):
+            view = unveiled.view
         super().show(view, choice, marks)
         board = self.board(view)
         ground.draw_fog(self.stage, board, view.visible)

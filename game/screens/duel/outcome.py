@@ -1,11 +1,13 @@
 """How a duel ended, in a sentence."""
 
-from components.core import Outcome
+from components.duel.messages import DuelView
 from game.locale import _
 from game.screens.base import common
 
 
-def text(result: Outcome) -> str:
+def text(view: DuelView) -> str:
+    result = view.result
+    assert result
     if result.reason == "resigned":
         return common.resignation(result.winner)
     if result.winner is None:

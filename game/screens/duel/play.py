@@ -9,22 +9,22 @@ from components.duel.choice import Draft
 from components.duel.messages import Began, DuelView, Orders, Resolved
 from components.messages import Action
 from components.selection import Tap
-from game.hud import icons, theme
+from game.hud import theme
 from game.hud.kept import Keeper
 from game.hud.layout import CENTRE, Column, Row, Stack, Widget
 from game.hud.room import Room
-from game.hud.swiping import SwipedLines
 from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.screens.base import common
-from game.screens.base.dialog import Question, section
+from game.screens.base.dialog import Question
 from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rehearsal import Drop, Rehearsal, Way
-from game.screens.duel import dragging, hinting, inspecting, narration, outcome, panels
+from game.screens.duel import dragging, hinting, inspecting, narration, panels
 from game.screens.duel.arrangement import Parts, arranged
+from game.screens.duel.ending import Ending
 from game.screens.duel.ledger import ledger
-from game.screens.duel.log import told
+from game.screens.duel.log_panel import LogPanel
 from game.screens.duel.mirror import DuelMirror
 from game.screens.duel.recruits import recruit_choice
 from game.screens.duel.rules_pages import TRIANGLES_PAGE
@@ -39,14 +39,21 @@ _MARGIN = 12
 class DuelScreen(PlayScreen[DuelView]):
     secret_turns = True
     _watching_again = False
-    _lines_scrolled = 0
 
     @cached_property
     def _kept(self) -> Keeper:
         return Keeper()
 
+    @cached_property
+    def _ending(self) -> Ending:
+        return Ending(self)
+
+    @cached_property
+    def _log(self) -> LogPanel:
+        return LogPanel(self.shell, self._turns, self._watch_again)
+
     def make_mirror(self) -> DuelMirror:
-        return DuelMirror(self.shell)
+        return DuelMirror(self.shell, self._ending.unveiled)
 
     def explain(self, refusal: str) -> str:
         return _(narration.REFUSALS[refusal])
@@ -125,17 +132,17 @@ class DuelScreen(PlayScreen[DuelView]):
     @property
     def _standing(self) -> DuelView:
         """The position that the panels tell of: while a turn plays, the one before it."""
-        return self._turns()[-1].view if self._rewound else self.view
+        return self._turns()[-1].view if self._rewound else self._ending.without_fog(self.view)
 
     def _watch_again(self) -> None:
         self.flow.catch_up()
-        *earlier, last = self._turns()
+        *earlier, last = self._ending.last_turns() or self._turns()
         if earlier:
             self.flow.show_again([last], earlier[-1].view, last.view)
             self._watching_again = True
 
     def animate(self, events: Sequence[Any], before: DuelView, after: DuelView) -> None:
-        self._watching_again, self._lines_scrolled = False, 0
+        self._watching_again = False
         super().animate(events, before, after)
         self._draw_hint()
 
@@ -145,7 +152,7 @@ class DuelScreen(PlayScreen[DuelView]):
         if self.flow.handing_over:
             return hand_over(self.shell, self.seat.side, self._take_seat)
         banner = self.lesson.banner() if self.lesson else None
-        result = common.result_panel(self, outcome.text(ended)) if (ended := self._standing.result) else None
+        result = self._ending.panel(self._standing)
         return Stack([Column([arranged(self._parts(), room), banner], pad=_MARGIN), result])
 
     def _parts(self) -> Parts:
@@ -161,9 +168,9 @@ class DuelScreen(PlayScreen[DuelView]):
             help=lambda in_full: None if view.result else panels.help_panel(in_full),
             strikes=partial(panels.strike_panel, view, draft),
             warnings=self._warnings,
-            log=self._log,
+            log=self._log.compose,
             recruits=self._recruits,
-            buttons=self._buttons(),
+            buttons=self._ending.way_back(standing) or self._buttons(),
             in_lesson=bool(self.lesson),
         )
 
@@ -207,26 +214,6 @@ class DuelScreen(PlayScreen[DuelView]):
         status = panel([common.billing(self), *lines], gap=0)
         status.justify = CENTRE
         return status
-
-    def _log(self, most: int) -> Widget | None:
-        last = self._turns()[-1]
-        if not isinstance(last, Resolved):
-            return None
-        texts = told(last)
-        title = _("Turn {turn}").format(turn=last.view.turn)
-        whole = partial(self._show_all, title, texts)
-        buttons: Sequence[Widget | None] = [
-            Button("watch_again", _("Watch again"), self._watch_again, style="quiet", small=True, key="w", grow=1),
-            Button("log", "", whole, style="quiet", small=True, icon=icons.menu) if len(texts) > most else None,
-        ]
-        furthest = max(0, len(texts) - most)
-
-        def scroll(by: int) -> None:
-            self._lines_scrolled = max(0, min(furthest, self._lines_scrolled + by))
-
-        lines = panels.lines("log", texts[min(furthest, self._lines_scrolled) :], most, theme.TEXT)
-        parts = [section(title), *lines, Stack(height=3, grow=1), Row(buttons, gap=4)]
-        return SwipedLines(panel(parts, id="log_panel", edge=theme.QUIET_EDGE, gap=3), scroll)
 
     def _buttons(self) -> Widget:
         able = self.flow.my_turn

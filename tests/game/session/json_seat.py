@@ -18,6 +18,7 @@ def serve(seat):
         "status": lambda _: seat.status,
         "events": seat.events,
         "view_after": seat.view_after,
+        "unveiled": lambda _: seat.unveiled(),
         "follow": lambda _: seat.follow(),
         "next_update": lambda _: seat.next_update(),
         "hint": lambda _: seat.hint(),
@@ -65,6 +66,9 @@ class JsonSeat(Seat):
 
     def view_after(self, events):
         return self._ask("view_after", events, self._rules.view_type)
+
+    def unveiled(self):
+        return self._ask("unveiled", kind=self._update_type)
 
     def follow(self):
         return self._ask("follow", kind=self._update_type)
