@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.hud.layout import END, Column, Flow, Row, Stack, Widget, space
 from game.hud.room import Room
 from game.screens.base.board_area import BoardArea
-from game.screens.duel.panels import goal_panel
 from game.screens.duel.recruits import CARD_HEIGHT
 
 _SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 272
@@ -32,6 +31,7 @@ class Parts:
     strikes: Callable[[int], Widget | None]
     warnings: Callable[[int], Widget | None]
     log: Callable[[int], Widget | None]
+    goal: Callable[[], Widget]
     recruits: Callable[[int], Widget]
     buttons: Widget
     in_lesson: bool
@@ -68,7 +68,7 @@ def _upright(parts: Parts) -> Widget:
     strikes, warnings = parts.strikes(1), parts.warnings(3)
     card = parts.card or parts.help(not strikes)
     log = None if warnings and parts.in_lesson else parts.log(2 if warnings else 5)
-    past = log or (None if warnings else goal_panel())
+    past = log or (None if warnings else parts.goal())
     notes = _halves([card and _stretched(card), strikes], [warnings, past and _stretched(past)])
     notes.height, parts.buttons.height = _NOTES_HEIGHT, CARD_HEIGHT
     rows = [

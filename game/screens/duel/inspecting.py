@@ -10,8 +10,10 @@ from game.hud import theme
 from game.locale import _, ngettext
 from game.screens.base.common import side_name
 from game.screens.duel import narration
-from game.screens.duel.panels import MEANINGS, TRAITS
+from game.screens.duel.help_texts import traits
+from game.screens.duel.panels import MEANINGS
 from game.shell.tip import Facts, fact
+from systems.duel.board import RECRUITS
 
 
 def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
@@ -21,14 +23,16 @@ def about_cell(view: DuelView, ghosts: Sequence[Ghost], cell: Cell) -> Facts:
     for it in pieces:
         if it.at == cell:
             title, seen = f"{narration.with_side(it.side, it.kind)} · {cell}", isinstance(it, Ghost) and _last_seen(it)
-            return fact(title, seen or "", _(TRAITS[it.kind]), *ground, colour=theme.side_colours(it.side).text)
+            colour = theme.side_colours(it.side).text
+            return fact(title, seen or "", traits(view.rules, it.kind), *ground, colour=colour)
     return fact(cell, *ground or [_("Open ground, in your side's sight.") if view.side != "all" else _("Open ground")])
 
 
 def about_control(rules: DuelRules, id: str) -> Facts:
-    for kind, traits in TRAITS.items():
+    for kind in RECRUITS:
         if id == f"recruit:{kind}":
-            return fact(narration.name(kind), _(traits), _("Costs {count} supply.").format(count=rules.recruit_cost))
+            cost = _("Costs {count} supply.").format(count=rules.recruit_cost)
+            return fact(narration.name(kind), traits(rules, kind), cost)
     for stance, meaning in MEANINGS.items():
         if id == f"stance:{stance}":
             return fact(_(narration.STANCES[stance]), _(meaning))

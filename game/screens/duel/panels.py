@@ -5,14 +5,14 @@ from functools import partial
 
 from components.duel.choice import Draft, StrikePreview
 from components.duel.messages import DuelView
-from components.duel.pieces import Kind, Stance
+from components.duel.pieces import Stance
 from game.hud import theme
 from game.hud.layout import CENTRE, END, Column, Row, Widget
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Label, Style, panel, picture
 from game.locale import N_, _
 from game.screens.base.dialog import section
-from game.screens.duel import narration
+from game.screens.duel import help_texts, narration
 from game.screens.duel.pieces import STANCE_ICONS
 from game.screens.duel.portraits import portrait
 from systems.duel import advice
@@ -20,21 +20,11 @@ from systems.duel.board import STANCES
 from systems.duel.taps import own_unit_at
 
 Use = Callable[[str], None]
-TRAITS: dict[Kind, str] = {
-    "command": N_("Moves 1, sees 2. Cannot strike, and dies only while advancing."),
-    "vanguard": N_("Moves 3, not diagonally; sees 1. Breaks Warden."),
-    "warden": N_("Moves 2, sees 2. Breaks Lancer. Nobody passes through it."),
-    "lancer": N_("Moves 2, sees 1. Breaks Vanguard."),
-    "scout": N_("Moves 2, sees 4. Loses every exchange, unless it strikes a scout."),
-}
 MEANINGS: dict[Stance, str] = {
     "advance": N_("The unit moves in a straight line."),
     "brace": N_("The unit stays, and claims the node underfoot."),
     "strike": N_("The unit stays, and hits every enemy on one neighbouring cell."),
 }
-GOAL = N_(
-    "Hold three of the five nodes for four turns in a row, or destroy the enemy command. After turn 60, more nodes win."
-)
 SECRECY = N_("Both sides write one order for each unit in secret. Then all move at once, and then all strike.")
 _IF_IT: dict[Stance, str] = {
     "advance": N_("if it advances"),
@@ -57,9 +47,10 @@ def _meaning(stance: Stance) -> Widget:
     return Row([picture(STANCE_ICONS[stance], theme.GOLD, 24), Column(words, gap=0, grow=1)], gap=12, align=CENTRE)
 
 
-def goal_panel() -> Widget:
+def goal_panel(view: DuelView) -> Widget:
     """It has the log's place until there is a turn to tell of."""
-    texts = [Label(_(GOAL), theme.SMALL), Label(_(SECRECY), theme.SMALL - 1, theme.MUTED)]
+    goal = help_texts.goal(view.rules, len(view.nodes))
+    texts = [Label(goal, theme.SMALL), Label(_(SECRECY), theme.SMALL - 1, theme.MUTED)]
     return panel([section(_("Orders and victory")), *texts], id="goal", edge=theme.QUIET_EDGE, gap=8)
 
 
@@ -71,7 +62,7 @@ def unit_panel(view: DuelView, draft: Draft, use: Use) -> Widget | None:
     follow = _("Follow it from {cell}").format(cell=draft.follower)
     words = [
         Label(f"{narration.name(unit.kind)} · {unit.at}", theme.BODY + 1, theme.CREAM, id="unit_name", face="bold"),
-        Label(_(TRAITS[unit.kind]), theme.SMALL - 1, theme.MUTED),
+        Label(help_texts.traits(view.rules, unit.kind), theme.SMALL - 1, theme.MUTED),
     ]
     head = Row([portrait(unit.kind, unit.side, 56), Column(words, gap=0, grow=1)], gap=6, align=CENTRE, grow=1)
     button = Button("follow", follow, partial(use, "follow"), small=True, key="f") if draft.follower else None

@@ -169,6 +169,7 @@ class DuelScreen(PlayScreen[DuelView]):
             strikes=partial(panels.strike_panel, view, draft),
             warnings=self._warnings,
             log=self._log.compose,
+            goal=partial(panels.goal_panel, view),
             recruits=self._recruits,
             buttons=self._ending.way_back(standing) or self._buttons(),
             in_lesson=bool(self.lesson),

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from components.duel.messages import CLASSIC_SITES
 from components.duel.pieces import Kind, Stance
+from components.duel.rules import CLASSIC
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
@@ -11,11 +13,12 @@ from game.hud.widgets import Drawing, Label, picture
 from game.locale import _
 from game.screens.base.rules_sheet import Page
 from game.screens.duel import narration
-from game.screens.duel.panels import GOAL, SECRECY, TRAITS
+from game.screens.duel.help_texts import goal, traits
+from game.screens.duel.panels import SECRECY
 from game.screens.duel.pieces import STANCE_ICONS
 from game.screens.duel.portraits import portrait
 from systems.duel.advice import verdicts
-from systems.duel.board import BREAKS, STANCES
+from systems.duel.board import BREAKS, KINDS, STANCES
 
 TRIANGLES_PAGE = 1
 
@@ -29,7 +32,7 @@ def rules() -> list[Page]:
         Page(
             _("Orders and victory"),
             [
-                _(GOAL),
+                goal(CLASSIC, len(CLASSIC_SITES)),
                 _(SECRECY),
                 _(
                     "Advance: move in a straight line. Units halt before a friend, a warden, a striker, or anyone "
@@ -74,13 +77,13 @@ def rules() -> list[Page]:
                 _("Every exchange is public, even in the fog."),
             ],
         ),
-        Page(_("The units"), [*map(_unit, TRAITS)]),
+        Page(_("The units"), [*map(_unit, KINDS)]),
     ]
 
 
 def _unit(kind: Kind) -> Widget:
     title = Label(f"{narration.name(kind)} · {narration.letter(kind)}", colour=theme.CREAM, face="bold")
-    words = Column([title, Label(_(TRAITS[kind]))], gap=0, grow=1)
+    words = Column([title, Label(traits(CLASSIC, kind))], gap=0, grow=1)
     return Row(
         [portrait(kind, "blue", 64), words, portrait(kind, "red", 64)],
         gap=14,
