@@ -72,6 +72,10 @@ class Navigator(ABC):
     def open_rules(self, mode: str, page: int = 0) -> None: ...
 
     @abstractmethod
+    def open_rules_in(self, mode: str, view: object, page: int = 0) -> None:
+        """The rules of the game that this is a view of."""
+
+    @abstractmethod
     def about_the_game(self) -> tuple[str, str]:
         """The title and the description of the scenario on screen, as its file gives them."""
 

@@ -12,8 +12,8 @@ from game.scene.carried import Carried
 from game.scene.pieces import Piece
 from game.screens.base.lesson import Lesson
 from game.screens.base.play_flow import PlayFlow
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
 from game.screens.base.tracing import Tracer
+from game.screens.base.trial import Drop, Trial, Way
 from game.shell.shell import Shell
 
 
@@ -25,7 +25,7 @@ class Carrier(Protocol):
     lesson: Lesson | None
     drop: Drop | None
 
-    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None: ...
+    def try_drag(self, trial: Trial, way: Way) -> Drop | None: ...
 
     def admit(self, target: str) -> bool: ...
 
@@ -85,4 +85,4 @@ class _Carry(Grip):
 
 def _drop_for(screen: Carrier, way: Way) -> Drop | None:
     """A lesson counts on the hex that a tap would strike from."""
-    return screen.rehearse(Rehearsal(screen.flow.seat), replace(way, through=None) if screen.lesson else way)
+    return screen.try_drag(Trial(screen.flow.seat), replace(way, through=None) if screen.lesson else way)

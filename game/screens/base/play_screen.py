@@ -16,7 +16,7 @@ from game.screens.base.carrying import pick_up
 from game.screens.base.lesson import Lesson
 from game.screens.base.mirror import Mirror
 from game.screens.base.play_flow import PlayFlow
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.trial import Drop, Trial, Way
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 from game.shell.tip import Facts
@@ -62,7 +62,7 @@ class PlayScreen(Screen, Generic[ViewT]):
     def hint_cells(self, action: Any) -> Iterable[Cell]: ...
 
     @abstractmethod
-    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
+    def try_drag(self, trial: Trial, way: Way) -> Drop | None:
         """Make the taps that this drag stands for. None if the player has no piece to lift at its start."""
 
     def has_secrets(self, view: ViewT) -> bool:
@@ -163,12 +163,15 @@ class PlayScreen(Screen, Generic[ViewT]):
             return
         self.mirror.recall(flow.past(), self.seat.view_after)
         self.mirror.show(self.view, self.shown_choice, self._marks() if flow.my_turn and not flow.playing else {})
-        threats = self.threats() if self.threats_shown and not self.view.result else ()
-        own = {it.look.cell for it in stage.pieces.values() if it.look.side == self.seat.side} if threats else ()
-        stage.mark_cells("threats", {it: marks.threat_to_a_piece if it in own else marks.threat for it in threats}, 15)
+        self.draw_threats(self.threats() if self.threats_shown and not self.view.result else ())
         pointed = [*(self.hint_cells(flow.hint) if flow.hint else ()), self.pointer]
         cells = stage.board.centres if stage.board else ()
         stage.mark_cells("hint", {cell: marks.hint for cell in pointed if cell and cell in cells}, order=30)
+
+    def draw_threats(self, cells: Iterable[Cell]) -> None:
+        stage = self.shell.stage
+        own = {it.look.cell for it in stage.pieces.values() if it.look.side == self.seat.side} if cells else ()
+        stage.mark_cells("threats", {it: marks.threat_to_a_piece if it in own else marks.threat for it in cells}, 15)
 
     def _marks(self) -> Mapping[Cell, str]:
         return self.seat.mode.rules.marks(self.view, self.drop.choice) if self.drop else self.seat.marks()

@@ -4,7 +4,7 @@ import math
 
 from components.core import Cell
 from game.hud.rect import Point
-from game.screens.base.rehearsal import Way
+from game.screens.base.trial import Way
 from game.shell.gestures import SLOPPY
 from game.shell.shell import Shell
 

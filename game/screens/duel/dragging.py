@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from components.duel.pieces import Order, Unit
 from game.locale import _
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.trial import Drop, Trial, Way
 from game.screens.duel.narration import STANCES
 from systems.duel.orders import may_order, options
 from systems.duel.taps import own_unit_at
 
 
-def rehearse(trial: Rehearsal, way: Way) -> Drop | None:
+def try_drag(trial: Trial, way: Way) -> Drop | None:
     """A stance that the player has chosen for this unit holds."""
     unit = own_unit_at(trial.view, way.start)
     if unit is None or not may_order(trial.view):
@@ -32,7 +32,7 @@ def rehearse(trial: Rehearsal, way: Way) -> Drop | None:
     return Drop(shown, trial.taps, note=_(STANCES[order.stance]))
 
 
-def _choose_the_stance(trial: Rehearsal, unit: Unit, end: str) -> None:
+def _choose_the_stance(trial: Trial, unit: Unit, end: str) -> None:
     met = next((it for it in trial.view.units if it.at == end), None)
     if met and met.side == unit.side:
         trial.tap(control="stance:advance")  # or the tap would select the friend

@@ -19,7 +19,7 @@ from game.screens.base import common
 from game.screens.base.dialog import Question
 from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.trial import Drop, Trial, Way
 from game.screens.duel import dragging, hinting, inspecting, narration, panels
 from game.screens.duel.arrangement import Parts, arranged
 from game.screens.duel.ending import Ending
@@ -58,8 +58,8 @@ class DuelScreen(PlayScreen[DuelView]):
     def explain(self, refusal: str) -> str:
         return _(narration.REFUSALS[refusal])
 
-    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
-        return dragging.rehearse(trial, way)
+    def try_drag(self, trial: Trial, way: Way) -> Drop | None:
+        return dragging.try_drag(trial, way)
 
     def about_control(self, id: str) -> Facts:
         return inspecting.about_control(self.view.rules, id)
@@ -157,7 +157,7 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def _parts(self) -> Parts:
         view, draft, standing = self.view, self._draft, self._standing
-        sheet = partial(self.shell.navigator.open_rules, "duel", TRIANGLES_PAGE)
+        sheet = partial(self.shell.navigator.open_rules_in, "duel", view, TRIANGLES_PAGE)
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True)
         return Parts(
             tools=[common.menu_button(self.shell), triangles],

@@ -4,7 +4,7 @@ from typing import Any
 
 from components.hex_battle.actions import Attack, Cast
 from components.hex_battle.view import Aim, HexView
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.trial import Drop, Trial, Way
 from systems.grids.hexes import distance
 
 
@@ -14,11 +14,11 @@ def aim_in(choice: Any) -> Aim:
     return aim
 
 
-def rehearse(trial: Rehearsal, way: Way, battle: HexView | None) -> Drop | None:
+def try_drag(trial: Trial, way: Way, battle: HexView | None) -> Drop | None:
     return _fighting(trial, way, battle) if battle and not battle.starts else _placing(trial, way)
 
 
-def _placing(trial: Rehearsal, way: Way) -> Drop | None:
+def _placing(trial: Trial, way: Way) -> Drop | None:
     if not trial.has_selected(way.start):
         if aim_in(trial.choice).inspected:
             trial.tap(control="cancel")  # or the next tap would swap the two
@@ -32,7 +32,7 @@ def _placing(trial: Rehearsal, way: Way) -> Drop | None:
     return Drop(lifted, trial.taps) if reading.action else Drop(lifted, refusal=reading.refusal)
 
 
-def _fighting(trial: Rehearsal, way: Way, battle: HexView) -> Drop | None:
+def _fighting(trial: Trial, way: Way, battle: HexView) -> Drop | None:
     """The first tap aims and the last commits. An ability that waits for its target is used."""
     if not any(it.name == battle.active and it.at == way.start and it.side == battle.side for it in battle.units):
         return None

@@ -194,12 +194,11 @@ class Lobby(Navigator):
         row = self.modes[mode]
         self.shell.open_dialog(RulesSheet(self.shell, row.title, row.screens().rules, page))
 
-    def open_rules_in(self, mode: str, view: object) -> None:
-        """The rules of the game that this is a view of."""
+    def open_rules_in(self, mode: str, view: object, page: int = 0) -> None:
         row = self.modes[mode]
         screens = row.screens()
         pages = partial(screens.rules_in, view) if screens.rules_in else screens.rules
-        self.shell.open_dialog(RulesSheet(self.shell, row.title, pages, 0))
+        self.shell.open_dialog(RulesSheet(self.shell, row.title, pages, page))
 
     def about_the_game(self) -> tuple[str, str]:
         return (self.game.title, self.game.description) if self.game else ("", "")

@@ -2,11 +2,11 @@
 
 from components.skirmish.messages import Attack
 from game.locale import _, ngettext
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.trial import Drop, Trial, Way
 from systems.skirmish.board import DAMAGE, unit_at
 
 
-def rehearse(trial: Rehearsal, way: Way) -> Drop | None:
+def try_drag(trial: Trial, way: Way) -> Drop | None:
     if not trial.has_selected(way.start):
         trial.tap(way.start)
     if not trial.has_selected(way.start):

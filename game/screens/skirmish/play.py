@@ -12,7 +12,7 @@ from game.locale import N_, _, ngettext
 from game.screens.base import common
 from game.screens.base.board_area import BoardArea
 from game.screens.base.play_screen import PlayScreen
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.trial import Drop, Trial, Way
 from game.screens.skirmish import dragging, narration
 from game.screens.skirmish.mirror import SkirmishMirror
 from game.screens.skirmish.other_modes import other_modes
@@ -36,8 +36,8 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
     def explain(self, refusal: str) -> str:
         return _(_REFUSALS[refusal])
 
-    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
-        return dragging.rehearse(trial, way)
+    def try_drag(self, trial: Trial, way: Way) -> Drop | None:
+        return dragging.try_drag(trial, way)
 
     def threats(self) -> Iterable[Cell]:
         return threats(self.view, self.seat.side)

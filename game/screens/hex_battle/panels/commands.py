@@ -17,7 +17,7 @@ from game.match.seat import Seat
 from game.scene import marks
 from game.screens.base.lesson import Lesson
 from game.screens.base.play_screen import PlayScreen
-from game.screens.base.rehearsal import Drop, Rehearsal, Way
+from game.screens.base.trial import Drop, Trial, Way
 from game.screens.hex_battle import dragging
 from game.screens.hex_battle.onlooker import Onlooker
 from game.screens.hex_battle.panels import inspecting
@@ -139,8 +139,8 @@ class BattleCommands(PlayScreen[ViewT]):
     def explain(self, refusal: str) -> str:
         return _(narration.REFUSALS[refusal])
 
-    def rehearse(self, trial: Rehearsal, way: Way) -> Drop | None:
-        return dragging.rehearse(trial, way, self.battle_in(trial.view))
+    def try_drag(self, trial: Trial, way: Way) -> Drop | None:
+        return dragging.try_drag(trial, way, self.battle_in(trial.view))
 
     def about_cell(self, cell: Cell) -> Facts:
         self._tipped = next((it.name for it in self.battle.units if it.at == cell), None) if self.battle else None

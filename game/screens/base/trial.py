@@ -34,7 +34,7 @@ class Drop(Struct, frozen=True):
     """Where the piece would walk to strike."""
 
 
-class Rehearsal:
+class Trial:
     def __init__(self, seat: Seat) -> None:
         self.view, self.choice = seat.view, seat.choice
         self.taps: tuple[Tap, ...] = ()
