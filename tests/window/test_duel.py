@@ -48,7 +48,7 @@ def test_a_whole_hotseat_game_by_taps(launch):
         game.tap("ready" if "ready" in game.controls else "commit")
     assert (game.labels["result_title"], game.labels["result_text"]) == (
         "BLUE WINS",
-        "Blue has held three nodes for four turns.",
+        "Blue has held 3 nodes for 4 turns in a row.",
     )
 
 

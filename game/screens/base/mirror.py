@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
-from components.core import Cell
+from components.core import Cell, Side
 from game.hud.layout import Widget
+from game.hud.widgets import Icon
 from game.scene.board import Board
 from game.scene.marks import MARKS, Mark
 from game.scene.pieces import Look
@@ -13,6 +14,14 @@ from game.scene.timeline import Animation
 from game.shell.shell import Shell
 from game.shell.tip import Facts
 from systems.rules import ViewT
+
+
+class Milestone(NamedTuple):
+    """A sign on a replay's track, in a side's colour. Losses are over the rail, and gains under it."""
+
+    icon: Icon
+    side: Side
+    loss: bool
 
 
 class Mirror(ABC, Generic[ViewT]):
@@ -40,6 +49,9 @@ class Mirror(ABC, Generic[ViewT]):
             self.stage.show_pieces(self.looks(view, choice))
             self.show_marks(view, marks or {})
 
+    def foreshadow(self, view: ViewT, events: Sequence[Any]) -> None:
+        """In a paused replay, add to the position that is shown what the next `events` will do. `show` wipes it."""
+
     def show_marks(self, view: ViewT, marks: Mapping[Cell, str]) -> None:
         self.stage.show_marks(marks, self.mark_styles)
 
@@ -65,6 +77,10 @@ class Mirror(ABC, Generic[ViewT]):
     @abstractmethod
     def about(self, view: ViewT, cell: Cell) -> Facts:
         """What a long press or a right click on this cell shows."""
+
+    def milestones(self, event: Any) -> list[Milestone]:
+        """What a replay's track marks of this event."""
+        return []
 
     def ending(self, view: ViewT) -> list[str]:
         """For a list of games, in a few words each: what decided this one, and whatever else came of it."""

@@ -1,7 +1,7 @@
 """Plays one resolved turn: all moves together, tick by tick, then the strikes, then nodes and supply."""
 
 from components.core import Cell
-from components.duel.messages import Exchange, Fighter, Move, Resolved
+from components.duel.messages import Move, Resolved
 from game.hud import theme
 from game.locale import _
 from game.scene import acting, effects, floating
@@ -11,12 +11,10 @@ from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, together
 from game.screens.duel import ground
-from game.screens.duel.log import clashes, parties
+from game.screens.duel.blows import LUNGE, Blows
 from game.screens.duel.pieces import unit_look
 
 _MARCH = acting.Stride({}, {}, 0.34, hop=0.18)
-_LUNGE = acting.Gesture({"step": (0, 0, -0.08), "tilt": (0, -8, 0)}, {"step": (0, 0, 0.42), "tilt": (0, 12, 0)}, 0.55)
-_JOLT = acting.Gesture({"step": (0, 0, -0.1), "tilt": (0, -16, 0)}, {"tilt": (0, 5, 0)}, 0.4)
 _LUNGE_SECONDS = 0.2
 
 
@@ -68,44 +66,17 @@ class TurnAnimator:
             for piece in stage.pieces.values()
             if order.to and order.at not in met and piece.look.cell == order.at and piece.look.side
         ]
+        if misses:
+            self._sound.play("whoosh")
         yield from together(misses)
-        for exchange in clashes(turn.exchanges):
-            yield from self._exchange(exchange)
-        dead = {self._name(it) for exchange in turn.exchanges for it in (exchange.striker, exchange.met) if it.died}
-        if dead:
-            self._sound.play("death")
-            yield from together([effects.fall(stage, name) for name in sorted(dead) if name in stage.pieces])
-
-    def _exchange(self, exchange: Exchange) -> Animation:
-        stage, place = self._stage, self._board.place(exchange.at)
-        striker, met = (
-            stage.show_piece(self._name(it), unit_look(it.kind, it.side, it.at)) if it.at else None
-            for it in (exchange.striker, exchange.met)
-        )
-        if striker:
-            facing_it = [acting.turn(stage, met, striker.place, _LUNGE_SECONDS)] if met else []
-            yield from together([self._lunge(striker, exchange.at), *facing_it])
-        self._sound.play("block" if exchange.reason == "repelled" else "hit")
-        effects.sparks(stage, place, theme.WARNING)
-        why = {"broken": _("broken"), "caught": _("caught"), "repelled": _("repelled"), "traded": _("both die")}
-        _winner, loser = parties(exchange)
-        over = self._board.place(loser.at) if loser.at else place
-        floating.float_text(stage, over, why.get(exchange.reason) or _("a scout falls"), theme.WARNING, 22)
-        losers = [piece for piece, it in ((striker, exchange.striker), (met, exchange.met)) if piece and it.died]
-        hurts = (it for piece in losers for it in (effects.flash(stage, piece), acting.act(stage, piece, _JOLT, 0.26)))
-        yield from together([stage.timeline.pause(0.55), *hurts])
+        ground.draw_orders(stage, self._board, ())
+        yield from Blows(stage, self._sound, self._board, turn).play()
 
     def _lunge(self, piece: Piece, at: Cell) -> Animation:
-        return acting.act(self._stage, piece, _LUNGE, _LUNGE_SECONDS, self._board.place(at))
-
-    def _name(self, fighter: Fighter) -> str:
-        """The name of a fighter's piece. One that was only glimpsed has no id, and is found by its cell."""
-        there = (name for name, it in self._stage.pieces.items() if it.look.side and it.look.cell == fighter.at)
-        return fighter.id or next(there, f"stranger {fighter.at}")
+        return acting.act(self._stage, piece, LUNGE, _LUNGE_SECONDS, self._board.place(at))
 
     def _upkeep(self) -> Animation:
         stage, turn = self._stage, self._turn
-        ground.draw_orders(stage, self._board, ())
         ground.draw_land(stage, self._board, turn.view)
         for node in turn.claimed:
             self._sound.play("claim")

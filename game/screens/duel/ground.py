@@ -1,8 +1,7 @@
-"""What is drawn on the duel's board: fog, ridges, nodes, ghosts' rings, orders and the names of files and ranks."""
+"""What is drawn on the duel's board: ridges, nodes, ghosts' rings, orders and the names of files and ranks."""
 
 import math
-import random
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 
 from components.core import Cell, Side
@@ -11,7 +10,7 @@ from components.duel.pieces import Node, Order
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.layout import Widget
-from game.hud.rect import Point, Rect
+from game.hud.rect import Point
 from game.hud.theme import Colour, faded
 from game.scene import marks
 from game.scene.board import Board, square_board
@@ -21,10 +20,10 @@ from game.scene.stage import Stage
 from game.screens.duel.counters import Counter, LineName
 from systems.duel.board import SIZE
 
-RIDGE_HEIGHT, _MIST_HEIGHT, _RAIL = 0.17, 0.24, 0.46
+RIDGE_HEIGHT, _RAIL = 0.17, 0.46
 _SHADES = 1.25, 1.7
 """Pale and nearly alike, so that the fog and not the checks is what the eye sees."""
-_MIST = theme.rgb("#3a4a70")
+_FOGGY = theme.rgb("#4a5878")
 _ALARM = theme.rgb("#d92c22")
 _Stroke = Callable[[Canvas, Point, Point], None]
 
@@ -33,16 +32,11 @@ def board_of(view: DuelView) -> Board:
     return square_board(SIZE, view.side == "red", tuple((cell, RIDGE_HEIGHT) for cell in view.ridges), _RAIL, _SHADES)
 
 
-def draw_fog(stage: Stage, board: Board, visible: Collection[Cell]) -> None:
-    unseen = tuple(cell for cell in board.centres if cell not in visible)
-    stage.mark_cells("shade", dict.fromkeys(unseen, _shade), order=6)
-    stage.draw("mist", _mist(board, unseen), order=7, height=_MIST_HEIGHT)
-
-
 def draw_land(stage: Stage, board: Board, view: DuelView) -> None:
     stage.mark_cells("ridges", dict.fromkeys(view.ridges, _hatching), order=8)
-    stage.mark_cells("nodes", {node.at: _node_mark(node.owner) for node in view.nodes}, order=10)
-    chips = {node.at: (_chip(node), _beside(board, node.at, 0.4, -0.36)) for node in view.nodes if node.owner}
+    fogged = {node.at: node.at not in view.visible for node in view.nodes}
+    stage.mark_cells("nodes", {node.at: _node_mark(node.owner, fogged[node.at]) for node in view.nodes}, order=10)
+    chips = {it.at: (_chip(it, fogged[it.at]), _beside(board, it.at, 0.4, -0.36)) for it in view.nodes if it.owner}
     stage.show_badges("chips", chips)
     stage.show_badges("lines", _line_names(board))
 
@@ -52,8 +46,12 @@ def draw_ghost_rings(stage: Stage, cells: Iterable[Cell]) -> None:
 
 
 def draw_orders(stage: Stage, board: Board, orders: Iterable[Order]) -> None:
-    """Draw arrows and blades for the orders, above the ridges so that none hides them."""
-    stage.draw("orders", order_marks(board, orders, _arrow, _strike), order=26, height=RIDGE_HEIGHT)
+    draw_order_marks(stage, order_marks(board, orders, arrow_mark, strike_mark))
+
+
+def draw_order_marks(stage: Stage, canvas: Canvas) -> None:
+    """Above the ridges, so that none hides them."""
+    stage.draw("orders", canvas, order=26, height=RIDGE_HEIGHT)
 
 
 def order_marks(board: Board, orders: Iterable[Order], arrow: _Stroke, strike: _Stroke) -> Canvas:
@@ -65,15 +63,15 @@ def order_marks(board: Board, orders: Iterable[Order], arrow: _Stroke, strike: _
     return canvas
 
 
-def _arrow(canvas: Canvas, start: Point, end: Point) -> None:
+def arrow_mark(canvas: Canvas, start: Point, end: Point, colour: Colour = theme.CREAM) -> None:
     way = [marks.toward(start, end, 0.3 / math.dist(start, end)), end]
     canvas.arrow(way, 0.125, faded(theme.INK, 0.6))
-    canvas.arrow(way, 0.09, theme.CREAM)
+    canvas.arrow(way, 0.09, colour)
 
 
-def _strike(canvas: Canvas, start: Point, end: Point) -> None:
-    canvas.ring(end, 0.44, 0.05, theme.WARNING)
-    blade(canvas, start, end, theme.WARNING, theme.WHITE)
+def strike_mark(canvas: Canvas, start: Point, end: Point, colour: Colour = theme.WARNING) -> None:
+    canvas.ring(end, 0.44, 0.05, colour)
+    blade(canvas, start, end, colour, theme.WHITE)
 
 
 def blade(canvas: Canvas, start: Point, end: Point, colour: Colour, middle: Colour) -> None:
@@ -89,21 +87,6 @@ def blade(canvas: Canvas, start: Point, end: Point, colour: Colour, middle: Colo
     canvas.line([at(0.28, 0), at(0.46, 0)], 0.07, colour)
 
 
-def _shade(canvas: Canvas, board: Board, cell: Cell) -> None:
-    x, z = board.centres[cell]
-    canvas.rect(Rect(x - 0.5, z - 0.5, 1, 1), theme.rgb("#05070e", 0.86))
-
-
-@lru_cache(maxsize=4)
-def _mist(board: Board, unseen: tuple[Cell, ...]) -> Canvas:
-    canvas = Canvas(feather=0.3)
-    for cell in unseen:
-        chance, (x, z) = random.Random(cell), board.centres[cell]
-        centre = x + chance.uniform(-0.18, 0.18), z - 0.1 + chance.uniform(-0.18, 0.18)
-        canvas.glow(centre, chance.uniform(0.72, 0.92), faded(_MIST, chance.uniform(0.25, 0.6)))
-    return canvas
-
-
 def _hatching(canvas: Canvas, board: Board, cell: Cell) -> None:
     (x, z), half = board.centres[cell], 0.44
     for offset in -0.6, -0.3, 0, 0.3, 0.6:
@@ -112,8 +95,8 @@ def _hatching(canvas: Canvas, board: Board, cell: Cell) -> None:
 
 
 @cache
-def _node_mark(owner: Side | None) -> marks.Mark:
-    return partial(_node, owner)
+def _node_mark(owner: Side | None, fogged: bool) -> marks.Mark:
+    return partial(_fogged_node if fogged else _node, owner)
 
 
 def _node(owner: Side | None, canvas: Canvas, board: Board, cell: Cell) -> None:
@@ -121,11 +104,28 @@ def _node(owner: Side | None, canvas: Canvas, board: Board, cell: Cell) -> None:
     corners = regular(board.centres[cell], 0.53, 6)
     canvas.polygon(corners, faded(colour, 0.55 if owner else 0.16), faded(colour, 0.25 if owner else 0.05))
     canvas.line(corners, 0.055, theme.blend(colour, theme.WHITE, 0.25), closed=True)
+    _emblem(canvas, board.centres[cell], owner, faded(colour, 0.9))
+
+
+def _fogged_node(owner: Side | None, canvas: Canvas, board: Board, cell: Cell) -> None:
+    """Its owner is public, but not who stands on it: it is dim and dashed, as a ghost is, and mist lies over it."""
+    colour = theme.blend(theme.side_colours(owner).mark if owner else theme.SILVER, _FOGGY, 0.4)
+    x, z = centre = board.centres[cell]
+    corners = regular(centre, 0.51, 6)
+    canvas.polygon(corners, faded(colour, 0.16 if owner else 0.06), faded(colour, 0.04))
+    _emblem(canvas, centre, owner, faded(colour, 0.5))
+    canvas.dashes([*corners, corners[0]], 0.045, faded(colour, 0.9), dash=0.14)
+    for across, deep in (-0.2, 0.14), (0.22, -0.12):
+        canvas.glow((x + across, z + deep), 0.5, faded(_FOGGY, 0.5))
+
+
+def _emblem(canvas: Canvas, centre: Point, owner: Side | None, colour: Colour) -> None:
+    """It tells the owner without colour."""
     if owner == "red":
-        for corner in regular(board.centres[cell], 0.34, 6):
-            canvas.line([board.centres[cell], corner], 0.03, faded(colour, 0.9))
+        for corner in regular(centre, 0.34, 6):
+            canvas.line([centre, corner], 0.03, colour)
     elif owner:
-        canvas.ring(board.centres[cell], 0.24, 0.03, faded(colour, 0.9))
+        canvas.ring(centre, 0.24, 0.03, colour)
 
 
 def _ghost_ring(canvas: Canvas, board: Board, cell: Cell) -> None:
@@ -133,10 +133,12 @@ def _ghost_ring(canvas: Canvas, board: Board, cell: Cell) -> None:
         canvas.ring(board.centres[cell], 0.41, 0.04, theme.SILVER, share=0.045, start=start)
 
 
-def _chip(node: Node) -> Widget:
+def _chip(node: Node, fogged: bool) -> Widget:
     assert node.owner
-    edge = theme.side_colours(node.owner).ring
-    return Counter(str(node.left), edge=edge) if node.left else Counter("0!", fill=_ALARM, edge=edge)
+    edge = faded(theme.side_colours(node.owner).ring, 0.5 if fogged else 1)
+    if not node.left:
+        return Counter("0!", fill=_ALARM, edge=edge)
+    return Counter(str(node.left), theme.SILVER if fogged else theme.WHITE, edge=edge)
 
 
 @lru_cache(maxsize=2)

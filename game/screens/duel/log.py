@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.duel.messages import Exchange, Fighter, Resolved
+from components.duel.messages import Fighter, Resolved
 from game.locale import _
-from game.screens.duel.narration import as_advancing_object, as_object, with_side
+from game.screens.duel.clashes import Clash, clashes
+from game.screens.duel.narration import as_advancing_object, as_object, name, with_side
 
 
 def log(turn: Resolved) -> Iterator[str]:
-    yield from _of_exchanges(clashes(turn.exchanges))
+    yield from (text for _clash, text in clash_lines(turn))
     for unit in turn.starved:
         yield _("{unit} starves to death").format(unit=with_side(unit.side, unit.kind))
     for node in turn.claimed:
@@ -30,49 +31,44 @@ def told(turn: Resolved) -> list[str]:
     return list(log(turn)) or [_("Nobody fell, and no node changed hands.")]
 
 
-def clashes(exchanges: Sequence[Exchange]) -> list[Exchange]:
-    """Two units that strike each other make two exchanges but one clash: the one on the cell where a unit dies."""
-    kept: list[Exchange] = []
-    for exchange in sorted(exchanges, key=lambda it: (not it.met.died, it.striker.side)):
-        if all((it.striker, it.met) != (exchange.met, exchange.striker) for it in kept):
-            kept.append(exchange)
-    return kept
-
-
-def parties(exchange: Exchange) -> tuple[Fighter, Fighter]:
-    """The winner, then the loser. In a trade both lose, and the striker comes first."""
-    pair = exchange.striker, exchange.met
-    return pair if exchange.met.died else (pair[1], pair[0])
-
-
-def _of_exchanges(exchanges: Sequence[Exchange]) -> Iterator[str]:
+def clash_lines(turn: Resolved) -> Iterator[tuple[Clash, str]]:
     """Each death is told once. Whoever else had a hand in it is only named."""
     mourned: set[Fighter] = set()
-    for exchange in exchanges:
-        winner, loser = parties(exchange)
+    for clash in clashes(turn.exchanges):
+        winner, loser = clash.parties
         if winner in mourned and winner.died:
             winner, loser = loser, winner
-        text = _first_news(exchange, winner) if loser not in mourned else _more_news(winner, mourned)
-        caught = exchange.reason == "caught" and loser not in mourned
-        yield text.format(
-            unit=with_side(winner.side, winner.kind),
-            other=as_advancing_object(loser.kind) if caught else as_object(loser.kind),
-            rival=with_side(loser.side, loser.kind),
-            at=exchange.at,
+        text = _first_news(clash, winner) if loser not in mourned else _more_news(winner, mourned)
+        caught = clash.reason == "caught" and loser not in mourned
+        yield (
+            clash,
+            text.format(
+                unit=with_side(winner.side, winner.kind),
+                units=_jointly(clash.strikers),
+                other=as_advancing_object(loser.kind) if caught else as_object(loser.kind),
+                rival=with_side(loser.side, loser.kind),
+                at=clash.at,
+            ),
         )
         # Two who were only glimpsed in the fog look alike, and may well be two.
         mourned.update(it for it in (winner, loser) if it.died and (it.id or it.at))
 
 
-def _first_news(exchange: Exchange, winner: Fighter) -> str:
+def _jointly(strikers: Sequence[Fighter]) -> str:
+    *others, last = with_side(strikers[0].side, strikers[0].kind), *(name(it.kind) for it in strikers[1:])
+    return _("{units} and {unit}").format(units=", ".join(others), unit=last) if others else last
+
+
+def _first_news(clash: Clash, winner: Fighter) -> str:
     texts = {
         "traded": _("{unit} and {rival} kill each other at {at}"),
         "broken": _("{unit} breaks and kills {other} at {at}"),
+        "overwhelmed": _("{units} overwhelm {other} at {at}"),
         "caught": _("{unit} kills {other} advancing at {at}"),
         "repelled": _("{unit} braces and kills {other} at {at}"),
     }
-    if exchange.reason in texts:
-        return texts[exchange.reason]
+    if clash.reason in texts:
+        return texts[clash.reason]
     if winner.kind == "scout":
         return _("{unit} kills {other} at {at}")
     return _("{unit} kills {other} at {at}: a scout loses to any other kind")

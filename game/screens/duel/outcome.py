@@ -1,7 +1,9 @@
 """How a duel ended, in a sentence."""
 
+from components.core import Side
 from components.duel.messages import DuelView
-from game.locale import _
+from components.duel.rules import DuelRules
+from game.locale import _, ngettext
 from game.screens.base import common
 
 
@@ -12,9 +14,17 @@ def text(view: DuelView) -> str:
         return common.resignation(result.winner)
     if result.winner is None:
         return _("Both commands fell together.") if result.reason == "command" else _("Time ran out with equal nodes.")
+    if result.reason == "nodes":
+        return _held(result.winner, view.rules)
     blue, red = {
         "command": (_("Blue has destroyed the red command."), _("Red has destroyed the blue command.")),
-        "nodes": (_("Blue has held three nodes for four turns."), _("Red has held three nodes for four turns.")),
         "limit": (_("Time ran out, and Blue has more nodes."), _("Time ran out, and Red has more nodes.")),
     }[result.reason]
     return blue if result.winner == "blue" else red
+
+
+def _held(winner: Side, rules: DuelRules) -> str:
+    nodes = ngettext("{count} node", "{count} nodes", rules.nodes_to_hold).format(count=rules.nodes_to_hold)
+    turns = ngettext("for {count} turn", "for {count} turns in a row", rules.hold_to_win)
+    text = _("Blue has held {nodes} {turns}.") if winner == "blue" else _("Red has held {nodes} {turns}.")
+    return text.format(nodes=nodes, turns=turns.format(count=rules.hold_to_win))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from components.core import Viewer
-from game.screens.base.mirror import Mirror
+from game.screens.base.mirror import Milestone, Mirror
 from game.session.handle import GameHandle
 from game.shell.shell import Shell
 
@@ -19,6 +19,7 @@ class Playback:
         self.replay = game.replay((game.humans or game.viewers)[0])
         self.turns = self.replay.changes_of(self.mirror.moment)
         """The frame at which each turn begins."""
+        self.milestones = self._milestones()
         self.frame = 0
         """The frame on the stage, or the one that an animation is leading to."""
         self.playing = False
@@ -60,10 +61,12 @@ class Playback:
     def show(self) -> None:
         self.mirror.recall(self.replay.past(self.frame), self.replay.view_after)
         self.mirror.show(self.view)
+        if not (self.busy or self.at_end):
+            self.mirror.foreshadow(self.view, self.replay.events[self.frame + 1])
 
     def watch_as(self, viewer: Viewer) -> None:
         step, self.replay = self.replay.steps[self.frame], self.game.replay(viewer)
-        self.turns = self.replay.changes_of(self.mirror.moment)
+        self.turns, self.milestones = self.replay.changes_of(self.mirror.moment), self._milestones()
         self._cut_to(self.replay.frame_at(step))
 
     def jump(self, frame: int) -> None:
@@ -111,16 +114,21 @@ class Playback:
             self._advance()
             self._shell.refresh()
 
+    def _milestones(self) -> dict[int, list[Milestone]]:
+        """By frame, with no two alike in one."""
+        found = ([it for event in events for it in self.mirror.milestones(event)] for events in self.replay.events)
+        return {frame: list(dict.fromkeys(signs)) for frame, signs in enumerate(found) if signs}
+
     def _advance(self) -> None:
         if self.at_end:
             return
         self._cut_to(self.frame)
-        before = self.view
+        before, self._animating = self.view, True
         self.show()
         self.frame += 1
         for event in self.replay.events[self.frame]:
             self._timeline.play(self.mirror.animate(event, before, self.view))
-        self._animating, self._seconds_to_wait = True, _LEAST_FRAME_SECONDS
+        self._seconds_to_wait = _LEAST_FRAME_SECONDS
 
     def _cut_to(self, frame: int) -> None:
         if self._timeline.busy:

@@ -1,5 +1,6 @@
-"""The replay's timeline: a rail with a notch for each turn, which winds to a tap and follows a drag."""
+"""The replay's timeline: a rail with a notch for each turn and its milestones. It winds to a tap and follows a drag."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.hud import theme
@@ -10,6 +11,7 @@ from game.hud.scrolling import Slide
 from game.hud.surfaces import Surface
 from game.hud.swiping import Draggable
 from game.hud.widgets import Button, Drawing
+from game.screens.base.mirror import Milestone
 from game.screens.replay.playback import Playback
 
 _FINGER, _END = 48, 2
@@ -34,6 +36,8 @@ def track(playback: Playback, width: float) -> Widget:
             x, _ = rail.at(frame / max(1, last), 0)
             colour = theme.GOLD if frame <= playback.frame else theme.DISABLED
             canvas.line([(x, y - 1.7 * unit), (x, y + 1.7 * unit)], unit * 0.4, colour)
+        for frame, milestones in playback.milestones.items():
+            _paint_milestones(canvas, rail.at(frame / max(1, last), 0.5), unit, milestones)
         canvas.polygon(regular((now, y), 3.6 * unit, 4), theme.INK)
         canvas.polygon(regular((now, y), 2.9 * unit, 4), theme.GOLD, theme.CREAM)
 
@@ -47,3 +51,13 @@ def track(playback: Playback, width: float) -> Widget:
         return Surface(rect, lambda start: Slide(follow), playback.wind, follow)
 
     return Draggable(Stack([Drawing(paint), Row(buttons, gap=0)], grow=1), surface)
+
+
+def _paint_milestones(canvas: Canvas, notch: Point, unit: float, milestones: Sequence[Milestone]) -> None:
+    """Those on one side of the rail overlap, like a hand of cards."""
+    for loss, down in (True, -4.2 * unit), (False, 4.2 * unit):
+        row = [it for it in milestones if it.loss == loss]
+        for index, it in enumerate(row):
+            box = Rect(notch[0] + (index - (len(row) - 1) / 2) * 2.2 * unit, notch[1] + down, 0, 0).inset(-1.8 * unit)
+            it.icon(canvas, box.inset(-0.3 * unit), theme.INK)
+            it.icon(canvas, box, theme.side_colours(it.side).ring)
