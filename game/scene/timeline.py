@@ -38,9 +38,7 @@ class Timeline:
         self.advance(math.inf)
 
     def cancel(self) -> None:
-        for animation in (*self._queue, *self._alongside):
-            if isinstance(animation, Generator):
-                animation.close()
+        _close([*self._queue, *self._alongside])
         self._queue, self._alongside = deque(), []
 
     def advance(self, seconds: float) -> None:
@@ -68,8 +66,11 @@ class Timeline:
 
 def together(animations: Iterable[Animation]) -> Animation:
     playing = list(animations)
-    while playing := [animation for animation in playing if _stepped(animation)]:
-        yield
+    try:
+        while playing := [animation for animation in playing if _stepped(animation)]:
+            yield
+    finally:
+        _close(playing)  # if it is cancelled, they must tidy up before their board goes
 
 
 def eased(share: float) -> float:
@@ -78,3 +79,9 @@ def eased(share: float) -> float:
 
 def _stepped(animation: Animation) -> bool:
     return next(animation, False) is None
+
+
+def _close(animations: Iterable[Animation]) -> None:
+    for animation in animations:
+        if isinstance(animation, Generator):
+            animation.close()

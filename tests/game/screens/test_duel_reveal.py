@@ -197,3 +197,23 @@ def test_every_turn_of_a_melee_plays_through_and_leaves_nothing_behind(on_stage,
         list(played_out(window, 0.3))
         known = playback.view.units + playback.view.ghosts
         assert {it.id for it in playback.view.units} <= set(window.stage.pieces) <= {it.id for it in known}
+
+
+def test_winding_a_replay_takes_the_card_away_in_mid_blow(on_stage, cards, monkeypatch):
+    window, removed, remove = on_stage(WIDE), [], overlay._Overlay.remove
+    monkeypatch.setattr(overlay._Overlay, "remove", lambda card: removed.append(remove(card)))
+    playback = window.watch(fought("Vg2", "Lh4", "g2-g5", "h4xg4"))
+    window.draw()
+    playback.step_on()
+    next(None for _ in played_out(window) if len(cards) > 2)
+    playback.step_back()
+    window.draw()
+    assert (len(removed), {it.look.cell for it in window.stage.pieces.values()}) == (1, {"a1", "g2"})
+
+
+@pytest.mark.parametrize(("calm", "moves"), [(False, True), (True, False)])
+def test_with_reduced_motion_the_figures_on_a_card_keep_still(on_stage, cards, calm, moves):
+    window = on_stage(WIDE)
+    window.stage.calm = calm
+    watched(window, fought("Le4", "Ve5", "e4xe5", ""))
+    assert (len({plan.images[0].rect for *_, plan in cards}) > 1) == moves
