@@ -1,46 +1,53 @@
 """What a side can work out about its orders before it commits them, from its view alone."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from components.core import Cell
 from components.duel.choice import Caution, Draft, Forecast, StrikePreview
 from components.duel.messages import DuelView, Orders
-from components.duel.pieces import Ghost, Kind, Order, Stance, Unit, Verdict
-from systems.duel.board import NEIGHBOURS, STANCES
+from components.duel.pieces import Ghost, Kind, Order, Stance, Verdict
+from systems.duel.board import NEIGHBOURS, STANCES, TRAIL
 from systems.duel.combat import settle
+from systems.duel.enemies import known_board, known_enemies
 from systems.duel.movement import walk
 from systems.duel.nodes import owned
 from systems.duel.orders import checked, may_order, options, own_units
 from systems.duel.supply import first_to_starve, is_hungry
 from systems.duel.taps import own_unit_at
-from systems.duel.turn import imagine
+from systems.duel.turn import by_cell, imagine
 from systems.refusal import Refused
-
-
-def known_enemies(view: DuelView) -> list[Unit | Ghost]:
-    """The enemies in sight, then the ghosts on unseen cells, freshest first."""
-    ghosts = sorted((ghost for ghost in view.ghosts if ghost.at not in view.visible), key=lambda ghost: -ghost.turn)
-    return [*(unit for unit in view.units if unit.side != view.side), *ghosts]
 
 
 def cautions(view: DuelView, orders: Sequence[Order]) -> list[Caution]:
     """The warnings to show before Commit."""
     if not may_order(view):
         return []
-    by_cell = {order.at: order for order in orders if order.stance != "brace"}
-    return [*_of_units(view, by_cell), *_of_advances(view, by_cell), *_of_supply(view, by_cell)]
+    given = by_cell(orders)
+    return [*_of_units(view, given), *_of_advances(view, given), *_of_supply(view, given)]
 
 
 def _of_units(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
-    beside_enemies = {cell for enemy in known_enemies(view) for cell in NEIGHBOURS[enemy.at]}
     for unit in own_units(view):
-        if (order := orders.get(unit.at)) is None:
-            continue
-        if unit.kind == "scout" and order.stance == "strike":
+        order = orders.get(unit.at)
+        if unit.kind == "scout" and order and order.stance == "strike":
             yield Caution("scout_strikes", unit.at, unit.kind, order.to)
-        if unit.kind == "command" and not beside_enemies.isdisjoint((unit.at, order.to)):
-            yield Caution("command_exposed", unit.at, unit.kind, order.to)
+        if unit.kind == "command" and _is_in_danger(view, unit.at, orders):
+            yield Caution(
+                "command_exposed" if order else "command_surrounded", unit.at, unit.kind, order.to if order else None
+            )
+
+
+def _is_in_danger(view: DuelView, command: Cell, orders: dict[Cell, Order]) -> bool:
+    """Whether it walks up to an enemy, or would die if all the enemies beside it struck its cell."""
+    enemies = known_enemies(view)
+    way = TRAIL[command][order.to] if (order := orders.get(command)) and order.to else ()
+    risky = way[1:] if view.rules.retreat else way
+    if any(cell in NEIGHBOURS[it.at] for it in enemies for cell in risky):
+        return True
+    board = known_board(view)
+    beside = [it.at for it in enemies if command in NEIGHBOURS[it.at] and board[it.at].kind != "command"]
+    return command in imagine(view, board, orders | {at: Order(at, "strike", command) for at in beside}).dead
 
 
 def _of_advances(view: DuelView, orders: dict[Cell, Order]) -> Iterator[Caution]:
@@ -76,20 +83,26 @@ def verdicts(striker: Kind, target: Kind) -> dict[Stance, Verdict]:
     return {stance: settle(striker, target, stance) for stance in stances}
 
 
-def preview(view: DuelView, order: Order) -> StrikePreview | None:
-    """None unless the order is a strike at a known enemy."""
-    striker = own_unit_at(view, order.at)
-    target = next((enemy for enemy in known_enemies(view) if enemy.at == order.to), None)
-    if order.stance != "strike" or striker is None or target is None:
+def preview(view: DuelView, order: Order, others: Iterable[Order] = ()) -> StrikePreview | None:
+    """None unless the order is a strike at a known enemy. `others` are the rest of the side's orders."""
+    known = known_board(view)
+    striker, target = own_unit_at(view, order.at), known.get(order.to or "")
+    if order.stance != "strike" or striker is None or target is None or target.side == view.side:
         return None
-    return StrikePreview(striker.at, target.at, striker.kind, target.kind, verdicts(striker.kind, target.kind))
+    board = {at: it for at, it in known.items() if it.side == view.side or it is target}
+    orders, ends = by_cell([*others, order]), verdicts(striker.kind, target.kind)
+    ends["brace"] = next(it.verdict for it in imagine(view, board, orders).meetings if it.striker == striker)
+    advances = [it for it in options(view.rules, target.kind, target.at) if it.stance == "advance"]
+    flights = [imagine(view, board, orders | {target.at: it}) for it in advances]
+    escapes = {turn.trails[target.at][-1] for turn in flights if all(it.met != target for it in turn.meetings)}
+    return StrikePreview(striker.at, target.at, striker.kind, target.kind, ends, tuple(sorted(escapes)))
 
 
 def previews(view: DuelView, draft: Draft) -> list[StrikePreview]:
     """While a strike is being aimed, one for each enemy in reach; otherwise one for each strike, the latest first."""
     picked = own_unit_at(view, draft.selected)
     orders = options(view.rules, picked.kind, picked.at) if picked and draft.stance == "strike" else draft.orders[::-1]
-    return [found for order in orders if (found := preview(view, order))]
+    return [found for order in orders if order.stance == "strike" and (found := preview(view, order, draft.orders))]
 
 
 def threats(view: DuelView) -> dict[Cell, str]:

@@ -7,7 +7,7 @@ from components.duel.messages import DuelView
 from components.duel.pieces import Kind, Node, Order
 from systems.duel.ai.routes import Atlas, atlas_of
 from systems.duel.orders import may_order, own_units
-from systems.duel.turn import imagine
+from systems.duel.turn import by_cell, imagine
 
 
 def fading_nodes(view: DuelView, orders: Sequence[Order]) -> list[Node]:
@@ -16,7 +16,7 @@ def fading_nodes(view: DuelView, orders: Sequence[Order]) -> list[Node]:
         return []
     atlas = atlas_of(view)
     own = {unit.at: unit for unit in own_units(view)}
-    trails = imagine(view, own, {order.at: order for order in orders if order.stance != "brace"}).trails
+    trails = imagine(view, own, by_cell(orders)).trails
     before = [(unit.kind, at) for at, unit in own.items()]
     after = [(kind, trails[at][-1] if at in trails else at) for kind, at in before]
     return [

@@ -7,9 +7,9 @@ import esper
 import msgspec
 
 from components.core import EVERYONE, Cell, Outcome, Side
-from components.duel.messages import Exchange, Fighter, Move, Resolved, Starved
-from components.duel.pieces import Stance, Unit
-from components.duel.state import Memories, Resolution, Territory
+from components.duel.messages import DuelView, Exchange, Fighter, Move, Resolved, Starved
+from components.duel.pieces import Node, Stance, Unit
+from components.duel.state import BoardTurn, Memories, Resolution
 from components.messages import Ended, Journal
 from systems.duel.board import BIT
 from systems.duel.sight import fields_of, seen_by
@@ -21,14 +21,17 @@ from systems.state import GAME, emit, game
 class Reporting(TurnStep):
     def resolve(self, turn: Resolution) -> None:
         if audience := game(Journal).audience:
-            whole = _whole_truth(turn)
+            whole = whole_truth(turn, turn.nodes_before, turn.starved, turn.recruited, view_for("all"))
             for viewer in audience:
                 emit(whole if viewer == "all" else _Witness(viewer, turn, whole).account(whole), (viewer,))
         if outcome := esper.try_component(GAME, Outcome):
             emit(Ended(outcome.winner, outcome.reason), EVERYONE)
 
 
-def _whole_truth(turn: Resolution) -> Resolved:
+def whole_truth(
+    turn: BoardTurn, nodes_before: Iterable[Node], starved: Iterable[Unit], recruited: Iterable[Unit], view: DuelView
+) -> Resolved:
+    """A turn, real or imagined, with nothing taken out. `view` is the position after it."""
     moves, strikes = [], []
     for start, order in turn.orders.items():
         if trail := turn.trails.get(start):
@@ -46,25 +49,24 @@ def _whole_truth(turn: Resolution) -> Resolved:
         for meeting in turn.meetings
     ]
     claimed, rotted = [], []
-    for before, after in zip(turn.nodes_before, game(Territory).nodes, strict=True):
+    for before, after in zip(nodes_before, turn.nodes, strict=True):
         if after.owner is None and before.owner:
             rotted.append(before)
         elif after.owner != before.owner:
             claimed.append(after)
-    starved = [Starved(unit.id, unit.side, unit.kind, unit.at) for unit in turn.starved]
     return Resolved(
         tuple(moves),
         tuple(strikes),
         tuple(exchanges),
         tuple(claimed),
         tuple(rotted),
-        tuple(starved),
-        tuple(turn.recruited),
-        view_for("all"),
+        tuple([Starved(unit.id, unit.side, unit.kind, unit.at) for unit in starved]),
+        tuple(recruited),
+        view,
     )
 
 
-def _fighter(turn: Resolution, unit: Unit, stance: Stance, died: bool) -> Fighter:
+def _fighter(turn: BoardTurn, unit: Unit, stance: Stance, died: bool) -> Fighter:
     cell = turn.trails[unit.at][-1] if stance == "advance" else unit.at
     return Fighter(unit.id, unit.side, unit.kind, stance, cell, died)
 

@@ -1,6 +1,6 @@
 """The order of a turn. The world's processors, the warnings and `master`'s look-ahead all follow it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from components.core import Cell
 from components.duel.messages import DuelView
@@ -25,3 +25,9 @@ def imagine(view: DuelView, board: Mapping[Cell, Unit], orders: Mapping[Cell, Or
     for rule in _BOARD_RULES:
         rule(turn)
     return turn
+
+
+def by_cell(orders: Iterable[Order]) -> dict[Cell, Order]:
+    """The orders as a turn takes them: without the braces, and with only the last for each unit."""
+    latest = {order.at: order for order in orders}
+    return {at: order for at, order in latest.items() if order.stance != "brace"}

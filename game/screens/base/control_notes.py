@@ -31,6 +31,11 @@ _NOTES = {
     "clear": _Note(does=N_("Takes back all of this turn's orders."), why_not=N_("No order has been written.")),
     "write_hint": _Note(does=N_("They replace yours, and can be changed until you commit.")),
     "close_hint": _Note(N_("Put the hint away")),
+    "rehearse": _Note(
+        does=N_("Guess the enemy's orders and watch the turn. It commits nothing."), why_not=_NOT_YOUR_TURN
+    ),
+    "forget_guesses": _Note(N_("Forget the guesses"), why_not=N_("Nothing has been guessed.")),
+    "place_ghost": _Note(does=N_("Moves the ghost to where you think it is.")),
     "wait": _Note(does=N_("The unit acts later in this round."), why_not=_NOT_YOUR_TURN),
     "defend": _Note(does=N_("Ends the unit's turn, and raises its defense."), why_not=_NOT_YOUR_TURN),
     "skip": _Note(does=N_("Ends the unit's turn, and raises its attack."), why_not=_NOT_YOUR_TURN),

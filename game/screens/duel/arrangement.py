@@ -8,10 +8,11 @@ from game.hud.room import Room
 from game.screens.base.board_area import BoardArea
 from game.screens.duel.recruits import CARD_HEIGHT
 
-_SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 272
+_SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 282
 _WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 490, 54
 """The last is less the billing, which a lesson goes without."""
 _LOW = 700
+_REHEARSE_HEIGHT, _REPORT_LINES = 52, 7
 _SQUARISH = 1.5
 """A window that is narrower than this for its height has room for only one sidebar."""
 
@@ -21,11 +22,13 @@ class Parts:
     """Those that are functions take how many lines or cards to show."""
 
     tools: Sequence[Widget]
-    helps: Sequence[Widget]
+    helps: Sequence[Widget | None]
     status: Widget
     ledger: Widget
     card: Widget | None
-    """Of the picked unit, or the hint."""
+    """Of the picked unit, or of an enemy."""
+    report: Callable[[int], Widget] | None
+    """The hint, or what came of a rehearsal. It takes the room of the card, the strikes and the log."""
     help: Callable[[bool], Widget | None]
     """In place of the card; given whether there is room for it in full."""
     strikes: Callable[[int], Widget | None]
@@ -33,6 +36,7 @@ class Parts:
     log: Callable[[int], Widget | None]
     goal: Callable[[], Widget]
     recruits: Callable[[int], Widget]
+    rehearse: Widget | None
     buttons: Widget
     in_lesson: bool
 
@@ -44,22 +48,24 @@ def arranged(parts: Parts, room: Room) -> Widget:
 
 
 def _wide(parts: Parts, room: Room) -> Widget:
-    spare = room.height - _AROUND_WARNINGS - parts.in_lesson * _BANNER_HEIGHT
+    spare = room.height - _AROUND_WARNINGS - (_BANNER_HEIGHT if parts.in_lesson else _REHEARSE_HEIGHT)
     strikes = parts.strikes(1 if parts.in_lesson or room.height < _LOW else 2)
-    left = [_tools(parts), parts.card or parts.help(False), strikes, space(), parts.log(2 if strikes else 5)]
+    notes = [parts.card or parts.help(False), strikes, space(), parts.log(2 if strikes else 5)]
+    left = [_tools(parts.tools, parts.helps), *([parts.report(_REPORT_LINES)] if parts.report else notes)]
     warnings = parts.warnings(max(2, int(spare // _WARNING_HEIGHT)))
-    right = [parts.status, parts.ledger, warnings, space(), parts.recruits(2), parts.buttons]
+    right = [parts.status, parts.ledger, warnings, space(), parts.recruits(2), parts.rehearse, parts.buttons]
     return Row([Column(left, width=_SIDEBAR), BoardArea(460, 400), Column(right, width=_SIDEBAR)], grow=1)
 
 
 def _squarish(parts: Parts) -> Widget:
-    top = _halves([_tools(parts)], [_stretched(parts.status)])
+    top = _halves([_tools(parts.tools, [*parts.helps, parts.rehearse])], [_stretched(parts.status)])
     main = Column([top, BoardArea(500, 300 if parts.in_lesson else 420), parts.recruits(4)], grow=1)
     strikes, warnings = parts.strikes(1), parts.warnings(3 if parts.in_lesson else 2)
     crowded = (parts.card and strikes) or (parts.in_lesson and (parts.card or warnings))
     card = parts.card or (None if strikes or parts.in_lesson else parts.help(False))
     log = None if crowded else parts.log(2 if parts.card or strikes or warnings else 4)
-    side = [parts.ledger, card, strikes, warnings, space(), log, parts.buttons]
+    notes = [parts.report(_REPORT_LINES), space()] if parts.report else [card, strikes, warnings, space(), log]
+    side = [parts.ledger, *notes, parts.buttons]
     return Row([main, Column(side, width=_SIDEBAR)], grow=1)
 
 
@@ -70,9 +76,11 @@ def _upright(parts: Parts) -> Widget:
     log = None if warnings and parts.in_lesson else parts.log(2 if warnings else 5)
     past = log or (None if warnings else parts.goal())
     notes = _halves([card and _stretched(card), strikes], [warnings, past and _stretched(past)])
+    notes = _stretched(parts.report(_REPORT_LINES)) if parts.report else notes
+    notes.grow = 0
     notes.height, parts.buttons.height = _NOTES_HEIGHT, CARD_HEIGHT
     rows = [
-        Row([_stretched(it) for it in (*parts.tools, *parts.helps)], gap=6),
+        Row([_stretched(it) for it in (*parts.tools, *parts.helps, parts.rehearse) if it], gap=6),
         _halves([_stretched(parts.status)], [_stretched(parts.ledger)]),
         BoardArea(500, 260 if parts.in_lesson else 380),
         notes,
@@ -81,10 +89,9 @@ def _upright(parts: Parts) -> Widget:
     return Column(rows, grow=1)
 
 
-def _tools(parts: Parts) -> Widget:
-    menu, *others = parts.tools
-    helps = Row([*map(_stretched, parts.helps)], gap=6) if parts.helps else None
-    return Column([Flow([menu, *map(_stretched, others)], gap=6), helps], gap=6)
+def _tools(tools: Sequence[Widget], helps: Sequence[Widget | None]) -> Widget:
+    (menu, *others), shown = tools, [_stretched(it) for it in helps if it]
+    return Column([Flow([menu, *map(_stretched, others)], gap=6), Row(shown, gap=6) if shown else None], gap=6)
 
 
 def _halves(*sides: Sequence[Widget | None]) -> Widget:

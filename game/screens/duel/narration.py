@@ -1,7 +1,6 @@
-"""The Fog Duel in sentences: names, hints and refusals."""
+"""The Fog Duel in sentences: names and refusals."""
 
 from components.core import Side
-from components.duel.messages import Orders
 from components.duel.pieces import Kind, Stance, Verdict
 from game.locale import N_, _, pgettext
 
@@ -18,6 +17,9 @@ REFUSALS = {
     "committed": N_("Your orders are sealed."),
     "no_follower": N_("First tap the unit that is to follow."),
     "nothing_selected": N_("First tap one of your own pieces."),
+    "rehearsing": N_("End the rehearsal first."),
+    "no_ghost": N_("First tap a ghost."),
+    "in_sight": N_("You can see that it is not there. Tap a cell in the fog."),
     "cannot_strike": N_("A command cannot strike."),
     "not_adjacent": N_("A strike reaches only the eight cells around the unit."),
     "out_of_reach": N_("Out of reach: a unit advances in a straight line, to a lit cell."),
@@ -55,16 +57,6 @@ def as_advancing_object(kind: Kind) -> str:
 
 def with_side(side: Side, kind: Kind) -> str:
     return (_("Blue {kind}") if side == "blue" else _("Red {kind}")).format(kind=name(kind))
-
-
-def hint(action: Orders, army_size: int) -> str:
-    """The orders themselves are drawn on the board."""
-    marked = sum(order.stance != "brace" for order in action.orders)
-    if not marked:
-        orders = _("All brace.")
-    else:
-        orders = _("Follow the gold marks; the rest brace.") if marked < army_size else _("Follow the gold marks.")
-    return f"{orders} {_('Recruit: {kind}.').format(kind=name(action.recruit))}"
 
 
 def who_dies(verdict: Verdict, target: str, striker: str) -> str:

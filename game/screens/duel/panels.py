@@ -1,16 +1,17 @@
-"""The panels of the duel's HUD: the picked unit, a strike's outcomes, warnings, the log and the recruit."""
+"""The panels of the duel's HUD: help, the picked unit, a strike's outcomes, warnings and Commit."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.duel.choice import Draft, StrikePreview
 from components.duel.messages import DuelView
-from components.duel.pieces import Stance
+from components.duel.pieces import Ghost, Order, Stance, Unit
+from components.duel.rules import DuelRules
 from game.hud import theme
 from game.hud.layout import CENTRE, END, Column, Row, Widget
 from game.hud.theme import Colour
 from game.hud.widgets import Button, Label, Style, panel, picture
-from game.locale import N_, _
+from game.locale import N_, _, pgettext
 from game.screens.base.dialog import section
 from game.screens.duel import help_texts, narration
 from game.screens.duel.pieces import STANCE_ICONS
@@ -20,6 +21,8 @@ from systems.duel.board import STANCES
 from systems.duel.taps import own_unit_at
 
 Use = Callable[[str], None]
+ShowAll = Callable[[str, Sequence[str]], None]
+"""Opens a dialog with a title and some lines."""
 MEANINGS: dict[Stance, str] = {
     "advance": N_("The unit moves in a straight line."),
     "brace": N_("The unit stays, and claims the node underfoot."),
@@ -35,7 +38,11 @@ _IF_IT: dict[Stance, str] = {
 
 def help_panel(in_full: bool) -> Widget:
     """`in_full` it also says what each stance does."""
-    text = Label(_("Tap a unit, then a lit cell. A unit without an order braces."), theme.SMALL, id="help")
+    text = Label(
+        _("Tap a unit, then a lit cell. A unit without an order braces. Tap an enemy to see its reach."),
+        theme.SMALL,
+        id="help",
+    )
     return panel([text, *map(_meaning, STANCES if in_full else ())], id="unit", edge=theme.QUIET_EDGE, gap=8)
 
 
@@ -54,19 +61,26 @@ def goal_panel(view: DuelView) -> Widget:
     return panel([section(_("Orders and victory")), *texts], id="goal", edge=theme.QUIET_EDGE, gap=8)
 
 
-def unit_panel(view: DuelView, draft: Draft, use: Use) -> Widget | None:
+def unit_panel(
+    view: DuelView, draft: Draft, use: Use, extra: Widget | None = None, edge: Colour = theme.EDGE
+) -> Widget | None:
     unit = own_unit_at(view, draft.selected)
     if unit is None:
         return None
     stances = [_stance(stance, stance == draft.stance, use) for stance in STANCES]
-    follow = _("Follow it from {cell}").format(cell=draft.follower)
+    follow = None
+    if draft.follower and Order(draft.follower, "advance", unit.at) not in draft.orders:
+        text = _("Follow it from {cell}").format(cell=draft.follower)
+        follow = Button("follow", text, partial(use, "follow"), small=True, key="f")
+    return panel([unit_head(view.rules, unit), Row(stances, gap=4), follow or extra], id="unit", edge=edge, gap=6)
+
+
+def unit_head(rules: DuelRules, unit: Unit | Ghost, colour: Colour = theme.CREAM) -> Widget:
     words = [
-        Label(f"{narration.name(unit.kind)} · {unit.at}", theme.BODY + 1, theme.CREAM, id="unit_name", face="bold"),
-        Label(help_texts.traits(view.rules, unit.kind), theme.SMALL - 1, theme.MUTED),
+        Label(f"{narration.name(unit.kind)} · {unit.at}", theme.BODY + 1, colour, id="unit_name", face="bold"),
+        Label(help_texts.traits(rules, unit.kind), theme.SMALL - 1, theme.MUTED),
     ]
-    head = Row([portrait(unit.kind, unit.side, 56), Column(words, gap=0, grow=1)], gap=6, align=CENTRE, grow=1)
-    button = Button("follow", follow, partial(use, "follow"), small=True, key="f") if draft.follower else None
-    return panel([head, Row(stances, gap=4), button], id="unit", gap=6)
+    return Row([portrait(unit.kind, unit.side, 56), Column(words, gap=0, grow=1)], gap=6, align=CENTRE, grow=1)
 
 
 def _stance(stance: Stance, chosen: bool, use: Use) -> Widget:
@@ -88,19 +102,39 @@ def _outcomes(preview: StrikePreview) -> Widget:
     title = f"{narration.name(preview.striker)} → {narration.name(preview.target)} ({preview.to})"
     rows = []
     for stance, verdict in preview.verdicts.items():
-        colour = theme.WARNING if verdict.striker_dies else theme.GOOD
         text = narration.who_dies(verdict, _("it dies"), _("yours dies"))
-        end = Label(text, theme.SMALL, colour, id=f"verdict:{preview.to}:{stance}", face="bold", align=END, wrap=False)
-        rows.append(Row([Label(_(_IF_IT[stance]), theme.SMALL, wrap=False, grow=1), end]))
+        text = pgettext("forecast", "overwhelmed") if verdict.reason == "overwhelmed" else text
+        colour = theme.WARNING if verdict.striker_dies else theme.GOOD
+        rows.append(_outcome(f"verdict:{preview.to}:{stance}", _(_IF_IT[stance]), text, colour))
+    if preview.escapes:
+        rows.insert(1, _outcome(f"verdict:{preview.to}:retreat", _("but if it retreats"), _("it escapes"), theme.CREAM))
     return Column([Label(title, theme.SMALL, theme.CREAM, face="bold"), *rows], gap=0)
 
 
-def warnings_panel(texts: Sequence[str], most: int, show_all: Callable[[], object]) -> Widget:
+def _outcome(id: str, case: str, text: str, colour: Colour) -> Widget:
+    end = Label(text, theme.SMALL, colour, id=id, face="bold", align=END, wrap=False)
+    return Row([Label(case, theme.SMALL, wrap=False, grow=1), end])
+
+
+def warnings_panel(texts: Sequence[str], show_all: ShowAll, most: int) -> Widget | None:
+    parts = lines_or_more("warning", texts, most, theme.WARNING, partial(show_all, _("Warnings"), texts))
+    return panel(parts, id="warnings_panel", edge=theme.WARNING, gap=4) if texts else None
+
+
+def commit_row(draft: Draft, able: bool, use: Use, commit: Callable[[], None]) -> Widget:
+    written = able and bool(draft.orders)
+    clear = Button("clear", _("Clear"), partial(use, "clear"), enabled=written, style="quiet", key="backspace")
+    return Row([clear, Button("commit", _("Commit"), commit, enabled=able, style="primary", key="e", grow=1)], gap=6)
+
+
+def lines_or_more(
+    id: str, texts: Sequence[str], most: int, colour: Colour, show_all: Callable[[], object]
+) -> list[Widget | None]:
     """If there are too many, the last line is a button that opens them all."""
-    parts = lines("warning", texts, most, theme.WARNING)
+    parts = lines(id, texts, most, colour)
     if len(texts) > most:
-        parts[-1] = Button("warnings", _more(len(texts) - most + 1), show_all, style="quiet", small=True)
-    return panel(parts, id="warnings_panel", edge=theme.WARNING, gap=4)
+        parts[-1] = Button(f"{id}s", _more(len(texts) - most + 1), show_all, style="quiet", small=True)
+    return parts
 
 
 def lines(id: str, texts: Sequence[str], most: int, colour: Colour) -> list[Widget | None]:

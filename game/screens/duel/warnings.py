@@ -13,6 +13,7 @@ from systems.duel.taps import own_unit_at
 
 _TEXTS: dict[CautionCode, str] = {
     "command_exposed": N_("Your command advances beside an enemy. One strike would lose the game."),
+    "command_surrounded": N_("Two enemies can strike your command together, which would lose the game."),
     "unit_starves": N_("{kind} on {at} will starve: upkeep is above income."),
     "node_rots": N_("Your node on {at} will rot. Brace on it to keep it."),
     "scout_strikes": N_("The scout on {at} dies if its strike meets anything but a scout."),

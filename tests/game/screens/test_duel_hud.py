@@ -76,7 +76,7 @@ def test_each_recruit_has_a_picture_and_says_what_it_is_good_for(reader):
 
 def test_a_hint_is_drawn_and_can_be_written_without_being_committed(reader, monkeypatch):
     window, drawn = reader(), []
-    monkeypatch.setattr(hinting, "draw_hint", lambda stage, board, orders: drawn.append(tuple(orders)))
+    monkeypatch.setattr(hinting, "draw_hint", lambda stage, board, orders: drawn.append(set(orders)))
     window.lobby.start_new(NewGame("duel", seats={"red": "recruit"}, seed=1))
     screen = window.shell.screen
     screen.tap("c2")
@@ -86,7 +86,7 @@ def test_a_hint_is_drawn_and_can_be_written_without_being_committed(reader, monk
     screen.update_stage()
     window.tap("write_hint")
     screen.update_stage()
-    assert drawn == [hint.orders, ()]
+    assert drawn == [set(hint.orders), set()]
     assert screen.seat.choice == Draft(orders=hint.orders, recruit=hint.recruit)
     assert (screen.flow.my_turn, screen.view.turn, "write_hint" in window.controls) == (True, 0, False)
 
@@ -101,9 +101,16 @@ def test_one_player_never_sees_the_hint_of_the_other(reader):
     assert "close_hint" not in window.controls
 
 
-def test_a_threat_to_one_s_own_piece_is_a_frame_since_the_piece_would_hide_a_cross(reader, monkeypatch):
-    window, shown = reader(), {}
-    on_real_stage(window, monkeypatch).mark_cells = lambda name, cells, order: shown.update({name: cells})
+def test_threats_lie_over_the_highlights_and_an_own_unit_gets_a_frame_and_a_tag(reader, monkeypatch):
+    window, shown, tags = reader(), {}, {}
+    stage = on_real_stage(window, monkeypatch)
+    stage.mark_cells = lambda name, cells, order: shown.update({name: (cells, order)})
+    stage.show_badges = lambda name, badges, order=0: tags.update({name: badges})
     busy_duel(window).toggle_threats()
     come_to_rest(window)
-    assert (shown["threats"]["e4"], shown["threats"]["e6"]) == (marks.threat_to_a_piece, marks.threat)
+    threats, order = shown["threats"]
+    assert (threats["e4"], threats["e6"], order > shown["marks"][1]) == (marks.threat_to_a_piece, marks.threat, True)
+    assert {cell: tag.text for cell, (tag, _) in tags["threats"].items()} == {"d4": "", "e4": ""}
+    window.shell.screen.tap("e5")
+    come_to_rest(window)
+    assert {cell: tag.text for cell, (tag, _) in tags["threats"].items()} == {"d4": "", "e4": "prey", "a2": "prey"}

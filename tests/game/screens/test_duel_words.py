@@ -5,7 +5,6 @@ import pytest
 from components.duel.pieces import Ghost
 from game import locale
 from game.hud.room import fitted
-from game.screens.duel import narration
 from game.screens.duel.log import log
 from game.screens.duel.pieces import ghost_look
 from game.screens.duel.warnings import warnings
@@ -112,18 +111,6 @@ def test_a_czech_advancer_is_inflected(monkeypatch):
     caught = {line for line in lines if "zabíjí" in line}
     assert caught <= {f"Modrý Kopiník zabíjí {it} na e5" for it in ("postupujícího Strážce", "postupující Předvoj")}
     assert len(caught) == 2
-
-
-@pytest.mark.parametrize(
-    ("written", "text"),
-    [
-        ("", "All brace."),
-        ("e4-e5 a1", "Follow the gold marks; the rest brace."),
-        ("e4xe5 a1-a2", "Follow the gold marks."),
-    ],
-)
-def test_a_hint_speaks_of_the_rest_only_if_there_is_one(written, text):
-    assert narration.hint(orders(written), army_size=2) == f"{text} Recruit: Vanguard."
 
 
 @pytest.mark.parametrize(

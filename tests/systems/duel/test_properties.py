@@ -6,13 +6,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from components.duel.choice import Draft
 from components.duel.messages import Orders
 from components.duel.pieces import Order
+from components.duel.rehearsal import Script
 from components.duel.rules import CLASSIC_RIDGES as RIDGES
 from components.selection import Tap
 from game.match.match import Match
-from systems.duel.advice import threats
+from systems.duel import guessing
+from systems.duel.advice import cautions, threats
 from systems.duel.board import CELLS, RECRUITS, TURNED
+from systems.duel.enemies import reach_marks, reach_of
+from systems.duel.motives import known_prey, motives
+from systems.duel.rehearsal import rehearse, supposed
 from systems.duel.sight import is_clear
 from systems.grids.square import king_moves
 from systems.refusal import Refused
@@ -84,9 +90,17 @@ def known_to_blue(match):
             errors.append(str(refusal))
     seat.tap(Tap("b1"))
     advice = [match.ask("blue", level).decide() for level in ("recruit", "veteran")]
-    return msgspec.json.encode(
-        [seat.view, seat.events(), seat.legal(), seat.marks(), threats(seat.view), errors, advice]
-    )
+    view = seat.view
+    reaches = [(reach_of(view, cell), reach_marks(view, cell)) for cell in CELLS]
+    reasons = [(motives(view, it.orders), known_prey(view, it.recruit), cautions(view, it.orders)) for it in advice]
+    script, rehearsals = Script(Draft(orders=advice[0].orders)), []
+    for enemy in (it for it in supposed(view, script.guesses).units if it.side == "red"):
+        for tap in Tap(enemy.at), Tap(control="place_ghost"), Tap("a8"), Tap(control="stance:strike"), Tap("e3"):
+            reading = guessing.interpret(view, script, tap)
+            script = reading.choice
+            rehearsals.append((reading, guessing.marks(view, script), rehearse(view, script)))
+    aids = [threats(view), errors, advice, reaches, reasons, rehearsals]
+    return msgspec.json.encode([view, seat.events(), seat.legal(), seat.marks(), aids])
 
 
 @given(seeds)

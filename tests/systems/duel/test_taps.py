@@ -45,6 +45,17 @@ def draft(written="", recruit="vanguard", **picked):
         pytest.param("e3 e4 e5", draft("e4-e5"), id="without follow only the friend goes"),
         pytest.param("e3 stance:advance e4", draft("e3-e4"), id="the advance button follows too"),
         pytest.param("e3 e4 stance:advance", draft(selected="e4", aiming=True), id="a stance ends the offer to follow"),
+        pytest.param("e4 e5 e3 e4", draft("e4-e5 e3-e4", follower="e3"), id="a friend that leaves needs no button"),
+        pytest.param("e4 e5 e3 e4 e4", draft("e4-e5 e3-e4", selected="e4"), id="and the next tap selects it"),
+        pytest.param("e4 e5 e3 e4 follow", draft("e4-e5 e3-e4", selected="e4"), id="follow does as it always did"),
+        pytest.param("e4 e5 e3 e4 e3 e4", draft("e4-e5 e3-e4", selected="e4", follower="e3"), id="it is followed once"),
+        pytest.param("e4 e2 e3 e4", draft("e4-e2", selected="e4", follower="e3"), id="but not head on"),
+        pytest.param("e4 stance:strike d4 e3 e4", draft("e4xd4", selected="e4", follower="e3"), id="nor a striker"),
+        pytest.param("d4", draft(inspected="d4"), id="an enemy is inspected"),
+        pytest.param("h2 d4", draft(inspected="d4"), id="also if it is out of the picked unit's reach"),
+        pytest.param("d4 d4", draft(), id="until it is tapped again"),
+        pytest.param("d4 a9", draft(), id="or an empty cell"),
+        pytest.param("d4 e3", draft(selected="e3"), id="or an own unit"),
         pytest.param("e3 e2 h2 h5 e3 f2", draft("h2-h5 e3-f2"), id="a new order takes the place of the unit's last"),
         pytest.param("e3 e2 e3 stance:brace", draft("e3"), id="and so does a brace"),
         pytest.param("e3 e2 h2 h5 e3 e4 follow", draft("h2-h5 e3-e4", selected="e4"), id="and following"),
@@ -62,7 +73,7 @@ def test_what_taps_write(seat, taps, choice):
     ("before", "tap", "refusal"),
     [
         ("", "e6", "nothing_selected"),
-        ("", "d4", "nothing_selected"),
+        ("h2 stance:strike", "d4", "not_adjacent"),
         ("", "stance:brace", "nothing_selected"),
         ("", "stance:strike", "nothing_selected"),
         ("e3", "e6", "out_of_reach"),
@@ -105,12 +116,13 @@ def test_after_the_end_taps_do_nothing_and_nothing_is_lit(match, seat):
         ("h2", "move", "h1 h3 h4 h5 i2 g2 f2 e2"),
         ("e3", "move", "e5 e2 e1 d3 c3 f3 g3 d4 c5 f4 g5 d2 c1 f2 g1"),
         ("e3 stance:advance", "move", "e4 e5 e2 e1 d3 c3 f3 g3 d4 c5 f4 g5 d2 c1 f2 g1"),
+        ("e4 e5 e3", "move", "e4 e5 e2 e1 d3 c3 f3 g3 d4 c5 f4 g5 d2 c1 f2 g1"),
         ("e3 stance:strike", "attack", "d2 d3 d4 e2 e4 f2 f3 f4"),
     ],
 )
 def test_the_lit_cells_are_those_where_a_tap_would_write_an_order(seat, taps, mark, lit):
     tapped(seat, taps)
-    assert seat.marks() == {taps[:2]: "selected", **dict.fromkeys(lit.split(), mark)}
+    assert seat.marks() == {seat.choice.selected: "selected", **dict.fromkeys(lit.split(), mark)}
 
 
 def test_nothing_is_lit_while_nothing_is_selected(seat):

@@ -1,0 +1,29 @@
+"""The panel that says whose orders are awaited, and in which turn."""
+
+from components.duel.messages import DuelView
+from game.hud import theme
+from game.hud.layout import CENTRE, Widget
+from game.hud.widgets import Label, panel
+from game.locale import _
+from game.screens.base import common
+from game.screens.base.play_screen import PlayScreen
+
+
+def status_panel(screen: PlayScreen[DuelView], view: DuelView) -> Widget:
+    flow, side = screen.flow, screen.seat.side
+    if view.result:
+        state = _("BATTLE OVER")
+    elif flow.playing:
+        state = _("TURN IN PLAY")
+    elif not flow.my_turn:
+        state = _("ORDERS SEALED")
+    elif flow.hotseat:
+        state = _("BLUE'S ORDERS") if side == "blue" else _("RED'S ORDERS")
+    else:
+        state = _("YOUR ORDERS")
+    turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
+    colour = theme.side_colours(side).text
+    lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
+    status = panel([common.billing(screen), *lines], gap=0)
+    status.justify = CENTRE
+    return status
