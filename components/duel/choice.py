@@ -26,6 +26,7 @@ Motive = Literal[
     "renews",
     "retreats",
     "leaves_breaker",
+    "slips_out",
     "catches",
     "goes_to_claim",
     "goes_to_renew",

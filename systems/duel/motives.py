@@ -91,6 +91,9 @@ class _Plan:
         for enemy in before:
             if kills_a_brace(enemy.kind, unit.kind) and enemy not in after and enemy.at != end:
                 yield why("retreats" if view.rules.retreat else "leaves_breaker", enemy.kind, enemy.at)
+        fighters_before, fighters_after = (sum(it.kind in BREAKS for it in near) for near in (before, after))
+        if view.rules.overwhelm and fighters_before > 1 >= fighters_after:
+            yield why("slips_out")
         friends = [it for at, it in self._own.items() if it != unit and it.kind in BREAKS]
         for enemy in (it for it in after if it not in before):
             if kills_a_brace(unit.kind, enemy.kind):

@@ -10,7 +10,7 @@ from game.shell.gestures import LONG_PRESS_SECONDS
 from tests.window.driver import QUICK, RIGHT, WHEEL_DOWN, WHEEL_UP, Game
 
 KEYS = [
-    *"abdefhlnrstwz1234",
+    *"abdefghlnrstwz1234",
     "Return",
     "space",
     "Tab",
@@ -90,6 +90,8 @@ def _pester(game, inputs, chance, screens):
 def _screen_of(game):
     if game.layout["screen"] == "CampaignScreen" and (page := _PAGES.keys() & game.controls):
         return f"CampaignScreen, {_PAGES[min(page)]}"
+    if "rehearsal_play" in game.controls:
+        return "DuelScreen, rehearsing"
     return (
         "HexScreen, placing"
         if game.layout["screen"] == "HexScreen" and "fight" in game.controls

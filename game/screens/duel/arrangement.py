@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from game.hud.layout import END, Column, Flow, Row, Stack, Widget, space
 from game.hud.room import Room
 from game.screens.base.board_area import BoardArea
+from game.screens.duel.fitting import FirstThatFits
 from game.screens.duel.recruits import CARD_HEIGHT
 
 _SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 282
-_WARNING_HEIGHT, _AROUND_WARNINGS, _BANNER_HEIGHT = 58, 490, 54
-"""The last is less the billing, which a lesson goes without."""
 _LOW = 700
-_REHEARSE_HEIGHT, _REPORT_LINES = 52, 7
+_REPORT_LINES = 7
 _SQUARISH = 1.5
 """A window that is narrower than this for its height has room for only one sidebar."""
 
@@ -48,12 +47,11 @@ def arranged(parts: Parts, room: Room) -> Widget:
 
 
 def _wide(parts: Parts, room: Room) -> Widget:
-    spare = room.height - _AROUND_WARNINGS - (_BANNER_HEIGHT if parts.in_lesson else _REHEARSE_HEIGHT)
     strikes = parts.strikes(1 if parts.in_lesson or room.height < _LOW else 2)
     notes = [parts.card or parts.help(False), strikes, space(), parts.log(2 if strikes else 5)]
     left = [_tools(parts.tools, parts.helps), *([parts.report(_REPORT_LINES)] if parts.report else notes)]
-    warnings = parts.warnings(max(2, int(spare // _WARNING_HEIGHT)))
-    right = [parts.status, parts.ledger, warnings, space(), parts.recruits(2), parts.rehearse, parts.buttons]
+    warnings = FirstThatFits([Column([parts.warnings(most)]) for most in (6, 4, 3, 2)])
+    right = [parts.status, parts.ledger, warnings, parts.recruits(2), parts.rehearse, parts.buttons]
     return Row([Column(left, width=_SIDEBAR), BoardArea(460, 400), Column(right, width=_SIDEBAR)], grow=1)
 
 
@@ -61,7 +59,7 @@ def _squarish(parts: Parts) -> Widget:
     top = _halves([_tools(parts.tools, [*parts.helps, parts.rehearse])], [_stretched(parts.status)])
     main = Column([top, BoardArea(500, 300 if parts.in_lesson else 420), parts.recruits(4)], grow=1)
     strikes, warnings = parts.strikes(1), parts.warnings(3 if parts.in_lesson else 2)
-    crowded = (parts.card and strikes) or (parts.in_lesson and (parts.card or warnings))
+    crowded = (parts.card and (strikes or warnings)) or (parts.in_lesson and (parts.card or warnings))
     card = parts.card or (None if strikes or parts.in_lesson else parts.help(False))
     log = None if crowded else parts.log(2 if parts.card or strikes or warnings else 4)
     notes = [parts.report(_REPORT_LINES), space()] if parts.report else [card, strikes, warnings, space(), log]
@@ -75,7 +73,8 @@ def _upright(parts: Parts) -> Widget:
     card = parts.card or parts.help(not strikes)
     log = None if warnings and parts.in_lesson else parts.log(2 if warnings else 5)
     past = log or (None if warnings else parts.goal())
-    notes = _halves([card and _stretched(card), strikes], [warnings, past and _stretched(past)])
+    news = [Column([it, past and _stretched(past)]) for it in (warnings, parts.warnings(2))]
+    notes = _halves([card and _stretched(card), strikes], [FirstThatFits(news)])
     notes = _stretched(parts.report(_REPORT_LINES)) if parts.report else notes
     notes.grow = 0
     notes.height, parts.buttons.height = _NOTES_HEIGHT, CARD_HEIGHT

@@ -22,6 +22,7 @@ def enemy_card(view: DuelView, reach: EnemyReach) -> Widget:
         for index, (text, colour) in enumerate(_lines(view, reach))
     ]
     head = unit_head(view.rules, enemy, theme.side_colours(enemy.side).text)
+    head.grow = 0
     return panel([head, *lines], id="enemy", edge=theme.side_colours(enemy.side).mark, gap=3)
 
 

@@ -15,8 +15,9 @@ _TEXTS: dict[Motive, str] = {
     "kills_scout": N_("{unit} strikes {other}, which cannot win"),
     "claims": N_("{unit} braces to claim the node"),
     "renews": N_("{unit} braces to renew the node"),
-    "retreats": N_("{unit} retreats from its breaker, {rival}"),
-    "leaves_breaker": N_("{unit} leaves its breaker, {rival}"),
+    "retreats": N_("{unit} retreats from {rival}, which can kill it"),
+    "leaves_breaker": N_("{unit} leaves the reach of {rival}, which can kill it"),
+    "slips_out": N_("{unit} avoids being outnumbered"),
     "catches": N_("{unit} bets that {rival} will move"),
     "goes_to_claim": N_("{unit} goes to claim the node on {to}"),
     "goes_to_renew": N_("{unit} goes to man the node on {to}"),
@@ -49,7 +50,7 @@ def recruit_reason(view: DuelView, kind: Kind) -> str:
         text = _("Recruit {kind}: its sight is {count}.")
         return text.format(kind=name(kind), count=view.rules.sight.of(kind))
     if count := known_prey(view, kind):
-        text = _("Recruit {kind}: it breaks {prey}, and you know of {count}.")
+        text = _("Recruit {kind}: it breaks {prey}, of which the enemy has at least {count}.")
     elif all(unit.kind != kind for unit in own_units(view)):
         text = _("Recruit {kind}: nothing of yours breaks {prey}.")
     else:

@@ -6,7 +6,7 @@ from typing import assert_never
 from components.core import Cell
 from components.duel.choice import Draft
 from components.duel.messages import Began, DuelEvent, DuelView, Resolved
-from components.duel.pieces import Ghost, Order
+from components.duel.pieces import Order
 from components.messages import Ended
 from game.hud.layout import Widget
 from game.locale import _
@@ -18,6 +18,7 @@ from game.screens.duel import fog, ground, signs
 from game.screens.duel.animation import TurnAnimator
 from game.screens.duel.clashes import deaths
 from game.screens.duel.ending import Unveiled
+from game.screens.duel.enemy_marks import STYLES
 from game.screens.duel.inspecting import about_cell
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log import told
@@ -26,6 +27,7 @@ from game.screens.duel.traces import about_traces, draw_traces
 from game.screens.duel.written import draw_written, written_orders
 from game.shell.shell import Shell
 from game.shell.tip import Facts
+from systems.duel.enemies import standing_ghosts
 from systems.duel.taps import shown_orders
 
 _LAST_LOOK_SECONDS = 1.0
@@ -33,6 +35,8 @@ _LAST_LOOK_SECONDS = 1.0
 
 
 class DuelMirror(Mirror[DuelView]):
+    mark_styles = STYLES
+
     def __init__(self, shell: Shell, unveiled: Callable[[], Unveiled | None] = lambda: None) -> None:
         """`unveiled` gives the game without its fog, once it is over."""
         super().__init__(shell)
@@ -64,7 +68,7 @@ class DuelMirror(Mirror[DuelView]):
         board = self.board(view)
         fog.draw_fog(self.stage, board, view.visible)
         ground.draw_land(self.stage, board, view)
-        ground.draw_ghost_rings(self.stage, [ghost.at for ghost in _standing_ghosts(view)])
+        ground.draw_ghost_rings(self.stage, [ghost.at for ghost in standing_ghosts(view)])
         ground.draw_orders(self.stage, board, shown_orders(view, choice) if choice and not view.result else ())
         draw_traces(self.stage, board, last)
 
@@ -119,7 +123,7 @@ class DuelMirror(Mirror[DuelView]):
 
     def about(self, view: DuelView, cell: Cell) -> Facts:
         view, last = self._as_shown(view)
-        return [*about_cell(view, _standing_ghosts(view), cell), *(about_traces(last, cell) if last else ())]
+        return [*about_cell(view, standing_ghosts(view), cell), *(about_traces(last, cell) if last else ())]
 
     def moment(self, view: DuelView) -> str:
         return _("After turn {turn}").format(turn=view.turn) if view.turn else _("The start")
@@ -135,12 +139,6 @@ def _last_turn(events: Sequence[DuelEvent]) -> Resolved | None:
 def _looks(view: DuelView, orders: Sequence[Order] = (), picked: Cell | None = None) -> dict[str, Look]:
     stances = {it.at: it.stance for it in orders}
     return {
-        **{ghost.id: ghost_look(ghost) for ghost in _standing_ghosts(view)},
+        **{ghost.id: ghost_look(ghost) for ghost in standing_ghosts(view)},
         **{it.id: unit_look(it.kind, it.side, it.at, it.at == picked, stances.get(it.at)) for it in view.units},
     }
-
-
-def _standing_ghosts(view: DuelView) -> list[Ghost]:
-    """The ghosts to draw: the freshest on each cell, and none where a unit is seen."""
-    freshest = {ghost.at: ghost for ghost in sorted(view.ghosts, key=lambda ghost: ghost.turn)}
-    return [ghost for cell, ghost in freshest.items() if all(unit.at != cell for unit in view.units)]

@@ -1,7 +1,7 @@
 """The Fog Duel's screen: writing orders, watching them collide, and handing a shared screen over."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from components.core import Cell
@@ -9,34 +9,21 @@ from components.duel.choice import Draft
 from components.duel.messages import Began, DuelView, Orders, Resolved
 from components.messages import Action
 from components.selection import Tap
-from game.hud.kept import Keeper
-from game.hud.layout import Column, Stack, Widget
+from game.hud.layout import Widget
 from game.hud.room import Room
-from game.hud.widgets import Button
 from game.locale import _
-from game.screens.base import common
-from game.screens.base.dialog import Question
 from game.screens.base.hand_over import hand_over
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.trial import Drop, Trial, Way
-from game.screens.duel import dragging, enemy_marks, hint_words, inspecting, narration, panels
+from game.screens.duel import dragging, hint_words, inspecting, narration
 from game.screens.duel.aids import Aids
-from game.screens.duel.arrangement import Parts, arranged
 from game.screens.duel.ending import Ending
-from game.screens.duel.ledger import ledger
+from game.screens.duel.hud import DuelHud
 from game.screens.duel.log_panel import LogPanel
 from game.screens.duel.mirror import DuelMirror
-from game.screens.duel.recruits import recruit_choice
-from game.screens.duel.rehearsal_hud import rehearsal_parts, veil
 from game.screens.duel.rehearsing import Rehearsal
-from game.screens.duel.rules_pages import TRIANGLES_PAGE
-from game.screens.duel.status import status_panel
-from game.screens.duel.warnings import warnings
 from game.shell.tip import Facts
-from systems.duel.rehearsal import supposed
 from systems.duel.taps import put_down
-
-_MARGIN = 12
 
 
 class DuelScreen(PlayScreen[DuelView]):
@@ -44,16 +31,8 @@ class DuelScreen(PlayScreen[DuelView]):
     _watching_again = False
 
     @cached_property
-    def _kept(self) -> Keeper:
-        return Keeper()
-
-    @cached_property
     def _ending(self) -> Ending:
         return Ending(self)
-
-    @cached_property
-    def _log(self) -> LogPanel:
-        return LogPanel(self.shell, self._turns, self._watch_again)
 
     @cached_property
     def _rehearsal(self) -> Rehearsal:
@@ -63,10 +42,13 @@ class DuelScreen(PlayScreen[DuelView]):
     def _aids(self) -> Aids:
         return Aids(self, self._rehearsal)
 
+    @cached_property
+    def _hud(self) -> DuelHud:
+        log = LogPanel(self.shell, self._turns, self._watch_again)
+        return DuelHud(self, self._rehearsal, self._aids, self._ending, log, self._commit)
+
     def make_mirror(self) -> DuelMirror:
-        mirror = DuelMirror(self.shell, self._ending.unveiled)
-        mirror.mark_styles = enemy_marks.STYLES
-        return mirror
+        return DuelMirror(self.shell, self._ending.unveiled)
 
     def explain(self, refusal: str) -> str:
         either_side = refusal == "nothing_selected" and self._rehearsal.is_open
@@ -78,11 +60,9 @@ class DuelScreen(PlayScreen[DuelView]):
         return None if self._rehearsal.played else dragging.try_rehearsed_drag(self.view, self._rehearsal.written, way)
 
     def about_cell(self, cell: Cell) -> Facts:
-        return (
-            inspecting.about_cell(self._rehearsal.board, (), cell)
-            if self._rehearsal.is_open
-            else super().about_cell(cell)
-        )
+        if self._rehearsal.is_open:
+            return inspecting.about_cell(self._rehearsal.board, (), cell)
+        return super().about_cell(cell)
 
     def about_control(self, id: str) -> Facts:
         return inspecting.about_control(self.view.rules, id)
@@ -133,15 +113,15 @@ class DuelScreen(PlayScreen[DuelView]):
         super().update(seconds)
 
     def send(self, tap: Tap) -> None:
-        self._rehearsal.send(tap) if self._rehearsal.is_open else super().send(tap)
-
-    def _use(self, control: str) -> None:
-        self.send(Tap(control=control))
+        if self._rehearsal.is_open:
+            self._rehearsal.send(tap)
+        else:
+            super().send(tap)
 
     def _commit(self) -> None:
         seat, recruit = self.seat, self._aids.draft.recruit
         self._rehearsal.forget()
-        self._use("commit")
+        self.send(Tap(control="commit"))
         if not seat.status.result:
             seat.choice = Draft(recruit=recruit)  # it stands until it is changed, unlike the orders
         self.shell.input.hold()
@@ -180,48 +160,4 @@ class DuelScreen(PlayScreen[DuelView]):
     def compose(self, room: Room) -> Widget:
         if self.flow.handing_over:
             return hand_over(self.shell, self.seat.side, self._take_seat)
-        banner = self.lesson.banner() if self.lesson else None
-        result = self._ending.panel(self._standing)
-        lighting = veil() if self._rehearsal.is_open else None
-        return Stack([lighting, Column([arranged(self._parts(), room), banner], pad=_MARGIN), result])
-
-    def _parts(self) -> Parts:
-        rehearsal, standing = self._rehearsal, self._standing
-        if not rehearsal.is_open:
-            return self._parts_for(self.view, standing)
-        before = supposed(self.view, rehearsal.script.guesses)
-        usual = self._parts_for(before, rehearsal.board)
-        return rehearsal_parts(usual, rehearsal, self.view, self._use, self._show_all)
-
-    def _parts_for(self, view: DuelView, standing: DuelView) -> Parts:
-        draft, able = self._aids.draft, self.flow.my_turn
-        sheet = partial(self.shell.navigator.open_rules_in, "duel", self.view, TRIANGLES_PAGE)
-        triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True)
-        rehearse = Button("rehearse", _("Rehearse"), self._rehearsal.open, enabled=able, small=True, key="r")
-        card = None if view.result else panels.unit_panel(view, draft, self._use) or self._aids.enemy_card()
-        hint = None if self._rehearsal.is_open else common.hint_button(self)
-        cautions = [] if self.flow.playing else warnings(view, draft.orders)
-        return Parts(
-            tools=[common.menu_button(self.shell), triangles],
-            helps=[] if self.lesson else [hint, common.threats_button(self)],
-            status=status_panel(self, standing),
-            ledger=self._kept("ledger", standing, partial(ledger, standing)),
-            card=card,
-            report=None if card else self._aids.hint_panel(self._show_all),
-            help=lambda in_full: None if view.result else panels.help_panel(in_full),
-            strikes=lambda most: None if draft.inspected else panels.strike_panel(view, draft, most),
-            warnings=partial(panels.warnings_panel, cautions, self._show_all),
-            log=self._log.compose,
-            goal=partial(panels.goal_panel, view),
-            recruits=partial(self._recruits, standing),
-            rehearse=None if self.lesson or standing.result else rehearse,
-            buttons=self._ending.way_back(standing) or panels.commit_row(draft, able, self._use, self._commit),
-            in_lesson=bool(self.lesson),
-        )
-
-    def _recruits(self, view: DuelView, per_row: int) -> Widget:
-        shown = view, self._aids.draft.recruit, self._use, self.flow.my_turn, per_row
-        return self._kept("recruits", shown, lambda: recruit_choice(*shown))
-
-    def _show_all(self, title: str, texts: Sequence[str]) -> None:
-        self.shell.open_dialog(Question(self.shell, title, "\n".join(texts)))
+        return self._hud.compose(room, self._standing)

@@ -1,7 +1,7 @@
 """The HUD of a rehearsal. Its parts stand where the duel's do, so the board stays still, and it has no Commit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from components.duel.messages import DuelView, Resolved
@@ -9,12 +9,12 @@ from components.duel.rehearsal import Guesses
 from game.hud import shell_icons, theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Row, Widget
-from game.hud.plan import Plan
 from game.hud.rect import Rect
 from game.hud.widgets import Button, Drawing, Label, panel
 from game.locale import _
 from game.screens.duel import panels, rehearsal_words
 from game.screens.duel.arrangement import Parts
+from game.screens.duel.fitting import InPlaceOf
 from game.screens.duel.rehearsal_mirror import VIOLET
 from game.screens.duel.rehearsing import Rehearsal
 from systems.duel import guessing
@@ -30,7 +30,7 @@ def rehearsal_parts(
     guesses, played = rehearsal.script.guesses, rehearsal.played
     parts = replace(
         usual,
-        status=_InPlaceOf(usual.status, _status(view)),
+        status=InPlaceOf(usual.status, _status(view)),
         help=_help,
         report=None,
         log=lambda most: None if guesses.draft.selected or played else _limits(),
@@ -59,23 +59,6 @@ def _paint_veil(canvas: Canvas, rect: Rect) -> None:
     inner = rect.inset(width / 2)
     corners = [inner.at(0, 0), inner.at(1, 0), inner.at(1, 1), inner.at(0, 1), inner.at(0, 0)]
     canvas.dashes(corners, width, VIOLET, 3 * width)
-
-
-@dataclass
-class _InPlaceOf(Widget):
-    """Takes the room that another widget would, or more if it must."""
-
-    other: Widget
-    child: Widget
-
-    def _widths(self, plan: Plan) -> tuple[int, int]:
-        return max(self.other.widths(plan), self.child.widths(plan))
-
-    def _height_at(self, plan: Plan, width: int) -> int:
-        return max(self.other.height_at(plan, width), self.child.height_at(plan, width))
-
-    def place(self, plan: Plan, rect: Rect) -> None:
-        self.child.place(plan, rect)
 
 
 def _status(view: DuelView) -> Widget:

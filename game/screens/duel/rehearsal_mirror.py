@@ -12,7 +12,7 @@ from game.hud import theme
 from game.hud.canvas import Canvas
 from game.scene import marks
 from game.scene.board import Board
-from game.scene.flats import ground_canvas
+from game.scene.flats import OVER_THE_PIECES, ground_canvas
 from game.scene.pieces import Look
 from game.screens.duel import enemy_marks, ground
 from game.screens.duel.counters import Counter
@@ -50,7 +50,7 @@ class RehearsalMirror(DuelMirror):
         self._draw_guesses(ground_canvas())
 
     def _draw_guesses(self, canvas: Canvas) -> None:
-        self.stage.draw("guessed", canvas, order=27, height=ground.RIDGE_HEIGHT)
+        self.stage.draw("guessed", canvas, order=OVER_THE_PIECES, height=ground.RIDGE_HEIGHT)
 
     def looks(self, view: DuelView, choice: Draft | None) -> Mapping[str, Look]:
         """The enemies show their stances too. A ghost is still faint, and has a question mark."""

@@ -81,10 +81,15 @@ class Rehearsal:
 
     def send(self, tap: Tap) -> None:
         """A tap on the board skips to the end of the turn, and the next goes back to its start."""
-        if tap.cell and self.played:
-            self.skip() if self.playing else self.edit()
-            return
-        self.edit()
+        if tap.cell and self.playing:
+            self._shell.stage.timeline.finish()
+        elif tap.cell and self.played:
+            self.edit()
+        else:
+            self.edit()
+            self._read(tap)
+
+    def _read(self, tap: Tap) -> None:
         before = self.written
         reading = guessing.interpret(self._screen.view, before, tap)
         if reading.refusal:
@@ -92,10 +97,6 @@ class Rehearsal:
         elif reading.choice != before:
             self._write(reading.choice)
             self._shell.sound.play("select")
-
-    def skip(self) -> None:
-        self._shell.stage.timeline.finish()
-        self.update()
 
     def update(self) -> None:
         if self.playing and not self._shell.stage.timeline.busy:

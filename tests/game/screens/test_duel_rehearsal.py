@@ -9,7 +9,7 @@ from game import locale
 from game.match.match import Match
 from game.screens.duel import help_texts, hint_words
 from game.storage import saves
-from tests.game.screens.reading import WIDE
+from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.test_duel_hud import SIZES
 from tests.systems.duel.positions import duel, orders, turn
 
@@ -137,6 +137,21 @@ def test_the_board_stays_still_and_all_fits(reader, size, language):
         assert (target, window.plan.areas["board"], window.plan.scale) == (target, first.areas["board"], first.scale)
 
 
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT, (800, 600)], ids=str)
+def test_long_warnings_give_way_before_the_board_does(reader, size):
+    window = reader(size, "cs")
+    window.play(position(OTHER_RULES))
+    window.tap("ready")
+    window.end_animation()
+    first = window.plan
+    window.shell.screen.seat.choice = Draft(orders=orders("a2xa3 d4-d5 e4-e5 f4-f5").orders, inspected="d5")
+    assert (window.plan.areas["board"], window.plan.scale, "warnings" in window.controls) == (
+        first.areas["board"],
+        first.scale,
+        True,
+    )
+
+
 def test_a_hint_says_why(reader):
     window = reader(WIDE)
     window.play(position())
@@ -149,7 +164,7 @@ def test_a_hint_says_why(reader):
         "Vanguard h3 goes to man the node on g4",
         "Warden e4 guards d4, where Warden could step",
     ]
-    assert window.labels["hint_recruit"] == "Recruit Lancer: it breaks Vanguard, and you know of 1."
+    assert window.labels["hint_recruit"] == "Recruit Lancer: it breaks Vanguard, of which the enemy has at least 1."
 
 
 def test_a_recruit_is_advised_for_what_the_army_lacks(monkeypatch):

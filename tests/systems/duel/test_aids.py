@@ -101,6 +101,7 @@ def test_the_command_is_warned_by_the_rules_in_play(start, rules, blue, red, wri
         (None, "Wh1", "Vh3", "h1xg2", "guards - g2"),
         (None, "Lh2", "Wh3", "h2-h1", "leaves_breaker warden h3"),
         (RETREAT, "Lh2", "Wh3", "h2-h1", "retreats warden h3"),
+        (OVERWHELM, "Lh2", "Lg3 Lh3", "h2-h1", "slips_out"),
         (None, "Le3", "", "e3-e5", "goes_to_claim - e5"),
         (None, "Lc2", "", "c2-c4", "goes_to_renew - c4"),
         (None, "Le3 We4", "", "e3-e5", "moves - e3"),
