@@ -45,7 +45,10 @@ MODES = {
         ladder=("classic", "recruit", "veteran", "master"),
     ),
     "duel": ModeRow(
-        N_("Fog Duel"), N_("Both sides write orders in secret, then watch them collide in the fog."), _duel
+        N_("Fog Duel"),
+        N_("Both sides write orders in secret, then watch them collide in the fog."),
+        _duel,
+        ladder=("novice", "recruit", "veteran", "master"),
     ),
     "hex": ModeRow(
         N_("Hex Battle"),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from components.duel.pieces import Kind
+from game.lab import duel_onslaught_claims
 from game.lab.claims import Check, Claim, Findings, Matrix
 from game.lab.duel_series import ENDINGS, LEVELS, MID_GAME, MODELLING, SELF_PLAY, duel_series, pure, recruiting
 from game.lab.pairing import versus
@@ -14,10 +15,14 @@ PLAYERS = {
     "probe": "The players are probes, which march to the nodes and near an enemy draw their stances by fixed odds.",
     "veteran": "The players are variants of veteran.",
 }
+_ONSLAUGHT = {"master": duel_onslaught_claims.proof, "quick-master": duel_onslaught_claims.search}
+"""These levels test the second rule set instead."""
 
 
 def study(games: int, level: str | None, content: None = None) -> Study:
-    level = level_among(level, LEVELS, "probe")
+    level = level_among(level, [*LEVELS, *_ONSLAUGHT], "probe")
+    if level in _ONSLAUGHT:
+        return _ONSLAUGHT[level](games)
     return Study("Fog Duel: the design's claims", duel_series(games, level), judge, PLAYERS[level])
 
 

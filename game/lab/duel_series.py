@@ -1,6 +1,6 @@
 """The games that put the duel's design to the test."""
 
-from functools import cache, partial
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -31,7 +31,10 @@ def duel_series(games: int, level: str) -> list[Series]:
     match = partial(pairing, "duel", games=games, bots=players(level))
     return [
         *(match(kind, prey, name=recruiting(kind, prey)) for kind, prey in BREAKS.items()),
-        *(match(kind, prey, name=pure(kind, prey), armies=partial(_pure, kind, prey)) for kind, prey in BREAKS.items()),
+        *(
+            match(kind, prey, name=pure(kind, prey), armies=partial(pure_armies, stock_duel(), kind, prey))
+            for kind, prey in BREAKS.items()
+        ),
         # Two claims rest on these games, and one of them on a small part.
         match("standard", "standard", games=4 * games, watch=_watch),
         *(match(*pair) for pair in MODELLING),
@@ -62,20 +65,23 @@ def pure(kind: Kind, other: Kind) -> str:
     return f"pure {versus(kind, other)}"
 
 
-@cache
-def _pure(kind: Kind, other: Kind, side: Side) -> DuelScenario:
-    """The stock deployment, with all of a side's fighters of one kind."""
+def pure_armies(scenario: DuelScenario, kind: Kind, other: Kind, side: Side) -> DuelScenario:
+    """The scenario, with all of a side's fighters of one kind."""
     kinds = {side: kind, OTHER[side]: other}
-    units = (replace(unit, kind=kinds[unit.side]) if unit.kind in BREAKS else unit for unit in stock_duel().units)
-    return DuelScenario(units=tuple(units))
+    units = (replace(unit, kind=kinds[unit.side]) if unit.kind in BREAKS else unit for unit in scenario.units)
+    return replace(scenario, units=tuple(units))
+
+
+def note_the_ending(trial: Trial, match: Match, turns: int) -> None:
+    trial.count("turns", turns)
+    for ending in ENDINGS:
+        trial.note(f"ended by {ending}", match.result is not None and match.result.reason == ending)
 
 
 def _watch(trial: Trial, match: Match, side: Side) -> None:
     match.play_ais()
     views = [event.view for event in match.events("all") if isinstance(event, Resolved)]
-    trial.count("turns", len(views))
-    for ending in ENDINGS:
-        trial.note(f"ended by {ending}", match.result is not None and match.result.reason == ending)
+    note_the_ending(trial, match, len(views))
     for view in views[MID_GAME - 1 : -1]:
         units = {each: sum(unit.side == each for unit in view.units) for each in SIDES}
         if units["blue"] != units["red"]:

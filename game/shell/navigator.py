@@ -66,6 +66,10 @@ class Navigator(ABC):
         """Open the mode's set-up; the first time, offer its lesson."""
 
     @abstractmethod
+    def teach(self, mode: str, lesson: str = "", set_up: Any = None) -> None:
+        """Play the mode's first lesson, or the one of this name. Afterwards the dialog `set_up` opens again."""
+
+    @abstractmethod
     def open_menu(self) -> None: ...
 
     @abstractmethod

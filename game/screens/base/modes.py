@@ -1,6 +1,6 @@
 """What a mode must supply to be played in the window. The table itself is in `game.app.screens`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -35,6 +35,8 @@ class ModeScreens(Struct, frozen=True):
     """From a view: the pages that hold in its game, if the mode's games differ in their rules."""
     billed: Callable[[Any], tuple[str, str]] | None = None
     """From a view: the title and the opposition, if they change within one game."""
+    more_lessons: Mapping[str, Callable[[], Sequence[LessonStep]]] = {}
+    """By name. Its set-up offers them."""
 
 
 class ModeRow(Struct, frozen=True):

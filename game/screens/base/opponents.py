@@ -13,7 +13,8 @@ from game.locale import N_, _
 
 OPPONENTS = {
     "classic": (N_("Classic"), N_("Marches straight at your nearest piece, one step at a time.")),
-    "recruit": (N_("Recruit"), N_("Knows the rules and little more. Good for a first game.")),
+    "novice": (N_("Novice"), N_("Slow to march, and misses many a chance. Start here.")),
+    "recruit": (N_("Recruit"), N_("Knows the rules and little more.")),
     "veteran": (N_("Veteran"), N_("Plays with a plan and punishes careless moves.")),
     "master": (N_("Master"), N_("The strongest opponent there is. It sees no more than you do.")),
     HUMAN: (N_("Two players"), N_("Take turns with a friend on this screen.")),

@@ -47,8 +47,8 @@ class SetUp(Dialog):
     def banner(self, room: Room) -> Widget | None:
         return self.pictured(self.mode, [Label(self.shell.navigator.summary_of(self.mode), colour=theme.CREAM)], room)
 
-    def pictured(self, name: str, words: Sequence[Widget | None], room: Room) -> Widget:
-        height = min(_MOST_PICTURE, max(_LEAST_PICTURE, room.height - _AROUND_THE_PICTURE))
+    def pictured(self, name: str, words: Sequence[Widget | None], room: Room, height: float = 0) -> Widget:
+        height = height or min(_MOST_PICTURE, max(_LEAST_PICTURE, room.height - _AROUND_THE_PICTURE))
         return Stack([poster(name, words, height=height)], pad=1, edge=theme.EDGE)
 
     def choices(self, room: Room) -> list[Widget | None]:
@@ -61,7 +61,9 @@ class SetUp(Dialog):
     def start(self) -> None:
         self.shell.navigator.start_new(NewGame(self.mode, seats={"red": self.opponent}))
 
+    def helps(self) -> list[Widget]:
+        return [Button("rules", _("Rules"), lambda: self.shell.navigator.open_rules(self.mode), style="quiet")]
+
     def body(self, room: Room) -> Sequence[Widget | None]:
-        rules = Button("rules", _("Rules"), lambda: self.shell.navigator.open_rules(self.mode), style="quiet")
         start = Button("start", _("Start"), self.start, style="primary", icon=icons.play, width=190, key="enter")
-        return [self.banner(room), *self.choices(room), Row([rules, space(), start], pad=(0, 4))]
+        return [self.banner(room), *self.choices(room), Row([*self.helps(), space(), start], pad=(0, 4))]

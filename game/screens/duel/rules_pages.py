@@ -1,10 +1,12 @@
 """The Fog Duel's rules sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from components.duel.messages import CLASSIC_SITES
+from msgspec.structs import asdict
+
+from components.duel.messages import CLASSIC_SITES, DuelView
 from components.duel.pieces import Kind, Stance
-from components.duel.rules import CLASSIC
+from components.duel.rules import CLASSIC, DuelRules
 from game.hud import theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, END, START, Anchor, Column, Row, Stack, Widget
@@ -24,6 +26,14 @@ TRIANGLES_PAGE = 1
 
 
 def rules() -> list[Page]:
+    return _pages(CLASSIC, len(CLASSIC_SITES))
+
+
+def rules_in(view: DuelView) -> list[Page]:
+    return _pages(view.rules, len(view.nodes))
+
+
+def _pages(rules: DuelRules, nodes: int) -> list[Page]:
     stances: tuple[Stance, ...] = "strike", "advance", "brace"
     by_stance = [(picture(STANCE_ICONS[it], theme.CREAM, 38), _(narration.STANCES[it])) for it in stances]
     by_kind = [(portrait(it, "blue", 58), narration.name(it)) for it in BREAKS]
@@ -32,7 +42,7 @@ def rules() -> list[Page]:
         Page(
             _("Orders and victory"),
             [
-                goal(CLASSIC, len(CLASSIC_SITES)),
+                goal(rules, nodes),
                 _(SECRECY),
                 _(
                     "Advance: move in a straight line. Units halt before a friend, a warden, a striker, or anyone "
@@ -40,7 +50,7 @@ def rules() -> list[Page]:
                 ),
                 _("Brace: stay, and claim the node underfoot."),
                 _("Strike: stay, and hit every enemy that starts on, crosses or ends on one neighbouring cell."),
-                _("To follow a friend into its cell, tap your unit, then the friend, then Follow."),
+                *_changes(rules),
                 _("Keys: A, B and S choose the stance, E commits, and W plays the last turn again."),
             ],
         ),
@@ -58,18 +68,7 @@ def rules() -> list[Page]:
         Page(
             _("Nodes, supply and fog"),
             [
-                _(
-                    "Only a brace claims or renews a node. Its chip counts the turns left; at a red 0 it rots in the "
-                    "coming turn."
-                ),
-                _(
-                    "Income is 1, and 1 for each node. Each unit past the fourth costs 1 upkeep. If upkeep is above "
-                    "income, a unit starves."
-                ),
-                _(
-                    "What is left over is saved as supply. For 3 supply a recruit arrives, if you have under seven "
-                    "units and can feed one more."
-                ),
+                *_economy(rules),
                 _(
                     "Hatched ridges block sight, never movement. A dashed ghost shows where you last saw an enemy, "
                     "and in which turn."
@@ -77,13 +76,38 @@ def rules() -> list[Page]:
                 _("Every exchange is public, even in the fog."),
             ],
         ),
-        Page(_("The units"), [*map(_unit, KINDS)]),
+        Page(_("The units"), [_unit(rules, kind) for kind in KINDS]),
     ]
 
 
-def _unit(kind: Kind) -> Widget:
+def _changes(rules: DuelRules) -> Iterator[str]:
+    if rules.overwhelm:
+        yield _("Overwhelm: two fighters that strike one bracing unit kill it, even a command, and both survive.")
+    if rules.retreat:
+        yield _("Retreat: a unit that leaves a struck cell gets away, if it does not end next to the striker.")
+
+
+def _economy(rules: DuelRules) -> list[str]:
+    texts = [
+        _(
+            "Only a brace claims or renews a node. Its chip counts down from {keeps_for}; at a red 0 it rots in the "
+            "coming turn."
+        ),
+        _(
+            "Income is {base_income}, and {node_income} for each node. Upkeep is the number of your units less "
+            "{fed_free}. If it is above income, a unit starves."
+        ),
+        _(
+            "What is left over is saved as supply. A recruit costs {recruit_cost}, and arrives if you can feed one "
+            "more. An army is full at {full_army}."
+        ),
+    ]
+    return [text.format(**asdict(rules)) for text in texts]
+
+
+def _unit(rules: DuelRules, kind: Kind) -> Widget:
     title = Label(f"{narration.name(kind)} · {narration.letter(kind)}", colour=theme.CREAM, face="bold")
-    words = Column([title, Label(traits(CLASSIC, kind))], gap=0, grow=1)
+    words = Column([title, Label(traits(rules, kind))], gap=0, grow=1)
     return Row(
         [portrait(kind, "blue", 64), words, portrait(kind, "red", 64)],
         gap=14,

@@ -164,20 +164,22 @@ class Lobby(Navigator):
     def open_set_up(self, mode: str) -> None:
         self.shell.open_dialog(self.modes[mode].screens().set_up(self.shell))
 
-    def teach(self, mode: str) -> None:
-        def play(game: NewGame, lesson: Lesson) -> None:
-            self.play(GameHandle.new(game), lesson)
+    def teach(self, mode: str, lesson: str = "", set_up: Screen | None = None) -> None:
+        screens, name = self.modes[mode].screens(), f"{mode}:{lesson}" if lesson else mode
+
+        def play(game: NewGame, running: Lesson) -> None:
+            self.play(GameHandle.new(game), running)
 
         def leave(finished: bool) -> None:
-            if finished and mode not in (done := self.shell.settings.lessons_done):
-                self.shell.change_settings(lessons_done=(*done, mode))
-            if (game := self.in_progress(mode)) and not game.result:
+            if finished and name not in (done := self.shell.settings.lessons_done):
+                self.shell.change_settings(lessons_done=(*done, name))
+            if not set_up and (game := self.in_progress(mode)) and not game.result:
                 self.play(game)
             else:
                 self.open_last()
-                self.open_set_up(mode)
+                self.shell.open_dialog(set_up or screens.set_up(self.shell))
 
-        Lesson(self.shell, self.modes[mode].screens().lesson(), play, leave).set_up()
+        Lesson(self.shell, (screens.more_lessons[lesson] if lesson else screens.lesson)(), play, leave).set_up()
 
     # As the screens' `Navigator`
 

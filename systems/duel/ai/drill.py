@@ -7,6 +7,7 @@ from random import Random
 from components.core import Cell, Side
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order, Unit
+from systems.duel.ai.danger import gang_on
 from systems.duel.ai.routes import FIGHTERS, PREY, Atlas, as_the_crow_flies, atlas_of
 from systems.duel.board import NEIGHBOURS, TRAIL
 
@@ -44,10 +45,13 @@ class Drill:
         return [self.enemies[cell] for cell in NEIGHBOURS[unit.at] if cell in self.enemies]
 
     def strike_prey(self) -> None:
-        """Whoever stands next to an enemy that it is sure to kill strikes it."""
+        """Whoever stands next to an enemy that it is sure to kill strikes it, and so do two that can overwhelm one."""
         for unit in self.idle[:] if self.enemies else ():
             if prey := [enemy.at for enemy in self.beside(unit) if enemy.kind in PREY[unit.kind]]:
                 self.strike(unit, self.chance.choice(prey))
+        for enemy in self.enemies.values() if self.view.rules.overwhelm else ():
+            for unit in gang_on(self.view.rules, enemy, {unit.at: unit for unit in self.idle})[:2]:
+                self.strike(unit, enemy.at)
 
     def man(self, posts: Iterable[Cell]) -> None:
         """Send the nearest idle unit to each post in turn, to brace there. Nobody is taken off another post."""

@@ -7,26 +7,28 @@ the enemy as a whole and for each unit. A strike at nothing looks like a brace, 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, get_args
 
 from components.core import Cell, Side
 from components.duel.messages import Began, DuelEvent, DuelView, Exchange, Move, Resolved
 from components.duel.pieces import Node, Order, Unit
+from systems.duel.ai.danger import can_be_caught, gang_on, killers_of
 from systems.duel.ai.routes import FIGHTERS, PREY, Atlas, atlas_of
 from systems.duel.board import NEIGHBOURS, TRAIL
+from systems.duel.combat import is_out_of_reach
 
-Aim = Literal["hold", "kill", "duel", "guard", "waylay", "seize", "hunt", "approach", "wander"]
-"""Brace. Strike prey, another enemy, an empty node, or another cell. Advance onto a node, next to prey, toward a node,
-or anywhere else."""
+Aim = Literal["hold", "kill", "gang", "duel", "guard", "waylay", "flee", "seize", "hunt", "approach", "wander", "dare"]
+"""Brace. Strike prey, an enemy that a friend could strike too, another enemy, an empty node, or another cell. Advance
+out of a killer's reach, onto a node, next to prey, toward a node, anywhere else; or risk the command."""
 Post = Literal["field", "garrison", "claim"]
 """Off the nodes, on one of its side's, or on one that it has yet to take."""
 Odds = list[tuple[Order, float]]
 
-_AIMS: tuple[Aim, ...] = ("hold", "kill", "duel", "guard", "waylay", "seize", "hunt", "approach", "wander")
+_AIMS: tuple[Aim, ...] = get_args(Aim)
 _COMMON_SENSE: dict[Post, dict[Aim, float]] = {
-    "field": dict(zip(_AIMS, (1.0, 12.0, 0.5, 2.0, 0.3, 4.0, 1.5, 2.0, 0.3), strict=True)),
-    "garrison": dict(zip(_AIMS, (6.0, 12.0, 0.3, 0.4, 0.2, 0.3, 0.3, 0.15, 0.1), strict=True)),
-    "claim": dict(zip(_AIMS, (12.0, 6.0, 0.3, 0.1, 0.1, 0.1, 0.1, 0.05, 0.05), strict=True)),
+    "field": dict(zip(_AIMS, (1.0, 12.0, 5.0, 0.5, 2.0, 0.3, 12.0, 4.0, 1.5, 2.0, 0.3, 0.04), strict=True)),
+    "garrison": dict(zip(_AIMS, (6.0, 12.0, 5.0, 0.3, 0.4, 0.2, 12.0, 0.3, 0.3, 0.15, 0.1, 0.04), strict=True)),
+    "claim": dict(zip(_AIMS, (12.0, 6.0, 4.0, 0.3, 0.1, 0.1, 12.0, 0.1, 0.1, 0.05, 0.05, 0.04), strict=True)),
 }
 _PACE = 0.9
 _REMEMBERED_TURNS = 12
@@ -86,18 +88,27 @@ def _by_aim(atlas: Atlas, unit: Unit, board: Mapping[Cell, Unit]) -> dict[Aim, l
     routes = [atlas.route_to(unit.kind, cell) for cell in wanted]
     nearest = min((route[unit.at] for route in routes), default=0)
     routes = [route for route in routes if route[unit.at] == nearest]
+    killers = killers_of(atlas.rules, unit, board) if atlas.rules.retreat else ()
     aims: dict[Aim, list[Order]] = {}
     for order in atlas.options(unit.kind, unit.at):
         aim: Aim
         if (to := order.to) is None:
             aim = "hold"
         elif order.stance == "strike":
-            if to in board:
-                aim = "kill" if to in prey else "waylay" if board[to].side == unit.side else "duel"
+            if to in prey:
+                aim = "kill"
+            elif to in board and board[to].side != unit.side:
+                aim = "gang" if unit in gang_on(atlas.rules, board[to], board) else "duel"
+            elif to in board:
+                aim = "waylay"
             else:
                 aim = "guard" if to in atlas.nodes and unit.kind != "scout" else "waylay"
+        elif unit.kind == "command" and can_be_caught(atlas.rules, unit, to, board):
+            aim = "dare"
         elif to in board:
             aim = "wander"
+        elif killers and all(is_out_of_reach(killer.at, to) for killer in killers):
+            aim = "flee"
         elif to in atlas.nodes:
             aim = "seize"
         elif to in beside_prey:
@@ -154,6 +165,8 @@ class _Observed:
         own = [move for move in moves if move.side == side]
         self._trodden = {cell for move in own for cell in move.path}
         self._trodden.update(cell for cell, unit in board.items() if unit.side == side)
+        if atlas.rules.retreat:  # a strike on a cell that was left may have met nobody
+            self._trodden.difference_update(move.path[0] for move in own if len(move.path) > 1)
         self._contested = {
             TRAIL[last][move.halted_short_of][1] for move in own if move.halted_short_of and (last := move.path[-1])
         } - self._standing

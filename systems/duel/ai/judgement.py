@@ -1,11 +1,12 @@
 """How good a position is for one side, from -1 to 1 and a little beyond: the leaf of `master`'s look-ahead.
 
 Each node gives each side a chance of having it. Those make the chance of having enough, which counts for more the
-nearer that side's clock is to running out. Material, and who stands next to its breaker, make up the rest.
+nearer that side's clock is to running out. Material, and who stands next to what could kill it, make up the rest.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from components.core import OTHER, Cell, Side
@@ -18,6 +19,10 @@ Army = tuple[tuple[Kind, Cell], ...]
 _WORTH: dict[Kind, float] = {"command": 0, "vanguard": 0.13, "warden": 0.14, "lancer": 0.13, "scout": 0.05}
 _DOOMED = 0.6
 """The share of its worth that a unit has lost by standing next to its breaker."""
+_CHASED = 0.25
+"""The same where it can retreat, and for standing next to two that could overwhelm it."""
+_PERIL = (0.25, 0.1, 0.04)
+"""For a command that two fighters could overwhelm: now, once the second has come up, and once both have."""
 _NODE = 0.10
 _OWNED = 0.03
 _MAJORITY = (0.45, 0.7, 0.9)
@@ -38,6 +43,8 @@ class _Presence(NamedTuple):
     """Fighters next to the node."""
     turns_beside: tuple[int, ...]
     """Until each kind of fighter could stand next to it."""
+    turns_to_overwhelm: int
+    """Until two could, where the rules make that count."""
 
 
 class _Force(NamedTuple):
@@ -47,22 +54,30 @@ class _Force(NamedTuple):
     """Masks of where its vanguards, wardens, lancers and scouts stand."""
     kills: tuple[int, ...]
     """Masks of where it is sure to kill each of those kinds."""
+    command: int
+    """A mask of its cell, like the rest."""
+    beside_one: int
+    beside_two: int
+    near_two: int
+    """Where two of its fighters could strike after one move."""
 
 
 _MORTALS: tuple[Kind, ...] = (*FIGHTERS, "scout")
-_STAKES = tuple(_DOOMED * _WORTH[kind] for kind in _MORTALS)
+_STAKES = {share: tuple(share * _WORTH[kind] for kind in _MORTALS) for share in (_DOOMED, _CHASED)}
 
 
 def appraise(
     atlas: Atlas, side: Side, own: Army, enemy: Army, nodes: Sequence[Node], hold: Mapping[Side, int]
 ) -> float:
     ours, theirs = _force(atlas, own), _force(atlas, enemy)
-    value = ours.worth - theirs.worth
+    rules, value = atlas.rules, ours.worth - theirs.worth
+    if rules.overwhelm:
+        value += _outnumbered(theirs, ours) - _outnumbered(ours, theirs)
     for stake, cells, kills, their_cells, their_kills in zip(
-        _STAKES, ours.cells, ours.kills, theirs.cells, theirs.kills, strict=True
+        _STAKES[_CHASED if rules.retreat else _DOOMED], ours.cells, ours.kills, theirs.cells, theirs.kills, strict=True
     ):
         value += stake * ((their_cells & kills).bit_count() - (cells & their_kills).bit_count())
-    rules, our_hold, their_hold = atlas.rules, hold[side], hold[OTHER[side]]
+    our_hold, their_hold = hold[side], hold[OTHER[side]]
     our_wait, their_wait = our_hold and rules.hold_to_win - our_hold, their_hold and rules.hold_to_win - their_hold
     our_chances, their_chances = [], []
     for node, us, them in zip(nodes, ours.presences, theirs.presences, strict=True):
@@ -75,6 +90,17 @@ def appraise(
     return (
         value + worth[our_hold] * _at_least(enough, our_chances) - worth[their_hold] * _at_least(enough, their_chances)
     )
+
+
+def _outnumbered(force: _Force, foe: _Force) -> float:
+    """What a force stands to lose by being overwhelmed."""
+    loss = 0.0
+    if foe.beside_two:
+        stakes = zip(_STAKES[_CHASED], force.cells, foe.kills, strict=True)
+        loss = sum([stake * (cells & foe.beside_two & ~kills).bit_count() for stake, cells, kills in stakes])
+    if command := force.command & foe.near_two:
+        loss += _PERIL[0 if command & foe.beside_two else 1 if command & foe.beside_one else 2]
+    return loss
 
 
 @lru_cache(maxsize=32)
@@ -121,7 +147,7 @@ def _contest(
 def _claim(us: _Presence, them: _Presence, owner: int, left: int) -> float:
     """The strength of one side's claim to a node, to be set against the other's."""
     support = (1 + 0.06 * us.pull) * (1 + 0.3 * min(us.guards, 2))
-    if us.garrison == "command":
+    if us.garrison == "command" and them.turns_to_overwhelm > 1:
         return 60
     if us.garrison:
         threat = _turns_to_break(us.garrison, them)
@@ -135,7 +161,7 @@ def _claim(us: _Presence, them: _Presence, owner: int, left: int) -> float:
 def _turns_to_break(garrison: Kind, attackers: _Presence) -> int:
     """Until something that kills this garrison could stand next to it."""
     turns = zip(FIGHTERS, attackers.turns_beside, strict=True)
-    return min((count for kind, count in turns if garrison in PREY[kind]), default=_NEVER)
+    return min([attackers.turns_to_overwhelm, *(count for kind, count in turns if garrison in PREY[kind])])
 
 
 def _outlasts(holder: _Presence, rival: _Presence, left: int, turns: int) -> bool:
@@ -149,13 +175,27 @@ def _outlasts(holder: _Presence, rival: _Presence, left: int, turns: int) -> boo
 @lru_cache(maxsize=2048)
 def _force(atlas: Atlas, army: Army) -> _Force:
     worth, cells, kills = 0.0, [0] * len(_MORTALS), [0] * len(_MORTALS)
+    command = beside_one = beside_two = near_one = near_two = 0
     for kind, cell in army:
         worth += _standing(atlas, kind, cell)
-        if kind != "command":
+        if kind in FIGHTERS and atlas.rules.overwhelm:
+            beside, near = BESIDE[cell], _menace(atlas, kind, cell)
+            beside_one, beside_two = beside_one | beside, beside_two | beside_one & beside
+            near_one, near_two = near_one | near, near_two | near_one & near
+        if kind == "command":
+            command = BIT[cell]
+        else:
             cells[_MORTALS.index(kind)] |= BIT[cell]
             for prey in PREY[kind]:
                 kills[_MORTALS.index(prey)] |= BESIDE[cell]
-    return _Force(worth, tuple([_presence(atlas, army, node) for node in atlas.nodes]), tuple(cells), tuple(kills))
+    presences = tuple([_presence(atlas, army, node) for node in atlas.nodes])
+    return _Force(worth, presences, tuple(cells), tuple(kills), command, beside_one, beside_two, near_two)
+
+
+@lru_cache(maxsize=4096)
+def _menace(atlas: Atlas, kind: Kind, cell: Cell) -> int:
+    """The cells that a fighter could strike after one move, or none."""
+    return reduce(or_, [BESIDE[to] for to in atlas.reach(kind, cell)], BESIDE[cell])
 
 
 @lru_cache(maxsize=4096)
@@ -167,6 +207,7 @@ def _standing(atlas: Atlas, kind: Kind, cell: Cell) -> float:
 
 def _presence(atlas: Atlas, army: Army, node: Cell) -> _Presence:
     garrison, turns, pull, guards, beside = None, _NEVER, 0, 0, [_NEVER] * len(FIGHTERS)
+    first = second = _NEVER
     for kind, cell in army:
         if cell == node:
             garrison = kind
@@ -176,9 +217,12 @@ def _presence(atlas: Atlas, army: Army, node: Cell) -> _Presence:
         guards += guard
         if to_enter < turns:
             turns = to_enter
-        if fighter is not None and to_strike < beside[fighter]:
-            beside[fighter] = to_strike
-    return _Presence(garrison, turns, pull, guards, tuple(beside))
+        if fighter is not None:
+            if to_strike < beside[fighter]:
+                beside[fighter] = to_strike
+            if to_strike < second:
+                first, second = (to_strike, first) if to_strike < first else (first, to_strike)
+    return _Presence(garrison, turns, pull, guards, tuple(beside), second if atlas.rules.overwhelm else _NEVER)
 
 
 @lru_cache(maxsize=16384)

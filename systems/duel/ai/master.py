@@ -5,18 +5,19 @@ place. The guesses are drawn afresh every turn, and some of them answer its own 
 """
 
 from collections.abc import Sequence
+from itertools import combinations
 from random import Random
 
 from components.core import Cell
 from components.duel.messages import DuelEvent, DuelView, Orders
 from components.duel.pieces import Order, Unit
 from systems.duel.ai.belief import Belief
+from systems.duel.ai.danger import can_be_caught, exposure, gang_on
 from systems.duel.ai.habits import Habits, Odds
 from systems.duel.ai.lookahead import Guess, Lookahead, Plan, amended
 from systems.duel.ai.roster import counter_to, enemy_roster
-from systems.duel.ai.routes import FIGHTERS
 from systems.duel.ai.veteran import Tactics
-from systems.duel.board import NEIGHBOURS, TRAIL
+from systems.duel.board import TRAIL
 from systems.duel.orders import options, own_units
 from systems.opponent import Budget
 
@@ -36,7 +37,7 @@ def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budge
     for order in Tactics(view, habits).orders(chance):
         if search.is_prudent(order):
             plan = amended(plan, order)
-    plan = search.improve(plan)
+    plan = search.gang_up(search.improve(plan))
     search.let_enemy_answer(plan)
     plan = search.improve(search.improve(plan))
     return Orders(tuple(plan.values()), counter_to(view, roster, chance))
@@ -52,11 +53,14 @@ class _Search:
 
     def is_prudent(self, order: Order) -> bool:
         """False if the order walks the command where it could die. The guesses are too few to be trusted with that."""
-        if self._own[order.at].kind != "command" or order.to is None:
+        unit, rules = self._own[order.at], self._view.rules
+        if unit.kind != "command" or order.to is None:
             return True
-        beside = [*NEIGHBOURS[order.at], *NEIGHBOURS[order.to]]
-        enemies = [unit for unit in self._view.units if unit.at not in self._own and unit.kind in FIGHTERS]
-        return all(unit.at not in beside for unit in enemies) and self._belief.fighters_on(beside) < _COMMAND_RISK
+        in_sight = {it.at: it for it in self._view.units}
+        if gang_on(rules, unit, in_sight):
+            return True  # staying is no safer
+        unseen = self._belief.fighters_on(exposure(rules, order.at, order.to))
+        return unseen < _COMMAND_RISK and not can_be_caught(rules, unit, order.to, in_sight)
 
     def improve(self, plan: Plan) -> Plan:
         """Give each unit in turn its best order, given the others'."""
@@ -69,6 +73,19 @@ class _Search:
                 break
             self._shortlists[cell] = ranked[: max(4, len(ranked) // 2)]
             plan = amended(plan, ranked[0])
+        return plan
+
+    def gang_up(self, plan: Plan) -> Plan:
+        """Try each joint strike. One unit at a time would never find it, since alone each would be repelled."""
+        for enemy in self._view.units:
+            gang = gang_on(self._view.rules, enemy, self._own)
+            blows = [Order(unit.at, "strike", enemy.at) for unit in gang]
+            plans = [plan, *(amended(amended(plan, one), other) for one, other in combinations(blows, 2))]
+            if gang and self._budget.spend(len(plans) * len(self._guesses)):
+                value = self._lookahead.value
+                plan = max(
+                    plans, key=lambda it: sum([value(guess.board, it | guess.orders) for guess in self._guesses])
+                )
         return plan
 
     def _race(self, plan: Plan, present: Order, rivals: list[Order]) -> list[Order]:
@@ -116,6 +133,7 @@ class _Search:
         while len(guesses) < count:
             board = self._belief.sample(self._chance)
             odds = [(it, habits.odds(it, board, self._view)) for it in board.values() if it.at not in self._own]
+            gangs = {at: gang for at, unit in self._own.items() if (gang := gang_on(self._view.rules, unit, board))}
             for _ in range(_GUESSES_A_BOARD):
                 orders: Plan = {}
                 for unit, its_odds in odds:
@@ -125,6 +143,10 @@ class _Search:
                     order = _drawn(its_odds, draws[unit.id].pop())
                     if order.stance == "strike" or (order.to and order.to not in _destinations(orders)):
                         orders[unit.at] = order
+                for at, gang in gangs.items():  # nobody strikes alone where two can overwhelm
+                    blows = {it.at: Order(it.at, "strike", at) for it in gang}
+                    if any(orders.get(cell) == blow for cell, blow in blows.items()):
+                        orders.update(blows)
                 guesses.append(Guess(board, orders))
         self._chance.shuffle(guesses)
         return guesses

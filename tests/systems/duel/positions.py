@@ -10,10 +10,10 @@ BY_INITIAL = {kind[0].upper(): kind for kind in KINDS}
 STANCES = {"-": "advance", "x": "strike", "": "brace"}
 
 
-def duel(blue="", red=""):
+def duel(blue="", red="", **setting):
     armies = {"blue": blue if "C" in blue else f"Ca1 {blue}", "red": red if "C" in red else f"Ci9 {red}"}
     units = (Placement(side, BY_INITIAL[word[0]], word[1:]) for side, army in armies.items() for word in army.split())
-    return Match.new("duel", DuelScenario(units=tuple(units)))
+    return Match.new("duel", DuelScenario(units=tuple(units), **setting))
 
 
 def orders(text, recruit="vanguard"):

@@ -51,14 +51,14 @@ class Turned:
         return (lambda *arguments: turned(found(*turned(arguments)))) if callable(found) else turned(found)
 
 
-def arranged(seat, blue="", red="", nodes=("", ""), supply=(0, 0), turn=0):
+def arranged(seat, blue="", red="", nodes=("", ""), supply=(0, 0), turn=0, **setting):
     """A duel in which `seat` plays what the test calls blue. Nobody has a node, so no recruit comes before turn 3.
 
     `nodes` and `supply` are blue's, then red's. `c4:1` is a node whose chip shows 1; without a number it shows 4.
     """
     if seat == "red":
-        return Turned(arranged("blue", turned(red), turned(blue), turned(nodes[::-1]), supply[::-1], turn))
-    match = duel(blue, red)
+        return Turned(arranged("blue", turned(red), turned(blue), turned(nodes[::-1]), supply[::-1], turn, **setting))
+    match = duel(blue, red, **setting)
     held = {
         word[:2]: Node(word[:2], side, int(word[3:] or 4))
         for side, words in zip(_SIDES, nodes, strict=True)

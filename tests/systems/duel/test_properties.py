@@ -10,8 +10,8 @@ from components.duel.choice import Draft
 from components.duel.messages import Orders
 from components.duel.pieces import Order
 from components.duel.rehearsal import Script
-from components.duel.rules import CLASSIC_RIDGES as RIDGES
 from components.selection import Tap
+from game.content.duel import onslaught_maps, stock_duel
 from game.match.match import Match
 from systems.duel import guessing
 from systems.duel.advice import cautions, threats
@@ -26,6 +26,8 @@ from tests.systems.duel.positions import duel, orders
 
 pytestmark = pytest.mark.sweep
 seeds = st.integers(0, 2**32)
+STOCK = {"classic": stock_duel(), **onslaught_maps()}
+on_every_map = pytest.mark.parametrize("stock", STOCK.values(), ids=STOCK)
 
 
 def any_orders(match, side, chance):
@@ -49,9 +51,10 @@ def picture(view, turned):
     )
 
 
-@given(seeds)
-def test_turned_orders_keep_the_game_symmetric_to_its_end(seed):
-    match, chance = Match.new("duel", record=False), random.Random(seed)
+@on_every_map
+@given(seed=seeds)
+def test_turned_orders_keep_the_game_symmetric_to_its_end(stock, seed):
+    match, chance = Match.new("duel", stock, record=False), random.Random(seed)
     while not match.result:
         blue = any_orders(match, "blue", chance)
         match.act("blue", blue)
@@ -62,9 +65,11 @@ def test_turned_orders_keep_the_game_symmetric_to_its_end(seed):
     assert match.result.winner is None
 
 
-@given(seeds)
-def test_the_order_of_orders_changes_nothing_and_no_two_units_share_a_cell(seed):
-    plain, shuffled, chance = Match.new("duel", record=False), Match.new("duel", record=False), random.Random(seed)
+@pytest.mark.parametrize("name", ["classic", "seven-barrows"])
+@given(seed=seeds)
+def test_the_order_of_orders_changes_nothing_and_no_two_units_share_a_cell(name, seed):
+    plain, shuffled = (Match.new("duel", STOCK[name], record=False) for _ in range(2))
+    chance = random.Random(seed)
     while not plain.result:
         turn = {side: any_orders(plain, side, chance) for side in ("blue", "red")}
         for side, action in turn.items():
@@ -76,9 +81,11 @@ def test_the_order_of_orders_changes_nothing_and_no_two_units_share_a_cell(seed)
         assert plain.view("all") == shuffled.view("all")
 
 
-def test_sight_is_symmetric_for_every_pair_of_cells():
+@on_every_map
+def test_sight_is_symmetric_for_every_pair_of_cells(stock):
+    ridges = stock.ridges
     for a, b in itertools.combinations(CELLS, 2):
-        assert is_clear(a, b, RIDGES) == is_clear(b, a, RIDGES) == is_clear(TURNED[a], TURNED[b], RIDGES), (a, b)
+        assert is_clear(a, b, ridges) == is_clear(b, a, ridges) == is_clear(TURNED[a], TURNED[b], ridges), (a, b)
 
 
 def known_to_blue(match):
@@ -103,14 +110,15 @@ def known_to_blue(match):
     return msgspec.json.encode([view, seat.events(), seat.legal(), seat.marks(), aids])
 
 
-@given(seeds)
-def test_what_blue_may_not_know_shows_nowhere(seed):
+@on_every_map
+@given(seed=seeds)
+def test_what_blue_may_not_know_shows_nowhere(stock, seed):
     """Red's lancer is seen and does the same in both games. All that red has on its far ranks differs."""
     chance = random.Random(seed)
-    games = []
+    games, setting = [], {"rules": stock.rules, "nodes": stock.nodes, "ridges": stock.ridges}
     for _ in range(2):
         hidden = [f"{chance.choice('VWLS')}{cell}" for cell in chance.sample(["a8", "b8", "c8", "g8", "h8", "i8"], 2)]
-        games.append(duel("Wb1 We3", " ".join(chance.sample([*hidden, "Le5"], len(hidden) + 1))))
+        games.append(duel("Wb1 We3", " ".join(chance.sample([*hidden, "Le5"], len(hidden) + 1)), **setting))
     for blue, red in ("b1-b2", "e5-e4"), ("", "e4-e6"), ("b2-b1", "e6-e4"), ("e3xe4", "e4-d4"):
         for match in games:
             far = [it for it in match.seat("red").legal() if it.at[1] > "7" and (it.to or it.at)[1] > "7"]
