@@ -5,11 +5,13 @@ import math
 import statistics
 import time
 from collections import Counter
+from itertools import cycle
 
 from components.core import OTHER, SIDES
 from components.hex_battle.scenario import Fighter, HexScenario
 from components.hex_battle.state import HouseRules
 from components.messages import Scenario
+from game.content.duel import onslaught_maps
 from game.content.hex_battle import stock_battles, stock_catalogue
 from game.lab.skirmish_claims import opening
 from game.match.match import Match
@@ -68,6 +70,9 @@ def main() -> None:
     options = parser.parse_args()
     for mode in [options.mode] if options.mode else RIVALS:
         show(mode, [it for seed in range(options.games) for it in milliseconds(mode, seed, scenario_of(mode, seed))])
+        if mode == "duel":
+            maps = zip(range(options.games), cycle(onslaught_maps().values()))
+            show("duel, Onslaught", [it for seed, stock in maps for it in milliseconds(mode, seed, stock)])
         if mode == "hex":
             show(f"hex with {CROWD} units", milliseconds(mode, 0, crowd(), CROWDED_DECISIONS))
 

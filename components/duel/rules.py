@@ -62,8 +62,6 @@ class DuelRules(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True
     """Two fighters that strike one bracer kill it, whatever it is, and survive."""
     retreat: bool = False
     """A unit that leaves a struck cell, and ends its move out of the striker's reach, gets away."""
-    spoils: bool = False
-    """A node goes to the side that kills its garrison."""
 
 
 CLASSIC = DuelRules()

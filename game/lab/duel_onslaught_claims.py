@@ -46,8 +46,11 @@ def search(games: int) -> Study:
 
 def _variants() -> dict[str, dict[str, object]]:
     classic, onslaught = asdict(CLASSIC), asdict(next(iter(onslaught_maps().values())).rules)
-    undone = {f"classic {key}": {key: classic[key]} for key in classic if classic[key] != onslaught[key]}
-    return {_AS_THEY_ARE: {}, **undone}
+    variants: dict[str, dict[str, object]] = {_AS_THEY_ARE: {}}
+    for key in (key for key in classic if classic[key] != onslaught[key]):
+        change = "income" if key.endswith("_income") else key
+        variants.setdefault(f"classic {change}", {})[key] = classic[key]
+    return variants
 
 
 def _countering(kind: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from components.core import OTHER, Side
+from components.core import Side
 from components.duel.pieces import Node
 from components.duel.state import BoardTurn, Territory
 from systems.duel.step import BoardStep
@@ -18,10 +18,6 @@ class Nodes(BoardStep):
             board[at].side if (at := node.at) in board and at not in orders and at not in dead else None
             for node in turn.nodes
         ]
-        if dead and turn.rules.spoils:
-            for index, node in enumerate(turn.nodes):
-                if node.at in dead and dead[node.at].side == node.owner:
-                    bracing[index] = OTHER[dead[node.at].side]
         turn.nodes = tend(turn.nodes, tuple(bracing), turn.rules.keeps_for)
 
     def write(self, turn: BoardTurn) -> None:

@@ -85,10 +85,9 @@ def _provide(
 ) -> tuple[list[Unit], list[Unit], int]:
     """Who starves, who arrives, and the supply that is left."""
     rules, army = view.rules, [it for it in units if it.side == side]
-    starved = [supply.first_to_starve(army)] if supply.is_hungry(rules, len(army), nodes) else []
-    fed = len(army) - len(starved)
-    saved = supply.banked(rules, view.supply[side], fed, nodes)
+    starves, saved, recruits = supply.provision(rules, view.supply[side], len(army), nodes)
+    starved = [supply.first_to_starve(army)] if starves else []
     gate = supply.free_gate(side, {it.at for it in units if it not in starved})
-    if gate and supply.may_recruit(rules, saved, fed, nodes):
+    if gate and recruits:
         return starved, [Unit("recruit", side, wanted, gate)], saved - rules.recruit_cost
     return starved, [], saved

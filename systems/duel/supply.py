@@ -1,6 +1,8 @@
 """Supply: nodes feed an army. One that outgrows them starves, and a surplus buys recruits."""
 
 from collections.abc import Collection, Container
+from functools import lru_cache
+from typing import NamedTuple
 
 from components.core import SIDES, Cell, Side
 from components.duel.pieces import Kind, Unit
@@ -15,22 +17,41 @@ from systems.state import game
 FIRST_TO_STARVE: tuple[Kind, ...] = ("scout", "lancer", "vanguard", "warden")
 
 
+class Provision(NamedTuple):
+    """What a turn's supply does to one side."""
+
+    starves: bool
+    saved: int
+    """Before any recruit is paid for."""
+    recruits: bool
+    """If a cell of its home rank is free."""
+
+
 class Supply(TurnStep):
     def resolve(self, turn: Resolution) -> None:
         supply, nodes = game(Stores).supply, owned(game(Territory).nodes)
-        rules, units = turn.rules, head_count()
+        units, recruiting = head_count(), []
         for side in SIDES:
-            if is_hungry(rules, units[side], nodes[side]):
+            starves, supply[side], recruits = provision(turn.rules, supply[side], units[side], nodes[side])
+            if starves:
                 turn.starved.append(first_to_starve(army_of(side)))
                 kill(turn.starved[-1])
-                units[side] -= 1
-            supply[side] = banked(rules, supply[side], units[side], nodes[side])
-        recruiting = [side for side in SIDES if may_recruit(rules, supply[side], units[side], nodes[side])]
+            if recruits:
+                recruiting.append(side)
         occupied = {unit.at for unit in living()} if recruiting else ()
         for side in recruiting:
             if cell := free_gate(side, occupied):
-                supply[side] -= rules.recruit_cost
+                supply[side] -= turn.rules.recruit_cost
                 turn.recruited.append(enlist(side, turn.recruits_wanted[side], cell))
+
+
+@lru_cache(maxsize=4096)
+def provision(rules: DuelRules, supply: int, units: int, nodes: int) -> Provision:
+    starves = is_hungry(rules, units, nodes)
+    fed = units - starves
+    saved = banked(rules, supply, fed, nodes)
+    has_room = fed < rules.full_army and not is_hungry(rules, fed + 1, nodes)
+    return Provision(starves, saved, has_room and saved >= rules.recruit_cost)
 
 
 def income(rules: DuelRules, nodes: int) -> int:
@@ -53,10 +74,6 @@ def first_to_starve(army: Collection[Unit]) -> Unit:
 
 def banked(rules: DuelRules, supply: int, units: int, nodes: int) -> int:
     return max(0, supply + income(rules, nodes) - upkeep(rules, units))
-
-
-def may_recruit(rules: DuelRules, supply: int, units: int, nodes: int) -> bool:
-    return supply >= rules.recruit_cost and units < rules.full_army and not is_hungry(rules, units + 1, nodes)
 
 
 def free_gate(side: Side, occupied: Container[Cell]) -> Cell | None:

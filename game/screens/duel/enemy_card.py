@@ -41,8 +41,6 @@ def _lines(view: DuelView, reach: EnemyReach) -> Iterator[tuple[str, Colour]]:
         yield _("Yours that break it: {units}.").format(units=_listed(reach.hunters)), theme.GOOD
     elif rules.overwhelm and enemy.kind in BREAKS:
         yield _("Two fighters that strike it together break its brace."), theme.GOOD
-    if rules.spoils and any(node.at == enemy.at and node.owner == enemy.side for node in view.nodes):
-        yield _("Kill it here, and the node is yours."), theme.GOOD
 
 
 def _listed(units: Sequence[Unit]) -> str:

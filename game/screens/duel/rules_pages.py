@@ -51,7 +51,7 @@ def _pages(rules: DuelRules, nodes: int) -> list[Page]:
                 _("Brace: stay, and claim the node underfoot."),
                 _("Strike: stay, and hit every enemy that starts on, crosses or ends on one neighbouring cell."),
                 *_changes(rules),
-                _("Keys: A, B and S choose the stance, E commits, and W plays the last turn again."),
+                _("Keys: A, B and S choose the stance, R rehearses, E commits, and W plays the last turn again."),
             ],
         ),
         Page(
@@ -88,15 +88,16 @@ def _changes(rules: DuelRules) -> Iterator[str]:
 
 
 def _economy(rules: DuelRules) -> list[str]:
+    if rules.node_income:
+        income = _("Income is {base_income}, and {node_income} for each node.")
+    else:
+        income = _("Income is {base_income}, whatever nodes you own.")
     texts = [
         _(
             "Only a brace claims or renews a node. Its chip counts down from {keeps_for}; at a red 0 it rots in the "
             "coming turn."
         ),
-        _(
-            "Income is {base_income}, and {node_income} for each node. Upkeep is the number of your units less "
-            "{fed_free}. If it is above income, a unit starves."
-        ),
+        f"{income} {_('Upkeep is the number of your units less {fed_free}. If it is above income, a unit starves.')}",
         _(
             "What is left over is saved as supply. A recruit costs {recruit_cost}, and arrives if you can feed one "
             "more. An army is full at {full_army}."

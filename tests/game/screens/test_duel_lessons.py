@@ -65,4 +65,4 @@ def test_the_onslaught_lesson():
         ["red command overwhelmed", "blue wins"],
     ]
     assert (turns[1].view.hold, turns[2].view.hold) == ({"blue": 0, "red": 4}, {"blue": 1, "red": 0})
-    assert (turns[0].view.rules.hold_to_win, turns[0].view.rules.keeps_for) == (6, 2), "its texts name these"
+    assert (turns[0].view.rules.hold_to_win, turns[0].view.rules.node_income) == (6, 0), "its texts name these"

@@ -14,7 +14,7 @@ from tests.game.screens.test_duel_hud import SIZES
 from tests.systems.duel.positions import duel, orders, turn
 
 TWO_PEOPLE = {"blue": "human", "red": "human"}
-OTHER_RULES = DuelRules(overwhelm=True, retreat=True, spoils=True)
+OTHER_RULES = DuelRules(overwhelm=True, retreat=True)
 
 
 def position(rules=None):

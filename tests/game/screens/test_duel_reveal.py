@@ -185,7 +185,7 @@ def test_a_node_in_the_fog_is_drawn_fainter_than_one_in_sight(on_stage):
 @pytest.mark.parametrize("viewer", ["blue", "all"])
 def test_every_turn_of_a_melee_plays_through_and_leaves_nothing_behind(on_stage, viewer):
     window, melee = on_stage(WIDE), duel("Vc4 Ld4 We4 Sf4 Vg4 Lb5", "Vc5 Ld5 We5 Sf5 Vg5 Ld3").scenario
-    scenario = replace(melee, rules=DuelRules(overwhelm=True, spoils=True, turn_limit=6, fed_free=5))
+    scenario = replace(melee, rules=DuelRules(overwhelm=True, turn_limit=6, fed_free=5))
     match = Match.new("duel", scenario, {"blue": "random", "red": "random"}, seed=2)
     match.play_ais()
     playback = window.watch(match)

@@ -1,8 +1,11 @@
 """The rules that a scenario can switch on. Each test runs from both seats."""
 
 import pytest
+from msgspec.structs import replace
 
 from components.duel.rules import DuelRules
+from game.content.duel import onslaught_maps
+from game.match.match import Match
 from tests.systems.duel.positions import army, report, turn
 
 OVERWHELM, RETREAT = DuelRules(overwhelm=True), DuelRules(retreat=True)
@@ -81,3 +84,16 @@ def test_a_strike_on_the_way_out_still_catches(start):
 def test_a_retreat_must_shake_off_each_striker(start):
     match = turn(start("Ve4 Ld6", "We5", rules=RETREAT), "e4xe5 d6xe5", "e5-e7")
     assert [(it.striker.kind, it.reason) for it in report(match).exchanges] == [("lancer", "caught")]
+
+
+@pytest.mark.parametrize("name", onslaught_maps())
+def test_on_each_map_all_are_fed_and_the_side_that_is_losing_recruits_first(name):
+    stock = onslaught_maps()[name]
+    fewer = tuple(it for it in stock.units if it.side == "red" or it.kind != "warden")
+    nodes = tuple(replace(it, owner="red") for it in stock.nodes)
+    assert report(turn(Match.new("duel", stock))).starved == ()
+    match = turn(Match.new("duel", replace(stock, units=fewer, nodes=nodes)), times=2)
+    view = match.view("all")
+    assert (view.income, view.supply) == ({"blue": 3, "red": 3}, {"blue": 1, "red": 0})
+    assert [it.side for it in report(match).recruited] == ["blue"]
+    assert (turn(match, times=2).result, view.hold_to_win) == (None, 6)

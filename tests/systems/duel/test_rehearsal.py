@@ -48,9 +48,7 @@ def true_places(match, side, names):
     return {it.id: truth[names[it.id]] for it in view.ghosts} if known == len(truth) else None
 
 
-@pytest.mark.parametrize(
-    "rules", [DuelRules(), DuelRules(overwhelm=True, retreat=True, spoils=True)], ids=["classic", "other"]
-)
+@pytest.mark.parametrize("rules", [DuelRules(), DuelRules(overwhelm=True, retreat=True)], ids=["classic", "other"])
 @pytest.mark.parametrize(("side", "enemy"), [("blue", "red"), ("red", "blue")])
 def test_with_the_enemy_s_true_cells_and_orders_it_is_the_real_turn(rules, side, enemy):
     scenario = msgspec.structs.replace(

@@ -49,9 +49,8 @@ def steps() -> list[LessonStep]:
             ),
             ("d4", "e5", "commit", "commit"),
         ),
-        LessonStep(
-            N_("Red's clock is back at 0, and yours runs. Stay near: here a node keeps only two turns without a brace.")
-        ),
+        LessonStep(N_("Red's clock is back at 0, and yours runs.")),
+        LessonStep(N_("Nodes give no income here. The smaller army pays less upkeep, so its recruits come sooner.")),
         LessonStep(
             N_("That red Vanguard breaks your Warden. Retreat: advance to a cell that is not next to it, and Commit."),
             ("e4", "e2", "commit"),
