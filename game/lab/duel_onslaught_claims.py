@@ -39,9 +39,7 @@ def search(games: int) -> Study:
         series += on_each_map(recruiting(kind, prey), only(kind), only(prey), few)
         series += on_each_map(pure(kind, prey), only(kind), only(prey), few, pure=(kind, prey))
         series += on_each_map(_countering(kind), QUICK_MASTER, only(kind), few)
-    return Study(
-        "Fog Duel: why the Onslaught rules", series, _judge_search, "Master plays with a quarter of its budget."
-    )
+    return Study("Fog Duel: why the Onslaught rules", series, _judge_search, "Master plays with a third of its budget.")
 
 
 def _variants() -> dict[str, dict[str, object]]:

@@ -21,7 +21,7 @@ from systems.duel.board import BREAKS
 from systems.opponent import Budget, Opponent
 
 QUICK_MASTER = "quick master"
-_QUICK_POSITIONS = master.POSITIONS // 4
+_QUICK_POSITIONS = master.POSITIONS // 3
 
 
 def on_each_map(

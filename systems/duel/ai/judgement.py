@@ -54,8 +54,9 @@ class _Force(NamedTuple):
     """Masks of where its vanguards, wardens, lancers and scouts stand."""
     kills: tuple[int, ...]
     """Masks of where it is sure to kill each of those kinds."""
+    mortals: int
+    """A mask of where all of those stand. The rest are masks too."""
     command: int
-    """A mask of its cell, like the rest."""
     beside_one: int
     beside_two: int
     near_two: int
@@ -95,7 +96,7 @@ def appraise(
 def _outnumbered(force: _Force, foe: _Force) -> float:
     """What a force stands to lose by being overwhelmed."""
     loss = 0.0
-    if foe.beside_two:
+    if force.mortals & foe.beside_two:
         stakes = zip(_STAKES[_CHASED], force.cells, foe.kills, strict=True)
         loss = sum([stake * (cells & foe.beside_two & ~kills).bit_count() for stake, cells, kills in stakes])
     if command := force.command & foe.near_two:
@@ -189,7 +190,7 @@ def _force(atlas: Atlas, army: Army) -> _Force:
             for prey in PREY[kind]:
                 kills[_MORTALS.index(prey)] |= BESIDE[cell]
     presences = tuple([_presence(atlas, army, node) for node in atlas.nodes])
-    return _Force(worth, presences, tuple(cells), tuple(kills), command, beside_one, beside_two, near_two)
+    return _Force(worth, presences, tuple(cells), tuple(kills), sum(cells), command, beside_one, beside_two, near_two)
 
 
 @lru_cache(maxsize=4096)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from components.core import Cell
 from components.duel.messages import DuelView
-from components.duel.pieces import Kind, Order, Unit
+from components.duel.pieces import Kind, Node, Order, Unit
 from systems.duel.ai.drill import side_of
-from systems.duel.ai.judgement import appraise
+from systems.duel.ai.judgement import Army, appraise
 from systems.duel.ai.routes import atlas_of
 from systems.duel.turn import imagine
 
@@ -28,6 +28,7 @@ class Guess:
 class Lookahead:
     def __init__(self, view: DuelView) -> None:
         self._view, self._side, self._atlas = view, side_of(view), atlas_of(view)
+        self._appraised: dict[tuple[Army, Army, tuple[Node, ...]], float] = {}
 
     def value(self, board: Mapping[Cell, Unit], orders: Plan) -> float:
         """What both sides' orders come to, for the viewer."""
@@ -40,7 +41,10 @@ class Lookahead:
         for at, unit in board.items():
             if at not in dead:
                 (own if unit.side == side else enemy).append((unit.kind, trails[at][-1] if at in trails else at))
-        return appraise(self._atlas, side, tuple(own), tuple(enemy), turn.nodes, turn.hold)
+        position = tuple(own), tuple(enemy), turn.nodes  # many orders end in the same one
+        if (value := self._appraised.get(position)) is None:
+            value = self._appraised[position] = appraise(self._atlas, side, *position, turn.hold)
+        return value
 
 
 def amended(plan: Plan, order: Order) -> Plan:

@@ -22,7 +22,8 @@ from systems.duel.orders import options, own_units
 from systems.opponent import Budget
 
 POSITIONS = 3600
-_POSITIONS_A_GUESS = 90
+_POSITIONS_A_GUESS, _IN_A_MELEE = 90, 130
+"""Where units can be overwhelmed they crowd together, and each guess takes longer to play out."""
 _GUESSES_A_BOARD = 3
 _WILY_SHARE = 0.15
 """The share of the guesses in which the enemy has seen through the plan."""
@@ -48,7 +49,8 @@ class _Search:
         self._view, self._belief, self._chance, self._budget = view, belief, chance, budget
         self._own = {unit.at: unit for unit in own_units(view)}
         self._lookahead = Lookahead(view)
-        self._guesses = self._guess(habits, max(4, budget.positions // _POSITIONS_A_GUESS))
+        each = _IN_A_MELEE if view.rules.overwhelm else _POSITIONS_A_GUESS
+        self._guesses = self._guess(habits, max(4, budget.positions // each))
         self._shortlists = {cell: self._candidates(unit) for cell, unit in self._own.items()}
 
     def is_prudent(self, order: Order) -> bool:
