@@ -1,5 +1,7 @@
 """What the Fog Duel's screen says, and when."""
 
+import re
+
 import pytest
 
 from components.duel.pieces import Ghost
@@ -162,11 +164,11 @@ def test_the_lesson_needs_no_brace_button_and_hides_no_warning(reader, size, lan
         assert target != "stance:brace"
         assert "warnings" not in window.controls
         assert window.faults() == []
-        warned.append(len(window.numbered("warning")))
+        warned += window.numbered("warning")
         assert screen.admit(target)
         window.tap(target) if target in window.controls else screen.tap(target)
         repeat(frame, until=lambda: window.shell.screen.pointer)
-    assert warned == [0] * 14 + [2, 2, 3]
+    assert [re.search(r"[a-i]\d", text)[0] for text in warned] == ["b1", "c4"], "only of hunger and rot, in their step"
 
 
 @pytest.mark.parametrize(("seen", "stamp"), [(0, "S·start"), (3, "S·t3")])
