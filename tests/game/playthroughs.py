@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from game.content.duel import onslaught_maps
 from game.match.match import Match
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "playthroughs"
@@ -106,6 +107,7 @@ GAMES = {
     "duel-command": Game(3, "random", "random"),
     "duel-nodes": Game(1, "hunt", "brawl", CROWD),
     "duel-limit": Game(0, "turtle", "turtle"),
+    "duel-onslaught": Game(1, "veteran", "veteran", onslaught_maps()["seven-barrows"]),
     "hex-ambush": Game(1, "veteran", "veteran", AMBUSH, curious=True),
     "hex-court": Game(2, "recruit", "expert", COURT, curious=True),
     "hex-marsh": Game(3, "veteran", "recruit", MARSH, curious=True),

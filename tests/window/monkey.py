@@ -63,6 +63,8 @@ def soak(display, home, inputs, chance, episode=EPISODE):
         with Game(display, home, *arguments, size=SIZES[0], settings=QUICK) as game:
             if mode == "hex" and (number < 4 or chance.random() < 0.4):
                 _open_a_quick_battle(game, chance, screens)
+            if mode == "duel" and (number < 4 or chance.random() < 0.5):
+                _open_an_onslaught(game, chance, screens)
             _pester(game, min(episode, inputs - screens.total()), chance, screens)
     return screens
 
@@ -115,6 +117,18 @@ def _open_a_quick_battle(game, chance, screens):
         game.tap(chance.choice([*game.pieces, *chance.sample(sorted(game.marks), 6), "undo"]))
     if chance.random() < 0.8:
         game.tap("fight")
+
+
+def _open_an_onslaught(game, chance, screens):
+    if game.layout["screen"] != "DuelScreen" or "menu" not in game.controls:
+        return
+    game.tap("menu", "new:duel", "rule_set:onslaught")
+    for _ in range(_PICKS // 2):
+        screens[game.layout["screen"]] += 1
+        game.tap(chance.choice([id for id in game.controls if id.startswith(("map:", "opponent:"))]))
+    game.tap("start")
+    if "rehearse" in game.controls and chance.random() < 0.7:
+        game.tap("rehearse")
 
 
 def _short_road(home, road):

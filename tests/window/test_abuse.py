@@ -7,7 +7,7 @@ from tests.window.monkey import soak, soak_the_far_screens
 def test_a_monkey_meets_no_error_and_no_screen_without_a_way_out(display, home):
     screens = soak(display, home, 240, random.Random(1), episode=60)
     assert {"SkirmishScreen", "DuelScreen", "HexScreen", "CampaignScreen"} <= set(screens)
-    assert {"SquadPicker", "HexScreen, placing"} <= set(screens)
+    assert {"SquadPicker", "HexScreen, placing", "DuelSetUp"} <= set(screens)
 
 
 def test_nor_on_the_campaigns_far_screens(display, home):

@@ -19,6 +19,8 @@ HAPPENS = {
         "Blue claims",
         "will rot",
         "Scout starves",
+        "Lancer arrives",
+        "destroyed the red command",
     ],
     "hex": ["after retaliation\nlife −", "Deserter\narmor −30", "dies", "The leader fell", "VICTORY"],
     "campaign": ["VICTORY", "The Sutler's Wagon"],
@@ -39,6 +41,21 @@ def test_the_lesson_is_offered_finished_by_taps_and_replaces_nothing(launch, mod
     game.tap("back", "back")
     assert game.pieces["b4"] == "blue"
     assert [path.name.split("-")[0] for path in game.home.glob("games/*.json")] == ["skirmish"]
+
+
+def test_the_onslaught_lesson_leads_back_to_its_set_up_and_on_to_a_game_by_its_rules(launch):
+    game = launch(size=(800, 600), settings=ENGLISH)
+    game.tap("menu", "new:duel", "rule_set:onslaught", "map:seven-barrows", "lesson")
+    assert "overwhelm Warden at e5" in game.follow_lesson()
+    assert game.faults() == []
+    game.tap("rules")
+    assert "4 of the 7 nodes for 6 turns" in " ".join(" ".join(game.labels.values()).split())
+    while game.controls["page_next"]["enabled"]:
+        assert game.faults() == []
+        game.tap("page_next")
+    game.tap("back", "start")
+    shown = [game.labels[id] for id in ("playing", "against", "hold:blue")]
+    assert shown == ["Fog Duel · Seven Barrows", "Opponent: Novice", "0 / 6"]
 
 
 @pytest.mark.parametrize("mode", MODE_NAMES)

@@ -11,7 +11,7 @@ from game.screens.base.play_screen import PlayScreen
 from game.screens.duel import enemy_marks, hinting
 from game.screens.duel.enemy_card import enemy_card
 from game.screens.duel.panels import ShowAll
-from game.screens.duel.rehearsing import Rehearsal
+from game.screens.duel.rehearsal.rehearsing import Rehearsal
 from systems.duel import advice
 from systems.duel.enemies import reach_of
 from systems.duel.orders import own_units

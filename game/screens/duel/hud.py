@@ -17,12 +17,12 @@ from game.screens.duel import panels
 from game.screens.duel.aids import Aids
 from game.screens.duel.arrangement import Parts, arranged
 from game.screens.duel.ending import Ending
+from game.screens.duel.learning.rules_pages import TRIANGLES_PAGE
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log_panel import LogPanel
 from game.screens.duel.recruits import recruit_choice
-from game.screens.duel.rehearsal_hud import rehearsal_parts, veil
-from game.screens.duel.rehearsing import Rehearsal
-from game.screens.duel.rules_pages import TRIANGLES_PAGE
+from game.screens.duel.rehearsal.hud import rehearsal_parts, veil
+from game.screens.duel.rehearsal.rehearsing import Rehearsal
 from game.screens.duel.status import status_panel
 from game.screens.duel.warnings import warnings
 from systems.duel.rehearsal import supposed

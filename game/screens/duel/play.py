@@ -21,7 +21,7 @@ from game.screens.duel.ending import Ending
 from game.screens.duel.hud import DuelHud
 from game.screens.duel.log_panel import LogPanel
 from game.screens.duel.mirror import DuelMirror
-from game.screens.duel.rehearsing import Rehearsal
+from game.screens.duel.rehearsal.rehearsing import Rehearsal
 from game.shell.tip import Facts
 from systems.duel.taps import put_down
 

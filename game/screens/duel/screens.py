@@ -2,9 +2,9 @@
 
 from game.screens.base.modes import ModeScreens
 from game.screens.duel.learning import classic, onslaught
+from game.screens.duel.learning.rules_pages import rules, rules_in
 from game.screens.duel.mirror import DuelMirror
 from game.screens.duel.play import DuelScreen
-from game.screens.duel.rules_pages import rules, rules_in
 from game.screens.duel.set_up import ONSLAUGHT, DuelSetUp
 
 SCREENS = ModeScreens(

@@ -1,1 +1,1 @@
-"""The Fog Duel's lessons."""
+"""The Fog Duel's lessons and its rules sheet."""

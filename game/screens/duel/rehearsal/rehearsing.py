@@ -6,7 +6,7 @@ from components.selection import Tap
 from game.scene.timeline import Animation
 from game.screens.base.play_screen import PlayScreen
 from game.screens.duel import enemy_marks
-from game.screens.duel.rehearsal_mirror import RehearsalMirror
+from game.screens.duel.rehearsal.mirror import RehearsalMirror
 from systems.duel import guessing
 from systems.duel.rehearsal import rehearse, supposed
 

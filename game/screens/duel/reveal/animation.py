@@ -11,8 +11,8 @@ from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, together
 from game.screens.duel import ground
-from game.screens.duel.blows import LUNGE, Blows
 from game.screens.duel.pieces import unit_look
+from game.screens.duel.reveal.blows import LUNGE, Blows
 
 _MARCH = acting.Stride({}, {}, 0.34, hop=0.18)
 _LUNGE_SECONDS = 0.2

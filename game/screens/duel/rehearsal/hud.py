@@ -12,11 +12,12 @@ from game.hud.layout import CENTRE, Row, Widget
 from game.hud.rect import Rect
 from game.hud.widgets import Button, Drawing, Label, panel
 from game.locale import _
-from game.screens.duel import panels, rehearsal_words
+from game.screens.duel import panels
 from game.screens.duel.arrangement import Parts
 from game.screens.duel.fitting import InPlaceOf
-from game.screens.duel.rehearsal_mirror import VIOLET
-from game.screens.duel.rehearsing import Rehearsal
+from game.screens.duel.rehearsal import words
+from game.screens.duel.rehearsal.mirror import VIOLET
+from game.screens.duel.rehearsal.rehearsing import Rehearsal
 from systems.duel import guessing
 from systems.duel.rehearsal import from_across, supposed
 
@@ -98,8 +99,8 @@ def _enemy_panel(view: DuelView, guesses: Guesses, use: panels.Use) -> Widget | 
 
 def _outcome(before: DuelView, turn: Resolved, show_all: panels.ShowAll, most: int) -> Widget:
     assert before.side != "all"
-    title, colour = rehearsal_words.headline(before.side, before, turn)
-    texts = rehearsal_words.account(before, turn)
+    title, colour = words.headline(before.side, before, turn)
+    texts = words.account(before, turn)
     lines = panels.lines_or_more("outcome", texts, most, theme.TEXT, partial(show_all, title, texts))
     heading = Label(title, theme.BODY, colour, id="outcome", face="bold")
     return panel([heading, *lines], id="outcome_panel", edge=VIOLET, gap=4)

@@ -1,0 +1,1 @@
+"""Trying a turn out before it is committed."""
