@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from components.duel.messages import Fighter, Resolved
 from game.locale import _
+from game.screens.duel.clashes import Clash, clashes
 from game.screens.duel.narration import as_advancing_object, as_object, name, with_side
-from game.screens.duel.reveal.clashes import Clash, clashes
 
 
 def log(turn: Resolved) -> Iterator[str]:

@@ -15,6 +15,7 @@ from game.scene.pieces import Look
 from game.scene.timeline import Animation
 from game.screens.base.mirror import Milestone, Mirror
 from game.screens.duel import fog, ground, signs
+from game.screens.duel.clashes import deaths
 from game.screens.duel.ending import Unveiled
 from game.screens.duel.enemy_marks import STYLES
 from game.screens.duel.inspecting import about_cell
@@ -22,7 +23,6 @@ from game.screens.duel.ledger import ledger
 from game.screens.duel.log import told
 from game.screens.duel.pieces import ghost_look, unit_look
 from game.screens.duel.reveal.animation import TurnAnimator
-from game.screens.duel.reveal.clashes import deaths
 from game.screens.duel.reveal.traces import about_traces, draw_traces
 from game.screens.duel.reveal.written import draw_written, written_orders
 from game.shell.shell import Shell

@@ -9,9 +9,9 @@ from components.duel.pieces import Reason
 from components.duel.rules import DuelRules
 from game.match.match import Match
 from game.scene import floating
+from game.screens.duel.clashes import clashes, deaths
 from game.screens.duel.log import log
 from game.screens.duel.reveal import overlay
-from game.screens.duel.reveal.clashes import clashes, deaths
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.watching import filmed, played_out, watched
 from tests.systems.duel.positions import duel, report, turn

@@ -15,9 +15,9 @@ from game.hud.swiping import Wrapper
 from game.hud.widgets import Drawing, Label, heading, picture
 from game.locale import _
 from game.screens.duel import narration, signs
+from game.screens.duel.clashes import Clash
 from game.screens.duel.pieces import STANCE_ICONS
 from game.screens.duel.portraits import portrait
-from game.screens.duel.reveal.clashes import Clash
 
 _WORDS, _FIGURE, _THRUST, _VERDICT_HEIGHT = 124, 76, 24, 54
 

@@ -16,7 +16,7 @@ from game.scene.parts import GILT, gem, plate
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, eased
 from game.screens.duel import ground
-from game.screens.duel.reveal.clashes import Clash
+from game.screens.duel.clashes import Clash
 
 _HOVER, _STUCK = 0.75, 0.1
 """How high the blade's point is."""

@@ -11,9 +11,9 @@ from game.scene.pieces import Piece
 from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, together
+from game.screens.duel.clashes import Clash, clashes
 from game.screens.duel.pieces import unit_look
 from game.screens.duel.reveal import blow_effects
-from game.screens.duel.reveal.clashes import Clash, clashes
 from game.screens.duel.reveal.overlay import NAMING, SWING, present
 
 LUNGE = acting.Gesture({"step": (0, 0, -0.14), "tilt": (0, -12, 0)}, {"step": (0, 0, 0.5), "tilt": (0, 14, 0)}, 0.6)

@@ -10,8 +10,8 @@ from game.scene.flats import POINTS_PER_CELL, Badge, box_of, pixels_per_cell_at
 from game.scene.mesh import Place
 from game.scene.stage import Stage
 from game.scene.timeline import Animation
+from game.screens.duel.clashes import Clash
 from game.screens.duel.reveal.blow_card import blow_card
-from game.screens.duel.reveal.clashes import Clash
 
 NAMING, SWING, _VERDICT, _FADE = 0.65, 0.34, 1.5, 0.15
 """In seconds."""

@@ -17,11 +17,11 @@ from game.scene.flats import ground_canvas
 from game.scene.mesh import Place
 from game.scene.stage import Stage
 from game.screens.duel import signs
+from game.screens.duel.clashes import Clash, clashes, deaths
 from game.screens.duel.counters import Counter
 from game.screens.duel.log import clash_lines
 from game.screens.duel.narration import letter
 from game.screens.duel.reveal.blow_effects import from_all_sides
-from game.screens.duel.reveal.clashes import Clash, clashes, deaths
 from game.shell.tip import Facts
 
 _PACE, _DOT = 0.2, 0.042
