@@ -8,9 +8,10 @@ from components.core import Cell, Side
 
 Kind = Literal["command", "vanguard", "warden", "lancer", "scout"]
 Stance = Literal["advance", "brace", "strike"]
-Reason = Literal["scout_met", "scout_struck", "caught", "broken", "repelled", "traded", "overwhelmed"]
+Reason = Literal["scout_met", "scout_struck", "caught", "broken", "repelled", "traded", "overwhelmed", "escaped"]
 """Why an exchange went as it did: the unit met was a scout; the striker was; an advancer was caught; the survivor's
-kind breaks the other's; a brace held against the strike; two strikers killed each other; two strikes broke a brace."""
+kind breaks the other's; a brace held against the strike; two strikers killed each other; two strikes broke a brace;
+the unit retreated from the struck cell, and nobody died."""
 
 
 class Unit(Struct, frozen=True, gc=False):

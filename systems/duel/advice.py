@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from components.core import Cell
 from components.duel.choice import Caution, Draft, Forecast, StrikePreview
 from components.duel.messages import DuelView, Orders
-from components.duel.pieces import Ghost, Kind, Order, Stance, Verdict
+from components.duel.pieces import Ghost, Kind, Order, Stance, Unit, Verdict
+from components.duel.state import BoardTurn
 from systems.duel.board import NEIGHBOURS, STANCES, TRAIL
-from systems.duel.combat import settle
+from systems.duel.combat import ESCAPED, settle
 from systems.duel.enemies import known_board, known_enemies
 from systems.duel.movement import walk
 from systems.duel.nodes import owned
@@ -94,8 +95,12 @@ def preview(view: DuelView, order: Order, others: Iterable[Order] = ()) -> Strik
     ends["brace"] = next(it.verdict for it in imagine(view, board, orders).meetings if it.striker == striker)
     advances = [it for it in options(view.rules, target.kind, target.at) if it.stance == "advance"]
     flights = [imagine(view, board, orders | {target.at: it}) for it in advances]
-    escapes = {turn.trails[target.at][-1] for turn in flights if all(it.met != target for it in turn.meetings)}
+    escapes = {turn.trails[target.at][-1] for turn in flights if _is_untouched(target, turn)}
     return StrikePreview(striker.at, target.at, striker.kind, target.kind, ends, tuple(sorted(escapes)))
+
+
+def _is_untouched(unit: Unit, turn: BoardTurn) -> bool:
+    return all(it.verdict == ESCAPED for it in turn.meetings if it.met == unit)
 
 
 def previews(view: DuelView, draft: Draft) -> list[StrikePreview]:

@@ -12,6 +12,7 @@ from systems.duel.step import BoardStep
 from systems.duel.units import kill
 
 OVERWHELMED = Verdict(False, True, "overwhelmed")
+ESCAPED = Verdict(False, False, "escaped")
 
 
 class Combat(BoardStep):
@@ -19,7 +20,7 @@ class Combat(BoardStep):
     def rule(turn: BoardTurn) -> None:
         turn.meetings = meet(turn.board, turn.orders, turn.trails)
         if turn.rules.retreat:
-            turn.meetings = [it for it in turn.meetings if not _got_away(it, turn.trails)]
+            turn.meetings = _retreating(turn.meetings, turn.trails)
         if turn.rules.overwhelm and len(turn.meetings) > 1:
             turn.meetings = _overwhelming(turn.meetings)
         for meeting in turn.meetings:  # All die together, after every blow has landed.
@@ -72,6 +73,16 @@ def meet(board: Mapping[Cell, Unit], orders: Mapping[Cell, Order], trails: Trail
 def is_out_of_reach(striker: Cell, end: Cell) -> bool:
     """Whether a unit that has left a struck cell for this one has retreated."""
     return end != striker and end not in NEIGHBOURS[striker]
+
+
+def _retreating(meetings: list[Meeting], trails: Trails) -> list[Meeting]:
+    """The meetings, with every retreat an escape. A unit that another strike catches has escaped nothing."""
+    caught = [it.met for it in meetings if it.verdict.met_dies and not _got_away(it, trails)]
+    return [
+        Meeting(it.at, it.striker, it.met, "advance", ESCAPED) if _got_away(it, trails) else it
+        for it in meetings
+        if not (it.met in caught and _got_away(it, trails))
+    ]
 
 
 def _got_away(meeting: Meeting, trails: Trails) -> bool:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.core import Cell, Side
-from components.duel.messages import Exchange, Fighter, Resolved
-from components.duel.pieces import Kind, Reason
+from components.duel.messages import Exchange, Fighter, Resolved, Starved
+from components.duel.pieces import Kind, Order, Reason, Unit
+
+_JOINT: tuple[Reason, ...] = "overwhelmed", "escaped"
 
 
 class Clash(NamedTuple):
     at: Cell
     strikers: tuple[Fighter, ...]
-    """More than one only where they overwhelm a brace together."""
+    """More than one only where they overwhelm a brace together, or one unit escapes them all."""
     met: Fighter
     reason: Reason
     mutual: bool = False
@@ -27,7 +29,7 @@ class Clash(NamedTuple):
 
     @property
     def parties(self) -> tuple[Fighter, Fighter]:
-        """The winner, then the loser. In a trade both lose, and the striker comes first."""
+        """The winner, then the loser. In a trade the striker comes first, and in an escape the one that got away."""
         return (self.strikers[0], self.met) if self.met.died else (self.met, self.strikers[0])
 
 
@@ -46,12 +48,26 @@ def clashes(exchanges: Sequence[Exchange]) -> list[Clash]:
             if (known.strikers, known.met) == ((it.met,), it.striker):
                 found[index] = known._replace(mutual=True)
                 break
-            if it.reason == known.reason == "overwhelmed" and it.at == known.at:
+            if it.reason in _JOINT and (it.reason, it.at) == (known.reason, known.at):
                 found[index] = known._replace(strikers=(*known.strikers, it.striker))
                 break
         else:
             found.append(Clash(it.at, (it.striker,), it.met, it.reason))
     return found
+
+
+def misses(turn: Resolved) -> list[Order]:
+    """The viewer's own strikes that met nobody."""
+    landed = {it.striker.at for it in turn.exchanges}
+    return [order for order in turn.strikes if order.at not in landed]
+
+
+def standing_on(turn: Resolved, cell: Cell) -> Fighter | Starved | Unit | None:
+    """Who is known to have stood there when the moves were over, though it may have died since."""
+    fighters = [it for exchange in turn.exchanges for it in (exchange.striker, exchange.met)]
+    veterans = [it for it in turn.view.units if it not in turn.recruited]
+    known: list[Fighter | Starved | Unit] = [*fighters, *turn.starved, *veterans]
+    return next((it for it in known if it.at == cell), None)
 
 
 def deaths(turn: Resolved) -> list[Death]:

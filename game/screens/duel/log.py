@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from components.duel.messages import Fighter, Resolved
-from game.locale import _
-from game.screens.duel.clashes import Clash, clashes
+from game.locale import _, pgettext
+from game.screens.duel.clashes import Clash, clashes, misses, standing_on
 from game.screens.duel.narration import as_advancing_object, as_object, name, with_side
 
 
@@ -24,6 +24,9 @@ def log(turn: Resolved) -> Iterator[str]:
         if move.halted_short_of:
             text = _("{unit} is halted short of {at}")
             yield text.format(unit=with_side(move.side, move.kind), at=move.halted_short_of)
+    for order in misses(turn):
+        if striker := standing_on(turn, order.at):
+            yield _("{unit} misses at {at}").format(unit=with_side(striker.side, striker.kind), at=order.to)
 
 
 def told(turn: Resolved) -> list[str]:
@@ -35,6 +38,9 @@ def clash_lines(turn: Resolved) -> Iterator[tuple[Clash, str]]:
     """Each death is told once. Whoever else had a hand in it is only named."""
     mourned: set[Fighter] = set()
     for clash in clashes(turn.exchanges):
+        if clash.reason == "escaped":
+            yield clash, _escape(clash)
+            continue
         winner, loser = clash.parties
         if winner in mourned and winner.died:
             winner, loser = loser, winner
@@ -52,6 +58,19 @@ def clash_lines(turn: Resolved) -> Iterator[tuple[Clash, str]]:
         )
         # Two who were only glimpsed in the fog look alike, and may well be two.
         mourned.update(it for it in (winner, loser) if it.died and (it.id or it.at))
+
+
+def _escape(clash: Clash) -> str:
+    unit = with_side(clash.met.side, clash.met.kind)
+    if len(clash.strikers) > 1:
+        return _("{unit} escapes a joint blow at {at}").format(unit=unit, at=clash.at)
+    whose = {
+        "vanguard": pgettext("whose strike", "the Vanguard's"),
+        "warden": pgettext("whose strike", "the Warden's"),
+        "lancer": pgettext("whose strike", "the Lancer's"),
+        "scout": pgettext("whose strike", "the Scout's"),
+    }[clash.strikers[0].kind]
+    return _("{unit} escapes {whose} strike at {at}").format(unit=unit, whose=whose, at=clash.at)
 
 
 def _jointly(strikers: Sequence[Fighter]) -> str:

@@ -40,11 +40,15 @@ BLOWS = {
         "Le4 Ld4", "We5", "e4xe5 d4xe5", "", "Lancer ×2 Strike Warden Brace",
         "OVERWHELMED: No brace holds against a joint blow.",
     ),
+    "escaped": (
+        "Ve4", "We5", "e4xe5", "e5-e7", "Vanguard Strike Warden Advance",
+        "ESCAPED: It left the cell, and ended out of reach.",
+    ),
 }  # fmt: skip
 
 
 def fought(blue, red, blue_orders, red_orders):
-    scenario = replace(duel(blue, red).scenario, rules=DuelRules(overwhelm=True))
+    scenario = replace(duel(blue, red).scenario, rules=DuelRules(overwhelm=True, retreat=True))
     return turn(Match.new("duel", scenario, TWO_PEOPLE), blue_orders, red_orders)
 
 
@@ -120,6 +124,25 @@ def test_a_joint_blow_is_one_line_and_one_death():
     told = report(fought("Le4 Wd4 Vf4", "We5", "e4xe5 d4xe5 f4xe5", ""), "red")
     assert list(log(told)) == ["Blue Lancer, Vanguard and Warden overwhelm Warden at e5", "Red Vanguard arrives on e9"]
     assert deaths(told) == [("red", "warden", "e5")]
+
+
+@pytest.mark.parametrize(
+    ("blue", "strikes", "lines"),
+    [
+        ("Ve4", "e4xe5", ["Red Warden escapes the Vanguard's strike at e5"]),
+        ("Ve4 Ld4", "e4xe5 d4xe5", ["Red Warden escapes a joint blow at e5"]),
+        ("Ve4 Ld6", "e4xe5 d6xe5", ["Blue Lancer kills Warden advancing at e5", "Blue Vanguard misses at e5"]),
+    ],
+)
+def test_the_log_tells_of_an_escape_only_if_the_unit_lived(blue, strikes, lines):
+    assert list(log(report(fought(blue, "We5", strikes, "e5-e7"), "blue"))) == lines
+
+
+def test_a_unit_that_escapes_is_not_taken_back_to_the_struck_cell(on_stage):
+    window = on_stage(WIDE)
+    film = filmed(window, fought("We5", "Ve6", "e5-e3", "e6xe5"))
+    places = [frame.pieces["blue-2"] for frame in film if "blue-2" in frame.pieces]
+    assert set(places[places.index(window.stage.board.place("e3")) :]) == {window.stage.board.place("e3")}
 
 
 def test_a_unit_that_dies_is_seen_to_land_its_blow_first(on_stage, cards):

@@ -65,7 +65,19 @@ def test_an_overwhelmed_garrison_does_not_renew_its_node(start):
 )
 def test_a_unit_gets_away_from_its_breaker_only_by_ending_out_of_its_reach(start, order, left):
     match = turn(start("Ve4", "We5", rules=RETREAT), "e4xe5", order)
-    assert (army(match, "red"), len(report(match).exchanges) > 0) == (left, not left)
+    assert (army(match, "red"), reasons(match) == ["escaped"]) == (left, bool(left))
+
+
+def test_an_escape_is_told_to_both_sides_but_not_where_it_ended_in_the_fog(start):
+    match = turn(start("Ve4", "We5", rules=RETREAT), "e4xe5", "e5-e7")
+    for side, end in ("blue", None), ("red", "e7"):
+        [it] = report(match, side).exchanges
+        assert (it.at, it.reason, it.striker.died, it.met.died, it.met.at) == ("e5", "escaped", False, False, end)
+
+
+def test_two_strikes_at_a_retreat_overwhelm_nobody(start):
+    match = turn(start("Ld4 Lf4", "We5", rules=DuelRules(overwhelm=True, retreat=True)), "d4xe5 f4xe5", "e5-e7")
+    assert (army(match, "red"), reasons(match)) == ("We7", ["escaped"] * 2)
 
 
 def test_by_the_classic_rules_nobody_gets_away(start):

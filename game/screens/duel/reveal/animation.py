@@ -11,6 +11,7 @@ from game.scene.sound import Sound
 from game.scene.stage import Stage
 from game.scene.timeline import Animation, together
 from game.screens.duel import ground
+from game.screens.duel.clashes import misses
 from game.screens.duel.pieces import unit_look
 from game.screens.duel.reveal.blows import LUNGE, Blows
 
@@ -59,16 +60,15 @@ class TurnAnimator:
 
     def _strikes(self) -> Animation:
         stage, turn = self._stage, self._turn
-        met = {exchange.striker.at for exchange in turn.exchanges}
-        misses = [
+        lunges = [
             self._lunge(piece, order.to)
-            for order in turn.strikes
+            for order in misses(turn)
             for piece in stage.pieces.values()
-            if order.to and order.at not in met and piece.look.cell == order.at and piece.look.side
+            if order.to and piece.look.cell == order.at and piece.look.side
         ]
-        if misses:
+        if lunges:
             self._sound.play("whoosh")
-        yield from together(misses)
+        yield from together(lunges)
         ground.draw_orders(stage, self._board, ())
         yield from Blows(stage, self._sound, self._board, turn).play()
 

@@ -24,7 +24,8 @@ _WORDS, _FIGURE, _THRUST, _VERDICT_HEIGHT = 124, 76, 24, 54
 
 def blow_card(clash: Clash, landed: bool, thrust: float = 0) -> Widget:
     """Until the blow has `landed` it keeps the verdict back. `thrust`, up to 1, moves the strikers at their target."""
-    sign = picture(signs.burst, theme.WARNING, 34) if landed else picture(icons.right, theme.MUTED, 34)
+    hit = landed and clash.reason != "escaped"
+    sign = picture(signs.burst, theme.WARNING, 34) if hit else picture(icons.right, theme.MUTED, 34)
     parties = [
         _words("striker", clash.strikers, END),
         _Shifted(_figures(clash.strikers, landed), thrust * _THRUST),
@@ -62,6 +63,8 @@ def verdict(clash: Clash) -> tuple[str, str]:
             return _("both die"), _("Both strike, and neither breaks the other.")
         case "overwhelmed":
             return _("overwhelmed"), _("No brace holds against a joint blow.")
+        case "escaped":
+            return _("escaped"), _("It left the cell, and ended out of reach.")
         case "scout_met":
             return _("a scout falls"), _("Any strike kills a scout.")
         case "scout_struck":

@@ -58,9 +58,10 @@ class Blows:
 
     def _fight(self, clash: Clash, pieces: dict[Fighter, Piece], falling: Sequence[str]) -> Animation:
         stage, board, met = self._stage, self._board, clash.met
-        place, unseen = board.place(clash.at), not all(it.at for it in clash.strikers)
+        place, escaped = board.place(clash.at), clash.reason == "escaped"
+        from_above = escaped or not all(it.at for it in clash.strikers)
         # An advancer that was hit on its way is taken back there, unless another has come to stand on that cell.
-        goes_back = not any(it.look.side and it.look.cell == clash.at for it in stage.pieces.values())
+        goes_back = not escaped and not any(it.look.side and it.look.cell == clash.at for it in stage.pieces.values())
         if goes_back and met not in pieces:
             pieces[met] = self._stand(met, clash.at)
         yield from together(
@@ -68,7 +69,7 @@ class Blows:
                 effects.step(stage, pieces[met], place, hop=0) if goes_back else iter(()),
                 self._swings(clash, pieces),
                 blow_effects.closing_in(stage, board, clash, NAMING + SWING),
-                blow_effects.falling_blade(stage, place, OTHER[met.side], NAMING, SWING) if unseen else iter(()),
+                blow_effects.falling_blade(stage, place, OTHER[met.side], NAMING, SWING) if from_above else iter(()),
             ]
         )
         yield from self._landing(clash, [piece for it, piece in pieces.items() if it.died])
@@ -90,6 +91,10 @@ class Blows:
 
     def _landing(self, clash: Clash, losers: Sequence[Piece]) -> Animation:
         stage, held = self._stage, clash.reason == "repelled"
+        if clash.reason == "escaped":
+            self._sound.play("whoosh")
+            yield from stage.timeline.pause(_REELING_SECONDS)
+            return
         self._sound.play("block" if held else "crash" if len(clash.strikers) > 1 else "hit")
         blow_effects.impact(stage, self._board, clash.at, theme.SILVER if held else theme.WARNING)
         hurts = (it for piece in losers for it in (effects.flash(stage, piece), acting.act(stage, piece, _JOLT, 0.26)))

@@ -83,7 +83,10 @@ def _track(canvas: Canvas, board: Board, move: Move) -> None:
 
 def _scar(canvas: Canvas, board: Board, clash: Clash) -> None:
     centre, colour = board.centres[clash.at], faded(theme.side_colours(clash.strikers[0].side).ring, 0.7)
-    signs.burst(canvas, Rect(*centre, 0, 0).inset(-0.48), faded(theme.WARNING, 0.3))
+    if clash.reason == "escaped":
+        canvas.ring(centre, 0.3, 0.05, colour)
+    else:
+        signs.burst(canvas, Rect(*centre, 0, 0).inset(-0.48), faded(theme.WARNING, 0.3))
     for striker in clash.strikers:
         if striker.at:
             _slash(canvas, board.centres[striker.at], centre, colour)
