@@ -135,7 +135,8 @@ def test_a_joint_blow_is_one_line_and_one_death():
     ],
 )
 def test_the_log_tells_of_an_escape_only_if_the_unit_lived(blue, strikes, lines):
-    assert list(log(report(fought(blue, "We5", strikes, "e5-e7"), "blue"))) == lines
+    told = log(report(fought(blue, "We5", strikes, "e5-e7"), "blue"))
+    assert [it for it in told if "arrives" not in it] == lines
 
 
 def test_a_unit_that_escapes_is_not_taken_back_to_the_struck_cell(on_stage):

@@ -104,7 +104,14 @@ def test_the_panel_says_what_the_recruit_waits_for(reader, blue, nodes, title):
     ],
 )
 def test_the_log_tells_each_death_once(viewer, blue, red, blue_orders, red_orders, lines):
-    assert list(log(report(turn(arranged("blue", blue, red), blue_orders, red_orders), viewer))) == lines
+    told = log(report(turn(arranged("blue", blue, red), blue_orders, red_orders), viewer))
+    assert [it for it in told if "misses" not in it] == lines
+
+
+@pytest.mark.parametrize(("viewer", "misses"), [("blue", ["Blue Warden misses at a5"]), ("red", [])])
+def test_a_miss_comes_last_and_only_its_own_side_hears_of_it(viewer, misses):
+    match = turn(arranged("blue", "Wa4 Le4", "Ve5"), "a4xa5 e4xe5")
+    assert list(log(report(match, viewer))) == ["Blue Lancer breaks and kills Vanguard at e5", *misses]
 
 
 def test_a_czech_advancer_is_inflected(monkeypatch):
