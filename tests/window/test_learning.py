@@ -56,6 +56,8 @@ def test_the_onslaught_lesson_leads_back_to_its_set_up_and_on_to_a_game_by_its_r
     game.tap("back", "start")
     shown = [game.labels[id] for id in ("playing", "against", "hold:blue")]
     assert shown == ["Fog Duel · Seven Barrows", "Opponent: Novice", "0 / 6"]
+    game.tap("menu", "new:duel")
+    assert game.labels["map_text"].startswith("Seven nodes")
 
 
 @pytest.mark.parametrize("mode", MODE_NAMES)

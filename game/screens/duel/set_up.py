@@ -30,6 +30,9 @@ class DuelSetUp(SetUp):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "duel")
         self._rule_set, self._map = _CLASSIC, next(iter(onslaught_maps()))
+        playing, _players = shell.navigator.stock_in_play()
+        if playing in onslaught_maps():
+            self._rule_set, self._map = ONSLAUGHT, playing
         if not self.record.beaten("duel"):
             self.opponent = "novice"
 

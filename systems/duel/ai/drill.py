@@ -76,7 +76,7 @@ class Drill:
             if free := [to for to in steps if self._taken.isdisjoint(TRAIL[unit.at][to][1:])]:
                 to = self.chance.choice(free)
                 self._taken.remove(unit.at)
-                self._taken.add(to)
+                self._taken.update(TRAIL[unit.at][to][1:])  # friends whose ways cross may halt each other
                 self._orders.append(Order(unit.at, "advance", to))
                 return
 

@@ -11,7 +11,7 @@ from typing import Literal, get_args
 
 from components.core import Cell, Side
 from components.duel.messages import Began, DuelEvent, DuelView, Exchange, Move, Resolved
-from components.duel.pieces import Node, Order, Unit
+from components.duel.pieces import Kind, Node, Order, Unit
 from systems.duel.ai.danger import can_be_caught, gang_on, killers_of
 from systems.duel.ai.routes import FIGHTERS, PREY, Atlas, atlas_of
 from systems.duel.board import NEIGHBOURS, TRAIL
@@ -33,6 +33,8 @@ _COMMON_SENSE: dict[Post, dict[Aim, float]] = {
 _PACE = 0.9
 _REMEMBERED_TURNS = 12
 _EXPLAINS_A_BOUNCE = 4.0
+_AGAIN = 0.5
+"""The chance that a strike which killed an advancer is made again in the next turn; it halves with each turn after."""
 
 
 class Habits:
@@ -40,6 +42,8 @@ class Habits:
 
     def __init__(self, events: Sequence[DuelEvent] = ()) -> None:
         self._leanings: dict[tuple[str, Post, Aim], float] = {}
+        self.ambushes: dict[Cell, tuple[Kind, float]] = {}
+        """Where own advancers were lately caught: by what kind, and the chance that it strikes there again."""
         turns = [event for event in events[-_REMEMBERED_TURNS - 1 :] if isinstance(event, Began | Resolved)]
         for before, turn in pairwise(turns):
             if isinstance(turn, Resolved):
@@ -48,12 +52,25 @@ class Habits:
                 seen = _evidence(atlas_of(view), view.side, view.units, view.nodes, *happened)
                 for unit, post, fits in seen:
                     self._learn(unit, post, fits)
+                self._note_ambushes(turn)
 
     def odds(self, unit: Unit, board: Mapping[Cell, Unit], view: DuelView) -> Odds:
         """The chance of each order that this enemy may give."""
         aims = _by_aim(atlas_of(view), unit, board)
         chances = self._chances(unit, _post(unit, view.nodes), list(aims))
-        return [(order, chances[aim] / len(orders)) for aim, orders in aims.items() for order in orders]
+        odds = [(order, chances[aim] / len(orders)) for aim, orders in aims.items() for order in orders]
+        for cell, (kind, again) in self.ambushes.items():
+            if kind == unit.kind and cell in NEIGHBOURS[unit.at] and cell not in board:
+                blow = Order(unit.at, "strike", cell)
+                odds = [(order, chance * (1 - again) + again * (order == blow)) for order, chance in odds]
+        return odds
+
+    def _note_ambushes(self, turn: Resolved) -> None:
+        self.ambushes = {cell: (kind, again / 2) for cell, (kind, again) in self.ambushes.items() if again > _AGAIN / 4}
+        for blow in turn.exchanges:
+            if blow.reason == "caught" and blow.met.side == turn.view.side:
+                _, before = self.ambushes.get(blow.at, (None, 0))
+                self.ambushes[blow.at] = blow.striker.kind, _AGAIN + before
 
     def _chances(self, unit: Unit, post: Post, aims: list[Aim]) -> dict[Aim, float]:
         leaning, sense, group = self._leanings.get, _COMMON_SENSE[post], _group(unit)
@@ -165,8 +182,6 @@ class _Observed:
         own = [move for move in moves if move.side == side]
         self._trodden = {cell for move in own for cell in move.path}
         self._trodden.update(cell for cell, unit in board.items() if unit.side == side)
-        if atlas.rules.retreat:  # a strike on a cell that was left may have met nobody
-            self._trodden.difference_update(move.path[0] for move in own if len(move.path) > 1)
         self._contested = {
             TRAIL[last][move.halted_short_of][1] for move in own if move.halted_short_of and (last := move.path[-1])
         } - self._standing

@@ -18,6 +18,7 @@ from systems.duel.ai.lookahead import Guess, Lookahead, Plan, amended
 from systems.duel.ai.roster import counter_to, enemy_roster
 from systems.duel.ai.veteran import Tactics
 from systems.duel.board import TRAIL
+from systems.duel.movement import walk
 from systems.duel.orders import options, own_units
 from systems.opponent import Budget
 
@@ -40,8 +41,17 @@ def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budge
             plan = amended(plan, order)
     plan = search.gang_up(search.improve(plan))
     search.let_enemy_answer(plan)
-    plan = search.improve(search.improve(plan))
+    plan = _without_bounces(view, search.improve(search.improve(plan)))
     return Orders(tuple(plan.values()), counter_to(view, roster, chance))
+
+
+def _without_bounces(view: DuelView, plan: Plan) -> Plan:
+    """An advance that a friend would halt is cut short, or becomes a brace. The search sees no harm in one."""
+    own = {unit.at: unit for unit in own_units(view)}
+    while halted := [trail for at, trail in walk(own, plan).items() if trail[-1] != plan[at].to]:
+        start, end = halted[0][0], halted[0][-1]
+        plan = amended(plan, Order(start, "brace") if start == end else Order(start, "advance", end))
+    return plan
 
 
 class _Search:

@@ -1,14 +1,14 @@
 """`veteran`: races for the middle, attacks the enemy's nodes, reads its habits, and recruits counters.
 
 It gives each unit a goal, then picks that unit's order by progress plus the expected result of its exchanges. It does
-not look ahead, and takes no account of enemies out of sight.
+not look ahead, and of enemies out of sight knows only where they have lately struck.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from components.core import Cell
+from components.core import OTHER, Cell
 from components.duel.messages import DuelEvent, DuelView, Orders
 from components.duel.pieces import Kind, Order, Stance, Unit
 from systems.duel.ai.danger import foes_beside, gang_on
@@ -26,6 +26,8 @@ WORTH: dict[Kind, float] = {"command": 12, "vanguard": 1, "warden": 1, "lancer":
 _STEP = 0.3
 _CLAIM = 1.2
 _WHIM = 0.12
+_ONCE_BITTEN = 1.5
+"""It fears a cell where it has just lost a unit this much more than the odds say."""
 
 
 def veteran(recruit: Kind | None = None, *, modelling: bool = True, scouting: bool = True) -> Opponent:
@@ -51,6 +53,9 @@ class Tactics:
         for enemy in self._enemies.values():
             for order, chance in habits.odds(enemy, self._board, view):
                 self._expect(enemy, order, chance)
+        for cell, (kind, again) in habits.ambushes.items():
+            if cell not in self._board:
+                self._blows[cell] = {Unit("ambusher", OTHER[self._side], kind, cell): min(1, _ONCE_BITTEN * again)}
         self._goals = goals(view, scouting)
 
     def orders(self, chance: Random) -> list[Order]:
@@ -61,7 +66,7 @@ class Tactics:
             order = max(free, key=lambda it: self.merit(unit, it) + whims[it.stance] + 0.01 * chance.random())
             if order.stance == "advance":
                 taken.remove(unit.at)
-                taken.add(_trail(order)[-1])
+                taken.update(_trail(order)[1:])
             elif order.to:
                 # One blow on a cell is enough.
                 self._targets.pop(order.to, None)

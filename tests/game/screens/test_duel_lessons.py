@@ -44,6 +44,7 @@ def test_the_classic_lesson():
         ["red vanguard broken"],
         [],
         [],
+        [],
         ["c4 rots", "scout starves"],
         ["lancer arrives"],
         ["red vanguard repelled"],
@@ -52,6 +53,7 @@ def test_the_classic_lesson():
     assert turns[1].view.hold["blue"] == 1
     assert [it.at for it in turns[5].view.units if it.side == "red"] == ["d6"]
     assert [it.at for it in turns[6].view.ghosts] == ["d6"]
+    assert [it.path for it in turns[7].moves if it.halted_short_of == "e5"] == [("e3", "e4")]
 
 
 def test_the_onslaught_lesson():
@@ -60,6 +62,7 @@ def test_the_onslaught_lesson():
         ["red warden overwhelmed"],
         [],
         ["blue claims e5"],
+        ["vanguard arrives"],
         [],
         ["red lancer broken"],
         ["red command overwhelmed", "blue wins"],

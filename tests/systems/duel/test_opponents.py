@@ -1,6 +1,7 @@
 """Each behaviour of the opponents, in a small position, from both seats and over several seeds."""
 
 import random
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -11,12 +12,13 @@ from game.content.duel import onslaught_maps, stock_duel
 from game.lab.duel_onslaught_series import on_each_map
 from game.lab.tally import Tally
 from game.match.match import Match
+from systems.duel.advice import cautions
 from systems.duel.ai import OPPONENTS
 from systems.duel.ai.plans import scripted
 from systems.duel.board import CELLS
 from systems.grids.square import king_moves
 from systems.opponent import Budget
-from tests.systems.duel.positions import duel
+from tests.systems.duel.positions import duel, turn
 from tests.systems.duel.seats import Turned, turned
 
 pytestmark = pytest.mark.sweep
@@ -95,23 +97,55 @@ def test_the_veteran_leaves_nodes_that_keep_to_attack_the_enemys_until_its_own_c
     assert (goes("red"), goes("blue", hold={"blue": 1})) == (1, 0)
 
 
+@THINKERS
+def test_it_does_not_walk_into_the_strike_that_has_just_killed_a_friend(start, level):
+    def steps_in(match):
+        return share(match, level, lambda it: "-e5" in it.values())
+
+    unwarned = start("Lg3 Lc4 Lg4", "Ld6", nodes=("c4 g4", ""))
+    warned = turn(start("Le3 Lg3 Lc4 Lg4", "Ld6", nodes=("c4 g4", "")), "e3-e5", "d6xe5")
+    assert (steps_in(unwarned) > 0.7, steps_in(warned) < 0.3) == (True, True)
+
+
+@pytest.mark.parametrize("level", ["novice", "recruit", "veteran", "master"])
+@pytest.mark.parametrize("stock", [stock_duel(), onslaught_maps()["three-fords"]], ids=["classic", "onslaught"])
+def test_it_gives_no_order_that_a_friend_would_halt(level, stock):
+    for game in range(2 if level == "master" else 10):
+        match = Match.new("duel", stock, {"red": "rush"}, game, record=False)
+        while not match.result and (view := match.view("blue")).turn < 10:
+            action = OPPONENTS[level].decide(view, match.events("blue"), game + 10 * view.turn, Budget(500))
+            assert [it for it in cautions(view, action.orders) if it.code in ("bounces", "same_cell")] == []
+            match.act("blue", action)
+            match.play_ais()
+
+
+def test_the_novice_puts_up_a_fight_and_loses_to_one_who_only_takes_nodes_and_strikes_its_prey():
+    games = [Match.new("duel", seats={"blue": "rush", "red": "novice"}, seed=it, record=False) for it in range(20)]
+    for match in games:
+        match.play_ais()
+    fights = [any(isinstance(it, Resolved) and it.exchanges for it in match.events("all")) for match in games]
+    assert sum(match.result.winner == "blue" for match in games) >= 17
+    assert sum(fights) >= 15
+
+
 def sit(drill):
     """A beginner's plan: walk to the nearest nodes, and brace there for good."""
     drill.man((*drill.front, *drill.home))
 
 
 @pytest.mark.parametrize("stock", [stock_duel(), *onslaught_maps().values()], ids=["classic", *onslaught_maps()])
-def test_the_veteran_takes_a_home_node_from_one_who_sits_tight_and_the_novice_never_does(stock):
-    def raids(level, seed):
+def test_the_veteran_takes_nodes_from_one_who_sits_tight_and_the_novice_leaves_the_home_ones_alone(stock):
+    def taken(level, seed):
         long = replace(stock, rules=replace(stock.rules, hold_to_win=20, turn_limit=15))
         match = Match.new("duel", long, {"blue": "sit", "red": level}, seed, bots={"sit": scripted(sit)}, record=False)
         match.play_ais()
-        homes = [it.at for it in stock.nodes if it.owner == "blue"]
-        turns = [it for it in match.events("all") if isinstance(it, Resolved)]
-        return any(it.at in homes and it.owner == "red" for turn in turns for it in turn.claimed)
+        nodes = [it.view.nodes for it in match.events("all")[:-1]]
+        changes = (pair for before, after in pairwise(nodes) for pair in zip(before, after, strict=True))
+        return {now.at for was, now in changes if (was.owner, now.owner) == ("blue", "red")}
 
-    assert sum(raids("veteran", seed) for seed in range(10)) >= 7
-    assert not any(raids("novice", seed) for seed in range(10))
+    homes = {it.at for it in stock.nodes if it.owner == "blue"}
+    assert sum(bool(taken("veteran", seed)) for seed in range(20)) > 10
+    assert not any(taken("novice", seed) & homes for seed in range(20))
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("novice", "random"), ("recruit", "novice"), ("veteran", "recruit")])

@@ -19,6 +19,11 @@ _RIDGE = drill(
     (),
     (Order("d6", "advance", "d9"),),
 )
+_JAM = drill(
+    {"c4": "command", "g4": "warden", "e3": "lancer"},
+    {"e9": "command", "e7": "warden"},
+    (Order("e7", "advance", "e5"),),
+)
 _HUNGER = drill(
     {"e1": "command", "g4": "warden", "f1": "warden", "b1": "scout", "g2": "vanguard", "e2": "lancer", "h2": "lancer"},
     {"e9": "command"},
@@ -78,14 +83,25 @@ def steps() -> list[LessonStep]:
             N_("Each fighter breaks one kind: Lancer breaks Vanguard, Vanguard breaks Warden, Warden breaks Lancer.")
         ),
         LessonStep(
-            N_("Hatched ridges block sight, but not movement. Send your Scout over the one ahead, and Commit."),
+            N_("Hatched ridges block sight, but not movement. Send your Scout over the ridge on d3, and Commit."),
             ("d2", "d4", "commit"),
             _RIDGE,
         ),
         LessonStep(
             N_("A red Vanguard was hiding behind the ridge. Commit, and watch it slip into the fog."), ("commit",)
         ),
-        LessonStep(N_("It has left a ghost. A ghost shows where you last saw a unit, not where it is now.")),
+        LessonStep(
+            N_("It has left a ghost, which shows where you last saw it and in which turn, not where it is now.")
+        ),
+        LessonStep(
+            N_(
+                "Two units that make for one cell both halt. The red Warden wants the middle too: send your Lancer, "
+                "and Commit."
+            ),
+            ("e3", "e5", "commit"),
+            _JAM,
+        ),
+        LessonStep(N_("Neither got in. Next time you could strike the node, or it could. Every turn is such a guess.")),
         LessonStep(
             N_("A node that nobody braces on counts down. The one on your left is at 0, so it rots now. Commit."),
             ("commit",),
@@ -110,5 +126,8 @@ def steps() -> list[LessonStep]:
             ),
             ("f4", "stance:strike", "e5", "commit"),
         ),
-        LessonStep(N_("That is the second way to win. Now try a real game against the Novice.")),
+        LessonStep(
+            N_("That is the second way to win. In a real game, tap an enemy to see its reach, or ask for a Hint.")
+        ),
+        LessonStep(N_("And Rehearse lets you guess the enemy's orders and try the turn out. Now take on the Novice.")),
     ]

@@ -17,6 +17,7 @@ def steps() -> list[LessonStep]:
         nodes=(Site("e5", "red"), *CLASSIC_SITES[1:]),
         red_hold=2,
     )
+    muster = drill({"c4": "command", "g4": "lancer"}, {"e9": "command"}, rules=rules, recruits=True)
     flight = drill(
         {"c4": "command", "g4": "lancer", "e4": "warden"},
         {"e9": "command", "e5": "vanguard"},
@@ -50,9 +51,19 @@ def steps() -> list[LessonStep]:
             ("d4", "e5", "commit", "commit"),
         ),
         LessonStep(N_("Red's clock is back at 0, and yours runs.")),
-        LessonStep(N_("Nodes give no income here. The smaller army pays less upkeep, so its recruits come sooner.")),
         LessonStep(
-            N_("That red Vanguard breaks your Warden. Retreat: advance to a cell that is not next to it, and Commit."),
+            N_(
+                "Nodes give no income here, and a small army pays no upkeep. So a side that has bled refills fast. "
+                "Commit."
+            ),
+            ("commit",),
+            muster,
+        ),
+        LessonStep(N_("A recruit is here at once. With four units or fewer, one comes every turn.")),
+        LessonStep(
+            N_(
+                "That red Vanguard breaks your Warden. Retreat to the marked cell, which is not next to it, and Commit."
+            ),
             ("e4", "e2", "commit"),
             flight,
         ),

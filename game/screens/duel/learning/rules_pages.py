@@ -21,6 +21,7 @@ from game.screens.duel.pieces import STANCE_ICONS
 from game.screens.duel.portraits import portrait
 from systems.duel.advice import verdicts
 from systems.duel.board import BREAKS, KINDS, STANCES
+from systems.duel.supply import is_hungry
 
 TRIANGLES_PAGE = 1
 
@@ -50,7 +51,6 @@ def _pages(rules: DuelRules, nodes: int) -> list[Page]:
                 ),
                 _("Brace: stay, and claim the node underfoot."),
                 _("Strike: stay, and hit every enemy that starts on, crosses or ends on one neighbouring cell."),
-                *_changes(rules),
                 _("Keys: A, B and S choose the stance, R rehearses, E commits, and W plays the last turn again."),
             ],
         ),
@@ -60,11 +60,12 @@ def _pages(rules: DuelRules, nodes: int) -> list[Page]:
                 triangles,
                 _exchange_table(),
                 _(
-                    "An advance passes through a brace, except a warden's, but never kills it. A counter never saves "
-                    "an advancer. A scout loses to any other kind."
+                    "Advance beats Brace by taking ground: it passes through any brace but a warden's, and kills "
+                    "nobody. Breaking the striker never saves an advancer. A scout loses to any other kind."
                 ),
             ],
         ),
+        *([Page(_("Beyond the table: Onslaught"), changes)] if (changes := list(_changes(rules))) else ()),
         Page(
             _("Nodes, supply and fog"),
             [
@@ -83,8 +84,10 @@ def _pages(rules: DuelRules, nodes: int) -> list[Page]:
 def _changes(rules: DuelRules) -> Iterator[str]:
     if rules.overwhelm:
         yield _("Overwhelm: two fighters that strike one bracing unit kill it, even a command, and both survive.")
+        yield _("Vanguards, Wardens and Lancers are fighters. A unit that strikes cannot be overwhelmed.")
     if rules.retreat:
         yield _("Retreat: a unit that leaves a struck cell gets away, if it does not end next to the striker.")
+        yield _("It is still caught if it is halted beside the striker, or if a cell on its way is struck.")
 
 
 def _economy(rules: DuelRules) -> list[str]:
@@ -92,12 +95,13 @@ def _economy(rules: DuelRules) -> list[str]:
         income = _("Income is {base_income}, and {node_income} for each node.")
     else:
         income = _("Income is {base_income}, whatever nodes you own.")
+    hunger = [_("If it is above income, a unit starves.")] if is_hungry(rules, rules.full_army, 0) else []
     texts = [
         _(
             "Only a brace claims or renews a node. Its chip counts down from {keeps_for}; at a red 0 it rots in the "
             "coming turn."
         ),
-        f"{income} {_('Upkeep is the number of your units less {fed_free}. If it is above income, a unit starves.')}",
+        " ".join([income, _("Upkeep is the number of your units less {fed_free}."), *hunger]),
         _(
             "What is left over is saved as supply. A recruit costs {recruit_cost}, and arrives if you can feed one "
             "more. An army is full at {full_army}."
