@@ -6,6 +6,7 @@ from typing import NamedTuple
 from components.core import Cell, Side
 from components.duel.messages import Exchange, Fighter, Resolved, Starved
 from components.duel.pieces import Kind, Order, Reason, Unit
+from systems.duel.board import BREAKS
 
 _JOINT: tuple[Reason, ...] = "overwhelmed", "escaped"
 
@@ -28,9 +29,20 @@ class Clash(NamedTuple):
         return self.at if fighter == self.met else fighter.at
 
     @property
+    def kills_met(self) -> bool:
+        """By this blow, whatever others it took."""
+        return self.reason != "escaped" and (self.reason == "traded" or not self.kills_striker)
+
+    @property
+    def kills_striker(self) -> bool:
+        if self.reason == "broken":
+            return BREAKS.get(self.met.kind) == self.strikers[0].kind
+        return self.reason in ("repelled", "scout_struck", "traded")
+
+    @property
     def parties(self) -> tuple[Fighter, Fighter]:
         """The winner, then the loser. In a trade the striker comes first, and in an escape the one that got away."""
-        return (self.strikers[0], self.met) if self.met.died else (self.met, self.strikers[0])
+        return (self.strikers[0], self.met) if self.kills_met else (self.met, self.strikers[0])
 
 
 class Death(NamedTuple):
@@ -43,7 +55,7 @@ class Death(NamedTuple):
 def clashes(exchanges: Sequence[Exchange]) -> list[Clash]:
     """Two units that strike each other make one clash, on the cell where a unit dies. So does a joint blow."""
     found: list[Clash] = []
-    for it in sorted(exchanges, key=lambda it: (not it.met.died, it.striker.side, it.striker.kind)):
+    for it in sorted(exchanges, key=_gravest_first):
         for index, known in enumerate(found):
             if (known.strikers, known.met) == ((it.met,), it.striker):
                 found[index] = known._replace(mutual=True)
@@ -52,8 +64,16 @@ def clashes(exchanges: Sequence[Exchange]) -> list[Clash]:
                 found[index] = known._replace(strikers=(*known.strikers, it.striker))
                 break
         else:
-            found.append(Clash(it.at, (it.striker,), it.met, it.reason))
+            found.append(_alone(it))
     return found
+
+
+def _gravest_first(it: Exchange) -> tuple[bool, bool, Side, Kind]:
+    return it.reason == "escaped", not _alone(it).kills_met, it.striker.side, it.striker.kind
+
+
+def _alone(exchange: Exchange) -> Clash:
+    return Clash(exchange.at, (exchange.striker,), exchange.met, exchange.reason)
 
 
 def misses(turn: Resolved) -> list[Order]:

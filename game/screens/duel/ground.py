@@ -24,6 +24,7 @@ RIDGE_HEIGHT, _RAIL = 0.17, 0.46
 _SHADES = 1.25, 1.7
 """Pale and nearly alike, so that the fog and not the checks is what the eye sees."""
 _FOGGY = theme.rgb("#4a5878")
+_EARTH, _OCHRE = theme.rgb("#4d3d28"), theme.rgb("#bd9c60")
 _ALARM = theme.rgb("#d92c22")
 _Stroke = Callable[[Canvas, Point, Point], None]
 
@@ -33,7 +34,8 @@ def board_of(view: DuelView) -> Board:
 
 
 def draw_land(stage: Stage, board: Board, view: DuelView) -> None:
-    stage.mark_cells("ridges", dict.fromkeys(view.ridges, _hatching), order=8)
+    ridges = {cell: _ridge if cell in view.visible else _fogged_ridge for cell in view.ridges}
+    stage.mark_cells("ridges", ridges, order=8)
     fogged = {node.at: node.at not in view.visible for node in view.nodes}
     stage.mark_cells("nodes", {node.at: _node_mark(node.owner, fogged[node.at]) for node in view.nodes}, order=10)
     chips = {it.at: (_chip(it, fogged[it.at]), _beside(board, it.at, 0.4, -0.36)) for it in view.nodes if it.owner}
@@ -87,11 +89,22 @@ def blade(canvas: Canvas, start: Point, end: Point, colour: Colour, middle: Colo
     canvas.line([at(0.28, 0), at(0.46, 0)], 0.07, colour)
 
 
-def _hatching(canvas: Canvas, board: Board, cell: Cell) -> None:
+def _ridge(canvas: Canvas, board: Board, cell: Cell) -> None:
+    """Dark earth under bright strokes, so that it stands out from the pale tiles and shows through a highlight."""
+    canvas.polygon(board.outline(cell, 0.02), faded(_EARTH, 0.85))
+    _hatching(canvas, board, cell, 0.06, _OCHRE)
+
+
+def _fogged_ridge(canvas: Canvas, board: Board, cell: Cell) -> None:
+    _hatching(canvas, board, cell, 0.04, faded(theme.BRASS, 0.55))
+
+
+def _hatching(canvas: Canvas, board: Board, cell: Cell, width: float, colour: Colour) -> None:
+    canvas.line(board.outline(cell, 0.05), width * 0.7, colour, closed=True)
     (x, z), half = board.centres[cell], 0.44
     for offset in -0.6, -0.3, 0, 0.3, 0.6:
         low, high = max(-half, offset - half), min(half, offset + half)
-        canvas.line([(x + low, z + low - offset), (x + high, z + high - offset)], 0.035, faded(theme.BRASS, 0.75))
+        canvas.line([(x + low, z + low - offset), (x + high, z + high - offset)], width, colour)
 
 
 @cache

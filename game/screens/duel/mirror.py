@@ -24,7 +24,7 @@ from game.screens.duel.log import told
 from game.screens.duel.pieces import ghost_look, unit_look
 from game.screens.duel.reveal.animation import TurnAnimator
 from game.screens.duel.reveal.traces import about_traces, draw_traces
-from game.screens.duel.reveal.written import draw_written, written_orders
+from game.screens.duel.reveal.written import draw_caption, draw_written, written_orders
 from game.shell.shell import Shell
 from game.shell.tip import Facts
 from systems.duel.enemies import standing_ghosts
@@ -71,11 +71,14 @@ class DuelMirror(Mirror[DuelView]):
         ground.draw_ghost_rings(self.stage, [ghost.at for ghost in standing_ghosts(view)])
         ground.draw_orders(self.stage, board, shown_orders(view, choice) if choice and not view.result else ())
         draw_traces(self.stage, board, last)
+        draw_caption(self.stage, None)
 
     def foreshadow(self, view: DuelView, events: Sequence[DuelEvent]) -> None:
         if turn := _last_turn(events):
             orders = written_orders(view, turn)
+            draw_traces(self.stage, self.board(view), None)  # two turns on one board could not be told apart
             draw_written(self.stage, self.board(view), orders)
+            draw_caption(self.stage, turn.view.turn)
             self.stage.show_pieces(_looks(view, [it for written in orders.values() for it in written]))
 
     def board(self, view: DuelView) -> Board:

@@ -28,9 +28,10 @@ def test_a_crowded_step_keeps_its_death_and_can_be_read_whole(reader, size, lang
     playback = window.watch(match)
     playback.watch_as("all")
     playback.jump(1)
-    death = {"en": "Blue Lancer breaks and kills Vanguard at e5", "cs": "Modrý Kopiník přemáhá a zabíjí Předvoj na e5"}[
-        language
-    ]
+    death = {
+        "en": "Blue Lancer breaks and kills Vanguard at e5",
+        "cs": "Modrý Kopiník má převahu a zabíjí Předvoj na e5",
+    }[language]
     assert window.labels["log:0"].startswith(death)
     assert window.faults() == []
     window.tap("whole_log")

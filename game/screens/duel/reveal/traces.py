@@ -1,4 +1,4 @@
-"""What the last turn leaves on the board: dotted tracks, scars and skulls, all fainter than an order's solid arrow."""
+"""What the last turn leaves on the board: dotted tracks, scars and skulls, none of them shaped like an order."""
 
 import math
 from itertools import pairwise
@@ -8,12 +8,12 @@ from components.duel.messages import Move, Resolved
 from game.hud import theme
 from game.hud.canvas import Canvas, toward
 from game.hud.layout import Widget
-from game.hud.rect import Point, Rect
-from game.hud.theme import Colour, faded
+from game.hud.rect import Rect
+from game.hud.theme import faded
 from game.hud.widgets import Label
 from game.locale import _
 from game.scene.board import Board
-from game.scene.flats import ground_canvas
+from game.scene.flats import OVER_THE_PIECES, ground_canvas
 from game.scene.mesh import Place
 from game.scene.stage import Stage
 from game.screens.duel import signs
@@ -22,6 +22,7 @@ from game.screens.duel.counters import Counter
 from game.screens.duel.log import clash_lines
 from game.screens.duel.narration import letter
 from game.screens.duel.reveal.blow_effects import from_all_sides
+from game.screens.duel.reveal.slashes import slashes
 from game.shell.tip import Facts
 
 _PACE, _DOT = 0.2, 0.042
@@ -30,7 +31,10 @@ _PACE, _DOT = 0.2, 0.042
 def draw_traces(stage: Stage, board: Board, turn: Resolved | None) -> None:
     """With no turn, they are wiped."""
     stage.draw("traces", traces(board, turn) if turn else ground_canvas(), order=13)
+    # A figure would hide the wedge of a strike at the cell behind it.
+    stage.draw("slashes", slashes(board, turn) if turn else ground_canvas(), order=OVER_THE_PIECES)
     stage.show_badges("fallen", _fallen(board, turn) if turn else {}, order=90)
+    stage.show_badges("escapes", _escapes(board, turn) if turn else {})
 
 
 def about_traces(turn: Resolved, cell: Cell) -> Facts:
@@ -46,18 +50,14 @@ def traces(board: Board, turn: Resolved) -> Canvas:
     canvas = ground_canvas()
     for move in turn.moves:
         _track(canvas, board, move)
-    landed = {it.striker.at for it in turn.exchanges}
-    for order in turn.strikes:
-        if order.to and order.at not in landed:
-            _slash(canvas, board.centres[order.at], board.centres[order.to], faded(theme.CREAM, 0.4))
     for clash in clashes(turn.exchanges):
         _scar(canvas, board, clash)
     for death in deaths(turn):
         if death.at:
             x, z = board.centres[death.at]
-            canvas.glow((x, z), 0.5, faded(theme.INK, 0.9))
+            canvas.disc((x, z), 0.31, theme.INK)  # or a node of its own colour would swallow it
             # The board's z runs up the screen, and an icon's y down.
-            signs.skull(canvas, Rect(x - 0.2, z + 0.24, 0.4, -0.44), faded(theme.side_colours(death.side).text, 0.9))
+            signs.skull(canvas, Rect(x - 0.2, z + 0.24, 0.4, -0.44), theme.side_colours(death.side).text)
     return canvas
 
 
@@ -82,24 +82,14 @@ def _track(canvas: Canvas, board: Board, move: Move) -> None:
 
 
 def _scar(canvas: Canvas, board: Board, clash: Clash) -> None:
-    centre, colour = board.centres[clash.at], faded(theme.side_colours(clash.strikers[0].side).ring, 0.7)
+    centre, colour = board.centres[clash.at], theme.side_colours(clash.strikers[0].side).ring
     if clash.reason == "escaped":
-        canvas.ring(centre, 0.3, 0.05, colour)
+        canvas.disc(centre, 0.26, faded(theme.INK, 0.55))
+        canvas.ring(centre, 0.26, 0.05, theme.side_colours(clash.met.side).text)
     else:
         signs.burst(canvas, Rect(*centre, 0, 0).inset(-0.48), faded(theme.WARNING, 0.3))
-    for striker in clash.strikers:
-        if striker.at:
-            _slash(canvas, board.centres[striker.at], centre, colour)
-        else:
-            from_all_sides(canvas, centre, 0.42, 0.2, colour)
-
-
-def _slash(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
-    """A thin wedge that points at the struck cell."""
-    length = math.dist(start, end)
-    (x, z), tip = toward(start, end, 0.4 / length), toward(start, end, 1 - 0.18 / length)
-    across, deep = (end[1] - start[1]) / length * 0.085, (start[0] - end[0]) / length * 0.085
-    canvas.polygon([(x - across, z - deep), (x + across, z + deep), tip], colour)
+    if not all(it.at for it in clash.strikers):
+        from_all_sides(canvas, centre, 0.36, 0.26, colour)
 
 
 def _fallen(board: Board, turn: Resolved) -> dict[str, tuple[Widget, Place]]:
@@ -114,3 +104,13 @@ def _fallen(board: Board, turn: Resolved) -> dict[str, tuple[Widget, Place]]:
             counters[str(index)] = counter, (x - 0.3, y, z + (0.42 if sign else -0.3))
             covered.add(death.at)
     return counters
+
+
+def _escapes(board: Board, turn: Resolved) -> dict[str, tuple[Widget, Place]]:
+    """In words, since the ghost of a unit that fled into the fog covers whatever lies on its cell."""
+    tags: dict[str, tuple[Widget, Place]] = {}
+    for it in turn.exchanges:
+        if it.reason == "escaped":
+            colour, (x, y, z) = theme.side_colours(it.met.side).text, board.place(it.at)
+            tags[it.at] = Counter(_("escaped"), colour, faded(theme.INK, 0.7)), (x, y, z + 0.4)
+    return tags
