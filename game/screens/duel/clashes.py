@@ -68,8 +68,8 @@ def clashes(exchanges: Sequence[Exchange]) -> list[Clash]:
     return found
 
 
-def _gravest_first(it: Exchange) -> tuple[bool, bool, Side, Kind]:
-    return it.reason == "escaped", not _alone(it).kills_met, it.striker.side, it.striker.kind
+def _gravest_first(it: Exchange) -> tuple[bool, bool, Side, Kind, Cell]:
+    return it.reason == "escaped", not _alone(it).kills_met, it.striker.side, it.striker.kind, it.striker.at or ""
 
 
 def _alone(exchange: Exchange) -> Clash:

@@ -44,7 +44,7 @@ class LogPanel:
         title = section(_title(turns[turn]))
         title.id = "log_turn"
         lines = _Lines(texts, min(line, max(0, len(texts) - most)), most, self._note_the_end)
-        parts = [title, lines, Row(buttons, gap=4)]
+        parts: list[Widget | None] = [title, lines, Row(buttons, gap=4)]
         return SwipedLines(
             panel(parts, id="log_panel", edge=theme.QUIET_EDGE, gap=3), lambda by: self._scroll(by, most)
         )

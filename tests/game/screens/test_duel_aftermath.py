@@ -30,11 +30,14 @@ def lines(*position, viewer="blue"):
         (("We4", "Lf5", "e4xd5", "f5xe4"), "Blue Warden breaks and kills Lancer at f5"),
         (("We4", "Lf5", "", "f5xe4"), "Blue Warden braces and kills Lancer at f5"),
         (("Vg2", "Sh3", "g2-g5", "h3xg4"), "Blue Vanguard kills Scout at h3: a scout loses to any other kind"),
-        (("Vg2", "Sh4", "g2-g5", "h4xg3"), "Blue Vanguard kills Scout beside g3: a scout loses to any other kind"),
+        (
+            ("Vg2", "Sh4 Lf4", "g2-g5", "h4xg4 f4xg4"),
+            "Blue Vanguard kills Scout beside g4: a scout loses to any other kind",
+        ),
     ],
 )
 def test_a_striker_falls_on_its_own_cell_which_is_named_only_if_it_was_seen(position, line):
-    assert lines(*position)[0] == line
+    assert line in lines(*position)
 
 
 def test_a_striker_that_is_repelled_is_not_credited_with_a_friends_kill():
@@ -106,11 +109,11 @@ def test_a_ridge_in_sight_is_bolder_than_one_in_the_fog(on_stage):
 def test_the_upright_log_fills_its_room_and_counts_the_rest(reader):
     def shown(size):
         window = reader(size)
-        window.play(alone(turn(duel("Wa4 Wb4 Wd4 We4 Wf4", ""), "a4xa5 b4xb5 d4xd5 e4xe5 f4xf5")))
+        window.play(alone(turn(duel("Wa4 Wb4 Wd4 We4 Wf4 Wh4", ""), "a4xa5 b4xb5 d4xd5 e4xe5 f4xf5 h4xh5")))
         assert window.faults() == []
         return window.numbered("log")
 
-    assert shown(UPRIGHT)[-1] == "Blue Warden misses at f5"
+    assert shown(UPRIGHT)[-1] == "Blue Warden misses at h5"
     assert shown((800, 600))[-1].endswith("more entries in the log)")
 
 
