@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from components.core import Cell
+from components.core import Cell, Side
 from components.duel.pieces import Ghost, Kind, Order, Stance, Unit, Verdict
 
 CautionCode = Literal[
@@ -41,6 +41,7 @@ Motive = Literal[
     "nears_node",
     "looks",
     "moves",
+    "is_halted",
 ]
 """Why an order is a good one, the weightiest first."""
 
@@ -67,6 +68,16 @@ class Caution:
     at: Cell
     kind: Kind | None = None
     to: Cell | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Peril:
+    """The enemy wins in so many turns, the coming one included."""
+
+    enemy: Side
+    turns: int
+    nodes_to_lose: int | None = None
+    """How many it must lose for its clock to stop. None if it wins by leading at the turn limit."""
 
 
 class StrikePreview(Struct, frozen=True, omit_defaults=True):
@@ -100,12 +111,14 @@ class Why:
 
 @dataclass(frozen=True, slots=True)
 class EnemyReach:
-    """What an enemy could do from where it is, or was last seen."""
+    """What an enemy could do from where it is, or was last seen. From a cell that it has left, nothing."""
 
     enemy: Unit | Ghost
     advances: tuple[Cell, ...]
     strikes: tuple[Cell, ...]
     prey: tuple[Unit, ...]
-    """The viewer's units that its strike kills even if they brace."""
+    """The viewer's units that it could strike in this turn, and kill even if they brace."""
+    distant_prey: tuple[Unit, ...]
+    """Those that it would kill likewise, but cannot strike in this turn."""
     hunters: tuple[Unit, ...]
     """The viewer's units whose strike kills it even if it braces."""

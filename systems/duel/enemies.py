@@ -31,6 +31,11 @@ def enemy_at(view: DuelView, cell: Cell | None) -> Unit | Ghost | None:
     return next((it for it in pieces if it.at == cell and it.side != view.side), None)
 
 
+def has_left(view: DuelView, enemy: Unit | Ghost) -> bool:
+    """Whether it is a ghost on a cell in sight, where the enemy plainly is not."""
+    return isinstance(enemy, Ghost) and enemy.at in view.visible
+
+
 def kills_a_brace(striker: Kind, met: Kind) -> bool:
     """Whether one strike does, with no help."""
     return striker != "command" and settle(striker, met, "brace").met_dies
@@ -40,12 +45,15 @@ def reach_of(view: DuelView, cell: Cell | None) -> EnemyReach | None:
     """Of the enemy or the ghost on this cell, if there is one."""
     if (enemy := enemy_at(view, cell)) is None:
         return None
-    orders, own = options(view.rules, enemy.kind, enemy.at), own_units(view)
+    orders = () if has_left(view, enemy) else options(view.rules, enemy.kind, enemy.at)
+    own, strikes = own_units(view), tuple(it.to for it in orders if it.to and it.stance == "strike")
+    prey = [it for it in own if kills_a_brace(enemy.kind, it.kind)]
     return EnemyReach(
         enemy,
         advances=tuple(it.to for it in orders if it.to and it.stance == "advance"),
-        strikes=tuple(it.to for it in orders if it.to and it.stance == "strike"),
-        prey=tuple(it for it in own if kills_a_brace(enemy.kind, it.kind)),
+        strikes=strikes,
+        prey=tuple(it for it in prey if it.at in strikes),
+        distant_prey=tuple(it for it in prey if it.at not in strikes),
         hunters=tuple(it for it in own if kills_a_brace(it.kind, enemy.kind)),
     )
 

@@ -88,6 +88,9 @@ class _Plan:
     def _of_advance(self, unit: Unit) -> Iterator[Why]:
         view, end = self._view, self._ends[unit.at]
         why, before, after = partial(Why, unit.at, unit.kind), self._beside(unit.at), self._beside(end)
+        if end == unit.at:
+            yield why("is_halted")
+            return
         for enemy in before:
             if kills_a_brace(enemy.kind, unit.kind) and enemy not in after and enemy.at != end:
                 yield why("retreats" if view.rules.retreat else "leaves_breaker", enemy.kind, enemy.at)
@@ -107,8 +110,7 @@ class _Plan:
         for at, there in self._ends.items():
             if there == unit.at != at:
                 yield why("makes_room", self._own[at].kind)
-        if end != unit.at:
-            yield from self._of_ground(unit, end)
+        yield from self._of_ground(unit, end)
         yield why("moves", to=end)
 
     def _of_ground(self, unit: Unit, end: Cell) -> Iterator[Why]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from components.core import OTHER, SIDES, Cell, Side
 from components.duel.messages import DuelView, Resolved
-from components.duel.pieces import Kind, Unit
+from components.duel.pieces import Ghost, Kind, Unit
 from components.duel.rehearsal import Guesses, Script
 from systems.duel import supply
 from systems.duel.board import CELLS
@@ -29,6 +29,12 @@ def ghost_places(view: DuelView, guesses: Guesses) -> dict[str, Cell]:
         if ghost.id not in places and (free := hiding_places(view, places.values())):
             places[ghost.id] = min(free, key=lambda cell: (king_moves(cell, ghost.at), cell in nodes))
     return places
+
+
+def displaced_ghosts(view: DuelView, guesses: Guesses) -> dict[Ghost, Cell]:
+    """Those that stand elsewhere than they were last seen, though the player has not moved them."""
+    first, now = ghost_places(view, Guesses()), ghost_places(view, guesses)
+    return {it: first[it.id] for it in view.ghosts if it.id in first and it.at != first[it.id] == now[it.id]}
 
 
 def hiding_places(view: DuelView, taken: Container[Cell]) -> list[Cell]:

@@ -11,7 +11,7 @@ from game.screens.duel.recruits import CARD_HEIGHT
 
 _SIDEBAR, _HALF, _NOTES_HEIGHT = 246, 300, 282
 _LOW = 700
-_REPORT_LINES = 7
+_REPORT_LINES, _FEWEST_REPORT_LINES = 7, 3
 _SQUARISH = 1.5
 """A window that is narrower than this for its height has room for only one sidebar."""
 
@@ -62,8 +62,11 @@ def _squarish(parts: Parts) -> Widget:
     crowded = (parts.card and (strikes or warnings)) or (parts.in_lesson and (parts.card or warnings))
     card = parts.card or (None if strikes or parts.in_lesson else parts.help(False))
     log = None if crowded else parts.log(2 if parts.card or strikes or warnings else 4)
-    notes = [parts.report(_REPORT_LINES), space()] if parts.report else [card, strikes, warnings, space(), log]
-    side = [parts.ledger, *notes, parts.buttons]
+    if parts.report:
+        notes = [Column([it, warnings]) for it in _reports(parts.report, bool(warnings))]
+    else:
+        notes = [Column([card, strikes, it, space(), log]) for it in (parts.warnings(3), warnings)]
+    side = [parts.ledger, FirstThatFits(notes), parts.buttons]
     return Row([main, Column(side, width=_SIDEBAR)], grow=1)
 
 
@@ -75,7 +78,10 @@ def _upright(parts: Parts) -> Widget:
     past = log or (None if warnings else parts.goal())
     news = [Column([it, past and _stretched(past)]) for it in (warnings, parts.warnings(2))]
     notes = _halves([card and _stretched(card), strikes], [FirstThatFits(news)])
-    notes = _stretched(parts.report(_REPORT_LINES)) if parts.report else notes
+    if parts.report:
+        report = FirstThatFits(_reports(parts.report, bool(warnings)))
+        beside = FirstThatFits([Column([parts.warnings(most)]) for most in (4, 3, 2)])
+        notes = _halves([report], [beside]) if warnings else report
     notes.grow = 0
     notes.height, parts.buttons.height = _NOTES_HEIGHT, CARD_HEIGHT
     rows = [
@@ -86,6 +92,12 @@ def _upright(parts: Parts) -> Widget:
         Row([_stretched(parts.recruits(4)), parts.buttons], align=END),
     ]
     return Column(rows, grow=1)
+
+
+def _reports(report: Callable[[int], Widget], shares_its_room: bool) -> list[Widget]:
+    """The longest first."""
+    fewest = _FEWEST_REPORT_LINES if shares_its_room else _REPORT_LINES
+    return [report(most) for most in range(_REPORT_LINES, fewest - 1, -1)]
 
 
 def _tools(tools: Sequence[Widget], helps: Sequence[Widget | None]) -> Widget:

@@ -13,6 +13,7 @@ from game.locale import _
 from game.screens.duel import narration
 from game.screens.duel.panels import unit_head
 from systems.duel.board import BREAKS
+from systems.duel.enemies import has_left
 
 
 def enemy_card(view: DuelView, reach: EnemyReach) -> Widget:
@@ -29,18 +30,35 @@ def enemy_card(view: DuelView, reach: EnemyReach) -> Widget:
 def _lines(view: DuelView, reach: EnemyReach) -> Iterator[tuple[str, Colour]]:
     enemy, rules = reach.enemy, view.rules
     if isinstance(enemy, Ghost):
-        gone = enemy.at in view.visible
-        yield _("A ghost: it has left this cell.") if gone else _("A ghost: it may be elsewhere by now."), theme.SILVER
-    legend = _("It could advance to a ring, or strike a red cell beside it.")
-    yield legend if reach.strikes else _("It could advance to a ring."), theme.TEXT
+        yield _last_seen(enemy), theme.SILVER
+    yield _legend(view, reach), theme.TEXT
     if reach.prey:
-        yield _("Kills, even through a brace: {units}.").format(units=_listed(reach.prey)), theme.WARNING
+        yield _("Could kill now, even through a brace: {units}.").format(units=_listed(reach.prey)), theme.WARNING
+    if reach.distant_prey and not isinstance(enemy, Ghost):  # nobody knows what a ghost can reach
+        yield _("Its prey, but out of reach this turn: {units}.").format(units=_listed(reach.distant_prey)), theme.MUTED
     if enemy.kind == "scout":
         return  # its traits say that anyone kills it
     if reach.hunters:
         yield _("Yours that break it: {units}.").format(units=_listed(reach.hunters)), theme.GOOD
     elif rules.overwhelm and enemy.kind in BREAKS:
         yield _("Two fighters that strike it together break its brace."), theme.GOOD
+
+
+def _last_seen(ghost: Ghost) -> str:
+    """It explains the ghost's stamp."""
+    if not ghost.turn:
+        return _("A ghost: “start” means that it began the game here.")
+    return _("A ghost: “t{turn}” means that it was last seen here in turn {turn}.").format(turn=ghost.turn)
+
+
+def _legend(view: DuelView, reach: EnemyReach) -> str:
+    if has_left(view, reach.enemy):
+        return _("It has left, and is somewhere in the fog.")
+    if isinstance(reach.enemy, Ghost):
+        return _("It may be elsewhere by now. The marks show its reach from here.")
+    if reach.strikes:
+        return _("It could advance to a ring, or strike a red cell beside it.")
+    return _("It could advance to a ring.")
 
 
 def _listed(units: Sequence[Unit]) -> str:

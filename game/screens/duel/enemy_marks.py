@@ -16,7 +16,7 @@ from game.scene.stage import Stage
 from game.screens.duel.counters import Counter
 
 _AMBER = theme.rgb("#ff9d3c")
-_ALARM = theme.rgb("#b3201a")
+ALARM = theme.rgb("#b3201a")
 _OVER_HIGHLIGHTS = 22
 
 
@@ -60,7 +60,7 @@ def ghost_threat(canvas: Canvas, board: Board, cell: Cell) -> None:
 def draw_threats(stage: Stage, threats: Mapping[Cell, str], own: Collection[Cell], prey: Iterable[Unit] = ()) -> None:
     """They lie over the highlights. An own unit would hide its cross, so it gets a frame and a tag that nothing hides.
 
-    `prey` are the own units that an inspected enemy breaks.
+    `prey` are the own units that an inspected enemy could kill in this turn, even in a brace.
     """
     if (board := stage.board) is None:
         return
@@ -74,4 +74,4 @@ def draw_threats(stage: Stage, threats: Mapping[Cell, str], own: Collection[Cell
 def _tag(board: Board, cell: Cell, text: str, threatened: bool) -> tuple[Widget, Place]:
     x, y, z = board.place(cell)
     sign = (icons.close, theme.WHITE) if threatened else None
-    return Counter(text, fill=_ALARM, edge=theme.CREAM, sign=sign), (x + 0.3, y + 0.1, z + 0.3)
+    return Counter(text, fill=ALARM, edge=theme.CREAM, sign=sign), (x + 0.3, y + 0.1, z + 0.3)

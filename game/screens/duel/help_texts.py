@@ -15,15 +15,21 @@ _MORTAL_COMMAND = N_("Moves {moves}, sees {sight}. Cannot strike. Dies while adv
 
 
 def goal(rules: DuelRules, node_count: int) -> str:
-    if node_count < rules.nodes_to_hold:
-        win = _("Destroy the enemy command.")
-    else:
-        nodes = ngettext("{count} node of the {total}", "{count} of the {total} nodes", rules.nodes_to_hold)
-        turns = ngettext("for {count} turn", "for {count} turns in a row", rules.hold_to_win)
-        win = _("Hold {ground} {time}, or destroy the enemy command.").format(
-            ground=nodes.format(count=rules.nodes_to_hold, total=node_count), time=turns.format(count=rules.hold_to_win)
-        )
+    nodes = ngettext("{count} node of the {total}", "{count} of the {total} nodes", rules.nodes_to_hold)
+    turns = ngettext("for {count} turn", "for {count} turns in a row", rules.hold_to_win)
+    win = _("Hold {ground} {time}, or destroy the enemy command.").format(
+        ground=nodes.format(count=rules.nodes_to_hold, total=node_count), time=turns.format(count=rules.hold_to_win)
+    )
     return f"{win} {_('After turn {limit}, more nodes win.').format(limit=rules.turn_limit)}"
+
+
+def extra_rules(rules: DuelRules) -> str | None:
+    """The rules of combat that are in force besides the classic ones."""
+    if rules.overwhelm and rules.retreat:
+        return _("Onslaught: overwhelm, retreat")
+    if rules.overwhelm:
+        return _("Extra rule: overwhelm")
+    return _("Extra rule: retreat") if rules.retreat else None
 
 
 def traits(rules: DuelRules, kind: Kind) -> str:

@@ -32,6 +32,7 @@ _TEXTS: dict[Motive, str] = {
     "nears_node": N_("{unit} nears the node on {to}"),
     "looks": N_("{unit} looks into the fog from {to}"),
     "moves": N_("{unit} moves to {to}"),
+    "is_halted": N_("{unit} stays: a friend is in its way"),
 }
 
 

@@ -3,11 +3,12 @@
 from components.core import OTHER, SIDES, Side
 from components.duel.messages import DuelView
 from game.hud import theme
-from game.hud.layout import CENTRE, Row, Widget
+from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.theme import Colour
 from game.hud.widgets import Label, panel
 from game.locale import _
 from game.screens.base.common import side_name
+from game.screens.duel.enemy_marks import ALARM
 from systems.duel.nodes import owned
 
 
@@ -24,20 +25,32 @@ def ledger(view: DuelView, width: float | None = None) -> Widget:
             )
             for side in sides
         ]
-        return Row([Label(title, theme.SMALL, theme.MUTED, wrap=False, grow=1), *cells], gap=2)
+        return _row(title, cells)
 
     names = [_cell("", side_name(side), theme.side_colours(side).text) for side in sides]
-    clocks: dict[Side, object] = {side: f"{view.hold[side]} / {view.hold_to_win}" for side in sides}
     hungry = {side: view.upkeep.get(side, 0) > view.income[side] for side in sides}
     rows: list[Widget | None] = [
         Row(names, gap=2, justify=1),
         row("nodes", _("Nodes"), {**nodes}),
-        row("hold", _("Victory clock"), clocks, {side: view.hold[side] > 0 for side in sides}),
+        _row(_("Victory clock"), [_clock(view, side) for side in sides]),
         row("income", _("Income"), {**view.income}),
         row("upkeep", _("Upkeep"), {**view.upkeep}, hungry),
         row("supply", _("Supply"), {**view.supply}),
     ]
     return panel(rows, id="ledger", gap=0, width=width)
+
+
+def _row(title: str, cells: list[Widget]) -> Widget:
+    return Row([Label(title, theme.SMALL, theme.MUTED, wrap=False, grow=1), *cells], gap=2)
+
+
+def _clock(view: DuelView, side: Side) -> Widget:
+    """One's own runs dark on light and the enemy's light on dark, so that they differ to an eye without hues too."""
+    id, text = f"hold:{side}", f"{view.hold[side]} / {view.hold_to_win}"
+    if not view.hold[side] or view.side == "all":
+        return _cell(id, text, theme.GOLD if view.hold[side] else theme.CREAM)
+    ink, fill = (theme.INK, theme.GOOD) if side == view.side else (theme.WHITE, ALARM)
+    return Column([_cell(id, text, ink)], fill=fill)
 
 
 def _cell(id: str, text: str, colour: Colour) -> Widget:

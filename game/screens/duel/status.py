@@ -1,4 +1,4 @@
-"""The panel that says whose orders are awaited, and in which turn."""
+"""The panel that says whose orders are awaited, in which turn, and by what rules."""
 
 from components.duel.messages import DuelView
 from game.hud import theme
@@ -7,6 +7,7 @@ from game.hud.widgets import Label, panel
 from game.locale import _
 from game.screens.base import common
 from game.screens.base.play_screen import PlayScreen
+from game.screens.duel.help_texts import extra_rules
 
 
 def status_panel(screen: PlayScreen[DuelView], view: DuelView) -> Widget:
@@ -24,6 +25,8 @@ def status_panel(screen: PlayScreen[DuelView], view: DuelView) -> Widget:
     turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
     colour = theme.side_colours(side).text
     lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
+    if rules := extra_rules(view.rules):
+        lines.append(Label(rules, theme.SMALL - 1, theme.GOLD, id="extra_rules"))
     status = panel([common.billing(screen), *lines], gap=0)
     status.justify = CENTRE
     return status

@@ -3,6 +3,9 @@
 import pytest
 
 from components.duel.choice import Draft
+from components.duel.messages import Site
+from components.duel.rules import DuelRules
+from game.hud import theme
 from game.hud.plan import Plan
 from game.hud.room import fitted
 from game.match.new_game import NewGame
@@ -10,10 +13,11 @@ from game.scene import marks
 from game.scene.flats import box_of
 from game.screens.duel import hinting
 from game.screens.duel.counters import Counter, LineName
+from game.screens.duel.ledger import ledger
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.real_stage import come_to_rest, on_real_stage
 from tests.game.session.table import repeat
-from tests.systems.duel.positions import orders, turn
+from tests.systems.duel.positions import duel, orders, turn
 from tests.systems.duel.seats import arranged
 
 SMALL = 800, 600
@@ -49,6 +53,29 @@ def test_the_board_stays_still_whatever_the_panels_tell(reader, size):
         window.tap(target) if target in window.controls else screen.tap(target)
         assert (window.plan.areas["board"], window.plan.scale) == (first.areas["board"], first.scale)
         assert window.faults() == []
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_gravest_warning_stays_beside_a_long_hint(reader, size):
+    window, rules = reader(size, "cs"), DuelRules(overwhelm=True, retreat=True)
+    window.play(arranged("blue", "Le4 Vd4 Sa2 Wb2 Wc2 Wf4", "We5 Vf5", nodes=("c4:0 g4:0", "c6 g6 e5"), rules=rules))
+    window.tap("ready")
+    first = window.plan
+    window.shell.screen.flow.hint = orders("e4xe5 d4xe5 f4xf5 a2-a4 b2-b4 c2-c4 a1-b1")
+    assert window.numbered("warning")[0] == "Červení za 4 tahy vyhrají, pokud nepřijdou o uzel."
+    assert ("reason:0" in window.labels, "write_hint" in window.controls, window.faults()) == (True, True, [])
+    assert (window.plan.areas["board"], window.plan.scale) == (first.areas["board"], first.scale)
+
+
+@pytest.mark.parametrize("side", ["blue", "red"])
+def test_a_running_clock_tells_whose_it_is_without_hues(side):
+    match = duel(nodes=(Site("e5", side),), rules=DuelRules(nodes_to_hold=1), hold={side: 2})
+
+    def ink(viewer):
+        plan = fitted(lambda room: ledger(match.view(viewer)), WIDE, 1)
+        return next(it.colour for it in plan.texts if it.id == f"hold:{side}")
+
+    assert (ink(side), ink("red" if side == "blue" else "blue"), ink("all")) == (theme.INK, theme.WHITE, theme.GOLD)
 
 
 def test_in_portrait_the_last_row_is_level_and_reaches_the_edge(reader):
@@ -113,4 +140,4 @@ def test_threats_lie_over_the_highlights_and_an_own_unit_gets_a_frame_and_a_tag(
     assert {cell: tag.text for cell, (tag, _) in tags["threats"].items()} == {"d4": "", "e4": ""}
     window.shell.screen.tap("e5")
     come_to_rest(window)
-    assert {cell: tag.text for cell, (tag, _) in tags["threats"].items()} == {"d4": "", "e4": "prey", "a2": "prey"}
+    assert {cell: tag.text for cell, (tag, _) in tags["threats"].items()} == {"d4": "", "e4": "prey"}

@@ -108,14 +108,60 @@ def test_a_resignation_ends_it(finger):
 @pytest.mark.parametrize(
     ("cell", "lines"),
     [
-        ("d5", ["Kills, even through a brace: Lancer d4; Scout a2.", "Yours that break it: Vanguard f4, h3."]),
-        ("h6", ["Kills, even through a brace: Vanguard f4, h3; Scout a2.", "Yours that break it: Warden e4, b2."]),
+        (
+            "d5",
+            [
+                "It could advance to a ring, or strike a red cell beside it.",
+                "Could kill now, even through a brace: Lancer d4.",
+                "Its prey, but out of reach this turn: Scout a2.",
+                "Yours that break it: Vanguard f4, h3.",
+            ],
+        ),
+        (
+            "h6",
+            [
+                "A ghost: “start” means that it began the game here.",
+                "It may be elsewhere by now. The marks show its reach from here.",
+                "Yours that break it: Warden e4, b2.",
+            ],
+        ),
     ],
 )
 def test_a_tapped_enemy_or_ghost_says_whom_it_breaks(finger, cell, lines):
     begin(finger, position())
     finger.touch(cell)
-    assert (finger.numbered("enemy")[-2:], finger.shell.stage.marks[cell]) == (lines, "inspected")
+    assert (finger.numbered("enemy"), finger.shell.stage.marks[cell]) == (lines, "inspected")
+
+
+def test_a_ghost_that_has_left_is_explained_on_its_card_and_in_a_rehearsal(finger):
+    begin(finger, turn(turn(duel("Le4", "Ve5").fork(0, TWO_PEOPLE)), "", "e5-e8"))
+    finger.touch("e5")
+    assert finger.numbered("enemy")[:2] == [
+        "A ghost: “t1” means that it was last seen here in turn 1.",
+        "It has left, and is somewhere in the fog.",
+    ]
+    finger.touch("rehearse")
+    assert finger.labels["displaced"] == "A ghost that has left its cell is put in the nearest fog: Vanguard e5 → f6."
+    finger.drag("f6", "b8")
+    assert "displaced" not in finger.labels
+
+
+def test_a_rehearsed_escape_is_told_and_is_no_loss(finger):
+    begin(finger, position(OTHER_RULES))
+    finger.touch("d4", "stance:strike", "e5", "rehearse", "e5", "e7", "rehearsal_play")
+    assert (finger.labels["outcome"], finger.labels["outcome:0"]) == (
+        "Nobody would fall",
+        "Red Vanguard escapes the Lancer's strike at e5",
+    )
+
+
+def test_a_quiet_rehearsal_says_each_thing_once(finger):
+    begin(finger, position())
+    finger.touch("rehearse", "rehearsal_play")
+    assert (finger.labels["outcome"], finger.numbered("outcome")) == (
+        "Nobody would fall",
+        ["No node would change hands.", "Victory clock, Red: 1 → 2 of 4"],
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "cs"])
@@ -180,8 +226,10 @@ def test_a_recruit_is_advised_for_what_the_army_lacks(monkeypatch):
 def test_the_goal_and_the_traits_follow_the_rules(monkeypatch):
     rules = DuelRules(nodes_to_hold=5, hold_to_win=1, turn_limit=20, moves=Ranges(command=2), sight=Sights(command=3))
     monkeypatch.setattr(locale, "_language", "cs")
-    assert help_texts.goal(rules, 7).startswith("Udrž 5 uzlů (z celkem 7) 1 tah, nebo")
+    assert help_texts.goal(rules, 7).startswith("Ovládni 5 uzlů z celkem 7 a vydrž tak 1 tah, nebo")
     monkeypatch.setattr(locale, "_language", "en")
-    assert help_texts.goal(rules, 4) == "Destroy the enemy command. After turn 20, more nodes win."
+    assert help_texts.goal(rules, 7).endswith(
+        "for 1 turn, or destroy the enemy command. After turn 20, more nodes win."
+    )
     assert help_texts.traits(rules, "command") == "Moves 2, sees 3. Cannot strike, and dies only while advancing."
     assert help_texts.traits(OTHER_RULES, "command").endswith("or if two fighters strike it.")

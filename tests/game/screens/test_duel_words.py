@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from components.duel.messages import Site
 from components.duel.pieces import Ghost
+from components.duel.rules import DuelRules
 from game import locale
 from game.hud.room import fitted
 from game.screens.duel.log import log
@@ -132,6 +134,69 @@ def test_a_czech_advancer_is_inflected(monkeypatch):
 )
 def test_a_warning_of_rot_advises_only_what_can_be_done(blue, node, written, text):
     assert warnings(arranged("blue", blue, nodes=(node, "")).view("blue"), orders(written).orders) == [text]
+
+
+@pytest.mark.parametrize(
+    ("owned", "hold", "rules", "text"),
+    [
+        (2, 0, {}, None),
+        (3, 0, {}, "Red wins in 4 turns unless it loses a node."),
+        (3, 3, {}, "Red wins this turn unless it loses a node."),
+        (3, 4, {"hold_to_win": 6}, "Red wins in 2 turns unless it loses a node."),
+        (4, 1, {}, "Red wins in 3 turns unless it loses 2 nodes."),
+        (3, 1, {"turn_limit": 2}, "Time runs out in 2 turns, and Red has more nodes."),
+        (2, 0, {"turn_limit": 1}, "Time runs out this turn, and Red has more nodes."),
+        (2, 0, {"turn_limit": 5}, None),
+        (0, 0, {"turn_limit": 1}, None),
+    ],
+)
+def test_a_defeat_that_draws_near_is_the_first_warning_and_comes_true(owned, hold, rules, text):
+    sites = tuple(Site(f"{file}7", "red" if index < owned else None) for index, file in enumerate("abcde"))
+    match = duel("Sa2", nodes=sites, hold={"red": hold}, rules=DuelRules(**rules))
+    *first, _of_the_scout = warnings(match.view("blue"), orders("a2xa3").orders)
+    assert first == ([text] if text else [])
+    assert not any("Blue" in it or "Red" in it for it in warnings(match.view("red"), ()))
+    if text:
+        turns = int(found[1]) if (found := re.search(r"in (\d)", text)) else 1
+        assert turn(match, times=turns - 1).view("all").result is None
+        assert (turn(match).view("all").result.winner, warnings(match.view("blue"), ())) == ("red", [])
+
+
+@pytest.mark.parametrize(
+    ("blue", "red", "written", "text"),
+    [
+        ("Le4", "We5", "e4-e5", "Lancer from e4 may bounce off an enemy before e5. To attack, choose Strike."),
+        ("Se4", "Se5", "e4-e5", "Scout from e4 may bounce off an enemy before e5. To attack, choose Strike."),
+        ("Se4", "We5", "e4-e5", "Scout from e4 may bounce off an enemy before e5."),
+        ("We3", "We5", "e3-e5", "Warden from e3 may bounce off an enemy before e5."),
+        ("Ce4", "Ce5", "e4-e5", "Command from e4 may bounce off an enemy before e5."),
+        (
+            "Le4 Wc5",
+            "We5",
+            "c5-e5 e4-e5",
+            "Two of your units are bound for e5. At least one will halt. To attack, choose Strike.",
+        ),
+    ],
+)
+def test_an_advance_into_an_enemy_suggests_a_strike_where_one_could_kill(blue, red, written, text):
+    found = warnings(arranged("blue", blue, red).view("blue"), orders(written).orders)
+    assert [it for it in found if "e5" in it] == [text]
+
+
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        (DuelRules(), None),
+        (DuelRules(overwhelm=True, retreat=True), "Onslaught: overwhelm, retreat"),
+        (DuelRules(overwhelm=True), "Extra rule: overwhelm"),
+        (DuelRules(retreat=True), "Extra rule: retreat"),
+    ],
+)
+def test_the_status_names_the_extra_rules_in_force(reader, rules, text):
+    window = reader()
+    window.play(duel(rules=rules))
+    window.tap("ready")
+    assert window.labels.get("extra_rules") == text
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT])

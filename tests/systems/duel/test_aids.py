@@ -29,13 +29,23 @@ def test_a_tapped_enemy_shows_where_it_could_advance_and_strike(start):
 
 
 def test_a_ghost_is_inspected_where_it_was_last_seen_and_by_the_rules_in_play(start):
-    match = turn(start("We3 La2 Sa3 Vb1", "We5"), "", "e5-e7")
-    match = turn(match, "", "e7-e9")
+    match = turn(start("Wg3 La2 Sa3 Vb1", "Wg5"), "g3-g1", "g5-g7")
     view = under(DuelRules(moves=Ranges(warden=1)), match)
     [ghost] = view.ghosts
     reach = reach_of(view, ghost.at)
     assert (reach.enemy, len(reach.advances), set(reach.advances)) == (ghost, 8, set(reach.strikes))
-    assert ([it.at for it in reach.prey], [it.at for it in reach.hunters]) == (["a2", "a3"], ["b1"])
+    assert ([it.at for it in reach.distant_prey], [it.at for it in reach.hunters]) == (["a2", "a3"], ["b1"])
+
+
+def test_only_what_an_enemy_could_strike_now_is_its_prey(start):
+    reach = reach_of(start("We4 Ld4 We3 Sa2", "Ve5").view("blue"), "e5")
+    assert ([it.at for it in reach.prey], [it.at for it in reach.distant_prey]) == (["e4"], ["e3", "a2"])
+
+
+def test_a_ghost_that_has_left_its_cell_reaches_nothing_from_it(start):
+    seat = turn(start("Le4", "We5"), "", "e5-e7").seat("blue")
+    tapped(seat, "e5")
+    assert (seat.marks(), reach_of(seat.view, "e5").prey) == ({"e5": "inspected"}, ())
 
 
 def test_a_command_strikes_nobody_and_nobody_breaks_it(start):
@@ -104,7 +114,9 @@ def test_the_command_is_warned_by_the_rules_in_play(start, rules, blue, red, wri
         (OVERWHELM, "Lh2", "Lg3 Lh3", "h2-h1", "slips_out"),
         (None, "Le3", "", "e3-e5", "goes_to_claim - e5"),
         (None, "Lc2", "", "c2-c4", "goes_to_renew - c4"),
-        (None, "Le3 We4", "", "e3-e5", "moves - e3"),
+        (None, "Le3 We4", "", "e3-e5", "is_halted"),
+        (None, "Le3 Wg3", "", "e3-f3 g3-f3", "is_halted"),
+        (None, "La2 Wa4", "", "a2-a4", "nears_node - c6"),
         (None, "Wh1", "Lh3", "h1-h2", "closes_on_prey lancer h3"),
         (OVERWHELM, "Lh1 Lg3", "Wh3", "h1-h2", "joins warden h3"),
         (None, "Lh1 Wh2", "", "h1-i1 h2-h1", "makes_room warden"),

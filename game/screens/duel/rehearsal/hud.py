@@ -32,7 +32,7 @@ def rehearsal_parts(
     parts = replace(
         usual,
         status=InPlaceOf(usual.status, _status(view)),
-        help=_help,
+        help=lambda in_full: _help(None if played else words.displaced(view, guesses)),
         report=None,
         log=lambda most: None if guesses.draft.selected or played else _limits(),
         goal=_limits,
@@ -72,9 +72,10 @@ def _status(view: DuelView) -> Widget:
     return status
 
 
-def _help(in_full: bool) -> Widget:
+def _help(note: str | None) -> Widget:
     text = _("Tap an enemy or a ghost and guess its order, then Play. Your own orders can be changed too.")
-    return panel([Label(text, theme.SMALL, id="help")], id="unit", edge=VIOLET)
+    ghosts = Label(note, theme.SMALL - 1, VIOLET, id="displaced") if note else None
+    return panel([Label(text, theme.SMALL, id="help"), ghosts], id="unit", edge=VIOLET)
 
 
 def _limits() -> Widget:

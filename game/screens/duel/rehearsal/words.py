@@ -1,13 +1,23 @@
-"""What came of a rehearsed turn, in sentences."""
+"""What a rehearsal supposes and what came of it, in sentences."""
 
 from components.core import OTHER, SIDES, Outcome, Side
 from components.duel.messages import DuelView, Resolved
+from components.duel.rehearsal import Guesses
 from game.hud import theme
 from game.hud.theme import Colour
 from game.locale import _
 from game.screens.base.common import side_name
 from game.screens.duel import outcome
-from game.screens.duel.log import told
+from game.screens.duel.log import log
+from game.screens.duel.narration import name
+from systems.duel.rehearsal import displaced_ghosts
+
+
+def displaced(view: DuelView, guesses: Guesses) -> str | None:
+    """Why some ghosts are not where the real board has them."""
+    moves = [f"{name(ghost.kind)} {ghost.at} → {cell}" for ghost, cell in displaced_ghosts(view, guesses).items()]
+    text = _("A ghost that has left its cell is put in the nearest fog: {moves}.")
+    return text.format(moves=", ".join(moves)) if moves else None
 
 
 def headline(side: Side, before: DuelView, turn: Resolved) -> tuple[str, Colour]:
@@ -43,4 +53,5 @@ def account(before: DuelView, turn: Resolved) -> list[str]:
         for node in turn.rotted
         if node.owner != before.side and node.at not in before.visible
     ]
-    return [*([outcome.text(after)] if after.result else []), *told(turn), *clocks, *doubts]
+    events = list(log(turn)) or [_("No node would change hands.")]
+    return [*([outcome.text(after)] if after.result else []), *events, *clocks, *doubts]
