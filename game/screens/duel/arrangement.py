@@ -61,11 +61,13 @@ def _squarish(parts: Parts) -> Widget:
     strikes, warnings = parts.strikes(1), parts.warnings(3 if parts.in_lesson else 2)
     crowded = (parts.card and (strikes or warnings)) or (parts.in_lesson and (parts.card or warnings))
     card = parts.card or (None if strikes or parts.in_lesson else parts.help(False))
-    log = None if crowded else parts.log(2 if parts.card or strikes or warnings else 4)
+    log = parts.log(2 if parts.card or strikes or warnings else 4)
     if parts.report:
         notes = [Column([it, warnings]) for it in _reports(parts.report, bool(warnings))]
     else:
-        notes = [Column([card, strikes, it, space(), log]) for it in (parts.warnings(3), warnings)]
+        more, last_log = parts.warnings(3), None if crowded else log
+        choices = (more, log), (more, last_log), (warnings, last_log)
+        notes = [Column([card, strikes, it, space(), past]) for it, past in choices]
     side = [parts.ledger, FirstThatFits(notes), parts.buttons]
     return Row([main, Column(side, width=_SIDEBAR)], grow=1)
 
@@ -74,9 +76,10 @@ def _upright(parts: Parts) -> Widget:
     """The notes have a height of their own, so that the board stays still whatever they tell."""
     strikes, warnings = parts.strikes(1), parts.warnings(3)
     card = parts.card or parts.help(not strikes)
-    log = None if warnings and parts.in_lesson else parts.log(2 if warnings else 5)
-    past = log or (None if warnings else parts.goal())
+    past = parts.log(2 if warnings else 5) or (None if warnings else parts.goal())
     news = [Column([it, past and _stretched(past)]) for it in (warnings, parts.warnings(2))]
+    if warnings and parts.in_lesson:  # a lesson hides no warning, so there the log gives way
+        news[-1] = Column([warnings])
     notes = _halves([card and _stretched(card), strikes], [FirstThatFits(news)])
     if parts.report:
         report = FirstThatFits(_reports(parts.report, bool(warnings)))
