@@ -163,13 +163,13 @@ class PlayScreen(Screen, Generic[ViewT]):
             return
         self.mirror.recall(flow.past(), self.seat.view_after)
         self.mirror.show(self.view, self.shown_choice, self._marks() if flow.my_turn and not flow.playing else {})
-        self.draw_threats(self.threats() if self.threats_shown and not self.view.result else ())
+        self.draw_threats(self.threats_shown and not self.view.result)
         pointed = [*(self.hint_cells(flow.hint) if flow.hint else ()), self.pointer]
         cells = stage.board.centres if stage.board else ()
         stage.mark_cells("hint", {cell: marks.hint for cell in pointed if cell and cell in cells}, order=30)
 
-    def draw_threats(self, cells: Iterable[Cell]) -> None:
-        stage = self.shell.stage
+    def draw_threats(self, shown: bool) -> None:
+        stage, cells = self.shell.stage, self.threats() if shown else ()
         own = {it.look.cell for it in stage.pieces.values() if it.look.side == self.seat.side} if cells else ()
         stage.mark_cells("threats", {it: marks.threat_to_a_piece if it in own else marks.threat for it in cells}, 15)
 

@@ -70,8 +70,8 @@ class DuelScreen(PlayScreen[DuelView]):
     def threats(self) -> Mapping[Cell, str]:
         return self._aids.threats()
 
-    def draw_threats(self, cells: Iterable[Cell]) -> None:
-        self._aids.draw_threats(self.threats() if cells else {})
+    def draw_threats(self, shown: bool) -> None:
+        self._aids.draw_threats(self.threats() if shown else {})
 
     def describe_hint(self, action: Orders) -> str:
         return "; ".join(hint_words.reasons(self.view, action))
@@ -91,7 +91,7 @@ class DuelScreen(PlayScreen[DuelView]):
     def update_stage(self) -> None:
         if self._rehearsal.is_open:
             self._rehearsal.show()
-            self.draw_threats(self.threats() if self.threats_shown else ())
+            self.draw_threats(self.threats_shown)
         else:
             super().update_stage()
         self._aids.draw_hint()
@@ -152,7 +152,7 @@ class DuelScreen(PlayScreen[DuelView]):
         if self._rehearsal.is_open:  # a resignation
             self._rehearsal.leave()
         super().animate(events, before, after)
-        self.draw_threats(())
+        self.draw_threats(False)
         self._aids.draw_hint()
 
     # The HUD

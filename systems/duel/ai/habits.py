@@ -16,6 +16,7 @@ from systems.duel.ai.danger import can_be_caught, gang_on, killers_of
 from systems.duel.ai.routes import FIGHTERS, PREY, Atlas, atlas_of
 from systems.duel.board import NEIGHBOURS, TRAIL
 from systems.duel.combat import is_out_of_reach
+from systems.duel.orders import options
 
 Aim = Literal["hold", "kill", "gang", "duel", "guard", "waylay", "flee", "seize", "hunt", "approach", "wander", "dare"]
 """Brace. Strike prey, an enemy that a friend could strike too, another enemy, an empty node, or another cell. Advance
@@ -107,7 +108,7 @@ def _by_aim(atlas: Atlas, unit: Unit, board: Mapping[Cell, Unit]) -> dict[Aim, l
     routes = [route for route in routes if route[unit.at] == nearest]
     killers = killers_of(atlas.rules, unit, board) if atlas.rules.retreat else ()
     aims: dict[Aim, list[Order]] = {}
-    for order in atlas.options(unit.kind, unit.at):
+    for order in options(atlas.rules, unit.kind, unit.at):
         aim: Aim
         if (to := order.to) is None:
             aim = "hold"

@@ -5,18 +5,16 @@ from functools import cache, lru_cache
 
 from components.core import OTHER, SIDES, Cell, Side
 from components.duel.messages import DuelView
-from components.duel.pieces import Kind, Order
+from components.duel.pieces import Kind
 from components.duel.rules import DuelRules
 from systems.duel.board import BIT, BREAKS, CELLS, KINDS, NEIGHBOURS, TURNED, reach
-from systems.duel.combat import settle
-from systems.duel.orders import options
+from systems.duel.enemies import kills_a_brace
 from systems.grids.cells import place_of
 from systems.grids.square import king_moves
 
 FIGHTERS = tuple(BREAKS)
 PREY: dict[Kind, tuple[Kind, ...]] = {
-    kind: tuple(other for other in KINDS if kind != "command" and settle(kind, other, "brace").met_dies)
-    for kind in KINDS
+    kind: tuple(other for other in KINDS if kills_a_brace(kind, other)) for kind in KINDS
 }
 """The kinds that cannot stand a strike from this one."""
 BESIDE = {cell: sum(BIT[other] for other in others) for cell, others in NEIGHBOURS.items()}
@@ -55,9 +53,6 @@ class Atlas:
 
     def reach(self, kind: Kind, cell: Cell) -> tuple[Cell, ...]:
         return reach(kind, cell, self.rules.moves.of(kind))
-
-    def options(self, kind: Kind, cell: Cell) -> tuple[Order, ...]:
-        return options(self.rules, kind, cell)
 
     def _route_to(self, kind: Kind, goal: Cell) -> Route:
         return self._spread(kind, [goal])
