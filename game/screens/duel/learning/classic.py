@@ -83,7 +83,7 @@ def steps() -> list[LessonStep]:
             N_("Each fighter breaks one kind: Lancer breaks Vanguard, Vanguard breaks Warden, Warden breaks Lancer.")
         ),
         LessonStep(
-            N_("Hatched ridges block sight, but not movement. Send your Scout over the ridge on d3, and Commit."),
+            N_("Hatched ridges block sight, but not movement. Send your Scout over the ridge to d4, and Commit."),
             ("d2", "d4", "commit"),
             _RIDGE,
         ),
@@ -120,10 +120,7 @@ def steps() -> list[LessonStep]:
             _COMMANDS,
         ),
         LessonStep(
-            N_(
-                "A Command dies only while advancing, and the red one wants the middle. Strike the node with your "
-                "Lancer."
-            ),
+            N_("A Command dies only while advancing, and the red one wants the middle. Strike the node, and Commit."),
             ("f4", "stance:strike", "e5", "commit"),
         ),
         LessonStep(
