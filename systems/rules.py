@@ -9,7 +9,7 @@ import esper
 from components.core import HUMAN, Cell, Side, Viewer
 from components.messages import Action, JournalEntry, Scenario, View
 from components.selection import ChoiceT, Reading, Tap
-from systems.opponent import Opponent
+from systems.opponent import Budget, Opponent
 from systems.refusal import Refused
 
 ScenarioT = TypeVar("ScenarioT", bound=Scenario)
@@ -80,6 +80,10 @@ class Rules(ABC, Generic[ScenarioT, ViewT, ActionT, ChoiceT]):
 
     def forecast(self, view: ViewT, action: ActionT) -> Any:
         raise Refused("no_forecast", "this mode has no forecasts")
+
+    def is_lost(self, view: ViewT, budget: Budget) -> bool:
+        """Whether this is a puzzle that is proved, within the budget, to be past winning."""
+        return False
 
 
 AnyRules = Rules[Any, Any, Any, Any]

@@ -24,7 +24,7 @@ class Router(Lobby):
     def offer_new_game(self, mode: str) -> None:
         lesson_offer.offer_new_game(self, mode)
 
-    def watch(self, game: GameHandle) -> None:
+    def watch(self, game: GameHandle, review: bool = False) -> None:
         from game.screens.replay.screen import ReplayScreen
 
         self.show(ReplayScreen(self, game))

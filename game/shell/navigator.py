@@ -110,3 +110,7 @@ class Navigator(ABC):
     @abstractmethod
     def watch_replay(self) -> None:
         """Leave the game on screen for its replay."""
+
+    @abstractmethod
+    def review_game(self) -> None:
+        """Leave the game on screen for its review."""

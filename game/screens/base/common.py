@@ -109,6 +109,10 @@ def result_title(screen: PlayScreen[Any]) -> str:
     return _("VICTORY") if winner == screen.seat.side else _("DEFEAT")
 
 
+def review_button(shell: Shell) -> Button:
+    return Button("review", _("Review"), shell.navigator.review_game, key="v")
+
+
 def result_panel(
     screen: PlayScreen[Any],
     text: str,
@@ -127,6 +131,7 @@ def result_panel(
     buttons = [
         onward,
         again,
+        review_button(screen.shell),
         Button("watch_replay", _("Watch replay"), screen.shell.navigator.watch_replay, key="r"),
     ]
     parts: list[Widget | None] = [

@@ -47,7 +47,7 @@ class Lobby(Navigator):
             shell.notices.warn(describe_recovery(count))
 
     @abstractmethod
-    def watch(self, game: GameHandle) -> None: ...
+    def watch(self, game: GameHandle, review: bool = False) -> None: ...
 
     # The game on screen
 
@@ -230,3 +230,7 @@ class Lobby(Navigator):
     def watch_replay(self) -> None:
         assert self.game
         self.watch(self.game)
+
+    def review_game(self) -> None:
+        assert self.game
+        self.watch(self.game, review=True)
