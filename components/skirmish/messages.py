@@ -20,6 +20,8 @@ class Recruit(Struct, frozen=True, forbid_unknown_fields=True):
 class SkirmishScenario(Scenario, frozen=True, kw_only=True):
     units: tuple[Recruit, ...]
     win_within: Annotated[int, Meta(ge=1, le=200)] | None = None
+    grade: Annotated[str, Meta(max_length=60)] = ""
+    """How hard a generated puzzle is; empty for any other scenario."""
 
 
 class Move(Action, tag="move", frozen=True):
