@@ -19,6 +19,10 @@ def stock_campaign() -> CampaignScenario:
     return CampaignScenario(mode="campaign")
 
 
+def daily_campaign() -> CampaignScenario:
+    return CampaignScenario(mode="campaign", squad="gate_watch", difficulty="normal")
+
+
 def all_stock() -> list[Stock]:
     return [Stock.fixed("campaign", stock_campaign(), "Campaign")]
 

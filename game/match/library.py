@@ -1,8 +1,9 @@
 """The scenarios and content on offer: the stock ones, and the player's own files. Every way into a game asks here."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -103,8 +104,14 @@ def player_folder() -> Path:
 def load_library(given: Path | None = None) -> Library:
     """The stock scenarios come first, then the one `given`, then the player's; in the order of their file names."""
     library = library_with([given] if given else [])
-    library.scenarios[:0] = _stock_scenarios(library)
+    stock = (one for mode in MODE_NAMES for one in _stock_scenarios(mode))
+    library.scenarios[:0] = [replace(one, content=library.content_for(one.mode)) for one in stock]
     return library
+
+
+def stock_puzzles() -> list[Entry]:
+    """Mode by mode. They take the stock content, so that no file of the player's can spoil one."""
+    return [one for mode in MODE_NAMES for one in _stock_scenarios(mode) if one.puzzle]
 
 
 def library_with(given: Sequence[Path], folders: Sequence[Path] = ()) -> Library:
@@ -137,9 +144,8 @@ def _without(paths: Iterable[Path], known: Sequence[Path]) -> list[Path]:
     return [path for path in places.values() if path not in known]
 
 
-def _stock_scenarios(library: Library) -> Iterator[Entry]:
-    for mode in MODE_NAMES:
-        for path in sorted((STOCK_FOLDER / mode).rglob("*.toml")):
-            table = read_table(path)
-            if table.get("mode") == mode:
-                yield Entry(path, scenario_from(table, path), library.content_for(mode), stock=True)
+@cache
+def _stock_scenarios(mode: str) -> Sequence[Entry]:
+    tables = {path: read_table(path) for path in sorted((STOCK_FOLDER / mode).rglob("*.toml"))}
+    own = (path for path, table in tables.items() if table.get("mode") == mode)
+    return [Entry(path, scenario_from(tables[path], path), None, stock=True) for path in own]

@@ -8,6 +8,7 @@ from components.core import EVERYONE, HUMAN, SIDES, Outcome, Seats, Side, Viewer
 from components.messages import Action, JournalEntry, Scenario
 from game.match.history import History, Step
 from game.match.modes import Mode, mode_named
+from game.match.notes import Notes
 from game.match.request import Request
 from game.match.seat import Seat, Status, Update
 from systems.enemy_ai import decision_seed
@@ -28,6 +29,7 @@ class Match:
         self.scenario = scenario
         self.seed = seed
         self.history = history
+        self.notes = Notes()
         self.opponents: Mapping[str, Opponent] = mode.rules.opponents
         self._recording = True
         self._world = World(mode.rules)
@@ -71,6 +73,7 @@ class Match:
     def fork(self, step: int, seats: Mapping[Side, str] | None = None) -> "Match":
         """A copy that plays on from a step of this game, perhaps with other players."""
         copy = Match(self.mode, self.scenario, self.seed, self.history.until(step))
+        copy.notes = Notes(self.notes.hinted, taken_over=True) if seats else self.notes
         if seats:
             copy._world.reseat(copy._checked_players({**copy.players, **seats}))
             copy._record([])
@@ -86,12 +89,14 @@ class Match:
 
     rehearsal = sandbox  # its name in the first release
 
-    def again(self, seed: int) -> "Match":
-        """A new game from the same opening position and content, with the same players."""
+    def again(self, seed: int, seats: Mapping[Side, str] | None = None) -> "Match":
+        """A new game from the same opening position and content, with the same players but for `seats`."""
         fresh = Match(self.mode, self.scenario, seed, History())
+        fresh.notes = Notes(day=self.notes.day)
+        players = {**self.players, **self._checked_players(seats or {})}
         fresh._world.restore(self.history.snapshots[0])
-        fresh._world.seat(self.players, seed)
-        fresh._world.reseat(self.players)
+        fresh._world.seat(players, seed)
+        fresh._world.reseat(players)
         fresh._record(list(self.history.steps[0].told))
         return fresh
 

@@ -26,6 +26,14 @@ class Annals:
 
 
 @dataclass(frozen=True)
+class Endless:
+    grades: Sequence[str]
+    """The easiest first."""
+    puzzle: Callable[[int, str], Scenario]
+    """From a seed and a grade. It may take a second, and may run on any thread."""
+
+
+@dataclass(frozen=True)
 class Mode:
     name: str
     rules: AnyRules
@@ -40,6 +48,11 @@ class Mode:
     reach: Callable[[Any], tuple[int, int]] | None = None
     """From a view of a mode that is played along a road: how many stops are reached, and how many there are."""
     annals: Annals | None = None
+    level: Callable[[Any], str] | None = None
+    """From a view: what the record counts the game under, if not its opponent."""
+    endless: Callable[[], Endless] | None = None
+    daily: Callable[[int], Scenario] | None = None
+    """From a date's seed: what everyone plays on that date."""
 
     @property
     def usual_opponent(self) -> str:
@@ -62,7 +75,15 @@ def _skirmish() -> Mode:
     from game.content.skirmish import STOCK_BATTLE, all_stock
     from systems.skirmish.rules import Skirmish
 
-    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE, all_stock)
+    def endless() -> Endless:
+        from game.content.skirmish_puzzles import GRADES, generated_puzzle
+
+        return Endless(GRADES, generated_puzzle)
+
+    def daily(seed: int) -> Scenario:
+        return endless().puzzle(seed, endless().grades[1])
+
+    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE, all_stock, endless=endless, daily=daily)
 
 
 def _duel() -> Mode:
@@ -80,7 +101,7 @@ def _hex() -> Mode:
 
 
 def _campaign() -> Mode:
-    from game.content.campaign import all_stock, stock_campaign, stock_content
+    from game.content.campaign import all_stock, daily_campaign, stock_campaign, stock_content
     from game.content.verses import with_verses
     from systems.campaign.chronicle import run_of
     from systems.campaign.rules import Campaign
@@ -89,8 +110,15 @@ def _campaign() -> Mode:
     def reach(view: Any) -> tuple[int, int]:
         return len(view.path), view.road[-1].step + 1 if view.road else 0
 
+    def level(view: Any) -> str:
+        """A rank counts under the difficulty that it builds on."""
+        name: str = view.difficulty or ""
+        while name and (below := view.content.lore.difficulties[name].above):
+            name = below
+        return name
+
     annals = Annals(lambda view, scenario, seed: run_of(with_verses(view), scenario, seed), with_unlocks)
-    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda it: it, reach, annals)
+    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda it: it, reach, annals, level, daily=lambda seed: daily_campaign())
 
 
 _MODES = {"skirmish": _skirmish, "duel": _duel, "hex": _hex, "campaign": _campaign}

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from components.core import Side
@@ -24,3 +25,5 @@ class NewGame:
     seed: int = field(default_factory=fresh_seed)
     content: Any = None
     bots: Mapping[str, Opponent] | None = None
+    day: date | None = None
+    """The date whose puzzle or campaign it is, for its notes."""

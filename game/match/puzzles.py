@@ -17,6 +17,15 @@ if TYPE_CHECKING:
 _WORDING = ("title", "description", "name")
 
 
+def is_puzzle(scenario: Scenario) -> bool:
+    return bool(getattr(scenario, "win_within", None))
+
+
+def grade_of(scenario: Scenario) -> str:
+    """Empty unless it is a generated puzzle."""
+    return getattr(scenario, "grade", "")
+
+
 def puzzle_key(scenario: Scenario) -> str:
     """What the settings keep of a solved puzzle, so it must not change from version to version."""
     return f"#{zlib.crc32(json.dumps(_essence(scenario), sort_keys=True).encode()):08x}"
@@ -32,6 +41,13 @@ def solved_among(entries: Sequence["Entry"], marks: Collection[str]) -> list["En
         return bool(title) and title in marks and (one.stock or bearers[title] == 1)
 
     return [one for one in puzzles if puzzle_key(one.scenario) in marks or by_title(one)]
+
+
+def next_unsolved(entries: Sequence["Entry"], after: "Entry", marks: Collection[str]) -> "Entry | None":
+    """The next in its own mode, going round to the first; then those of the modes that follow."""
+    at, solved = entries.index(after), solved_among(entries, marks)
+    waiting = [one for one in (*entries[at + 1 :], *entries[:at]) if one not in solved]
+    return min(waiting, key=lambda one: one.mode != after.mode, default=None)
 
 
 def _essence(value: Any) -> Any:

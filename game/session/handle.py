@@ -1,6 +1,7 @@
 """A game as menus and replays know it: they can name, copy, shelve and watch it, but not reach its match."""
 
 from collections.abc import Mapping
+from datetime import date
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,12 +12,15 @@ from components.core import HUMAN, Outcome, Side, Viewer
 from game.match.history import actions_by
 from game.match.match import Match
 from game.match.new_game import NewGame, fresh_seed
-from game.match.puzzles import puzzle_key
+from game.match.notes import Notes
+from game.match.puzzles import grade_of, is_puzzle, puzzle_key
 from game.match.replay import Replay, viewers_of
 from game.match.stock_names import stock_name
+from game.session.feats import feat_of
 from game.session.host import Host, SaveListener
 from game.storage import archive, saves
-from game.storage.shelves import Shelf
+from game.storage.record_file import Feat
+from game.storage.shelves import PRACTICE, Shelf
 from game.storage.slot import Problem, Slot
 from game.storage.stored_game import StoredGame
 
@@ -30,6 +34,7 @@ class GameHandle:
     def new(cls, game: NewGame) -> Self:
         """Raises `Refused` if it cannot be started."""
         match = Match.new(game.mode, game.scenario, game.seats, game.seed, content=game.content, bots=game.bots)
+        match.notes = Notes(day=game.day)
         return cls(StoredGame(match))
 
     @classmethod
@@ -65,7 +70,25 @@ class GameHandle:
 
     @property
     def is_puzzle(self) -> bool:
-        return bool(getattr(self._match.scenario, "win_within", None))
+        return is_puzzle(self._match.scenario)
+
+    @property
+    def grade(self) -> str:
+        """Empty unless it is a generated puzzle."""
+        return grade_of(self._match.scenario)
+
+    @property
+    def day(self) -> date | None:
+        """The date whose puzzle or campaign it is."""
+        return self._match.notes.day
+
+    @property
+    def hinted(self) -> bool:
+        return self._match.notes.hinted
+
+    @property
+    def is_practice(self) -> bool:
+        return self._match.notes.taken_over or bool(self.slot and self.slot.shelf.name == PRACTICE)
 
     @property
     def is_usual(self) -> bool:
@@ -111,6 +134,10 @@ class GameHandle:
         return self._stored.slot
 
     @property
+    def replay_path(self) -> Path | None:
+        return self._stored.replay_path
+
+    @property
     def actions_played(self) -> int:
         """By people."""
         return self._earlier_actions + actions_by(self.humans, self._match.history.steps)
@@ -127,7 +154,7 @@ class GameHandle:
     def is_the_same_as(self, other: "GameHandle") -> bool:
         """Whether both are at one position, with the same things selected and drafted."""
         one, two = self._match, other._match
-        same_position = one.history.snapshots[-1] == two.history.snapshots[-1]
+        same_position = one.history.snapshots[-1] == two.history.snapshots[-1] and one.notes == two.notes
         return same_position and all(one.seat(side).choice == two.seat(side).choice for side in one.humans)
 
     # What can be made of it
@@ -138,9 +165,11 @@ class GameHandle:
         if not (match.mode.annals and match.result and "blue" in match.humans):
             return None
         run = match.mode.annals.run_of(match.view("blue"), match.scenario, match.seed)
-        taken_over = any(step.side is None and not step.folded for step in match.history.steps[1:])
-        fair = match.players["red"] == match.mode.usual_opponent and not taken_over
+        fair = match.players["red"] == match.mode.usual_opponent and not match.notes.taken_over
         return run and replace(run, counts=run.counts and fair)
+
+    def as_feat(self) -> Feat:
+        return feat_of(self._match)
 
     def host(self, on_save: SaveListener) -> Host:
         return Host(self._stored, on_save)
@@ -151,8 +180,8 @@ class GameHandle:
     def fork(self, step: int, seats: Mapping[Side, str]) -> "GameHandle":
         return GameHandle(StoredGame(self._match.fork(step, seats)))
 
-    def again(self) -> "GameHandle":
-        return GameHandle(StoredGame(self._match.again(fresh_seed())))
+    def again(self, seats: Mapping[Side, str] | None = None) -> "GameHandle":
+        return GameHandle(StoredGame(self._match.again(fresh_seed(), seats)))
 
     def shelved(self, shelf: Shelf) -> "GameHandle":
         """This game as the shelf's newest, with an autosave of its own."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from components.core import Side
 from components.messages import Action
 from game.match.seat import Seat, Status, Update
@@ -65,7 +67,13 @@ class Host:
     def hint(self, side: Side) -> Action | None:
         if side not in self._hints:
             self._hints[side] = Decision(self._match.ask_for_hint(side))
-        return self._hints[side].action if self._hints[side].done else None
+        if not self._hints[side].done:
+            return None
+        action = self._hints[side].action
+        if not self._match.notes.hinted:
+            self._match.notes = replace(self._match.notes, hinted=True)
+            self.save()
+        return action
 
     def _start_thinking(self) -> None:
         if self._decision is None and (request := self._match.request()):

@@ -7,6 +7,7 @@ import msgspec
 
 from game.match.history import History, Step
 from game.match.match import Match
+from game.match.notes import Notes
 from game.storage import soundness
 from game.storage.key_order import KeyOrder, Keys, note_order
 from systems.snapshots import Snapshot
@@ -51,6 +52,8 @@ class Encoder:
             steps = [steps[0], _encoded(_folded(match.history, last_folded), keys), *steps[last_folded + 1 :]]
         choices = {side: match.seat(side).choice for side in match.humans}
         head = {"mode": match.mode.name, "seed": match.seed, "scenario": match.scenario, "choices": choices}
+        if match.notes != Notes():
+            head["notes"] = match.notes
         plain = msgspec.json.decode(msgspec.json.encode({**head, "steps": []}))
         msgspec.convert(plain["scenario"], match.mode.rules.scenario_type)
         order = _joined(note_order(plain, keys), steps)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from components.core import Side
 from game.match.history import History, Step
+from game.match.notes import Notes
 from systems.snapshots import Snapshot
 
 MOST_STEPS = 100_000
@@ -25,6 +26,7 @@ class SavedGame(Struct):
     scenario: Any
     choices: dict[Side, Any]
     steps: Annotated[list[Step], Meta(min_length=1, max_length=MOST_STEPS)]
+    notes: Notes = Notes()
 
 
 def _leave(data: Any) -> None:

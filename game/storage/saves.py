@@ -11,6 +11,7 @@ from game.disk import begins_with, cause_of, read_limited
 from game.match.history import History, actions_by, last_snapshot
 from game.match.match import Match
 from game.match.modes import mode_named
+from game.match.notes import completed
 from game.storage import envelope, soundness, trial
 from game.storage.encoder import Encoder
 from game.storage.envelope import FORMAT as FORMAT
@@ -77,6 +78,7 @@ def glance_and_count(path: Path) -> tuple[Match, int]:
         mode = mode_named(game.mode)
         scenario = msgspec.convert(game.scenario, mode.rules.scenario_type)
         match = Match(mode, scenario, game.seed, History.of(last_snapshot(game.steps)))
+        match.notes = completed(game.notes, game.steps)
         trial.look_at(match)
         return match, actions_by(match.humans, game.steps)
 
@@ -126,6 +128,7 @@ def _rebuild(game: SavedGame) -> Match:
     if game.steps[0].undoable:
         raise ValueError("its start is marked as an action")
     match = Match(mode, msgspec.convert(game.scenario, mode.rules.scenario_type), game.seed, history)
+    match.notes = completed(game.notes, game.steps)
     soundness.check_fit(history.snapshots[-1])
     soundness.check_players(mode.rules, history.snapshots[-1])
     for side, choice in game.choices.items():

@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import dataclass
+from pathlib import Path
 
 from game.match.match import Match
 from game.storage import saves
@@ -33,16 +34,23 @@ class StoredGame:
         nothing = self.match.mode.rules.choice_type()
         return self.match.untouched and all(self.match.seat(side).choice == nothing for side in self.match.humans)
 
+    @property
+    def replay_path(self) -> Path | None:
+        """None until it has ended, and for a game that is not kept."""
+        if not (self.slot and self.match.result):
+            return None
+        shelf, mode = self.slot.shelf.name, self.match.mode.name
+        name = self.slot.path.name.replace(shelf, f"{mode}-{shelf}" if shelf == PRACTICE else mode, 1)
+        return replays_folder() / name
+
     def save(self) -> None:
         """Write the autosave, and for a finished game the replay, even if the first fails. Raises `OSError`."""
         if self.slot:
             try:
                 self.slot.write(self.match)
             finally:
-                if self.match.result:
-                    shelf, mode = self.slot.shelf.name, self.match.mode.name
-                    name = self.slot.path.name.replace(shelf, f"{mode}-{shelf}" if shelf == PRACTICE else mode, 1)
-                    saves.save(self.match, replays_folder() / name)
+                if path := self.replay_path:
+                    saves.save(self.match, path)
 
     def try_to_save(self) -> OSError | None:
         """As `save`, but it returns the error."""
