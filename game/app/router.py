@@ -3,8 +3,10 @@
 from game.app.screens import MODES
 from game.screens.lobby import lesson_offer
 from game.screens.lobby.lobby import Lobby
+from game.screens.lobby.today import Today
 from game.screens.menus.standings import Standings
 from game.session.handle import GameHandle
+from game.shell.navigator import Sequel
 from game.shell.shell import Shell
 
 
@@ -14,12 +16,17 @@ class Router(Lobby):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, MODES)
         shell.navigator = self
-        self._standings = Standings(self)
+        self._standings, self._today = Standings(self), Today(self)
 
     def open_menu(self) -> None:
         from game.screens.menus.menu import Menu
 
-        self.shell.open_dialog(Menu(self, self._standings))
+        self.shell.open_dialog(Menu(self, self._standings, self._today))
+
+    def sequel(self) -> Sequel:
+        from game.screens.lobby.sequels import sequel_of
+
+        return sequel_of(self, self.game) if self.game else Sequel()
 
     def offer_new_game(self, mode: str) -> None:
         lesson_offer.offer_new_game(self, mode)

@@ -62,6 +62,7 @@ MODES = {
         _campaign,
         solo=True,
         meters=("road", "best_run"),
+        ladder=("easy", "normal", "hard"),
         chronicle=_chronicle,
     ),
 }

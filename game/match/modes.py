@@ -118,7 +118,18 @@ def _campaign() -> Mode:
         return name
 
     annals = Annals(lambda view, scenario, seed: run_of(with_verses(view), scenario, seed), with_unlocks)
-    return Mode("campaign", Campaign(), stock_campaign, all_stock, stock_content, lambda it: it, reach, annals, level, daily=lambda seed: daily_campaign())
+    return Mode(
+        "campaign",
+        Campaign(),
+        stock_campaign,
+        all_stock,
+        stock_content,
+        lambda it: it,
+        reach,
+        annals,
+        level,
+        daily=lambda seed: daily_campaign(),
+    )
 
 
 _MODES = {"skirmish": _skirmish, "duel": _duel, "hex": _hex, "campaign": _campaign}

@@ -43,11 +43,13 @@ def solved_among(entries: Sequence["Entry"], marks: Collection[str]) -> list["En
     return [one for one in puzzles if puzzle_key(one.scenario) in marks or by_title(one)]
 
 
-def next_unsolved(entries: Sequence["Entry"], after: "Entry", marks: Collection[str]) -> "Entry | None":
-    """The next in its own mode, going round to the first; then those of the modes that follow."""
-    at, solved = entries.index(after), solved_among(entries, marks)
-    waiting = [one for one in (*entries[at + 1 :], *entries[:at]) if one not in solved]
-    return min(waiting, key=lambda one: one.mode != after.mode, default=None)
+def next_unsolved(
+    entries: Sequence["Entry"], mode: str, after: "Entry | None", marks: Collection[str]
+) -> "Entry | None":
+    """The next of this mode, going round to its first; then those of the modes that follow."""
+    at, solved = entries.index(after) if after else -1, solved_among(entries, marks)
+    waiting = [one for one in (*entries[at + 1 :], *entries[: max(0, at)]) if one not in solved]
+    return min(waiting, key=lambda one: one.mode != mode, default=None)
 
 
 def _essence(value: Any) -> Any:

@@ -16,9 +16,7 @@ def feat_of(match: Match) -> Feat:
     if len(match.humans) != 1 or not match.result:
         return Feat(0)
     mode, side, scenario = match.mode, match.humans[0], match.scenario
-    view = match.view(side)
-    opponent = mode.level(view) if mode.level else match.players[OTHER[side]]
-    if not opponent:  # given up before it had set out
+    if not (opponent := opponent_in(match)):  # given up before it had set out
         return Feat(0)
     return Feat(
         size=0,
@@ -27,7 +25,7 @@ def feat_of(match: Match) -> Feat:
         won=match.result.winner == side,
         drawn=match.result.winner is None,
         stock=stock_name(mode, scenario) if side == "blue" else "",
-        reach=mode.reach(view) if mode.reach else (0, 0),
+        reach=mode.reach(match.view(side)) if mode.reach else (0, 0),
         hinted=match.notes.hinted,
         taken_over=match.notes.taken_over,
         puzzle=puzzle_key(scenario) if is_puzzle(scenario) else "",
@@ -35,6 +33,12 @@ def feat_of(match: Match) -> Feat:
         day=match.notes.day,
         game=_digest(match),
     )
+
+
+def opponent_in(match: Match) -> str:
+    """Whom its first person plays, or at which difficulty."""
+    side = match.humans[0]
+    return match.mode.level(match.view(side)) if match.mode.level else match.players[OTHER[side]]
 
 
 def _digest(match: Match) -> str:

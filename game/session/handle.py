@@ -16,7 +16,7 @@ from game.match.notes import Notes
 from game.match.puzzles import grade_of, is_puzzle, puzzle_key
 from game.match.replay import Replay, viewers_of
 from game.match.stock_names import stock_name
-from game.session.feats import feat_of
+from game.session.feats import feat_of, opponent_in
 from game.session.host import Host, SaveListener
 from game.storage import archive, saves
 from game.storage.record_file import Feat
@@ -110,6 +110,11 @@ class GameHandle:
     @property
     def players(self) -> Mapping[Side, str]:
         return self._match.players
+
+    @property
+    def opponent(self) -> str:
+        """As the record names the first person's."""
+        return opponent_in(self._match)
 
     @property
     def humans(self) -> tuple[Side, ...]:

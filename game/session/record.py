@@ -32,7 +32,7 @@ class Record:
         """Call it after each autosave. Only a finished game on a shelf is entered, and only once."""
         if game.slot and (path := game.replay_path) and printable(path.name) not in self._feats:
             file = next((it for it in archive.listed(path.parent) if it.path == path), None)
-            self._add(path.name, game, file.size if file else -1, time.time())
+            self._add(path.name, game, file.size if file else -1, game.slot.written or time.time())
             self._sync()
             self.look_again()
 
@@ -122,8 +122,9 @@ class Record:
         if not self._is_new(file):
             return
         known = self._feats.get(name := printable(file.path.name), Feat(0))
+        ended = known.ended if known.game else file.written.timestamp()
         try:
-            self._add(name, GameHandle.glance(file.path), file.size, known.ended or file.written.timestamp())
+            self._add(name, GameHandle.glance(file.path), file.size, ended)
         except saves.Damaged:
             self._ledger.add(name, replace(known, size=file.size))
         except saves.SaveError:

@@ -1,7 +1,7 @@
 """How a screen asks for another, without importing it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -24,6 +24,17 @@ class Billing(Struct, frozen=True):
     @property
     def what(self) -> str:
         return f"{self.mode} · {self.title}" if self.title else self.mode
+
+
+class Sequel(Struct, frozen=True):
+    """What a result adds to its panel: a line on the record, and perhaps a button that leads on."""
+
+    line: str = ""
+    id: str = ""
+    text: str = ""
+    start: Callable[[], object] | None = None
+    retry_first: bool = False
+    """It is a puzzle that was not solved."""
 
 
 class Achievements(Protocol):
@@ -106,6 +117,10 @@ class Navigator(ABC):
     @abstractmethod
     def play_again(self) -> None:
         """Start the game on screen anew, with the same players."""
+
+    @abstractmethod
+    def sequel(self) -> Sequel:
+        """Of the game on screen, once it has ended."""
 
     @abstractmethod
     def watch_replay(self) -> None:

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -57,6 +58,14 @@ def as_utf8(data: bytes) -> bytes:
 def stamp() -> str:
     """The present moment as a part of a file's name; later ones sort after earlier ones."""
     return datetime.now(UTC).strftime(STAMP_FORMAT)
+
+
+def moment_in(name: str) -> float:
+    """Of the stamp in a file's name, in seconds since the epoch; 0 if it has none."""
+    with contextlib.suppress(ValueError):
+        if found := re.search(STAMP_PATTERN, name):
+            return datetime.strptime(found[0], STAMP_FORMAT).replace(tzinfo=UTC).timestamp()
+    return 0
 
 
 def set_aside(path: Path) -> Path | None:

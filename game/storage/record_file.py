@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from game.disk import cause_of, home, read_limited
-from game.storage.files import as_utf8, write_whole
+from game.storage.files import as_utf8, moment_in, write_whole
 from game.storage.save_errors import MOST_CAUSE_LETTERS, Damaged, TooNew, Unreadable
 
 FORMAT, VERSION = "hexfall-record", 1
@@ -73,7 +73,7 @@ def read_entries(path: Path) -> dict[str, Raw]:
         data = as_utf8(read_limited(path, MOST_BYTES))
         keys = msgspec.json.decode(data, type=dict[str, Raw])
         if all(bytes(it).startswith(b"{") for it in keys.values()):
-            return {name: _from_before_the_envelope(entry) for name, entry in keys.items()}
+            return {name: _from_before_the_envelope(name, entry) for name, entry in keys.items()}
         header = msgspec.json.decode(data, type=_Header)
         if header.format != FORMAT or header.version < 1:
             raise Damaged(path, "this is not a record")
@@ -104,7 +104,7 @@ def entry_of(feat: Feat) -> Raw:
     return Raw(msgspec.json.encode(feat))
 
 
-def _from_before_the_envelope(entry: Raw) -> Raw:
+def _from_before_the_envelope(name: str, entry: Raw) -> Raw:
     """It knew no draws and no dates. Without its size, its replay is read again if that is still there."""
     feat = feat_in(entry)
-    return entry_of(msgspec.structs.replace(feat, size=-1)) if feat else entry
+    return entry_of(msgspec.structs.replace(feat, size=-1, ended=moment_in(name))) if feat else entry

@@ -8,9 +8,11 @@ from game.hud.layout import CENTRE, START, Anchor, Column, Flow, Row, Widget
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _, languages, name_of
 from game.screens.base.play_screen import PlayScreen
+from game.shell.navigator import Sequel
 from game.shell.shell import Shell
 
 _LONGEST_WHOLE_OPPONENT = 24
+_WIDTH_FOR_ONE_ROW = 700
 
 
 def menu_button(shell: Shell) -> Button:
@@ -123,23 +125,16 @@ def result_panel(
 ) -> Widget:
     """Stack it over the rest of the HUD once `view.result` is set. In a lesson it has no buttons.
 
-    `onward` leads to another game, and takes the first place from Play again.
+    `onward` leads to another game, in place of the next opponent or puzzle.
     """
-    again = Button("play_again", _("Play again"), screen.shell.navigator.play_again)
-    first = onward or again
-    first.style, first.key = "primary", "enter"
-    buttons = [
-        onward,
-        again,
-        review_button(screen.shell),
-        Button("watch_replay", _("Watch replay"), screen.shell.navigator.watch_replay, key="r"),
-    ]
+    sequel = screen.shell.navigator.sequel()
     parts: list[Widget | None] = [
         heading(result_title(screen), 44, id="result_title", align=CENTRE),
         rule(),
         Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE),
         account,
-        None if screen.lesson else Flow(buttons, justify=CENTRE, pad=(0, 6)),
+        Label(sequel.line, theme.BODY, theme.GOLD, id="result_record", align=CENTRE) if sequel.line else None,
+        None if screen.lesson else _result_buttons(screen.shell, sequel, onward, width >= _WIDTH_FOR_ONE_ROW),
         below,
     ]
     inner = Column(
@@ -150,3 +145,18 @@ def result_panel(
         grow=1,
     )
     return Anchor(Row([inner], id="result", pad=5, fill=theme.faded(theme.SHEET, 0.94), edge=theme.BRASS, width=width))
+
+
+def _result_buttons(shell: Shell, sequel: Sequel, onward: Button | None, one_row: bool) -> Widget:
+    """The ways to play on, and then the ways to look back."""
+    if sequel.start and not onward:
+        onward = Button(sequel.id, sequel.text, sequel.start, icon=icons.blade)
+    again = Button("play_again", _("Try again") if sequel.retry_first else _("Play again"), shell.navigator.play_again)
+    ahead = [it for it in ((again, onward) if sequel.retry_first else (onward, again)) if it]
+    ahead[0].style, ahead[0].key = "primary", "enter"
+    back = [review_button(shell), Button("watch_replay", _("Watch replay"), shell.navigator.watch_replay, key="r")]
+    if one_row:
+        return Flow([*ahead, *back], justify=CENTRE, pad=(0, 6))
+    for button in *ahead, *back:
+        button.width, button.grow = 185, 1
+    return Column([Row(ahead), Row(back)], pad=(0, 4))

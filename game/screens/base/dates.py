@@ -11,3 +11,7 @@ def when(moment: datetime) -> str:
         return (_("yesterday {time}") if days_ago else _("today {time}")).format(time=clock)
     text = _("{year}-{month:02}-{day:02} {time}")
     return text.format(year=moment.year, month=moment.month, day=moment.day, time=clock)
+
+
+def day(which: date) -> str:
+    return _("{year}-{month:02}-{day:02}").format(year=which.year, month=which.month, day=which.day)

@@ -6,6 +6,7 @@ from components.core import OTHER
 from game.content.errors import one_line
 from game.locale import _
 from game.match.scenarios import MOST_TITLE_LETTERS
+from game.screens.base import dates
 from game.screens.base.modes import ModeRow
 from game.screens.base.opponents import opponent_name
 from game.session.handle import GameHandle
@@ -18,7 +19,10 @@ def billing_of(row: ModeRow, game: GameHandle, view: Any = None) -> Billing:
     if view is not None and (billed := row.screens().billed):
         here, foe = billed(view)
         title, against = here[:MOST_TITLE_LETTERS] or title, foe or against
-    return Billing(_("Puzzle") if game.is_puzzle else _(row.title), one_line(title), one_line(against), game.is_usual)
+    kind = _("Puzzle") if game.is_puzzle else _(row.title)
+    return Billing(
+        f"{kind} {dates.day(game.day)}" if game.day else kind, one_line(title), one_line(against), game.is_usual
+    )
 
 
 def _opposition(game: GameHandle) -> str:

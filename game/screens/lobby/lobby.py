@@ -14,7 +14,7 @@ from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
 from game.screens.base.rules_sheet import RulesSheet
 from game.screens.lobby.billing import billing_of
-from game.screens.lobby.problems import describe_recovery, report_chronicle, report_problems
+from game.screens.lobby.problems import describe_recovery, report_chronicle, report_problems, report_record
 from game.session.chronicle import Chronicle
 from game.session.games import Games
 from game.session.handle import GameHandle
@@ -36,7 +36,7 @@ class Lobby(Navigator):
 
     def __init__(self, shell: Shell, modes: Mapping[str, ModeRow]) -> None:
         self.shell, self.modes = shell, modes
-        self.games, self.record = Games(), Record()
+        self.games, self.record = Games(), Record(partial(report_record, shell))
         self.chronicle = Chronicle(partial(report_chronicle, shell))
         self.given_scenario: Path | None = None
         """The file named on the command line, which the menu lists too."""
@@ -62,6 +62,9 @@ class Lobby(Navigator):
             if self._host:
                 self._host.update()
             self.chronicle.retry()
+            self.record.retry()
+            if self.game and self.game.result and self.record.read_on():  # for the result's line on the streak
+                self.shell.refresh()
             if self.games.backlog.retry():
                 self.shell.report_disk(None)
                 self.shell.refresh()
@@ -78,6 +81,7 @@ class Lobby(Navigator):
         self.leave_game()
         self.games.backlog.flush()
         self.chronicle.retry(now=True)
+        self.record.retry(now=True)
         self.shell.keep_settings()
 
     def show(self, screen: Screen) -> None:
@@ -89,15 +93,19 @@ class Lobby(Navigator):
         host = game.host(partial(self._saved, game))
         self.show(self.modes[game.mode].screens().play(self.shell, host.seats(), lesson))
         self.games.on_screen, self._host = game, host
+        if game.result:
+            self.record.look_again()
         if game.slot and game.slot.shelf.name != self.shell.settings.last_shelf:
             self.shell.change_settings(last_shelf=game.slot.shelf.name)
         return host
 
     def _saved(self, game: GameHandle, error: OSError | None) -> None:
         solved = self.shell.settings.puzzles_solved
-        if game.is_puzzle and game.result and game.result.winner == "blue" and game.puzzle_key not in solved:
+        won = game.result and game.result.winner == "blue"
+        if won and game.is_puzzle and not game.grade and game.puzzle_key not in solved:  # the record counts the graded
             self.shell.change_settings(puzzles_solved=(*solved, game.puzzle_key))
         self.chronicle.enter(game)
+        self.record.enter(game)
         self.games.backlog.note(game, error)
         self.shell.keep_settings()
         if error or not self.games.backlog.games:

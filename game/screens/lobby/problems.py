@@ -30,6 +30,15 @@ def report_chronicle(shell: Shell, error: saves.SaveError | OSError) -> None:
         shell.notices.warn(text.format(file=printable(error.path.name), fault=fault_name(error).lower()))
 
 
+def report_record(shell: Shell, error: saves.SaveError | OSError) -> None:
+    if isinstance(error, OSError):
+        text = _("The record cannot be written ({cause}). Your results will be entered as soon as it can be.")
+        shell.notices.warn(text.format(cause=cause_of(error)))
+    else:
+        text = _("A copy of the record was not read. Its file is kept: {file} ({fault}).")
+        shell.notices.warn(text.format(file=printable(error.path.name), fault=fault_name(error).lower()))
+
+
 def fault_name(error: saves.SaveError) -> str:
     """A word or two, for a list."""
     if isinstance(error, saves.TooNew):

@@ -21,7 +21,7 @@ _ROOMY = 1150
 def links(lobby: Lobby, room: Room, open_list: OpenList) -> Widget:
     tight = room.portrait or room.width < _ROOMY
     lists: list[tuple[str, str, Icon, Callable[[Lobby], Screen]]] = [
-        ("scenarios", _("Puzzles and scenarios"), icons.shield, _scenarios),
+        ("scenarios", _("Scenarios"), icons.shield, _scenarios),
         ("games", _("Games in progress"), shell_icons.flag, GamesInProgress),
         ("saves", _("Saved games"), shell_icons.bookmark, _saved_games),
         ("replays", _("Replays"), icons.play, _replays),

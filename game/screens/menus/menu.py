@@ -10,10 +10,12 @@ from game.hud.rect import Rect
 from game.hud.room import Room
 from game.hud.widgets import Button, Drawing, heading
 from game.screens.lobby.lobby import Lobby
+from game.screens.lobby.today import Today
 from game.screens.menus.links import links
 from game.screens.menus.mode_card import mode_card
 from game.screens.menus.standings import Standings
 from game.screens.menus.this_game import this_game
+from game.screens.menus.tiles import tiles
 from game.shell.screen import Screen
 
 _WIDEST, _GAP = 1500, 12
@@ -24,18 +26,20 @@ _SKY, _GROUND = theme.rgb("#0e1424"), theme.rgb("#04060b")
 class Menu(Screen):
     """It is drawn at once from what is known; saves and replays are read in the frames after that."""
 
-    def __init__(self, lobby: Lobby, standings: Standings) -> None:
+    def __init__(self, lobby: Lobby, standings: Standings, today: Today) -> None:
+        self._today = today
         self.shell, self._lobby, self._standings = lobby.shell, lobby, standings
         self._look_again()
 
     def _look_again(self) -> None:
         self._standings.look_again()
         self._lobby.record.look_again()
+        self._today.look_again()
         self._drawn = self._left = False
 
     @property
     def busy(self) -> bool:
-        return self._left or bool(self._standings.unread)
+        return self._left or bool(self._standings.unread) or self._today.unread
 
     def update(self, seconds: float) -> None:
         if self._left:  # a list may have deleted a game
@@ -44,7 +48,7 @@ class Menu(Screen):
         elif self._drawn and self._standings.unread:
             self._standings.read_one()
             self.shell.refresh()
-        elif self._drawn and self._lobby.record.read_on():
+        elif self._drawn and (self._today.read_on() if self._today.unread else self._lobby.record.read_on()):
             self.shell.refresh()
         self._drawn = True
 
@@ -56,6 +60,8 @@ class Menu(Screen):
         card = partial(mode_card, self._lobby, width=width, brief=brief, open_list=self._open)
         cards = [card(mode, self._standings.of(mode)) for mode in self._lobby.modes]
         rows = [Row(cards[start : start + across], gap=_GAP, grow=1) for start in range(0, len(cards), across)]
+        strip = tiles(self._lobby, self._today, width, brief, self._open)
+        rows += [Row(strip[start : start + across], gap=_GAP) for start in range(0, len(strip), across)]
         parts = [*self._head(room, brief), *rows, links(self._lobby, room, self._open)]
         sheet = Column(parts, gap=8 if brief else _GAP, pad=((room.width - inner) / 2, margin - 4))
         return Stack([Drawing(_backdrop), sheet], fill=_GROUND)

@@ -140,5 +140,9 @@ class Replays(_Files):
     def body(self, room: Room) -> Sequence[Widget | None]:
         return self.listing(room, _("Every game that you finish is kept here, to be watched again."), self._practice)
 
+    def _delete(self, file: ListedFile) -> None:
+        self._lobby.record.take_in(file)
+        super()._delete(file)
+
     def open(self, game: GameHandle) -> None:
         self._lobby.show(ReplayScreen(self._lobby, game, back_to=self.shell.dialogs))

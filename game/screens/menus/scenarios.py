@@ -1,15 +1,15 @@
-"""The puzzles and scenarios on offer, and what is wrong with the player's files that are not."""
+"""The scenarios on offer, the player's own puzzles, and what is wrong with their other files."""
 
 import contextlib
 from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.content.errors import ContentError, Note, printable
-from game.hud import icons, shell_icons, theme
+from game.hud import icons, theme
 from game.hud.layout import CENTRE, Row, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Label
-from game.locale import _, ngettext
+from game.locale import _
 from game.match.entry import Entry
 from game.match.library import load_library, player_folder
 from game.match.modes import mode_named
@@ -24,6 +24,7 @@ from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
 from game.screens.menus.file_reports import name_of, report_row
 from game.screens.menus.game_rows import continue_button
+from game.screens.menus.puzzles import puzzle_row
 from game.session.handle import GameHandle
 from game.storage.shelves import OTHER, PUZZLES
 
@@ -42,19 +43,21 @@ class Scenarios(Dialog):
         self._reports: dict[str, Sequence[ContentError | Note]] = {"problems": library.problems, "notes": library.notes}
         self._solved = {one.path for one in solved_among(library.scenarios, self.shell.settings.puzzles_solved)}
         # The player's own come first: they are what they have come to look for.
-        entries = sorted(library.scenarios, key=lambda one: one.stock)
+        entries = sorted(
+            (one for one in library.scenarios if not (one.stock and one.puzzle)), key=lambda one: one.stock
+        )
         self._entries = {
             shelf: [one for one in entries if one.puzzle == (shelf == PUZZLES)] for shelf in (PUZZLES, OTHER)
         }
         self._continue = {shelf: continue_button(lobby, shelf, _("Continue")) for shelf in self._entries}
-        self._tab = OTHER if entries and not entries[0].stock and not entries[0].puzzle else PUZZLES
+        self._tab = PUZZLES if entries and entries[0].puzzle else OTHER
         self._pager = Pager()
 
     def title(self) -> str:
-        return _("Puzzles and scenarios")
+        return _("Scenarios")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        tabs = [(PUZZLES, _("Puzzles")), (OTHER, _("Scenarios"))]
+        tabs = [(OTHER, _("Scenarios")), *([(PUZZLES, _("Your puzzles"))] if self._entries[PUZZLES] else [])]
         names = {"problems": _("Faulty files ({count})"), "notes": _("Warnings ({count})")}
         tabs += [(tab, names[tab].format(count=len(reports))) for tab, reports in self._reports.items() if reports]
         if self._tab in self._entries:
@@ -72,15 +75,11 @@ class Scenarios(Dialog):
         self._tab, self._pager.page = tab, 0
 
     def _row(self, index: int, one: Entry) -> Widget:
-        row = partial(entry, f"open:{index}", _shown(one, one.title), self._details(one), image=_picture(one))
-        if not one.puzzle:
-            ask = partial(self.shell.open_dialog, ScenarioSetUp(self._lobby, one))
-            return row(ask, icons.right, theme.GOLD, self._lobby.title_of(one.mode))
-        start = partial(start_puzzle, self._lobby, one)
-        if one.path in self._solved:
-            return row(start, icons.tick, theme.GOOD, _("Solved"))
-        rounds = ngettext("{count} round", "{count} rounds", one.rounds).format(count=one.rounds)
-        return row(start, shell_icons.flag, theme.GOLD, rounds)
+        title, details = _shown(one, one.title), self._details(one)
+        if one.puzzle:
+            return puzzle_row(self._lobby, index, one, title, details, one.path in self._solved)
+        ask, mode = partial(self.shell.open_dialog, ScenarioSetUp(self._lobby, one)), self._lobby.title_of(one.mode)
+        return entry(f"open:{index}", title, details, ask, icons.right, theme.GOLD, mode, image=_picture(one))
 
     def _details(self, one: Entry) -> str:
         """A player's file is named where its title does not tell it from another."""
@@ -114,10 +113,6 @@ class ScenarioSetUp(SetUp):
         new = NewGame(one.mode, one.scenario, {"red": self.opponent}, content=one.content)
         game = GameHandle.new(self._lobby.chronicle.offering(new))
         self._lobby.start(game, self._lobby.shelf_of_scenario(game))
-
-
-def start_puzzle(lobby: Lobby, puzzle: Entry) -> None:
-    lobby.start(GameHandle.new(NewGame(puzzle.mode, puzzle.scenario, seed=0, content=puzzle.content)), PUZZLES)
 
 
 def _shown(one: Entry, text: str) -> str:

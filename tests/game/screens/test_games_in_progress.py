@@ -11,6 +11,7 @@ from components.selection import Tap
 from components.skirmish.messages import Move
 from game import locale
 from game.hud.room import fitted
+from game.match.library import load_library
 from game.match.modes import MODE_NAMES
 from game.match.new_game import NewGame
 from game.session import backlog
@@ -153,10 +154,11 @@ def test_the_last_page_of_a_list_is_as_full_as_the_first(launch):
     window = launch()
     window.tap("menu", "scenarios")
     first = [it for it in window.plan.controls if it.id.startswith("open:")]
-    window.tap("page_next")
+    while any(it.id == "page_next" and it.enabled for it in window.plan.controls):
+        window.tap("page_next")
     last = [it for it in window.plan.controls if it.id.startswith("open:")]
     assert [it.rect for it in last] == [it.rect for it in first]
-    assert last[0].text == first[2].text
+    assert last[-1].text == [it for it in load_library().scenarios if not it.puzzle][-1].title
 
 
 def test_the_thirteenth_unfinished_game_pushes_none_out(launch):

@@ -121,7 +121,7 @@ def test_a_bad_entry_of_the_record_costs_no_other_and_a_torn_record_is_set_aside
     labels = at_home(reader).labels
     assert (labels["wins:duel"], labels["best_run:campaign"]) == ("1 / 1", "–")
     record_path().write_text("[torn")
-    assert at_home(reader).labels["wins:duel"] == "–"
+    assert at_home(reader).labels["wins:duel"] == "1 / 1"  # from its second copy
     assert [it.read_text() for it in record_path().parent.glob("record.json.damaged-*")] == ["[torn"]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.match.library import player_folder
 from game.match.new_game import NewGame
 from game.session.handle import GameHandle
 from game.storage import archive
@@ -29,9 +30,11 @@ def test_replays_are_narrowed_by_their_names_alone(reader, monkeypatch):
 
 
 def test_only_the_tab_of_scenarios_names_their_folder(reader):
+    player_folder().mkdir(parents=True)
+    (player_folder() / "bad.toml").write_text("mode = skirmish")
     window = reader()
     window.lobby.open_menu()
-    window.tap("scenarios")
+    window.tap("scenarios", "tab:problems")
     assert "scenario_folder" not in window.labels
     window.tap("tab:other")
     assert "scenario_folder" in window.labels
