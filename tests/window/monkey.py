@@ -43,6 +43,13 @@ _FAR_SCREENS = (
     (["battle"], [*_FIGHT, "auto", "chronicle"]),
 )
 """A road, and the taps that lead there. A monkey never wins a battle, so Auto does."""
+_OFF_THE_HOME_SCREEN = (
+    ["menu", "record"],
+    ["menu", "puzzles"],
+    ["menu", "puzzles", "grade:easy", "menu", "resign", "confirm"],
+    ["menu", "today:puzzle"],
+    ["menu", "today:campaign"],
+)
 _PAGES = {"reward:0": "rewards", "ending_next": "ending"}
 
 
@@ -75,6 +82,16 @@ def soak_the_far_screens(display, home, inputs, chance):
     for road, taps in _FAR_SCREENS:
         scenario = ["--scenario", _short_road(home, road)] if road else []
         with Game(display, home, "play", "campaign", "--seed", "1", *scenario, size=SIZES[0], settings=QUICK) as game:
+            game.tap(*taps)
+            _pester(game, inputs, chance, screens)
+    return screens
+
+
+def soak_off_the_home_screen(display, home, inputs, chance):
+    """The same for the record, the puzzles and today's games."""
+    screens = Counter()
+    for taps in _OFF_THE_HOME_SCREEN:
+        with Game(display, home, "play", "skirmish", size=SIZES[0], settings=QUICK) as game:
             game.tap(*taps)
             _pester(game, inputs, chance, screens)
     return screens

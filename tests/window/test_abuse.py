@@ -1,7 +1,7 @@
 import random
 
 from game.storage.shelves import Shelf
-from tests.window.monkey import soak, soak_the_far_screens
+from tests.window.monkey import soak, soak_off_the_home_screen, soak_the_far_screens
 
 
 def test_a_monkey_meets_no_error_and_no_screen_without_a_way_out(display, home):
@@ -14,6 +14,11 @@ def test_nor_on_the_campaigns_far_screens(display, home):
     screens = soak_the_far_screens(display, home, 6, random.Random(1))
     assert {"TitleCard", "EventSheet", "RelicSheet", "BossSheet", "StandingSheet", "ChronicleBook"} <= set(screens)
     assert {"CampaignScreen, rewards", "CampaignScreen, ending"} <= set(screens)
+
+
+def test_nor_in_the_record_the_puzzles_and_todays_games(display, home):
+    screens = soak_off_the_home_screen(display, home, 6, random.Random(1))
+    assert {"RecordSheet", "Puzzles", "SkirmishScreen", "CampaignScreen"} <= set(screens)
 
 
 def test_two_copies_at_once_keep_both_their_games(display, launch):

@@ -77,9 +77,9 @@ def _row(id: str, name: str, games: Sequence[Feat], beaten: bool = False, apart:
         for what, (count, colour) in counts.items()
     ]
     tick = picture(icons.tick, theme.GOOD, _TICK) if beaten else Row(width=_TICK)
-    words = Label(name, theme.SMALL, theme.MUTED if apart else theme.TEXT, face="body" if apart else "bold", grow=1)
+    words = Label(name, theme.BODY, theme.MUTED if apart else theme.TEXT, face="body" if apart else "bold", grow=1)
     return Row([tick, words, *figures], gap=4, align=CENTRE)
 
 
-def _figure(text: str, colour: Colour, id: str = "", size: float = theme.SMALL) -> Widget:
+def _figure(text: str, colour: Colour, id: str = "", size: float = theme.BODY) -> Widget:
     return Label(text, size, colour, id=id, face="bold" if id else "body", align=END, width=_FIGURE_WIDTH)

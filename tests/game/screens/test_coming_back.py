@@ -1,10 +1,12 @@
 """What a result leads on to, the record's screen, the ways into puzzles, and today's games."""
 
+import shutil
 import threading
 from datetime import date, timedelta
 
 import pytest
 
+from game.assets import PACKAGE_FOLDER
 from game.content import skirmish_puzzles
 from game.content.duel import onslaught_maps
 from game.content.hex_battle import stock_battles
@@ -13,9 +15,11 @@ from game.match.library import library_with, player_folder, stock_puzzles
 from game.match.new_game import NewGame
 from game.match.puzzles import next_unsolved, puzzle_key
 from game.screens.lobby.puzzles import MakingPuzzle, start_puzzle
+from game.storage.chronicle_files import write_run
 from game.storage.shelves import PRACTICE, PUZZLES
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.test_home import game, keep
+from tests.game.session.past_runs import entry
 
 DAY = date(2024, 2, 29)
 
@@ -188,8 +192,9 @@ def test_two_homes_get_the_same_game_on_one_date_and_another_on_the_next(reader,
         monkeypatch.setenv("HEXFALL_HOME", str(tmp_path / home))
         if home == "modded":
             player_folder().mkdir(parents=True)
-            (player_folder() / "mod.toml").write_text("[units.thresher]\nlife = 99\n")
-            assert library_with([]).content_for("hex").units["thresher"].life == 99
+            shutil.copy(PACKAGE_FOLDER.parent / "docs" / "examples" / "rat-catcher.toml", player_folder())
+            assert "rat_catcher" in library_with([]).content_for("hex").units
+            write_run(entry())  # a victory, which opens a squad
         window = home_screen(reader(language=language))
         window.tap(f"today:{kind}")
         return settle(window).lobby.game._match.history.snapshots[-1], window.lobby.game.view
