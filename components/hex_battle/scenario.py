@@ -82,3 +82,5 @@ class HexScenario(Scenario, frozen=True, kw_only=True):
     """The hexes on which a side may arrange its units before round 1."""
     side_passives: dict[Side, Annotated[tuple[Id, ...], Meta(max_length=100)]] = {}
     """These hold for all of a side's units, the summoned and reinforcements too."""
+    win_within: Annotated[int, Meta(ge=1, le=50)] | None = None
+    """Makes it a puzzle: blue loses when this round ends unwon, and nothing is left to chance or hidden."""

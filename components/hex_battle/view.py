@@ -59,6 +59,10 @@ class HexView(View, frozen=True):
     side_passives: dict[Side, tuple[Passive, ...]] = {}
     """They count in the `traits` of each of that side's units, but are not among its `passives`."""
     bosses: tuple[Boss, ...] = ()
+    win_within: int | None = None
+    """In a puzzle, the round by whose end blue must have won."""
+    puzzle_potions: tuple[Potion, ...] = ()
+    """In a puzzle, what is left in blue's satchel. Red sees it too."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,14 +54,18 @@ def own_active(view: HexView) -> Unit | None:
 
 def legal_actions(view: HexView) -> list[HexAction]:
     """The viewer's legal actions. An attack or ability with `via` is not listed: it is a move and then one of these."""
-    unit, field = own_active(view), Field.of(view)
-    if unit is None:
-        return []
+    unit = own_active(view)
+    return actions_of(Field.of(view), unit, [potion.item.id for potion in view.potions]) if unit else []
+
+
+def actions_of(field: Field, unit: Unit, potions: Iterable[str]) -> list[HexAction]:
+    """Those of the active unit, on a field that holds only what its side sees. `potions` are those in its satchel."""
+    ready = {slot: it for slot, it in unit.profile.abilities.items() if not why_not_ready(unit, it)}
     return [
         *(Move(cell) for cell in reach(field, unit)),
-        *(Attack(other.at) for other in view.units if not why_not_attack(field, unit, other)),
-        *(Cast(it.slot, to) for it in view.slots if not it.refusal for to in aims(field, unit, it.ability)),
-        *(Drink(potion.item.id) for potion in view.potions if not potion.refusal),
+        *(Attack(other.at) for other in field.units.values() if not why_not_attack(field, unit, other)),
+        *(Cast(slot, to) for slot, ability in ready.items() for to in aims(field, unit, ability)),
+        *(Drink(potion) for potion in potions if not unit.acted),
         *(() if why_not_wait(unit) else (Wait(),)),
         Defend(),
         Skip(),

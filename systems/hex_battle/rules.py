@@ -29,8 +29,11 @@ from systems.hex_battle.opening.set_up_bosses import bosses_of, with_phase_tiles
 from systems.hex_battle.opening.set_up_ground import terrain_of, with_patch_tiles
 from systems.hex_battle.opening.set_up_missions import objectives_of
 from systems.hex_battle.opening.set_up_placing import starts_of
+from systems.hex_battle.opening.set_up_puzzle import check_certainty, with_puzzle_terms
 from systems.hex_battle.placing import Placement, checked_placing, legal_placing
 from systems.hex_battle.placing_advice import able_to_place
+from systems.hex_battle.puzzles.players import solving
+from systems.hex_battle.puzzles.solver import is_lost
 from systems.hex_battle.second_phase import Phases
 from systems.hex_battle.sequence import Sequence
 from systems.hex_battle.tapping import placing_taps, taps
@@ -55,16 +58,20 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     components = (
         *(state.Armor, state.Charges, state.Roster, state.Profile, state.Statuses, state.RoundProgress),
         *(state.HouseRules, state.Reserves, state.Round, state.Satchels, state.SidePassives, Terrain, Placing),
-        *fixtures.KINDS,
+        *(state.Puzzle, *fixtures.KINDS),
     )
-    opponents: ClassVar[Mapping[str, Opponent]] = {name: able_to_place(it) for name, it in OPPONENTS.items()}
+    opponents: ClassVar[Mapping[str, Opponent]] = {
+        name: able_to_place(solving(name, it)) for name, it in OPPONENTS.items()
+    }
 
     view = staticmethod(view_for)
+    is_lost = staticmethod(is_lost)
 
     def processors(self) -> Many[esper.Processor]:
         return Placement(), *STEPS, Phases(), Missions(), Sequence(), Victory()
 
     def populate(self, scenario: HexScenario, content: Catalogue) -> None:
+        scenario = with_puzzle_terms(scenario)
         terrain = terrain_of(scenario, content)
         shared = set_up.side_passives_of(scenario, content)
         units = [with_side_passives(it, shared) for it in set_up.units_of(scenario, terrain, content)]
@@ -79,6 +86,9 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
             esper.add_component(GAME, part)
         if shared:
             esper.add_component(GAME, state.SidePassives(shared))
+        if scenario.win_within:
+            check_certainty(scenario, units, [*yet_to_come(bosses), *reserves.values()], content)
+            esper.add_component(GAME, state.Puzzle(scenario.win_within))
         with on_the_field() as field:
             field.objectives, field.bosses = objectives_of(scenario, terrain, units), bosses
             for unit, fighter in zip(units, scenario.units, strict=True):
@@ -106,6 +116,9 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     def undoable(self, action: HexAction | PlacingAction, told: Many[JournalEntry]) -> bool:
         if isinstance(action, PlacingAction):
             return isinstance(action, Place)
+        if esper.has_component(GAME, state.Puzzle):
+            # Nothing is hidden or random, so only red's turn, which its player may have begun to think on, is final.
+            return view_for("all").to_act == "blue"
         return tells_nothing(told, lambda: view_for("all"))
 
     def legal(self, view: HexView) -> Many[HexAction | PlacingAction]:

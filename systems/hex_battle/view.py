@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from components.core import Outcome, Side, Viewer
 from components.hex_battle.placing import Placing
-from components.hex_battle.state import Round, Satchels
+from components.hex_battle.state import Puzzle, Round, Satchels
 from components.hex_battle.view import HexView, Potion, Slot
 from systems.hex_battle.field import Field
 from systems.hex_battle.sequence import LAST_ROUND, still_to_act
@@ -26,8 +26,9 @@ def view_for(viewer: Viewer) -> HexView:
     active = None if result or placing else field.units[clock.active or ""]
     own = active if active and viewer in (active.side, "all") else None
     abilities = own.profile.abilities.items() if own else ()
-    counts = satchels.counts[own.side if own else "red" if viewer == "red" else "blue"]
+    whose = own.side if own else "red" if viewer == "red" else "blue"
     no_drink = "not_your_turn" if own is None else "acted" if own.acted else None
+    puzzle = esper.try_component(GAME, Puzzle)
     return HexView(
         side=viewer,
         result=result,
@@ -40,7 +41,7 @@ def view_for(viewer: Viewer) -> HexView:
         terrain=field.terrain,
         rules=field.rules,
         slots=tuple([Slot(slot, ability, why_not_ready(own, ability)) for slot, ability in abilities if own]),
-        potions=tuple([Potion(satchels.items[name], count, no_drink) for name, count in counts.items() if count]),
+        potions=_potions(satchels, whose, no_drink),
         reserves=field.reserves,
         objectives=field.objectives,
         patches=tuple([field.patches[cell] for cell in sorted(field.patches)]),
@@ -50,7 +51,14 @@ def view_for(viewer: Viewer) -> HexView:
         unseen=_unseen(field, seen),
         starts=placing.starts[placing.side] if placing and placing.side else (),
         side_passives=dict(field.side_passives),
+        win_within=puzzle.win_within if puzzle else None,
+        puzzle_potions=_potions(satchels, "blue", None) if puzzle else (),
     )
+
+
+def _potions(satchels: Satchels, side: Side, refusal: str | None) -> tuple[Potion, ...]:
+    counts = satchels.counts[side]
+    return tuple([Potion(satchels.items[name], count, refusal) for name, count in counts.items() if count])
 
 
 def _unseen(field: Field, seen: Collection[str]) -> tuple[tuple[str, Side], ...]:

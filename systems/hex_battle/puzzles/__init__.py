@@ -1,0 +1,1 @@
+"""Solves a puzzle: a battle with a deadline, no dice and nothing hidden."""
