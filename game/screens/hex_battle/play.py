@@ -11,12 +11,14 @@ from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.hand_over import hand_over
 from game.screens.base.lesson import Lesson
+from game.screens.base.puzzle import PuzzlePanel
 from game.screens.hex_battle.account.ending import Ending
 from game.screens.hex_battle.panels.battle_hud import BattleHud
 from game.screens.hex_battle.panels.commands import BattleCommands
 from game.screens.hex_battle.panels.placing_hud import PLACING_REFUSALS, placing_hint, placing_hud
 from game.screens.hex_battle.stage.mirror import HexMirror
 from game.screens.hex_battle.wording.endings import result_text
+from game.screens.hex_battle.wording.mission_words import puzzle_aim
 from game.shell.shell import Shell
 
 
@@ -24,6 +26,7 @@ class HexScreen(BattleCommands[HexView]):
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         super().__init__(shell, seats, lesson)
         self._hud, self._ending = BattleHud(self), Ending(self)
+        self._puzzle = PuzzlePanel(self) if self.view.win_within else None
 
     def make_mirror(self) -> HexMirror:
         return HexMirror(self.shell)
@@ -42,6 +45,30 @@ class HexScreen(BattleCommands[HexView]):
     @property
     def shown_choice(self) -> Aim:
         return self.shown_aim
+
+    def allows_auto(self, view: HexView) -> bool:
+        return not view.win_within
+
+    def puzzle_panel(self) -> Widget | None:
+        return self._puzzle.compose(puzzle_aim(self.view)) if self._puzzle else None
+
+    @property
+    def puzzle_lost(self) -> bool:
+        return bool(self._puzzle and self._puzzle.lost)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self._puzzle and self._puzzle.busy)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._puzzle:
+            self._puzzle.update()
+
+    def close(self) -> None:
+        if self._puzzle:
+            self._puzzle.close()
+        super().close()
 
     def compose(self, room: Room) -> Widget:
         if self.flow.handing_over:

@@ -11,7 +11,7 @@ from systems.hex_battle.puzzles.position import Position
 from systems.hex_battle.puzzles.solver import Solver, Unsolved, is_solvable
 from systems.opponent import Budget, Opponent
 
-POSITIONS = 40_000
+POSITIONS = 60_000
 _SOLVE = {"blue": ("master",), "red": ("recruit", "veteran", "expert", "master")}
 
 

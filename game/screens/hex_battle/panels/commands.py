@@ -12,6 +12,7 @@ from components.hex_battle.state import Stance, Unit
 from components.hex_battle.view import Aim, Forecast, HexView
 from components.selection import Tap
 from game.hud import theme
+from game.hud.layout import Widget
 from game.locale import _
 from game.match.seat import Seat
 from game.scene import marks
@@ -131,6 +132,14 @@ class BattleCommands(PlayScreen[ViewT]):
     def about_the_battle(self) -> tuple[str, str]:
         """Its title and description."""
         return self.shell.navigator.about_the_game()
+
+    def puzzle_panel(self) -> Widget | None:
+        """If the battle is a puzzle."""
+        return None
+
+    @property
+    def puzzle_lost(self) -> bool:
+        return False
 
     def caveat(self, outcome: Forecast) -> str:
         """What the mode around the battle adds to a forecast."""

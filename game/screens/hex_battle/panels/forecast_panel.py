@@ -98,6 +98,8 @@ def _remarks(view: HexView, unit: Unit, action: HexAction, outcome: Forecast) ->
     match action:
         case Wait():
             return [_("It acts later in this round, after all who did not wait.")]
+        case Defend() if not view.rules.block_chance:
+            return [_("Ends the turn. Until its next: defense +3.")]
         case Defend():
             text = _("Ends the turn. Until its next: defense +3, and a {chance}% chance to block a basic attack.")
             return [text.format(chance=view.rules.block_chance)]

@@ -33,11 +33,15 @@ class SidePanels:
 
     def compose(self, view: HexView, room: Room) -> Shelf:
         self.log.meet(view)
-        if self._briefs(view):
+        screen = self._screen
+        puzzle = None if view.result else screen.puzzle_panel()
+        if self._nothing_asked if puzzle else self._briefs(view):
             card = self._card(view, self._in_question(view), brief=True)
-            return Shelf([briefing(self._screen.shell, view), *filter(None, [card])], room.portrait, card)
+            return Shelf([puzzle or briefing(screen.shell, view), *filter(None, [card])], room.portrait, card)
         log = self.log.compose()
         panels = self._panels(view, log, room)
+        if puzzle and screen.puzzle_lost and not screen.aim.action:
+            panels = [puzzle, panels[0]]
         return Shelf(panels, room.portrait, self._spare(panels, log))
 
     def _panels(self, view: HexView, log: Widget, room: Room) -> list[Widget]:
@@ -94,6 +98,12 @@ class SidePanels:
     @property
     def _card_asked_for(self) -> bool:
         return bool(self._screen.aim.inspected or self._screen.onlooker.unit)
+
+    @property
+    def _nothing_asked(self) -> bool:
+        screen, aim = self._screen, self._screen.shown_aim
+        aimed = (aim.action and not screen.only_a_hovered_move) or aim.armed or screen.hovered_slot
+        return not (aimed or self._card_asked_for or screen.explained or screen.threats_shown or screen.flow.hint)
 
     def _briefs(self, view: HexView) -> bool:
         screen = self._screen

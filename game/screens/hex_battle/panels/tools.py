@@ -14,7 +14,9 @@ from game.screens.hex_battle.panels.commands import BattleCommands
 def game_tools(screen: BattleCommands[Any]) -> Widget:
     auto = Button("auto", _("Auto"), screen.flow.toggle_auto, small=True, icon=icons.play)
     auto.enabled, auto.style = not screen.view.result, "chosen" if screen.flow.auto else "quiet"
-    buttons = [common.menu_button(screen.shell), common.undo_button(screen), auto]
+    buttons = [common.menu_button(screen.shell), common.undo_button(screen)]
+    if screen.allows_auto(screen.view):
+        buttons.append(auto)
     for button in buttons:
         button.grow = 1
     return Row(buttons, gap=5)

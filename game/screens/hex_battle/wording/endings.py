@@ -31,6 +31,9 @@ def result_text(view: HexView) -> str:
         text = resignation(view.result.winner)
     elif view.result.winner is None:
         text = _("Night fell, and neither side held the field.")
+    elif view.win_within:
+        text = _("{ending}. The puzzle is solved.") if view.result.winner == "blue" else _("{ending}. Try another way.")
+        text = text.format(ending=_decided_by(view))
     elif decided := _decided_by(view):
         text = _("{ending} in round {round}.").format(ending=decided, round=view.round)
     else:

@@ -40,6 +40,11 @@ def mission_line(view: HexView) -> str:
     return f"{side_name(side)}: {line}" if view.side == "all" else line
 
 
+def puzzle_aim(view: HexView) -> str:
+    text = _("This round: {task}") if view.round == view.win_within else _("By the end of round {round}: {task}")
+    return text.format(round=view.win_within, task=task(view, main_objective(view), own=view.side != "red"))
+
+
 def optional_line(view: HexView, objective: Objective) -> str:
     side = objective.mission.side
     state = {"open": "", "won": _("met"), "lost": _("failed")}[objective.progress]
