@@ -52,8 +52,8 @@ def _faults(
             if _rolls(content.passives[name]):
                 yield ("side_passives", side, index), f"{_DICE}, but the passive {name!r} rolls one"
     for index, name in enumerate(scenario.potions.get("blue", ())):
-        if rule := _rule_against(content.items[name].effects):
-            yield ("potions", "blue", index), f"{rule}, which rules out the potion {name!r}"
+        if broken := _rule_against(content.items[name].effects):
+            yield ("potions", "blue", index), f"{broken}, which rules out the potion {name!r}"
 
 
 def _of_a_unit(unit: Unit) -> Iterator[tuple[str, str, str]]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
+from components.hex_battle.actions import HexAction
 from components.hex_battle.view import HexView
 from components.messages import Action
 from systems.hex_battle.puzzles.position import Position
@@ -33,7 +34,7 @@ def solving(name: str, opponent: Opponent) -> Opponent:
         if not (is_solvable(view) and name in _SOLVE[view.side]):
             return opponent.decide(view, events, seed, budget)
         solver, position = Solver(_Beside(budget)), Position.of(view)
-        usual: Any = opponent.decide(view, events, seed, budget)
+        usual = cast(HexAction, opponent.decide(view, events, seed, budget))
         with suppress(Unsolved):
             # Red keeps to its own way of fighting if that will do. A hint is the plainest win.
             if view.side == "red" and solver.serves(position, usual):

@@ -58,9 +58,9 @@ class Position:
         field, clock = self.field, self.clock
         units = tuple([_essence(unit) for unit in field.units.values()])
         fixtures = field.objectives, tuple(field.patches.values()), field.blows, field.terrain.changed
-        to_come = [_essence(it.unit) for it in field.arrivals], [it.phase for it in field.bosses]
+        to_come = tuple([_essence(it.unit) for it in field.arrivals]), tuple([it.phase for it in field.bosses])
         sequence = still_to_act(clock.order, field.units)
-        return clock.number, sequence, self.potions, units, fixtures, *map(tuple, to_come)
+        return clock.number, sequence, self.potions, units, fixtures, to_come
 
     def is_hopeless(self) -> bool:
         """Whether blue must kill, has no action left, and red need only stand still. It spares most of a search."""

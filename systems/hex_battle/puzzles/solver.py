@@ -11,7 +11,7 @@ MOST_TURNS = 24
 """A puzzle with more turns left is not tried, since no budget would cover it."""
 _DEEPEST = 150
 """In actions, well within Python's stack."""
-_TRIED_IN_ORDER = {kind: rank for rank, kind in enumerate((Attack, Cast, Drink, Skip, Defend, Move, Wait))}
+_TRIED_IN_ORDER = (Attack, Cast, Drink, Skip, Defend, Move, Wait)
 """So that a hint takes no needless step."""
 
 
@@ -39,7 +39,7 @@ class Solver:
 
     def best(self, position: Position) -> HexAction | None:
         """An action with which the active side wins whatever the other does, if there is one."""
-        for action in sorted(position.actions(), key=lambda it: _TRIED_IN_ORDER[type(it)]):
+        for action in sorted(position.actions(), key=lambda it: _TRIED_IN_ORDER.index(type(it))):
             if self.serves(position, action):
                 return action
         return None

@@ -29,7 +29,7 @@ def sequence_bar(
     units, room = _in_line(view), int((width - _DIVIDER) // (_CARD + _GAP))
     now = view.sequence[: int(width // (_CARD + _GAP))]
     next_round = round_order(units.values(), view.rules, view.round + 1)
-    later = () if view.result else next_round[: max(0, room - len(now))]
+    later = () if view.result or view.round == view.win_within else next_round[: max(0, room - len(now))]
     eyed = next_of_each_kind(view)
 
     def card(name: str, this_round: bool) -> Widget:

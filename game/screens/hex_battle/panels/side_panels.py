@@ -35,7 +35,7 @@ class SidePanels:
         self.log.meet(view)
         screen = self._screen
         puzzle = None if view.result else screen.puzzle_panel()
-        if self._nothing_asked if puzzle else self._briefs(view):
+        if self._briefs(view) or (puzzle and self._nothing_asked):
             card = self._card(view, self._in_question(view), brief=True)
             return Shelf([puzzle or briefing(screen.shell, view), *filter(None, [card])], room.portrait, card)
         log = self.log.compose()
