@@ -41,3 +41,5 @@ class Objective(Struct, frozen=True):
     """The rounds for which the other side has held the hexes."""
     title: str = ""
     """Of the unit that it names, which a view lacks once that has fallen or hides."""
+    puzzle: bool = False
+    """It is a puzzle's mission, whose `rounds` are the scenario's `win_within`."""

@@ -211,13 +211,6 @@ class SidePassives(Struct, frozen=True):
     of: dict[Side, tuple[Passive, ...]]
 
 
-@saved_as("HexPuzzle")
-class Puzzle(Struct, frozen=True):
-    """Only in a puzzle. Its mission keeps the deadline."""
-
-    win_within: int
-
-
 # Intents, on the active unit; none outlives an action
 
 

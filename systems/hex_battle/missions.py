@@ -13,7 +13,7 @@ from systems.hex_battle.statuses import reveal
 from systems.hex_battle.units import on_the_field
 from systems.hex_battle.wounds import remove
 
-WON_BY_LASTING = ("hold_out", "protect")
+_WON_BY_LASTING = ("hold_out", "protect")
 
 
 class Missions(esper.Processor):
@@ -70,7 +70,7 @@ def _judged(field: Field, objective: Objective, round_ended: int) -> Objective:
         objective = replace(objective, score=objective.score + own, against=objective.against + (not own))
     progress = _progress(field, objective)
     if progress == "open" and round_ended and round_ended == mission.rounds:
-        progress = "won" if mission.goal in WON_BY_LASTING else "lost"
+        progress = "won" if mission.goal in _WON_BY_LASTING else "lost"
     return replace(objective, progress=progress)
 
 
@@ -108,7 +108,7 @@ def _let_out(field: Field, mission: Mission) -> int:
 
 def _closed(objective: Objective, outcome: Outcome) -> Objective:
     """An optional goal that is still open at the end is met if it asked only to last, and its side has won."""
-    met = outcome.winner == objective.mission.side and objective.mission.goal in WON_BY_LASTING
+    met = outcome.winner == objective.mission.side and objective.mission.goal in _WON_BY_LASTING
     return replace(objective, progress="won" if met else "lost") if objective.optional else objective
 
 

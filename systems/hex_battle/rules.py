@@ -12,6 +12,7 @@ from components.hex_battle import state
 from components.hex_battle.actions import HexAction
 from components.hex_battle.content import Catalogue
 from components.hex_battle.events import HexEvent
+from components.hex_battle.missions import Objective
 from components.hex_battle.placing import Place, PlaceIntent, Placing, PlacingAction, PlacingEvent, ReadyIntent
 from components.hex_battle.scenario import HexScenario
 from components.hex_battle.state import Round
@@ -58,7 +59,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     components = (
         *(state.Armor, state.Charges, state.Roster, state.Profile, state.Statuses, state.RoundProgress),
         *(state.HouseRules, state.Reserves, state.Round, state.Satchels, state.SidePassives, Terrain, Placing),
-        *(state.Puzzle, *fixtures.KINDS),
+        *fixtures.KINDS,
     )
     opponents: ClassVar[Mapping[str, Opponent]] = {
         name: able_to_place(solving(name, it)) for name, it in OPPONENTS.items()
@@ -88,7 +89,6 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
             esper.add_component(GAME, state.SidePassives(shared))
         if scenario.win_within:
             check_certainty(scenario, units, [*yet_to_come(bosses), *reserves.values()], content)
-            esper.add_component(GAME, state.Puzzle(scenario.win_within))
         with on_the_field() as field:
             field.objectives, field.bosses = objectives_of(scenario, terrain, units), bosses
             for unit, fighter in zip(units, scenario.units, strict=True):
@@ -116,7 +116,7 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
     def undoable(self, action: HexAction | PlacingAction, told: Many[JournalEntry]) -> bool:
         if isinstance(action, PlacingAction):
             return isinstance(action, Place)
-        if esper.has_component(GAME, state.Puzzle):
+        if any(objective.puzzle for _, objective in esper.get_component(Objective)):
             # Nothing is hidden or random, so only red's turn, which its player may have begun to think on, is final.
             return view_for("all").to_act == "blue"
         return tells_nothing(told, lambda: view_for("all"))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from components.core import Outcome, Side, Viewer
 from components.hex_battle.placing import Placing
-from components.hex_battle.state import Puzzle, Round, Satchels
+from components.hex_battle.state import Round, Satchels
 from components.hex_battle.view import HexView, Potion, Slot
 from systems.hex_battle.field import Field
 from systems.hex_battle.sequence import LAST_ROUND, still_to_act
@@ -28,7 +28,7 @@ def view_for(viewer: Viewer) -> HexView:
     abilities = own.profile.abilities.items() if own else ()
     whose = own.side if own else "red" if viewer == "red" else "blue"
     no_drink = "not_your_turn" if own is None else "acted" if own.acted else None
-    puzzle = esper.try_component(GAME, Puzzle)
+    puzzle = next((it.mission for it in field.objectives if it.puzzle), None)
     return HexView(
         side=viewer,
         result=result,
@@ -51,7 +51,7 @@ def view_for(viewer: Viewer) -> HexView:
         unseen=_unseen(field, seen),
         starts=placing.starts[placing.side] if placing and placing.side else (),
         side_passives=dict(field.side_passives),
-        win_within=puzzle.win_within if puzzle else None,
+        win_within=puzzle.rounds if puzzle else None,
         puzzle_potions=_potions(satchels, "blue", None) if puzzle else (),
     )
 

@@ -31,7 +31,12 @@ def objectives_of(scenario: HexScenario, terrain: Terrain, units: Sequence[Unit]
     given = {"mission": scenario.mission, "bonus": scenario.bonus}
     titles = {unit.name: unit.profile.title for unit in units}
     return tuple(
-        Objective(_checked(key, it, terrain, units), key == "bonus", title=titles.get(it.unit or "", ""))
+        Objective(
+            _checked(key, it, terrain, units),
+            key == "bonus",
+            title=titles.get(it.unit or "", ""),
+            puzzle=key == "mission" and bool(scenario.win_within),
+        )
         for key, it in given.items()
         if it
     )
