@@ -5,7 +5,7 @@ import random
 import pytest
 
 from components.core import Outcome
-from components.hex_battle.actions import Attack, Defend, Drink, Move, Skip, Wait
+from components.hex_battle.actions import Attack, Cast, Defend, Drink, Move, Skip, Wait
 from components.hex_battle.content import Harm, Inflict, Push, Stealth
 from components.hex_battle.events import Hit
 from components.hex_battle.missions import Mission
@@ -81,11 +81,12 @@ def test_it_is_lost_only_when_that_is_proved():
 
 
 def test_a_win_that_needs_reds_help_is_none_and_every_level_finds_the_reply():
-    """Blue's blow takes 50, or 35 from one that defends, and red cannot get away."""
-    match = play(puzzle(blue("a1"), red("b1", **hurt(50)), size=(2, 1)), Wait())
+    """Blue's blow takes 50, or 35 from one that defends, so red must pass over an easy kill."""
+    units = blue("a1"), blue("c1", **hurt(10), damage=200), red("b1", **hurt(50))
+    match = play(puzzle(*units, size=(3, 1)), Wait(), Skip())
     assert is_lost(match)
     for level in "recruit", "veteran", "master":
-        game = match.fork(1, {"blue": "master", "red": level})
+        game = match.fork(2, {"blue": "master", "red": level})
         game.play_ais()
         assert game.result.winner == "red"
 
@@ -101,7 +102,7 @@ def test_red_reckons_with_blues_potions_and_each_is_drunk_once():
 
 def test_a_foe_that_will_burn_to_death_is_not_given_up_on():
     torch = at_enemy(Inflict("burning", 1, 30))
-    assert not is_lost(puzzle(blue("a1", torch, speed=1), red("d1", **hurt(30))))
+    assert not is_lost(play(puzzle(blue("a1", torch), red("d1", **hurt(30))), Cast(1, "d1")))
 
 
 def by_brute_force(match):
