@@ -23,7 +23,7 @@ from systems.grids.cells import read_cell
 from systems.refusal import Refused
 from systems.rules import Rules
 from systems.skirmish import taps
-from systems.skirmish.ai import OPPONENTS
+from systems.skirmish.ai import OPPONENTS, puzzle
 from systems.skirmish.board import MOVE_RANGE, SIZE, legal_actions, options, unit_at
 from systems.skirmish.combat import Combat, entity_at
 from systems.skirmish.movement import Movement
@@ -49,6 +49,7 @@ class Skirmish(Rules[SkirmishScenario, SkirmishView, SkirmishAction, Pick]):
     legal = staticmethod(legal_actions)
     interpret = staticmethod(taps.interpret)
     marks = staticmethod(taps.marks)
+    is_lost = staticmethod(puzzle.is_lost)
 
     def processors(self) -> Sequence[esper.Processor]:
         return Movement(), Combat(), Turns(), Victory()

@@ -3,19 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from components.core import Cell
-from components.skirmish.messages import EndTurn, SkirmishAction, SkirmishView
+from components.skirmish.messages import EndTurn, SkirmishAction, SkirmishEvent, SkirmishView
 from game.hud import theme
 from game.hud.layout import END, START, Anchor, Column, Row, Stack, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Button, Label, heading, panel
 from game.locale import N_, _, ngettext
+from game.match.seat import Seat
 from game.screens.base import common
 from game.screens.base.board_area import BoardArea
+from game.screens.base.lesson import Lesson
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.trial import Drop, Trial, Way
 from game.screens.skirmish import dragging, narration
+from game.screens.skirmish.foresight import show_steps
 from game.screens.skirmish.mirror import SkirmishMirror
 from game.screens.skirmish.other_modes import other_modes
+from game.screens.skirmish.puzzle_hud import PuzzleHud
+from game.shell.shell import Shell
 from systems.skirmish.threats import threats
 
 _COUNTED_QUIET_ROUNDS = 5
@@ -28,7 +33,11 @@ _REFUSALS = {
 
 
 class SkirmishScreen(PlayScreen[SkirmishView]):
-    board_avoids = ("name", "tools", "status_panel", "help_panel", "end_turn", "new_battle")
+    board_avoids = ("name", "tools", "status_panel", "help_panel", "end_turn", "new_battle", "puzzle", "aids")
+
+    def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
+        super().__init__(shell, seats, lesson)
+        self.puzzle = PuzzleHud(self) if self.view.win_within else None
 
     def make_mirror(self) -> SkirmishMirror:
         return SkirmishMirror(self.shell)
@@ -48,21 +57,46 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
     def hint_cells(self, action: SkirmishAction) -> Iterable[Cell]:
         return () if isinstance(action, EndTurn) else (action.at, action.to)
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self.puzzle and self.puzzle.panel.busy)
+
+    @property
+    def offers_hint(self) -> bool:
+        return not (self.puzzle and self.puzzle.panel.lost)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.puzzle:
+            self.puzzle.panel.update()
+
+    def close(self) -> None:
+        if self.puzzle:
+            self.puzzle.panel.close()
+
+    def update_stage(self) -> None:
+        super().update_stage()
+        show_steps(self.shell.stage, self.puzzle.steps() if self.puzzle else ())
+
+    def animate(self, events: Sequence[SkirmishEvent], before: SkirmishView, after: SkirmishView) -> None:
+        super().animate(events, before, after)
+        show_steps(self.shell.stage, ())
+
     def compose(self, room: Room) -> Widget:
         tools = [common.menu_button(self.shell), common.undo_button(self), common.language_button(self.shell)]
-        name = Column(
-            [
-                heading("HEXFALL TACTICS", theme.TITLE, id="title"),
-                Label(_("a grimdark turn on the chessboard"), colour=theme.MUTED, id="subtitle"),
-                self._billing(),
-            ],
-            id="name",
-            gap=0,
-        )
-        hud = self._upright(name, tools) if room.portrait else self._wide(name, tools)
+        if self.puzzle:
+            hud = self.puzzle.compose(room, tools, self._status(), self._end_turn_button())
+        else:
+            hud = self._upright(self._name(), tools) if room.portrait else self._wide(self._name(), tools)
         banner = self.lesson.banner() if self.lesson else None
         result = self._result(room) if self.view.result else None
         return Stack([Column([hud, banner], pad=theme.MARGIN), result])
+
+    def _name(self) -> Widget:
+        subtitle = Label(_("a grimdark turn on the chessboard"), colour=theme.MUTED, id="subtitle")
+        return Column(
+            [heading("HEXFALL TACTICS", theme.TITLE, id="title"), subtitle, self._billing()], id="name", gap=0
+        )
 
     def _billing(self) -> Widget | None:
         bill, lines = self.shell.navigator.billing(self.view), common.billing(self)
@@ -132,13 +166,12 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         return panel([Label(text, theme.SMALL, id="help")], id="help_panel", edge=theme.QUIET_EDGE, width=width)
 
     def _buttons(self) -> Widget:
+        again = Button("new_battle", _("New Battle"), self.shell.navigator.play_again, key="n", width=120)
+        return Row([self._end_turn_button(), again])
+
+    def _end_turn_button(self) -> Button:
         may_end = self.flow.my_turn and self.view.to_act == self.seat.side
-        return Row(
-            [
-                Button("end_turn", _("End Turn"), self._end_turn, enabled=may_end, style="primary", key="e", width=124),
-                Button("new_battle", _("New Battle"), self.shell.navigator.play_again, key="n", width=120),
-            ]
-        )
+        return Button("end_turn", _("End Turn"), self._end_turn, enabled=may_end, style="primary", key="e", width=124)
 
     def _end_turn(self) -> None:
         self.flow.act(EndTurn())

@@ -12,6 +12,6 @@ class Allowance:
         self._budget = budget
         self._floor = max(0, budget.positions - positions)
 
-    def spend(self) -> None:
-        if self._budget.positions <= self._floor or not self._budget.spend():
+    def spend(self, positions: int = 1) -> None:
+        if self._budget.positions <= self._floor or not self._budget.spend(positions):
             raise OutOfBudget

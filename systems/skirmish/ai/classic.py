@@ -1,12 +1,22 @@
 """`classic`, the first opponent: each unit in roster order hits the nearest enemy or takes one step toward it."""
 
 from collections.abc import Container, Iterable, Sequence
+from typing import NamedTuple
 
 from components.core import Cell
 from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishEvent, SkirmishView, Unit
 from systems.grids.cells import cell_at, place_of
 from systems.opponent import Budget
-from systems.skirmish.ai.position import DISTANCE
+from systems.skirmish.ai.position import DISTANCE, Army, moved, struck
+
+
+class Reply(NamedTuple):
+    """A whole turn of `classic`'s, imagined: the armies that it leaves, and how."""
+
+    blue: Army
+    red: Army
+    deeds: list[tuple[Cell, Cell, bool]]
+    """For each unit that acts: its cell, its aim, and whether that is a blow."""
 
 
 def decide(view: SkirmishView, events: Sequence[SkirmishEvent], seed: int, budget: Budget) -> SkirmishAction:
@@ -32,6 +42,15 @@ def aim(at: Cell, enemies: Iterable[Cell], occupied: Container[Cell]) -> Cell | 
     (file, rank), (target_file, target_rank) = place_of(at), place_of(target)
     steps = cell_at(file + _sign(target_file - file), rank), cell_at(file, rank + _sign(target_rank - rank))
     return next((step for step in steps if step not in occupied), None)
+
+
+def whole_turn(enemies: Army, own: Army) -> Reply:
+    deeds = []
+    for at in tuple(own):
+        if enemies and (to := aim(at, enemies, enemies | own)):
+            deeds.append((at, to, to in enemies))
+            enemies, own = (struck(enemies, to), own) if to in enemies else (enemies, moved(own, at, to))
+    return Reply(enemies, own, deeds)
 
 
 def _sign(number: int) -> int:

@@ -1,0 +1,1 @@
+"""Makes Skirmish puzzles from a seed, and proves each."""
