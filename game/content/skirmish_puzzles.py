@@ -16,21 +16,21 @@ RECIPES = {
         shapes=(Shape(2, 2, 2), Shape(2, 2, 3), Shape(2, 3, 3), Shape(3, 2, 4), Shape(3, 3, 4)),
         most_solutions=2,
         turns_with_moves=1,
-        sure_seeds=(1000, 1001, 1003, 1005, 1007, 1008, 1011, 1012),
+        sure_seeds=(1000, 1001, 1002, 1004, 1005, 1006, 1007, 1008),
     ),
     "medium": Grade(
         rounds=3,
         shapes=(Shape(2, 2, 4), Shape(2, 3, 4), Shape(2, 3, 4), Shape(2, 3, 5), Shape(3, 3, 7)),
         most_solutions=2,
         turns_with_moves=1,
-        sure_seeds=(1000, 1002, 1003, 1004, 1005, 1007, 1008, 1009),
+        sure_seeds=(1000, 1001, 1002, 1003, 1004, 1006, 1007, 1008),
     ),
     "hard": Grade(
         rounds=4,
         shapes=(Shape(2, 3, 5), Shape(2, 3, 6), Shape(2, 4, 5), Shape(2, 4, 6)),
         most_solutions=2,
         turns_with_moves=2,
-        sure_seeds=(1001, 1010, 1011, 1021, 1027, 1028, 1041, 1043),
+        sure_seeds=(1002, 1007, 1008, 1012, 1015, 1023, 1025, 1028),
     ),
 }
 GRADES = tuple(RECIPES)

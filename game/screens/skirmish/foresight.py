@@ -2,33 +2,44 @@
 
 from collections.abc import Sequence
 
-from components.skirmish.messages import Attack, Move
+from components.core import Cell
+from components.skirmish.messages import Attack, Move, SkirmishView
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.layout import CENTRE, Column, Widget
 from game.hud.rect import Point
 from game.hud.widgets import Label
+from game.locale import pgettext
 from game.scene.flats import ground_canvas
 from game.scene.marks import threat_strokes, toward
 from game.scene.mesh import Place
 from game.scene.stage import Stage
+from systems.skirmish.board import DAMAGE
 
 _NAME = "foresight"
 _OVER_THE_HEAD = 0.95
 
 
-def show_steps(stage: Stage, steps: Sequence[Move | Attack]) -> None:
-    """Each piece that will act wears its place in the order, since one may step where another has left."""
+def show_steps(stage: Stage, view: SkirmishView, steps: Sequence[Move | Attack]) -> None:
     if (board := stage.board) is None:
         return
     canvas, badges = ground_canvas(), dict[str, tuple[Widget, Place]]()
-    for number, step in enumerate(steps, 1):
+    for step in steps:
         (_blow if isinstance(step, Attack) else _arrow)(canvas, board.centres[step.at], board.centres[step.to])
-        x, y, z = board.place(step.at)
-        text = f"{number} · −1" if isinstance(step, Attack) else str(number)
-        badges[step.at] = _tag(text), (x, y + _OVER_THE_HEAD, z)
+    for cell, text in tags(view, steps).items():
+        x, y, z = board.place(cell)
+        badges[cell] = _tag(text), (x, y + _OVER_THE_HEAD, z)
     stage.draw(_NAME, canvas, order=26)
     stage.show_badges(_NAME, badges)
+
+
+def tags(view: SkirmishView, steps: Sequence[Move | Attack]) -> dict[Cell, str]:
+    """An enemy wears its place in the order, since one may step where another stood, and a victim its fate."""
+    worn = {step.at: str(number) for number, step in enumerate(steps, 1)}
+    for unit in view.units:
+        if loss := DAMAGE * sum(isinstance(step, Attack) and step.to == unit.at for step in steps):
+            worn[unit.at] = f"−{loss}" if loss < unit.hp else pgettext("a piece, next turn", "falls")
+    return worn
 
 
 def _arrow(canvas: Canvas, start: Point, end: Point) -> None:

@@ -33,7 +33,7 @@ _REFUSALS = {
 
 
 class SkirmishScreen(PlayScreen[SkirmishView]):
-    board_avoids = ("name", "tools", "status_panel", "help_panel", "end_turn", "new_battle", "puzzle", "aids")
+    board_avoids = ("name", "tools", "status_panel", "help_panel", "end_turn", "new_battle", *PuzzleHud.AREAS)
 
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
         super().__init__(shell, seats, lesson)
@@ -76,11 +76,11 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
 
     def update_stage(self) -> None:
         super().update_stage()
-        show_steps(self.shell.stage, self.puzzle.steps() if self.puzzle else ())
+        show_steps(self.shell.stage, self.view, self.puzzle.steps() if self.puzzle else ())
 
     def animate(self, events: Sequence[SkirmishEvent], before: SkirmishView, after: SkirmishView) -> None:
         super().animate(events, before, after)
-        show_steps(self.shell.stage, ())
+        show_steps(self.shell.stage, before, ())
 
     def compose(self, room: Room) -> Widget:
         tools = [common.menu_button(self.shell), common.undo_button(self), common.language_button(self.shell)]

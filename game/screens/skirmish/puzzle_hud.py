@@ -1,6 +1,7 @@
 """The Skirmish's HUD in a puzzle: the aim in place of the title, and aids in place of the controls' note."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from components.skirmish.messages import Attack, Move, SkirmishView
 from game.hud import shell_icons
@@ -14,8 +15,13 @@ from game.screens.base.play_screen import PlayScreen
 from game.screens.base.puzzle import PuzzlePanel
 from systems.skirmish.ai.puzzle import classic_reply, faces_classic
 
+_CORNER = 244
+
 
 class PuzzleHud:
+    AREAS = ("puzzle_corner", "aids")
+    """The board keeps clear of them."""
+
     def __init__(self, screen: PlayScreen[SkirmishView]) -> None:
         self._screen, self.panel = screen, PuzzlePanel(screen)
         self._steps_shown = False
@@ -27,14 +33,15 @@ class PuzzleHud:
     def compose(self, room: Room, tools: Sequence[Widget], status: Widget, end_turn: Widget) -> Widget:
         rounds = self._screen.view.win_within or 0
         aim = ngettext("Destroy every enemy in {count} round.", "Destroy every enemy in {count} rounds.", rounds)
-        about = self.panel.compose(aim.format(count=rounds), 380 if room.portrait else 250)
+        about = self.panel.compose(aim.format(count=rounds), 380 if room.portrait else _CORNER)
+        # Its place is as tall with the warning as without, so that the board does not jump.
+        place = Stack([Stack(height=166), Anchor(about, START, START)], id="puzzle_corner", width=about.width)
         if room.portrait:
-            # As tall with the warning as without, so that the board does not jump.
             corner = Column([status, Flow(tools, id="tools", gap=6, justify=END)], align=END)
-            top = Row([about, space(), corner], align=START, height=190)
+            top = Row([place, space(), corner], align=START)
             bottom = Row([Row(self._aids(), id="aids", gap=6), space(), end_turn], align=END)
             return Column([top, BoardArea(500, 420), bottom], grow=1)
-        top = Row([Stack([Anchor(about, START, START)], width=250), Stack(id="notices", grow=1)], align=START)
+        top = Row([place, Stack(id="notices", grow=1)], align=START)
         left = Column([top, space(), Anchor(Column(self._aids(), id="aids", gap=6), START)], grow=1)
         side = Column(tools, id="tools", gap=6, width=112)
         right = Column([status, Anchor(side, END, START, grow=1), Anchor(end_turn, END)])
@@ -42,7 +49,6 @@ class PuzzleHud:
 
     def _aids(self) -> list[Widget]:
         screen, hint = self._screen, common.hint_button(self._screen)
-        hint.enabled &= not self.panel.lost
         steps = Button(
             "classic_steps",
             _("Classic's steps"),
@@ -53,9 +59,9 @@ class PuzzleHud:
             icon=shell_icons.crosshair,
         )
         again = Button(
-            "new_battle", _("Start over"), screen.shell.navigator.play_again, style="quiet", small=True, key="n"
+            "new_battle", _("Try again"), screen.shell.navigator.play_again, style="quiet", small=True, key="n"
         )
-        return [steps, hint, again]
+        return [steps, replace(hint, enabled=False) if self.panel.lost else hint, again]
 
     def _toggle_steps(self) -> None:
         self._steps_shown = not self._steps_shown

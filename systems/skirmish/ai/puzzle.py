@@ -1,5 +1,6 @@
 """What the solver says of a puzzle in play: the next step of a win, for a Hint, or that there is none."""
 
+from components.core import Cell
 from components.skirmish.messages import Attack, EndTurn, Move, SkirmishAction, SkirmishView
 from systems.opponent import Budget
 from systems.skirmish.ai import classic
@@ -63,5 +64,5 @@ def _armies(view: SkirmishView) -> tuple[Army, Army]:
     return blue, red
 
 
-def _action(view: SkirmishView, at: str, to: str) -> Move | Attack:
+def _action(view: SkirmishView, at: Cell, to: Cell) -> Move | Attack:
     return Attack(at, to) if to in army_of(view.units) else Move(at, to)

@@ -26,7 +26,8 @@ _POSITIONS_PER_SCATTER = 8
 _MOST_HP = 3
 _BLUE_HP = (1, 1, 2, 2, 3)
 _SPREAD = 3
-_AROUND = [[cell for cell in CELLS if DISTANCE[middle][cell] <= _SPREAD] for middle in CELLS]
+_AROUND = [[cell for cell in CELLS if DISTANCE[middle][cell] <= _SPREAD] for middle in CELLS if middle[1] <= "5"]
+"""The cells that one puzzle may use. At the board's far end the pieces would look small."""
 
 
 class Puzzle(NamedTuple):
@@ -50,10 +51,10 @@ def search(seed: int, grade: Grade, most: int = MOST_POSITIONS, choosy: int = CH
         if found and most - budget.positions > choosy:
             break
         blue, red = _scatter(any_of(grade.shapes, dice), dice)
+        if _depth(blue) > _depth(red):
+            continue
         with suppress(OutOfBudget):
-            if _depth(blue) <= _depth(red) and (
-                puzzle := prove(blue, red, grade, Allowance(budget, POSITIONS_PER_PROOF))
-            ):
+            if puzzle := prove(blue, red, grade, Allowance(budget, POSITIONS_PER_PROOF)):
                 found.setdefault(puzzle.idea, puzzle)
     return next((found[idea] for idea in liking if idea in found), None)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from components.core import Cell
 from systems.skirmish.ai import classic
-from systems.skirmish.ai.position import Army, moved, struck
+from systems.skirmish.ai.position import Army, struck
 from systems.skirmish.ai.solver import Line
 
 
@@ -28,12 +28,14 @@ Story = list[Round]
 def story_of(blue: Army, red: Army, line: Line) -> Story:
     story = []
     for turn in line:
-        moves, blows, own, foe = dict[Cell, Cell](), dict[Cell, Cell](), blue, red
+        moves, blows, foe = dict[Cell, Cell](), dict[Cell, Cell](), red
         for at, to in turn.steps:
-            (blows if to in foe else moves)[at] = to
-            own, foe = (own, struck(foe, to)) if to in foe else (moved(own, at, to), foe)
-        reply = classic.whole_turn(own, foe)
-        story.append(Round(blue, red, moves, blows, own, foe, reply))
+            if to in foe:
+                blows[at], foe = to, struck(foe, to)
+            else:
+                moves[at] = to
+        reply = classic.whole_turn(turn.own, turn.foe)
+        story.append(Round(blue, red, moves, blows, turn.own, turn.foe, reply))
         blue, red = reply.blue, reply.red
     return story
 
