@@ -1,6 +1,6 @@
 """The generated Skirmish puzzles, grade by grade: `python -m benchmarks.puzzles [SEEDS] [GRADE]`.
 
-It reports their CPU time, variety, solutions and ideas, and how often `veteran` solves them. Every solution is
+It reports their CPU time, variety, solutions and ideas, and two measures of difficulty. Every solution is
 replayed in a real match against `classic`, and the simple opponents must fail there.
 """
 
@@ -14,9 +14,11 @@ from components.skirmish.messages import Attack, EndTurn, Move, SkirmishScenario
 from game.content.skirmish_puzzles import GRADES, RECIPES, generated_puzzle
 from game.match.match import Match
 from systems.grids.cells import place_of
-from systems.skirmish.ai.solver import Line
+from systems.opponent import Budget
+from systems.skirmish.ai.allowance import Allowance
+from systems.skirmish.ai.solver import Line, Solver
 from systems.skirmish.board import unit_at
-from systems.skirmish.puzzles.generator import generate, search
+from systems.skirmish.puzzles.generator import POSITIONS_PER_PROOF, Puzzle, generate, search
 
 OBVIOUS = ("stand", "rush", "recruit")
 MOST_VETERAN_GAMES = 100
@@ -39,6 +41,13 @@ def is_won_by(player: str, scenario: SkirmishScenario, seed: int) -> bool:
     return match.result is not None and match.result.winner == "blue"
 
 
+def effort(puzzle: Puzzle, rounds: int) -> int:
+    """How many positions the solver weighs to see the whole puzzle."""
+    budget = Budget(POSITIONS_PER_PROOF)
+    list(Solver(Allowance(budget, budget.positions)).wins(puzzle.blue, puzzle.red, rounds - 1))
+    return POSITIONS_PER_PROOF - budget.positions
+
+
 def pattern(scenario: SkirmishScenario) -> object:
     """The same for positions that differ only by a shift, a mirror, or the order of the roster."""
     forms = []
@@ -51,7 +60,7 @@ def pattern(scenario: SkirmishScenario) -> object:
 
 
 def report(grade: str, seeds: range) -> None:
-    times, scenarios, solutions, ideas, fallbacks = [], [], Counter[int](), Counter[str](), 0
+    times, scenarios, efforts, solutions, ideas, fallbacks = [], [], [], Counter[int](), Counter[str](), 0
     for seed in seeds:
         started = time.process_time()
         scenarios.append(scenario := generated_puzzle(seed, grade))
@@ -60,6 +69,7 @@ def report(grade: str, seeds: range) -> None:
             puzzle, fallbacks = generate(seed, RECIPES[grade]), fallbacks + 1
         solutions[len(puzzle.solutions)] += 1
         ideas[puzzle.idea] += 1
+        efforts.append(effort(puzzle, RECIPES[grade].rounds))
         assert all(rounds_to_win(scenario, line) == scenario.win_within for line in puzzle.solutions), seed
         assert not any(is_won_by(player, scenario, seed) for player in OBVIOUS), seed
     tried = scenarios[:MOST_VETERAN_GAMES]
@@ -67,6 +77,7 @@ def report(grade: str, seeds: range) -> None:
     print(f"  {len(set(map(pattern, scenarios)))} distinct of {len(seeds)}; {fallbacks} fell back on a sure seed")
     print("  solutions:", ", ".join(f"{count} in {puzzles}" for count, puzzles in sorted(solutions.items())))
     print("  ideas:", ", ".join(f"{idea} {puzzles}" for idea, puzzles in ideas.most_common()))
+    print(f"  the solver weighs a median of {statistics.median(efforts):.0f} positions")
     print(f"  veteran solves {sum(is_won_by('veteran', it, 0) for it in tried)} of {len(tried)}", flush=True)
 
 

@@ -13,10 +13,10 @@ from systems.skirmish.puzzles.generator import generate
 RECIPES = {
     "easy": Grade(
         rounds=2,
-        shapes=(Shape(2, 2, 2), Shape(2, 2, 3), Shape(2, 3, 3), Shape(3, 2, 4), Shape(3, 3, 4)),
+        shapes=(Shape(2, 2, 2), Shape(2, 2, 3), Shape(2, 3, 3), Shape(3, 2, 4)),
         most_solutions=2,
         turns_with_moves=1,
-        sure_seeds=(1000, 1001, 1002, 1004, 1005, 1006, 1007, 1008),
+        sure_seeds=(1000, 1001, 1002, 1003, 1004, 1005, 1006, 1007),
     ),
     "medium": Grade(
         rounds=3,
