@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from components.skirmish.messages import Attack, Move, SkirmishView
-from game.hud import shell_icons
+from game.hud import shell_icons, theme
 from game.hud.layout import END, START, Anchor, Column, Flow, Row, Stack, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button
+from game.hud.widgets import Button, Label
 from game.locale import _, ngettext
 from game.screens.base import common
 from game.screens.base.board_area import BoardArea
@@ -39,13 +39,21 @@ class PuzzleHud:
         if room.portrait:
             corner = Column([status, Flow(tools, id="tools", gap=6, justify=END)], align=END)
             top = Row([place, space(), corner], align=START)
-            bottom = Row([Row(self._aids(), id="aids", gap=6), space(), end_turn], align=END)
+            bottom = Row([Column([self._billing(), Row(self._aids(), gap=6)], id="aids"), space(), end_turn], align=END)
             return Column([top, BoardArea(500, 420), bottom], grow=1)
         top = Row([place, Stack(id="notices", grow=1)], align=START)
-        left = Column([top, space(), Anchor(Column(self._aids(), id="aids", gap=6), START)], grow=1)
+        aids = Column([self._billing(), *self._aids()], id="aids", gap=6, width=144)
+        left = Column([top, space(), Anchor(aids, START)], grow=1)
         side = Column(tools, id="tools", gap=6, width=112)
         right = Column([status, Anchor(side, END, START, grow=1), Anchor(end_turn, END)])
         return Stack([Stack([BoardArea(700, 480)], pad=(0, 8)), Row([left, right])], grow=1)
+
+    def _billing(self) -> Widget | None:
+        """Without the title, which the panel has."""
+        if (bill := self._screen.shell.navigator.billing(self._screen.view)) is None:
+            return None
+        what = Label(bill.mode, theme.SMALL, theme.GOLD, id="playing", face="bold")
+        return Column([what, Label(bill.against, theme.SMALL - 1, theme.MUTED, id="against", most_lines=1)], gap=0)
 
     def _aids(self) -> list[Widget]:
         screen, hint = self._screen, common.hint_button(self._screen)
