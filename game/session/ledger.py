@@ -18,6 +18,8 @@ class Ledger:
 
     def __init__(self, report: Report, clock: Callable[[], float]) -> None:
         self.feats: dict[str, Feat] = {}
+        self.changes = 0
+        """It goes up whenever `feats` changes."""
         self._entries: dict[str, Raw] = {}
         """As they were read, so that what this version makes nothing of is written back whole."""
         self._report, self._clock = report, clock
@@ -26,7 +28,7 @@ class Ledger:
 
     def add(self, name: str, feat: Feat) -> None:
         """It is written at the next `sync`."""
-        self.feats[name], self._entries[name] = feat, entry_of(feat)
+        self._put(name, feat, entry_of(feat))
         self._due = self._due or self._clock() + LONGEST_PAUSE
 
     def sync(self) -> None:
@@ -70,8 +72,12 @@ class Ledger:
             if entry != self._entries.get(name):
                 theirs, ours = feat_in(entry), self.feats.get(name)
                 if theirs and (ours is None or _worth(theirs) > _worth(ours)):
-                    self.feats[name], self._entries[name] = theirs, entry
+                    self._put(name, theirs, entry)
                 self._entries.setdefault(name, entry)
+
+    def _put(self, name: str, feat: Feat, entry: Raw) -> None:
+        self.feats[name], self._entries[name] = feat, entry
+        self.changes += 1
 
     def _tell(self, about: Path | None, error: SaveError | OSError) -> None:
         if about not in self._told:

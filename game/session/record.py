@@ -24,7 +24,8 @@ class Record:
     def __init__(self, report: Report, clock: Callable[[], float] = time.perf_counter) -> None:
         self._ledger = Ledger(report, clock)
         self._reading: Iterator[None] = iter(())
-        self._in_order: list[Feat] | None = None
+        self._in_order: list[Feat] = []
+        self._ordered_at = -1
 
     # Keeping it
 
@@ -33,13 +34,13 @@ class Record:
         if game.slot and (path := game.replay_path) and printable(path.name) not in self._feats:
             file = next((it for it in archive.listed(path.parent) if it.path == path), None)
             self._add(path.name, game, file.size if file else -1, game.slot.written or time.time())
-            self._sync()
+            self._ledger.sync()
             self.look_again()
 
     def take_in(self, file: ListedFile) -> None:
         """Make sure of a replay that is about to be deleted."""
         self._read(file)
-        self._sync()
+        self._ledger.sync()
 
     def look_again(self) -> None:
         """Have `read_on` look for new replays, and for what another window has entered."""
@@ -47,11 +48,11 @@ class Record:
 
     def read_on(self) -> bool:
         """Do a frame's share of the reading. Returns whether that has changed anything."""
-        until, before = time.perf_counter() + _SECONDS_A_FRAME, self._everything()
+        until, before = time.perf_counter() + _SECONDS_A_FRAME, self._ledger.changes
         for _ in self._reading:
             if time.perf_counter() > until:
                 break
-        return self._everything() is not before
+        return self._ledger.changes != before
 
     def retry(self, now: bool = False) -> None:
         """Write what the disk has refused, if it is time. Call it often."""
@@ -93,27 +94,21 @@ class Record:
 
     def _everything(self) -> list[Feat]:
         """A game that has two replays is here once."""
-        if self._in_order is None:
+        if self._ordered_at != self._ledger.changes:
             games: dict[str, Feat] = {}
             for name, feat in sorted(self._feats.items(), key=lambda it: (it[1].ended, it[0])):
                 games.setdefault(feat.game or name, feat)
-            self._in_order = list(games.values())
+            self._in_order, self._ordered_at = list(games.values()), self._ledger.changes
         return self._in_order
 
-    def _sync(self) -> None:
-        before = dict(self._feats)
-        self._ledger.sync()
-        if self._feats != before:
-            self._in_order = None
-
     def _read_what_is_new(self) -> Iterator[None]:
-        self._sync()
+        self._ledger.sync()
         new = [file for file in archive.listed(archive.replays_folder()) if self._is_new(file)]
         for file in new:
             yield
             self._read(file)
         if new:
-            self._sync()
+            self._ledger.sync()
 
     def _is_new(self, file: ListedFile) -> bool:
         return (known := self._feats.get(printable(file.path.name))) is None or known.size != file.size
@@ -133,4 +128,3 @@ class Record:
     def _add(self, name: str, game: GameHandle, size: int, ended: float) -> None:
         feat = replace(game.as_feat(), size=size, ended=ended)
         self._ledger.add(printable(name), replace(feat, taken_over=feat.taken_over or f"-{PRACTICE}-" in name))
-        self._in_order = None

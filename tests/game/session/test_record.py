@@ -175,6 +175,7 @@ def test_locked_files_are_not_written_over_and_are_joined_once_they_open(monkeyp
         locked.setattr(record_file, "read_limited", refuse)
         end(begun(), "red", record := opened(told, lambda: now[0]))
     assert ([type(it) for it in told], record_path().read_bytes()) == ([Unreadable] * 2, whole)
+    assert tally(record) == Tally(1)
     now[0] += 3
     record.retry()
     assert (tally(record), from_its_files_alone()) == (Tally(1, 1), Tally(1, 1))
