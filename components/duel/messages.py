@@ -1,6 +1,6 @@
 """The duel's scenario, action, view and events."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from components.core import Cell, Side
 from components.duel.pieces import Ghost, Kind, Node, Order, Reason, Stance, Unit
@@ -33,6 +33,8 @@ class DuelScenario(Scenario, frozen=True, kw_only=True):
     ridges: tuple[Cell, ...] = CLASSIC_RIDGES
     hold: dict[Side, Count] = {}
     supply: dict[Side, Count] = {}
+    win_within: int | None = None
+    """Makes it a puzzle, which blue loses unless it wins within so many turns."""
 
 
 class Orders(Action, tag="orders", frozen=True):
@@ -61,6 +63,9 @@ class DuelView(View, frozen=True):
     committed: Orders | None
     """The viewer's own orders, while they wait for the other side's."""
     rules: DuelRules = CLASSIC
+    win_within: int | UnsetType = UNSET
+    open_orders: dict[Side, Orders] | UnsetType = UNSET
+    """Only a puzzle has these two. Its orders are no secret once committed, so red answers blue's."""
 
 
 class Move(Struct, frozen=True, gc=False):

@@ -65,6 +65,15 @@ class Sealed:
     orders: dict[Side, Orders] = field(default_factory=dict)
 
 
+@saved_as("Puzzle")
+@dataclass(slots=True)
+class Puzzle:
+    """Only a puzzle has it."""
+
+    win_within: int
+    open_orders: dict[Side, Orders] = field(default_factory=dict)
+
+
 class BoardTurn(Struct, gc=False):
     """A turn on the board, real or imagined. Each rule fills in its part."""
 
@@ -76,6 +85,8 @@ class BoardTurn(Struct, gc=False):
     nodes: tuple[Node, ...]
     hold: Mapping[Side, int]
     rules: DuelRules = CLASSIC
+    must_win: bool = False
+    """Whether it is a puzzle's turn, which blue loses unless it wins."""
     trails: dict[Cell, tuple[Cell, ...]] = {}
     meetings: list[Meeting] = []
     dead: dict[Cell, Unit] = {}

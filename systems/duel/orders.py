@@ -9,7 +9,7 @@ from components.core import SIDES, Cell, Side
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order, Unit
 from components.duel.rules import DuelRules
-from components.duel.state import Clock, Memories, Resolution, Resolving, Sealed, Territory
+from components.duel.state import Clock, Memories, Puzzle, Resolution, Resolving, Sealed, Territory
 from systems.duel.board import KINDS, NEIGHBOURS, RECRUITS, SIZE, reach
 from systems.duel.setting import rules_in_force
 from systems.duel.units import living
@@ -37,6 +37,7 @@ class Unsealing(esper.Processor):
             nodes,
             clock.hold,
             rules_in_force(),
+            esper.has_component(GAME, Puzzle),
             recruits_wanted={"blue": blue.recruit, "red": red.recruit},
             nodes_before=nodes,
             memories_before=game(Memories).by_side.copy(),

@@ -21,7 +21,7 @@ _BOARD_RULES = tuple(step.rule for step in STEPS if issubclass(step, BoardStep))
 
 def imagine(view: DuelView, board: Mapping[Cell, Unit], orders: Mapping[Cell, Order]) -> BoardTurn:
     """The view's next turn, if it were played on this board. Supply and Fog are left out: they need secrets."""
-    turn = BoardTurn(view.turn + 1, board, orders, view.nodes, view.hold, view.rules)
+    turn = BoardTurn(view.turn + 1, board, orders, view.nodes, view.hold, view.rules, bool(view.win_within))
     for rule in _BOARD_RULES:
         rule(turn)
     return turn

@@ -21,6 +21,8 @@ class Victory(BoardStep):
         turn.hold = {"blue": held(rules, hold["blue"], nodes["blue"]), "red": held(rules, hold["red"], nodes["red"])}
         beheaded = [unit.side for unit in turn.dead.values() if unit.kind == "command"] if turn.dead else ()
         turn.outcome = judge(rules, beheaded, turn.hold, nodes, turn.number)
+        if turn.must_win and not (turn.outcome and turn.outcome.winner):
+            turn.outcome = Outcome("red", "refuted")
 
     def write(self, turn: BoardTurn) -> None:
         game(Clock).hold = dict(turn.hold)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 import esper
+from msgspec import UNSET
 
 from components.core import Cell, Outcome, Side, Viewer
 from components.duel.messages import DuelView
 from components.duel.pieces import Ghost, Kind, Unit
-from components.duel.state import Clock, Memories, Sealed, Stores, Territory
+from components.duel.state import Clock, Memories, Puzzle, Sealed, Stores, Territory
 from systems.duel.board import CELLS
 from systems.duel.fog import noting
 from systems.duel.nodes import owned
@@ -20,7 +21,7 @@ from systems.state import GAME, game
 
 def view_for(viewer: Viewer) -> DuelView:
     rules, clock, territory = rules_in_force(), game(Clock), game(Territory)
-    count = owned(territory.nodes)
+    count, puzzle = owned(territory.nodes), esper.try_component(GAME, Puzzle)
     ghosts: list[Ghost] = []
     if viewer == "all":
         blue, red = army_of("blue"), army_of("red")
@@ -48,6 +49,8 @@ def view_for(viewer: Viewer) -> DuelView:
         upkeep=upkeeps,
         committed=committed,
         rules=rules,
+        win_within=puzzle.win_within if puzzle else UNSET,
+        open_orders=puzzle.open_orders.copy() if puzzle else UNSET,
     )
 
 

@@ -11,6 +11,7 @@ from random import Random
 from components.core import Cell
 from components.duel.messages import DuelEvent, DuelView, Orders
 from components.duel.pieces import Order, Unit
+from systems.duel import solver
 from systems.duel.ai.belief import Belief
 from systems.duel.ai.danger import can_be_caught, exposure, gang_on
 from systems.duel.ai.habits import Habits, Odds
@@ -33,6 +34,8 @@ _COMMAND_RISK = 0.03
 
 
 def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budget) -> Orders:
+    if view.win_within:
+        return solver.best_orders(view)
     chance, habits, roster = Random(seed), Habits(events), enemy_roster(view, events)
     search = _Search(view, Belief(view, events, roster), habits, chance, budget)
     plan: Plan = {}
