@@ -27,6 +27,7 @@ Motive = Literal[
     "retreats",
     "leaves_breaker",
     "slips_out",
+    "heads_off",
     "catches",
     "goes_to_claim",
     "goes_to_renew",

@@ -97,6 +97,9 @@ class _Plan:
         fighters_before, fighters_after = (sum(it.kind in BREAKS for it in near) for near in (before, after))
         if view.rules.overwhelm and fighters_before > 1 >= fighters_after:
             yield why("slips_out")
+        step = TRAIL[unit.at][end][1]
+        if view.win_within and any(it.kind == "command" for it in self._beside(step)):
+            yield why("heads_off", "command", step)
         friends = [it for at, it in self._own.items() if it != unit and it.kind in BREAKS]
         for enemy in (it for it in after if it not in before):
             if kills_a_brace(unit.kind, enemy.kind):

@@ -18,6 +18,7 @@ _TEXTS: dict[Motive, str] = {
     "retreats": N_("{unit} retreats from {rival}, which can kill it"),
     "leaves_breaker": N_("{unit} leaves the reach of {rival}, which can kill it"),
     "slips_out": N_("{unit} avoids being outnumbered"),
+    "heads_off": N_("{unit} bars the way, if {rival} makes for {to}"),
     "catches": N_("{unit} bets that {rival} will move"),
     "goes_to_claim": N_("{unit} goes to claim the node on {to}"),
     "goes_to_renew": N_("{unit} goes to man the node on {to}"),

@@ -33,8 +33,11 @@ def hint_panel(
     show_all: panels.ShowAll,
     most: int,
 ) -> Widget:
-    texts, recruit = hint_words.reasons(view, hint), hint_words.recruit_reason(view, hint.recruit)
-    whole = partial(show_all, _("Hint"), [*texts, recruit])
+    texts = hint_words.reasons(view, hint)
+    closing = _("These orders win against every reply.")
+    if not view.win_within:
+        closing = hint_words.recruit_reason(view, hint.recruit)
+    whole = partial(show_all, _("Hint"), [*texts, closing])
     buttons = [
         Button("write_hint", _("Write the orders"), write, small=True, grow=1),
         Button("close_hint", "", close, style="quiet", small=True, icon=icons.close),
@@ -42,7 +45,7 @@ def hint_panel(
     parts = [
         Label(_("Hint"), theme.BODY + 1, theme.GOLD, face="bold"),
         *panels.lines_or_more("reason", texts, most - (len(texts) > most), theme.CREAM, whole),
-        Label(recruit, theme.SMALL - 1, theme.GOLD, id="hint_recruit", grow=1),
+        Label(closing, theme.SMALL - 1, theme.GOLD, id="hint_recruit", grow=1),
         Row(buttons, gap=4),
     ]
     return panel(parts, id="hint_panel", edge=theme.GOLD, gap=4)

@@ -13,6 +13,7 @@ from game.locale import _
 from game.screens.base import common
 from game.screens.base.dialog import Question
 from game.screens.base.play_screen import PlayScreen
+from game.screens.base.puzzle import PuzzlePanel
 from game.screens.duel import panels
 from game.screens.duel.aids import Aids
 from game.screens.duel.arrangement import Parts, arranged
@@ -20,6 +21,7 @@ from game.screens.duel.ending import Ending
 from game.screens.duel.learning.rules_pages import TRIANGLES_PAGE
 from game.screens.duel.ledger import ledger
 from game.screens.duel.log_panel import LogPanel
+from game.screens.duel.puzzle_hud import puzzle_parts
 from game.screens.duel.recruits import recruit_choice
 from game.screens.duel.rehearsal.hud import rehearsal_parts, veil
 from game.screens.duel.rehearsal.rehearsing import Rehearsal
@@ -42,7 +44,7 @@ class DuelHud:
     ) -> None:
         self._screen, self._rehearsal, self._aids = screen, rehearsal, aids
         self._ending, self._log, self._commit = ending, log, commit
-        self._kept = Keeper()
+        self._kept, self._puzzle = Keeper(), PuzzlePanel(screen)
 
     def compose(self, room: Room, standing: DuelView) -> Widget:
         """`standing` is the position that the panels tell of."""
@@ -68,7 +70,7 @@ class DuelHud:
         card = None if view.result else panels.unit_panel(view, draft, self._use) or self._aids.enemy_card()
         hint = None if self._rehearsal.is_open else common.hint_button(screen)
         cautions = [] if screen.flow.playing else warnings(view, draft.orders)
-        return Parts(
+        parts = Parts(
             tools=[common.menu_button(screen.shell), triangles],
             helps=[] if screen.lesson else [hint, common.threats_button(screen)],
             status=status_panel(screen, standing),
@@ -85,6 +87,7 @@ class DuelHud:
             buttons=self._ending.way_back(standing) or panels.commit_row(draft, able, self._use, self._commit),
             in_lesson=bool(screen.lesson),
         )
+        return puzzle_parts(parts, self._puzzle, screen.seat.events()[0].view) if view.win_within else parts
 
     def _recruits(self, view: DuelView, per_row: int) -> Widget:
         shown = view, self._aids.draft.recruit, self._use, self._screen.flow.my_turn, per_row

@@ -33,10 +33,13 @@ def ledger(view: DuelView, width: float | None = None) -> Widget:
         Row(names, gap=2, justify=1),
         row("nodes", _("Nodes"), {**nodes}),
         _row(_("Victory clock"), [_clock(view, side) for side in sides]),
-        row("income", _("Income"), {**view.income}),
-        row("upkeep", _("Upkeep"), {**view.upkeep}, hungry),
-        row("supply", _("Supply"), {**view.supply}),
     ]
+    if not view.win_within:
+        rows += [
+            row("income", _("Income"), {**view.income}),
+            row("upkeep", _("Upkeep"), {**view.upkeep}, hungry),
+            row("supply", _("Supply"), {**view.supply}),
+        ]
     return panel(rows, id="ledger", gap=0, width=width)
 
 

@@ -5,11 +5,20 @@ from components.duel.messages import DuelView
 from components.duel.rules import DuelRules
 from game.locale import _, ngettext
 from game.screens.base import common
+from game.screens.duel import puzzle_words
 
 
 def text(view: DuelView) -> str:
+    """A lost puzzle's begins with what red did."""
+    lost = view.result is not None and view.result.winner == "red"
+    return " ".join(filter(None, [puzzle_words.answer(view) if lost else None, _ending(view)]))
+
+
+def _ending(view: DuelView) -> str:
     result = view.result
     assert result
+    if result.reason == "refuted":
+        return puzzle_words.shortfall(view)
     if result.reason == "resigned":
         return common.resignation(result.winner)
     if result.winner is None:

@@ -31,7 +31,7 @@ def warnings(view: DuelView, orders: Sequence[Order]) -> list[str]:
     ranked = sorted(cautions(view, orders), key=lambda it: list(_TEXTS).index(it.code))
     texts = [_of_defeat(near)] if (near := peril(view)) else []
     texts += dict.fromkeys(_sentence(view, it, orders) for it in ranked)
-    for node in fading_nodes(view, orders):
+    for node in () if view.win_within else fading_nodes(view, orders):
         text = ngettext(
             "Your node on {at} keeps for {count} more turn. Send a unit to brace on it.",
             "Your node on {at} keeps for {count} more turns. Send a unit to brace on it.",
