@@ -25,7 +25,7 @@ def puzzle_parts(usual: Parts, puzzle: PuzzlePanel, opening: DuelView) -> Parts:
 
 def _terms(view: DuelView) -> Widget:
     rules = help_texts.extra_rules(view.rules) or _("Classic rules")
-    lines = [
+    lines: list[Widget | None] = [
         Label(rules, theme.SMALL - 1, theme.GOLD, id="extra_rules"),
         Label(_(puzzle_words.ANSWERS), theme.SMALL - 1, theme.CREAM, id="puzzle_terms"),
     ]
