@@ -4,7 +4,7 @@ from components.duel.messages import DuelView, Orders
 from game.locale import N_, _, ngettext
 from systems.duel.nodes import owned
 
-ANSWERS = N_("Red sees your orders before it writes its own. They must win against every reply.")
+ANSWERS = N_("Red sees your orders before it writes its own. Yours must win against every reply.")
 
 
 def aim(view: DuelView) -> str:
