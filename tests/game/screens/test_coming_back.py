@@ -144,6 +144,17 @@ def test_a_solved_puzzle_leads_to_the_next_unsolved_and_a_lost_one_to_itself(rea
     assert window.lobby.record.games("skirmish") == []
 
 
+@pytest.mark.parametrize("mode", ["hex", "duel"])
+def test_a_puzzle_of_another_mode_leads_on_in_it_and_moves_none_of_its_meters(reader, mode):
+    window, own = home_screen(reader()), [it.title for it in stock_puzzles() if it.mode == mode]
+    meters = {id: text for id, text in window.labels.items() if id.split(":")[0] in ("wins", "battles", "beaten")}
+    window.tap("puzzles", f"tab:{mode}", "open:0")
+    assert (finish(window, "red"), window.faults()) == (["next_puzzle"], [])
+    window.tap("next_puzzle")
+    assert (window.lobby.game.title, window.lobby.game.humans) == (own[1], ("blue",))
+    assert home_screen(window).labels.items() >= {*meters.items(), ("record:details", "No games yet")}
+
+
 def test_the_next_puzzle_goes_round_its_own_mode_and_then_on():
     stock = stock_puzzles()
     own, marks = [it for it in stock if it.mode == "skirmish"], [puzzle_key(it.scenario) for it in stock]
