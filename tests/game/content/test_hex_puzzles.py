@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from components.hex_battle.actions import Wait
 from components.hex_battle.content import Inflict
 from game.content.hex_battle import all_stock
 from game.match.library import STOCK_FOLDER, load_library, load_scenario
@@ -102,3 +103,13 @@ def test_the_library_lists_them_as_puzzles_and_the_stock_battles_do_not():
     listed = [it for it in load_library().scenarios if it.mode == "hex" and it.puzzle]
     assert [it.path.stem for it in listed] == list(FIRST_ACTIONS)
     assert {it.title for it in listed}.isdisjoint(it.title for it in all_stock())
+
+
+@pytest.mark.parametrize("red", ["recruit", "veteran"])
+def test_a_weak_opponent_spoils_a_mistake_too(red):
+    """After this Wait only cover and Defend together save the bog body, which these two would not think of."""
+    match = Match.new("hex", load_scenario(PATHS[2]).scenario, {"red": red})
+    match.act("blue", Wait())
+    match = match.fork(1, {"blue": "master"})
+    match.play_ais()
+    assert match.result.winner == "red"
