@@ -50,6 +50,10 @@ def test_a_position_that_can_be_won_sooner_is_no_puzzle():
     assert proved("f4:2 d4:1", "b4:1 c6:1", 3, most_solutions=10_000) is None
 
 
+def test_a_position_that_obvious_play_wins_is_no_puzzle():
+    assert proved("b1:1 d1:2", "e2:2 d2:1", 2) is None
+
+
 def test_a_position_with_an_idle_piece_is_no_puzzle():
     assert proved("f4:2 d4:1 h8:1", "b4:1 c6:1", 2, most_solutions=10_000) is None, "blue's never strikes"
     assert proved("f4:2 d4:1 h8:1", "b4:1 c6:1 h7:1", 2, most_solutions=10_000) is None, "red's is only there to fall"
