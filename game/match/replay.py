@@ -33,6 +33,13 @@ class Replay:
         """The step of the history that each frame shows."""
         self.events = [told[number] for number in self.steps]
         """What led to each frame from the one before."""
+        self.actions = {
+            number: step.action
+            for number, step in enumerate(match.history.steps)
+            if step.side == viewer and step.action is not None
+        }
+        """The viewer's own, by step."""
+        self.rules = match.mode.rules
         world, snapshots = World(match.mode.rules), [match.history.snapshots[number] for number in self.steps]
 
         @lru_cache(_KEPT_VIEWS)

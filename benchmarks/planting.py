@@ -1,0 +1,147 @@
+"""Games between masters in which one turn is a weaker level's, and is shown by playouts to cost 15 points or more."""
+
+import random
+from collections.abc import Hashable, Sequence
+from statistics import mean
+from typing import Any, NamedTuple
+
+from components.core import SIDES, Side
+from components.messages import Scenario
+from game.content.duel import onslaught_maps
+from game.content.hex_battle import stock_battles
+from game.lab.skirmish_claims import opening
+from game.match.match import Match
+from game.review.subjects import subject_of
+from systems.chance import mix
+from systems.opponent import Budget
+from systems.refusal import Refused
+from systems.world import World
+
+STRONG = "master"
+WEAKER = {"skirmish": ("recruit", "veteran"), "duel": ("novice", "recruit", "veteran"), "hex": ("recruit", "veteran")}
+QUICK = "veteran"
+"""It plays the many playouts that sift the candidates."""
+COST = 0.15
+SIFTING = (6, 0.3), (16, COST), (50, COST)
+"""A candidate must cost so much over each of these numbers of new playouts."""
+TURNS_TRIED = 12
+
+
+class Planted(NamedTuple):
+    match: Match
+    side: Side
+    step: int
+    """The one that the bad turn starts from."""
+    cost: float
+
+
+class Playout:
+    """A game played on from a step with dice and seeds of its own. It uses nothing of a judge but where turns end."""
+
+    def __init__(self, match: Match, step: int, seed: int) -> None:
+        self._rules, self._seed, self._judge = match.mode.rules, seed, subject_of(match.mode.name).judge
+        self._world = World(self._rules)
+        self._world.audience = SIDES
+        self._world.restore(match.history.snapshots[step])
+        self._world.seat(match.players, seed)
+        told = [entry for it in match.history.steps[: step + 1] for entry in it.told]
+        self._events = {side: [event for event, seen_by in told if side in seen_by] for side in SIDES}
+
+    def take_turn(self, side: Side, level: str, actions: Sequence[Any] = ()) -> list[Any]:
+        """Play the side's turn by these actions while the dice allow, and the rest by the level. Returns them all."""
+        played: list[Any] = []
+        turn, script = self._turn_of(side), list(actions)
+        while side in self._world.to_act() and self._turn_of(side) == turn:
+            action = script.pop(0) if script else self._decide(side, level)
+            try:
+                self._act(side, action)
+                played.append(action)
+            except Refused:
+                script.clear()
+        return played
+
+    def score(self, side: Side, level: str) -> float:
+        """Play to the end. Orders that are given at the same time as the side's are a master's."""
+        if len(self._world.to_act()) == 1 and getattr(self._world.view(side), "committed", None):
+            self.take_turn(self._world.to_act()[0], STRONG)
+        while to_act := self._world.to_act():
+            self._act(to_act[0], self._decide(to_act[0], level))
+        assert self._world.outcome
+        return score_of(self._world.outcome.winner, side)
+
+    def _turn_of(self, side: Side) -> Hashable:
+        return self._judge.turn_of(self._world.view(side))
+
+    def _decide(self, side: Side, level: str) -> Any:
+        player, self._seed = self._rules.opponents[level], mix(self._seed)
+        return player.decide(self._world.view(side), self._events[side], self._seed, Budget(player.positions))
+
+    def _act(self, side: Side, action: Any) -> None:
+        for event, seen_by in self._world.act(side, action):
+            for viewer in set(seen_by) & set(SIDES):
+                self._events[viewer].append(event)
+
+
+def score_of(winner: Side | None, side: Side) -> float:
+    return 0.5 if winner is None else float(winner == side)
+
+
+def score_after(match: Match, step: int, side: Side, actions: Sequence[Any], level: str, seeds: range) -> float:
+    """The side's mean score after that turn, with this level playing both sides from there."""
+    playouts = (Playout(match, step, mix(match.seed, step, seed)) for seed in seeds)
+    return mean(it.score(side, level) for it in playouts if it.take_turn(side, level, actions))
+
+
+def strong_game(mode: str, seed: int) -> Match:
+    match = Match.new(mode, _scenario(mode, seed), dict.fromkeys(SIDES, STRONG), seed)
+    match.play_ais()
+    return match
+
+
+def turn_starts(match: Match, side: Side) -> list[int]:
+    """The steps that the side's turns start from, before any other orders of the same turn."""
+    judge, world, starts = subject_of(match.mode.name).judge, World(match.mode.rules), dict[Hashable, int]()
+    for step, snapshot in enumerate(match.history.snapshots):
+        world.restore(snapshot)
+        if side in world.to_act() and (turn := judge.turn_of(world.view(side))) is not None:
+            starts.setdefault(turn, step)
+    return list(starts.values())
+
+
+def plant(mode: str, seed: int, confirming: int) -> Planted | None:
+    """None if no turn that was tried is costly enough. `confirming` playouts by masters have the last word."""
+    match, side, chance = strong_game(mode, seed), SIDES[seed % 2], random.Random(seed)
+    starts = turn_starts(match, side)
+    for step in chance.sample(starts, min(TURNS_TRIED, len(starts))):
+        weaker = chance.choice(WEAKER[mode])
+        good, bad = (Playout(match, step, seed).take_turn(side, level) for level in (STRONG, weaker))
+        if good != bad and (cost := _cost(match, step, side, good, bad, confirming)):
+            spoilt = match.fork(step)
+            try:
+                for action in bad:
+                    spoilt.act(side, action)
+            except Refused:  # the game's own dice fell otherwise
+                continue
+            spoilt.play_ais()
+            return Planted(spoilt, side, step, cost)
+    return None
+
+
+def _cost(match: Match, step: int, side: Side, good: list[Any], bad: list[Any], confirming: int) -> float | None:
+    trials = [(QUICK, *sift) for sift in SIFTING]
+    trials += [(STRONG, confirming // 4, 0.01), (STRONG, confirming, COST)] if confirming else []
+    used, cost = 0, 0.0
+    for level, count, least in trials:
+        seeds, used = range(used, used + count), used + count
+        cost = score_after(match, step, side, good, level, seeds)
+        if cost < least or (cost := cost - score_after(match, step, side, bad, level, seeds)) < least:
+            return None
+    return cost
+
+
+def _scenario(mode: str, seed: int) -> Scenario | None:
+    """Half of the duels are classic."""
+    if mode == "duel":
+        maps = list(onslaught_maps().values())
+        return maps[seed // 4 % len(maps)] if seed // 2 % 2 else None
+    return opening(seed) if mode == "skirmish" else stock_battles()[seed // 2 % len(stock_battles())]

@@ -1,0 +1,128 @@
+"""Whether the review is right, and how quick: `python -m benchmarks.review MODE [PART...]`. It takes a long time."""
+
+import argparse
+import json
+import time
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+from statistics import mean, median, stdev
+
+from benchmarks.planting import STRONG, WEAKER, Planted, plant, score_after, score_of, strong_game
+from components.core import SIDES
+from game.match.match import Match
+from game.match.replay import Replay
+from game.review.findings import Findings
+from game.review.review import Review
+from game.review.subjects import subject_of
+from game.review.transcript import battles, positions
+from game.storage import saves
+
+PARTS = ("planted", "better", "chances")
+BANDS = (0.5, 0.55), (0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 1.01)
+_FRESH_SEEDS = 10_000
+"""Planting has used none from here on."""
+
+
+def planted_games(mode: str, options: argparse.Namespace) -> Iterator[Planted]:
+    for seed in count(options.seed):
+        note = options.keep and options.keep / f"{mode}-{seed}.json"
+        if note and note.exists():
+            kept = json.loads(note.read_text())
+            case = kept and Planted(saves.load(note.with_suffix(".save")), *kept)
+        elif (case := plant(mode, seed, options.confirm)) and note:
+            saves.save(case.match, note.with_suffix(".save"))
+        if note:
+            note.write_text(json.dumps(case and case[1:]))
+        if case:
+            yield case
+
+
+def strong_games(mode: str, options: argparse.Namespace) -> Iterator[Match]:
+    for seed in range(options.seed, options.seed + options.games):
+        path = options.keep and options.keep / f"{mode}-{seed}.whole"
+        match = saves.load(path) if path and path.exists() else strong_game(mode, seed)
+        if path and not path.exists():
+            saves.save(match, path)
+        yield match
+
+
+def reviewed(case: Planted) -> tuple[Findings, float, float]:
+    """With the CPU seconds until every turn had had its first look, and until the end."""
+    started, first = time.process_time(), None
+    subject, onlooker = subject_of(case.match.mode.name), Replay(case.match, "all")
+    review = Review(subject, battles(onlooker, subject)[0], [Replay(case.match, case.side)], onlooker)
+    for findings in review.run():
+        if first is None and findings.chances:
+            first = time.process_time() - started
+    return findings, first or 0, time.process_time() - started
+
+
+def show_planted(mode: str, options: argparse.Namespace) -> None:
+    places, firsts, wholes, gains = [], [], [], []
+    for case in islice(planted_games(mode, options), options.cases):
+        findings, first, whole = reviewed(case)
+        steps = [it.step for it in findings.moments]
+        places.append(steps.index(case.step) + 1 if case.step in steps else 0)
+        firsts.append(first)
+        wholes.append(whole)
+        losses = [round(100 * it.verdict.loss) for it in findings.moments]
+        print(f"  seed {case.match.seed}, {case.side}, cost {case.cost:.0%}: place {places[-1] or '-'} of {losses}")
+        seeds = range(_FRESH_SEEDS, _FRESH_SEEDS + options.playouts)
+        for it in findings.moments if "better" in options.parts else ():
+            turns = it.verdict.better, it.played
+            scores = [score_after(case.match, it.step, it.side, turn, STRONG, seeds) for turn in turns]
+            gains.append((it.step == case.step, *scores))
+    found = sum(map(bool, places))
+    print(f"{mode}: {found} of {len(places)} planted turns are among the moments, and {places.count(1)} are first")
+    for title, times in ("first moments", firsts), ("whole review", wholes):
+        print(f"{mode}: {title} in {median(times):.1f} s at the median, {max(times):.1f} s at most")
+    for title, wanted in ("planted", True), ("other", False):
+        if len(pairs := [pair for planted, *pair in gains if planted == wanted]) > 1:
+            better, played = (mean(scores) for scores in zip(*pairs, strict=True))
+            error = stdev(one - other for one, other in pairs) / len(pairs) ** 0.5
+            print(f"{mode}: {len(pairs)} {title} moments: better {better:.0%}, played {played:.0%} (±{error:.0%})")
+
+
+def show_chances(mode: str, options: argparse.Namespace) -> None:
+    subject, rows = subject_of(mode), []
+    for match in strong_games(mode, options):
+        assert match.result
+        replay = Replay(match, "all")
+        for _, view, events in positions(replay, subject, battles(replay, subject)[0]):
+            if not view.result:
+                blue = subject.judge.chance(view, events)
+                side = SIDES[blue < 0.5]
+                rows.append((max(blue, 1 - blue), side, score_of(match.result.winner, side), match.seed))
+    for low, high in BANDS:
+        if band := [row for row in rows if low <= row[0] < high]:
+            won, drawn = (mean(row[2] == score for row in band) for score in (1, 0.5))
+            seats = {side: [row[2] == 1 for row in band if row[1] == side] for side in SIDES}
+            by_seat = ", ".join(f"{side} {mean(wins):.0%}" for side, wins in seats.items() if wins)
+            about = f"{len(band)} positions of {len({row[3] for row in band})} games"
+            print(
+                f"{mode}: given {low:.0%} to {min(high, 1):.0%}: {won:.0%} won ({by_seat}), {drawn:.0%} drawn; {about}"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=WEAKER)
+    parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of {', '.join(PARTS)}")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--cases", type=int, default=25, help="games with a planted turn")
+    parser.add_argument("--confirm", type=int, default=16, help="masters' playouts that confirm a turn's cost")
+    parser.add_argument("--playouts", type=int, default=4, help="masters' playouts of each moment's two turns")
+    parser.add_argument("--games", type=int, default=120, help="games between masters, for the chances")
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the games for the next run")
+    options = parser.parse_args()
+    if options.keep:
+        options.keep.mkdir(parents=True, exist_ok=True)
+    if {"planted", "better"} & set(options.parts):
+        show_planted(options.mode, options)
+    if "chances" in options.parts:
+        show_chances(options.mode, options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The Skirmish's part in a review."""
