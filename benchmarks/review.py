@@ -4,6 +4,7 @@ import argparse
 import json
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from statistics import mean, median, stdev
@@ -50,8 +51,7 @@ def strong_games(mode: str, options: argparse.Namespace) -> Iterator[Match]:
 def reviewed(case: Planted) -> tuple[Findings, float, float]:
     """With the CPU seconds until every turn had had its first look, and until the end."""
     started, first = time.process_time(), None
-    subject, onlooker = subject_of(case.match.mode.name), Replay(case.match, "all")
-    review = Review(subject, battles(onlooker, subject)[0], [Replay(case.match, case.side)], onlooker)
+    review = Review(partial(Replay, case.match), [case.side], range(len(case.match.history.steps)))
     for findings in review.run():
         if first is None and findings.chances:
             first = time.process_time() - started

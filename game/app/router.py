@@ -34,4 +34,4 @@ class Router(Lobby):
     def watch(self, game: GameHandle, review: bool = False) -> None:
         from game.screens.replay.screen import ReplayScreen
 
-        self.show(ReplayScreen(self, game))
+        self.show(ReplayScreen(self, game, review=review))

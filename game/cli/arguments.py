@@ -4,6 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
+from components.core import SIDES
 from game.cli.paths import to_read
 from game.locale import languages
 from game.match.modes import MODE_NAMES
@@ -30,6 +31,14 @@ def build_parser() -> argparse.ArgumentParser:
 
     replay = commands.add_parser("replay", parents=[window], help="watch a saved game")
     replay.add_argument("file", type=_path)
+
+    review = commands.add_parser("review", help="find the turns of a finished game that cost most")
+    review.add_argument("file", type=_path)
+    review.add_argument("--side", choices=SIDES, help="whose turns to judge (default: the people's, or else both)")
+    review.add_argument("--battle", metavar="N", type=_positive, help="which of a campaign's (default: the last)")
+    review.add_argument("--lang", choices=languages(), default=argparse.SUPPRESS, help="the language (default: en)")
+    review.add_argument("--json", action="store_true", help="print one JSON object")
+    review.set_defaults(module="review")
 
     sim = commands.add_parser("sim", parents=[_lab_flags()], help="test a mode's design claims with bots")
     sim.add_argument("games", type=_positive, nargs="?", help="games for each pair of bots")

@@ -39,7 +39,8 @@ class Replay:
             if step.side == viewer and step.action is not None
         }
         """The viewer's own, by step."""
-        self.rules = match.mode.rules
+        self.mode, self.finished = match.mode, match.result is not None
+        self.is_puzzle = bool(getattr(match.scenario, "win_within", None))
         world, snapshots = World(match.mode.rules), [match.history.snapshots[number] for number in self.steps]
 
         @lru_cache(_KEPT_VIEWS)
@@ -64,8 +65,8 @@ class Replay:
     def frame_at(self, step: int) -> int:
         return bisect_right(self.steps, step) - 1
 
-    def changes_of(self, name_of: Callable[[Any], str]) -> list[int]:
-        """Frame 0, and each frame whose view has another name than the frame before.
+    def changes_of(self, name_of: Callable[[Any], str], first: int = 0, last: int | None = None) -> list[int]:
+        """The first frame, and each frame whose view has another name than the frame before.
 
         A name must never recur after another one. That allows a binary search, which restores few views.
         """
@@ -77,4 +78,4 @@ class Replay:
             middle = (first + last) // 2
             return [last] if middle == first else between(first, middle) + between(middle, last)
 
-        return [0, *between(0, self.last)]
+        return [first, *between(first, self.last if last is None else last)]

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from components.review import Reason, Verdict
-from game.review.findings import MISTAKE, MOMENTS, SETBACK, Findings, Moment
+from components.review import Verdict
+from game.review.findings import MISTAKE, MOMENTS, SETBACK, Findings, Moment, moment_of
 from game.review.transcript import Played, Position
 from systems.judge import Judge
 from systems.opponent import Budget
@@ -80,9 +80,10 @@ class Analysis:
         return self._judge.chance(position.view, position.events)
 
     def _findings(self, progress: float, among: list[_Weighed]) -> Findings:
+        judge = self._judge
         worst = sorted((it for it in among if _loss(it) >= MISTAKE), key=_loss, reverse=True)[:MOMENTS]
         for it in worst:
-            it.moment = it.moment or self._moment(it, self._judge.reason(it.played.turn, it.verdict))
+            it.moment = it.moment or moment_of(judge, it.played, it.verdict, judge.reason(it.played.turn, it.verdict))
         moments = tuple(it.moment for it in worst if it.moment)
         return Findings(progress, tuple(self._chances), moments, turns=len(self._weighed))
 
@@ -92,7 +93,9 @@ class Analysis:
         for it in self._weighed:
             sound, fall = _loss(it) < MISTAKE, self._fall(it.played)
             if sound and fall >= SETBACK and (reason := self._judge.gamble(it.played.turn, it.played.aftermath)):
-                found.append(replace(self._moment(it, reason), better_strokes=(), fall=fall))
+                found.append(
+                    replace(moment_of(self._judge, it.played, it.verdict, reason), better_strokes=(), fall=fall)
+                )
         return sorted(found, key=lambda moment: -moment.fall)
 
     def _fall(self, played: Played) -> float:
@@ -101,12 +104,6 @@ class Analysis:
             return 0.0
         blue_gained = self._chances[after][1] - self._chances[after - 1][1]
         return blue_gained if played.side == "red" else -blue_gained
-
-    def _moment(self, weighed: _Weighed, reason: Reason) -> Moment:
-        judge, played, verdict = self._judge, weighed.played, weighed.verdict
-        view, actions = played.turn.view, played.turn.actions
-        strokes = judge.strokes(view, actions), judge.strokes(view, verdict.better)
-        return Moment(played.side, played.step, judge.round_of(view), view, actions, verdict, reason, *strokes)
 
 
 def _loss(weighed: _Weighed) -> float:

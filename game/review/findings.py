@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from components.core import Side
 from components.review import Reason, Stroke, Verdict
+from game.review.transcript import Played
+from systems.judge import Judge
 
 MOMENTS = 3
 MISTAKE = 0.05
@@ -28,6 +30,12 @@ class Moment(Struct, frozen=True):
     better_strokes: tuple[Stroke, ...]
     fall: float = 0.0
     """For a sound gamble that lost: how far the side's chance fell."""
+
+
+def moment_of(judge: Judge[Any], played: Played, verdict: Verdict, reason: Reason) -> Moment:
+    view, actions = played.turn.view, played.turn.actions
+    strokes = judge.strokes(view, actions), judge.strokes(view, verdict.better)
+    return Moment(played.side, played.step, judge.round_of(view), view, actions, verdict, reason, *strokes)
 
 
 class Findings(Struct, frozen=True):

@@ -1,25 +1,33 @@
-"""The review of one battle: at one go, or on a thread while the window stays live."""
+"""The review of one battle: its transcript, and the analysis that reads it."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from components.core import Side, Viewer
 from game.match.replay import Replay
 from game.review.analysis import Analysis
 from game.review.findings import Findings
-from game.review.subjects import Subject
+from game.review.puzzle import PuzzleAnalysis
+from game.review.subjects import subject_of
 from game.review.transcript import Played, Position, positions, turns
 
 
 class Review:
-    def __init__(self, subject: Subject, steps: range, sides: Sequence[Replay], onlooker: Replay) -> None:
-        """`sides` are the replays of those whose turns are judged. The chances are as the `onlooker` can tell them."""
-        self.analysis = Analysis(subject.judge, steps)
-        self._subject, self._steps, self._sides, self._onlooker = subject, steps, sides, onlooker
+    def __init__(self, replay_of: Callable[[Viewer], Replay], sides: Sequence[Side], steps: range) -> None:
+        """It judges the turns of these sides in these steps, which are one of `transcript.battles`."""
+        self._replays, self._steps = [replay_of(side) for side in sides], steps
+        first = self._replays[0]
+        # While a game goes on, its chances must give away nothing that the side does not know.
+        self._onlooker = replay_of("all") if first.finished else first
+        self._subject, self._is_puzzle = subject_of(first.mode.name), first.is_puzzle
+        judge = self._subject.judge
+        self.analysis = PuzzleAnalysis(judge, steps, first.mode.rules) if first.is_puzzle else Analysis(judge, steps)
 
     def transcript(self) -> Iterator[Played | Position]:
-        for replay in self._sides:
-            yield from turns(replay, self._subject, self._steps)
-        yield from positions(self._onlooker, self._subject, self._steps)
+        for replay in self._replays:
+            yield from turns(replay, self._subject, self._steps, each_action=self._is_puzzle)
+        if not self._is_puzzle:
+            yield from positions(self._onlooker, self._subject, self._steps)
 
     def run(self) -> Iterator[Findings]:
         return self.analysis.run(self.transcript())

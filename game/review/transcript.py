@@ -1,15 +1,13 @@
 """Reads a game's turns and positions out of its replays. It restores snapshots, so it runs on the game's own thread."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from components.core import Side, Viewer
+from components.core import Side
 from components.review import Turn
 from game.match.replay import Replay
 from game.review.subjects import Subject
-
-Replays = Callable[[Viewer], Replay]
 
 
 class Played(NamedTuple):
@@ -38,17 +36,15 @@ def battles(replay: Replay, subject: Subject) -> list[range]:
     for step, events in zip(replay.steps, replay.events, strict=True):
         if any(isinstance(event, begins) for event in events):
             first = step
-        if first is not None and (
-            (step == replay.steps[-1] and replay.view(replay.last).result)
-            or any(isinstance(event, ends) for event in events)
-        ):
+        given_up = replay.finished and step == replay.steps[-1]
+        if first is not None and (given_up or any(isinstance(event, ends) for event in events)):
             found.append(range(first, step + 1))
             first = None
     return found
 
 
-def turns(replay: Replay, subject: Subject, steps: range) -> Iterator[Played]:
-    """Those of the replay's viewer. One that the game's end or its saving cut short is left out unless it won."""
+def turns(replay: Replay, subject: Subject, steps: range, each_action: bool = False) -> Iterator[Played]:
+    """Those of the replay's viewer. With `each_action`, every action counts as a turn."""
     side, judge = replay.viewer, subject.judge
     assert side != "all"
 
@@ -57,7 +53,8 @@ def turns(replay: Replay, subject: Subject, steps: range) -> Iterator[Played]:
 
     def turn_of(step: int) -> object:
         view = view_before(step)
-        return view and judge.turn_of(view)
+        turn = view and judge.turn_of(view)
+        return step if each_action and turn is not None else turn
 
     def played(group: list[int], view: Any, until: int) -> Played:
         frame = replay.frame_at(group[0] - 1)
@@ -72,7 +69,8 @@ def turns(replay: Replay, subject: Subject, steps: range) -> Iterator[Played]:
             if last:
                 yield played(*last, group[0])
             last = group, view_before(group[0])
-    if last:
+    # A turn that was broken off, by resigning or by saving, would be blamed for all that it had yet to do.
+    if last and (each_action or turn_of(last[0][-1] + 1) != turn_of(last[0][0]) or _decided(view_before(steps.stop))):
         yield played(*last, steps.stop)
 
 
@@ -85,6 +83,10 @@ def positions(replay: Replay, subject: Subject, steps: range) -> Iterator[Positi
             if view.result or turn not in (None, previous):
                 yield Position(replay.steps[frame], view, _told(replay, steps, frame))
             previous = turn
+
+
+def _decided(view: Any) -> bool:
+    return bool(view and view.result and view.result.reason != "resigned")
 
 
 def _told(replay: Replay, steps: range, frame: int) -> list[Any]:

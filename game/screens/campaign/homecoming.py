@@ -9,6 +9,7 @@ from game.hud.layout import Widget
 from game.hud.room import Room
 from game.hud.widgets import Button
 from game.locale import _
+from game.screens.base.common import review_button
 from game.screens.base.play_screen import PlayScreen
 from game.screens.campaign.battle_report import battle_report
 from game.screens.campaign.rewards import RewardChoice, offer_gains
@@ -31,7 +32,13 @@ class Homecoming:
         else:
             text, onward = _("Continue") if report.won else _("Try again"), partial(self._close, report, None)
         proceed = Button("proceed", text, onward, style="primary", width=190, key="enter")
-        return battle_report(view, report, account, [proceed], room)
+        return battle_report(
+            view,
+            report,
+            account,
+            [proceed] if self._screen.lesson else [review_button(self._screen.shell), proceed],
+            room,
+        )
 
     def carry_on(self) -> None:
         """Call it while the screen is at rest."""

@@ -17,9 +17,8 @@ class Playback:
         self.game = game
         self.mirror = mirror
         self.replay = game.replay((game.humans or game.viewers)[0])
-        self.turns = self.replay.changes_of(self.mirror.moment)
-        """The frame at which each turn begins."""
-        self.milestones = self._milestones()
+        self._steps: range | None = None
+        self._lay_out()
         self.frame = 0
         """The frame on the stage, or the one that an animation is leading to."""
         self.playing = False
@@ -39,11 +38,15 @@ class Playback:
 
     @property
     def at_end(self) -> bool:
-        return self.frame == self.replay.last
+        return self.frame == self.last
 
     @property
     def busy(self) -> bool:
         return self.playing or self._animating
+
+    def share_of(self, frame: int) -> float:
+        """How far along the track a frame lies."""
+        return (frame - self.first) / max(1, self.last - self.first)
 
     def name_of(self, frame: int) -> str:
         return self.mirror.moment(self.replay.view(frame))
@@ -53,25 +56,31 @@ class Playback:
         replay = self.replay
         return [
             (frame, line)
-            for frame in range(max(1, self.told - _LOGGED_FRAMES), self.told + 1)
+            for frame in range(max(self.first + 1, self.told - _LOGGED_FRAMES), self.told + 1)
             for event in replay.events[frame]
             for line in self.mirror.describe(event, replay.view(frame - 1), replay.view(frame))
         ]
 
-    def show(self) -> None:
+    def show(self, foreshadow: bool = True) -> None:
         self.mirror.recall(self.replay.past(self.frame), self.replay.view_after)
         self.mirror.show(self.view)
-        if not (self.busy or self.at_end):
+        if foreshadow and not (self.busy or self.at_end):
             self.mirror.foreshadow(self.view, self.replay.events[self.frame + 1])
 
     def watch_as(self, viewer: Viewer) -> None:
         step, self.replay = self.replay.steps[self.frame], self.game.replay(viewer)
-        self.turns, self.milestones = self.replay.changes_of(self.mirror.moment), self._milestones()
+        self._lay_out()
         self._cut_to(self.replay.frame_at(step))
+
+    def confine(self, steps: range | None) -> None:
+        """Keep to these steps of the game, or with None to all of it."""
+        self._steps = steps
+        self._lay_out()
+        self.jump(self.frame)
 
     def jump(self, frame: int) -> None:
         self.playing = False
-        self._cut_to(max(0, min(self.replay.last, frame)))
+        self._cut_to(max(self.first, min(self.last, frame)))
 
     def wind(self, frames: int) -> None:
         self.jump(self.frame + frames)
@@ -84,15 +93,15 @@ class Playback:
         self._advance()
 
     def turn_back(self) -> None:
-        self.jump(max((start for start in self.turns if start < self.frame), default=0))
+        self.jump(max((start for start in self.turns if start < self.frame), default=self.first))
 
     def turn_on(self) -> None:
-        self.jump(min((start for start in self.turns if start > self.frame), default=self.replay.last))
+        self.jump(min((start for start in self.turns if start > self.frame), default=self.last))
 
     def toggle(self) -> None:
         self.playing, self._seconds_to_wait = not self.playing, 0
         if self.playing and self.at_end:
-            self._cut_to(0)
+            self._cut_to(self.first)
             self._seconds_to_wait = _LEAST_FRAME_SECONDS
 
     def next_pace(self) -> None:
@@ -113,6 +122,13 @@ class Playback:
             self.playing = not self.at_end
             self._advance()
             self._shell.refresh()
+
+    def _lay_out(self) -> None:
+        replay, steps = self.replay, self._steps
+        self.first, self.last = (replay.frame_at(steps[0]), replay.frame_at(steps[-1])) if steps else (0, replay.last)
+        self.turns = replay.changes_of(self.mirror.moment, self.first, self.last)
+        """The frame at which each turn begins."""
+        self.milestones = self._milestones()
 
     def _milestones(self) -> dict[int, list[Milestone]]:
         """By frame, with no two alike in one."""

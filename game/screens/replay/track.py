@@ -1,6 +1,6 @@
 """The replay's timeline: a rail with a notch for each turn and its milestones. It winds to a tap and follows a drag."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.hud import theme
@@ -18,39 +18,51 @@ _FINGER, _END = 48, 2
 """The rail's last pixels all mean its end: in a long game one pixel is several frames."""
 
 
-def track(playback: Playback, width: float) -> Widget:
-    """It lies under as many unseen buttons as fit in `width`, so that the keyboard can reach it too."""
-    last, count = playback.replay.last, max(2, int(width // _FINGER))
-    frames = [round(last * index / (count - 1)) for index in range(count)]
+Painter = Callable[[Canvas, Rect], None]
+
+
+def track(playback: Playback, width: float, paint: Painter | None = None, height: float | None = None) -> Widget:
+    """It lies under as many unseen buttons as fit in `width`, so that the keyboard can reach it too.
+
+    `paint` draws something else in the place of the rail.
+    """
+    first, last, count = playback.first, playback.last, max(2, int(width // _FINGER))
+    frames = [first + round((last - first) * index / (count - 1)) for index in range(count)]
     buttons = [
         Button(f"track:{index}", "", partial(playback.jump, frame), style="bare", small=True, grow=1)
         for index, frame in enumerate(frames)
     ]
 
-    def paint(canvas: Canvas, rect: Rect) -> None:
-        rail, unit = rect.inset(rect.width / count / 2, 0), rect.height / 12
-        (start, y), (now, _) = rail.at(0, 0.5), rail.at(playback.frame / max(1, last), 0.5)
-        canvas.line([(start, y), (rail.right, y)], unit, theme.QUIET_EDGE)
-        canvas.line([(start, y), (now, y)], unit, theme.BRASS)
-        for frame in *playback.turns, last:
-            x, _ = rail.at(frame / max(1, last), 0)
-            colour = theme.GOLD if frame <= playback.frame else theme.DISABLED
-            canvas.line([(x, y - 1.7 * unit), (x, y + 1.7 * unit)], unit * 0.4, colour)
-        for frame, milestones in playback.milestones.items():
-            _paint_milestones(canvas, rail.at(frame / max(1, last), 0.5), unit, milestones)
-        canvas.polygon(regular((now, y), 3.6 * unit, 4), theme.INK)
-        canvas.polygon(regular((now, y), 2.9 * unit, 4), theme.GOLD, theme.CREAM)
+    def rail_in(rect: Rect) -> Rect:
+        return rect.inset(rect.width / count / 2, 0)
 
     def surface(rect: Rect) -> Surface:
-        rail = rect.inset(rect.width / count / 2, 0)
+        rail = rail_in(rect)
 
         def follow(point: Point) -> None:
             share = (point[0] - rail.x - _END) / (rail.width - 2 * _END)
-            playback.jump(round(share * last))
+            playback.jump(first + round(share * (last - first)))
 
         return Surface(rect, lambda start: Slide(follow), playback.wind, follow)
 
-    return Draggable(Stack([Drawing(paint), Row(buttons, gap=0)], grow=1), surface)
+    painter = paint or partial(_paint_rail, playback)
+    drawing = Drawing(lambda canvas, rect: painter(canvas, rail_in(rect)), height=height)
+    return Draggable(Stack([drawing, Row(buttons, gap=0)], grow=1), surface)
+
+
+def _paint_rail(playback: Playback, canvas: Canvas, rail: Rect) -> None:
+    unit = rail.height / 12
+    (start, y), (now, _) = rail.at(0, 0.5), rail.at(playback.share_of(playback.frame), 0.5)
+    canvas.line([(start, y), (rail.right, y)], unit, theme.QUIET_EDGE)
+    canvas.line([(start, y), (now, y)], unit, theme.BRASS)
+    for frame in *playback.turns, playback.last:
+        x, _ = rail.at(playback.share_of(frame), 0)
+        colour = theme.GOLD if frame <= playback.frame else theme.DISABLED
+        canvas.line([(x, y - 1.7 * unit), (x, y + 1.7 * unit)], unit * 0.4, colour)
+    for frame, milestones in playback.milestones.items():
+        _paint_milestones(canvas, rail.at(playback.share_of(frame), 0.5), unit, milestones)
+    canvas.polygon(regular((now, y), 3.6 * unit, 4), theme.INK)
+    canvas.polygon(regular((now, y), 2.9 * unit, 4), theme.GOLD, theme.CREAM)
 
 
 def _paint_milestones(canvas: Canvas, notch: Point, unit: float, milestones: Sequence[Milestone]) -> None:

@@ -78,6 +78,7 @@ class EndingSheet:
         style: Style = "primary" if last else "quiet"
         others = [
             Button("figures", _("The figures"), figures, style="quiet", small=True),
+            Button("review", _("Review"), shell.navigator.review_game, style="quiet", small=True, key="v"),
             Button("watch_replay", _("Watch replay"), shell.navigator.watch_replay, style="quiet", small=True, key="r"),
             *buttons,
             Button("play_again", _("New campaign"), again, style=style, small=True, key="enter" if last else None),

@@ -1,0 +1,92 @@
+"""The review beside the board: a tab for each moment, and what was played there, what was better, and why."""
+
+from functools import partial
+
+from game.hud import icons, theme
+from game.hud.canvas import Canvas
+from game.hud.layout import CENTRE, Column, Row, Widget
+from game.hud.rect import Rect
+from game.hud.widgets import Button, Drawing, Icon, Label, panel
+from game.locale import _
+from game.review.findings import Moment
+from game.screens.base.commentary import Commentary
+from game.screens.replay import verdicts
+from game.screens.replay.review_marks import BETTER, PLAYED, sign_of
+from game.screens.replay.reviewing import Reviewing
+
+_TABS_HEIGHT = 48
+
+
+def tabs(reviewing: Reviewing) -> Widget:
+    """Over them, how far the work has come, or that it found nothing."""
+    findings, moments = reviewing.findings, reviewing.moments
+    if not findings.done:
+        text = _("A first look. Looking closer…") if moments else _("Going over the game…")
+        share = Label(f"{verdicts.points(findings.progress)}%", theme.SMALL, theme.MUTED, id="progress", wrap=False)
+        state: Widget = Row([Label(text, theme.SMALL, theme.MUTED, id="verdict", grow=1, most_lines=1), share])
+    elif findings.moments:
+        state = Label(_("The moments that cost most"), theme.SMALL, theme.MUTED, id="verdict", most_lines=1)
+    else:
+        state = Label(verdicts.all_clear(findings), theme.SMALL, theme.GOOD, id="verdict")
+    row = Row([_tab(reviewing, number, it) for number, it in enumerate(moments, 1)], gap=4, height=_TABS_HEIGHT)
+    bar = None if findings.done else Drawing(partial(_paint_progress, findings.progress), height=3)
+    return Column([state, bar, row if moments or not findings.done else None], gap=3)
+
+
+def card(reviewing: Reviewing, moment: Moment, commentary: Commentary) -> Widget:
+    def turn(name: str, title: str, actions: tuple[object, ...], colour: theme.Colour) -> Widget:
+        def single_out() -> None:
+            reviewing.alone = None if reviewing.alone == name else name
+
+        told = commentary.tell(moment.view, actions)
+        key = Row([Label(title, theme.SMALL, colour, face="bold", wrap=False), _sample(colour)], align=CENTRE)
+        face = Column([key, Label(told, theme.SMALL, id=f"{name}_text", most_lines=3, width=0)], gap=0, pad=(10, 5))
+        style = "chosen" if reviewing.alone == name else "quiet"
+        return Button(name, title, single_out, style=style, small=True, child=face)
+
+    parts = [
+        Label(verdicts.cost(moment), theme.SMALL, theme.GOLD, id="cost", face="bold"),
+        Label(verdicts.why(moment, commentary), colour=theme.CREAM, id="why", width=0),
+        turn("played", _("Played"), moment.played, PLAYED),
+        None if moment.fall else turn("better", _("Better"), moment.verdict.better, BETTER),
+    ]
+    return panel(parts, id="card", edge=theme.QUIET_EDGE, gap=5)
+
+
+def chances(reviewing: Reviewing, frame: int) -> Widget:
+    blue = reviewing.chance_at(frame)
+    text = _("Chances: Blue {blue}%, Red {red}%")
+    told = " " if blue is None else text.format(blue=verdicts.points(blue), red=100 - verdicts.points(blue))
+    return Label(told, theme.SMALL, theme.GOLD, id="chances", face="bold")
+
+
+def battle_choice(reviewing: Reviewing) -> Widget:
+    def step(id: str, by: int, icon: Icon) -> Widget:
+        battle = reviewing.battle + by
+        turn, able = partial(reviewing.turn_to, battle, reviewing.side), 0 <= battle < len(reviewing.battles)
+        return Button(id, "", turn, enabled=able, style="quiet", small=True, icon=icon)
+
+    text = _("Battle {number} of {count}").format(number=reviewing.battle + 1, count=len(reviewing.battles))
+    name = Label(text, theme.SMALL, theme.CREAM, id="battle", face="bold", align=CENTRE, grow=1)
+    return Row([step("battle_back", -1, icons.left), name, step("battle_on", 1, icons.right)], gap=6, align=CENTRE)
+
+
+def _tab(reviewing: Reviewing, number: int, moment: Moment) -> Widget:
+    text = _("Gamble") if moment.fall else f"−{verdicts.points_lost(moment)}"
+    sign = None if moment.fall else Drawing(sign_of(number, moment), width=18, height=18)
+    words = Label(text, theme.SMALL, theme.CREAM, face="bold", wrap=False)
+    face = Row([sign, words], gap=5, pad=(4, 4), align=CENTRE, justify=CENTRE)
+    style = "chosen" if moment is reviewing.moment else "quiet"
+    return Button(f"moment:{number}", text, partial(reviewing.go_to, moment), style=style, child=face, grow=1)
+
+
+def _sample(colour: theme.Colour) -> Widget:
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        canvas.arrow([rect.at(0, 0.5), rect.at(1, 0.5)], rect.height / 4, colour)
+
+    return Drawing(paint, width=30, height=12)
+
+
+def _paint_progress(share: float, canvas: Canvas, rect: Rect) -> None:
+    canvas.rect(rect, theme.QUIET_EDGE)
+    canvas.rect(rect._replace(width=rect.width * share), theme.GOLD)
