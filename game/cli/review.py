@@ -84,14 +84,14 @@ def _as_data(findings: Findings, commentary: Commentary) -> dict[str, Any]:
 
 
 def _in_words(findings: Findings, commentary: Commentary, match: Match) -> list[str]:
-    when = _("Turn {number}") if match.mode.name == "duel" else _("Round {round}")
+    when = _("Turn {turn}") if match.mode.name == "duel" else _("Round {round}")
     lines = [_("Blue's chance, from start to end: {chances}").format(chances=_course(findings)), ""]
     if not findings.moments:
         lines += [verdicts.all_clear(findings), ""]
     for moment in *findings.moments, *findings.gambles:
         side = _("Blue") if moment.side == "blue" else _("Red")
         lines += [
-            f"{when.format(number=moment.round, round=moment.round)} · {side} · {verdicts.cost(moment)}",
+            f"{when.format(turn=moment.round, round=moment.round)} · {side} · {verdicts.cost(moment)}",
             f"  {verdicts.why(moment, commentary)}",
             f"  {_('Played')}: {_told(moment, moment.played, commentary)}",
             *([] if moment.fall else [f"  {_('Better')}: {_told(moment, moment.verdict.better, commentary)}"]),

@@ -2,9 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, chain
 from typing import Any
+
+import msgspec
 
 from components.core import EVERYONE, SIDES, Viewer
 from game.match.match import Match
@@ -33,12 +36,7 @@ class Replay:
         """The step of the history that each frame shows."""
         self.events = [told[number] for number in self.steps]
         """What led to each frame from the one before."""
-        self.actions = {
-            number: step.action
-            for number, step in enumerate(match.history.steps)
-            if step.side == viewer and step.action is not None
-        }
-        """The viewer's own, by step."""
+        self._own = {number: it.action for number, it in enumerate(match.history.steps) if it.side == viewer}
         self.mode, self.finished = match.mode, match.result is not None
         self.is_puzzle = bool(getattr(match.scenario, "win_within", None))
         world, snapshots = World(match.mode.rules), [match.history.snapshots[number] for number in self.steps]
@@ -53,6 +51,15 @@ class Replay:
     @property
     def last(self) -> int:
         return len(self.steps) - 1
+
+    @cached_property
+    def actions(self) -> dict[int, Any]:
+        """The viewer's own, by step. A save holds them as plain data, and one that no longer fits is left out."""
+        found = {}
+        for step, action in self._own.items():
+            with suppress(msgspec.ValidationError):
+                found[step] = msgspec.convert(action, self.mode.rules.action_type)
+        return found
 
     def past(self, frame: int) -> list[Any]:
         """All the events that led to a frame."""

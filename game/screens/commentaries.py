@@ -5,9 +5,13 @@ from game.screens.base.commentary import Commentary
 
 def commentary_of(mode: str) -> Commentary:
     if mode == "skirmish":
-        from game.screens.skirmish.commentary import COMMENTARY
-    elif mode == "duel":
-        from game.screens.duel.commentary import COMMENTARY
-    else:
-        from game.screens.hex_battle.commentary import COMMENTARY
-    return COMMENTARY
+        from game.screens.skirmish import commentary as skirmish
+
+        return skirmish.COMMENTARY
+    if mode == "duel":
+        from game.screens.duel import commentary as duel
+
+        return duel.COMMENTARY
+    from game.screens.hex_battle import commentary as hex_battle
+
+    return hex_battle.COMMENTARY

@@ -6,7 +6,7 @@ from game.hud import icons, theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.rect import Rect
-from game.hud.widgets import Button, Drawing, Icon, Label, panel
+from game.hud.widgets import Button, Drawing, Icon, Label, Style, panel
 from game.locale import _
 from game.review.findings import Moment
 from game.screens.base.commentary import Commentary
@@ -41,7 +41,7 @@ def card(reviewing: Reviewing, moment: Moment, commentary: Commentary) -> Widget
         told = commentary.tell(moment.view, actions)
         key = Row([Label(title, theme.SMALL, colour, face="bold", wrap=False), _sample(colour)], align=CENTRE)
         face = Column([key, Label(told, theme.SMALL, id=f"{name}_text", most_lines=3, width=0)], gap=0, pad=(10, 5))
-        style = "chosen" if reviewing.alone == name else "quiet"
+        style: Style = "chosen" if reviewing.alone == name else "quiet"
         return Button(name, title, single_out, style=style, small=True, child=face)
 
     parts = [
@@ -76,7 +76,7 @@ def _tab(reviewing: Reviewing, number: int, moment: Moment) -> Widget:
     sign = None if moment.fall else Drawing(sign_of(number, moment), width=18, height=18)
     words = Label(text, theme.SMALL, theme.CREAM, face="bold", wrap=False)
     face = Row([sign, words], gap=5, pad=(4, 4), align=CENTRE, justify=CENTRE)
-    style = "chosen" if moment is reviewing.moment else "quiet"
+    style: Style = "chosen" if moment is reviewing.moment else "quiet"
     return Button(f"moment:{number}", text, partial(reviewing.go_to, moment), style=style, child=face, grow=1)
 
 

@@ -24,6 +24,10 @@ class Reviewing:
         self.battle = max(0, bisect_right(self.battles, here, key=lambda steps: steps.start) - 1)
         self.alone: str | None = None
         """`played` or `better`, while only that turn is drawn."""
+        self.findings, self.moments = Findings(), list[Moment]()
+        self._seconds = self._next_redraw = 0.0
+        self._led_to: int | None = None
+        """Where it has put the replay. While the player leaves it there, it goes on to the costliest moment."""
         self._start()
 
     @property
@@ -71,11 +75,9 @@ class Reviewing:
     def _start(self) -> None:
         steps, playback = self.battles[self.battle], self._playback
         self._background = BackgroundReview(Review(self._replay_of, [self.side], steps))
-        self.findings, self.moments = Findings(), list[Moment]()
-        self._seconds = self._next_redraw = 0.0
+        self.findings, self.moments, self._seconds, self._next_redraw = Findings(), [], 0, 0
         playback.confine(steps)
-        self._led_to: int | None = playback.frame
-        """Where it has put the replay. While the player leaves it there, it goes on to the costliest moment."""
+        self._led_to = playback.frame
 
     def _take(self, findings: Findings) -> None:
         playback, self.moments = self._playback, [*findings.moments, *findings.gambles]

@@ -56,10 +56,9 @@ class ReplayScreen(Screen):
             self.shell.refresh()
 
     def update_stage(self) -> None:
-        reviewing = self._reviewing
-        moment = reviewing and reviewing.moment
+        moment, alone = (self._reviewing.moment, self._reviewing.alone) if self._reviewing else (None, None)
         self.playback.show(foreshadow=not moment)
-        draw_moment(self.shell.stage, moment, reviewing and reviewing.alone)
+        draw_moment(self.shell.stage, moment, alone)
 
     def tap(self, cell: Cell | None) -> None:
         self.shell.stage.timeline.finish()

@@ -21,7 +21,7 @@ _FINGER, _END = 48, 2
 Painter = Callable[[Canvas, Rect], None]
 
 
-def track(playback: Playback, width: float, paint: Painter | None = None, height: float | None = None) -> Widget:
+def track(playback: Playback, width: float, paint: Painter | None = None, height: float = 0) -> Widget:
     """It lies under as many unseen buttons as fit in `width`, so that the keyboard can reach it too.
 
     `paint` draws something else in the place of the rail.

@@ -36,8 +36,6 @@ class SkirmishJudge(Judge[SkirmishView]):
     def weigh(self, turn: Turn[SkirmishView], budget: Budget) -> Verdict:
         better = best_turn(turn.view, budget.positions // 3, budget)
         ends = [armies(after(turn.view, actions))[::-1] for actions in (turn.actions, better)]
-        if ends[0] == ends[1]:
-            return Verdict(0.5, 0.5, better)
         played, best = _chances(ends, budget)
         return Verdict(1 - played, 1 - best, better)
 
