@@ -37,8 +37,7 @@ def run(options: Namespace) -> int:
     fought = battles(replay_of("all"), subject_of(match.mode.name))
     number = options.battle or len(fought)
     if not 0 < number <= len(fought):
-        have = f"has battles 1 to {len(fought)}" if len(fought) > 1 else "is one battle" if fought else "has no battle"
-        raise Refused("no_battle", f"the game {have} to review")
+        raise Refused("no_battle", f"there is no battle {max(1, number)}: the game has {len(fought)}")
     findings = _with_bar(Review(replay_of, sides, fought[number - 1]))
     commentary = commentary_of(match.mode.name)
     if options.json:

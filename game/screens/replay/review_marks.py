@@ -60,7 +60,7 @@ def _layers(moment: Moment, alone: str | None) -> list[tuple[Stroke, Colour, flo
         *((it, _SHARED, 0) for it in played if it in better and it.kind != "stay"),
         *((it, PLAYED, -aside) for it in played if it not in better),
         *((it, BETTER, aside) for it in better if it not in played),
-        *((it, theme.threat_colour(), _APART) for it in dangers),
+        *((it, theme.threat_colour(), -_APART) for it in dangers),
     ]
 
 
@@ -68,7 +68,7 @@ def _draw(canvas: Canvas, board: Board, stroke: Stroke, colour: Colour, aside: f
     start, end = board.centres[stroke.cells[0]], board.centres[stroke.cells[-1]]
     for more, shade in (0.04, faded(theme.INK, 0.7 * colour[3])), (0, colour):
         if start == end:
-            canvas.ring(start, 0.42 + aside / 3, _WIDTH * 0.7 + more, shade)
+            canvas.ring(start, 0.42 + aside / 2.5, _WIDTH * 0.7 + more, shade)
         elif stroke.kind == "strike":
             length = math.dist(start, end)
             way = [toward(start, end, it) for it in (_FROM_THE_STRIKER / length, 1 - _FROM_THE_TARGET / length)]

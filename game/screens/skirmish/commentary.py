@@ -14,13 +14,13 @@ from systems.skirmish.review.imagining import after
 _OBJECTS = {"guardian": N_("the guardian"), "soldier": N_("the soldier")}
 """They are only ever a verb's object, so a language with cases needs one form."""
 _SENTENCES = {
-    "spared": N_("This spared {other}, who could have been cut down at once."),
+    "spared": N_("This spared {unit}, who could have been cut down at once."),
     "doomed": N_("This left {unit} where the enemy's next blows kill him."),
-    "blows_unstruck": N_("This passed up a blow at {other}, who stood within reach."),
+    "blows_unstruck": N_("This passed up a blow at {unit}, who stood within reach."),
     "outnumbered": N_("This left {unit} where more than one enemy can strike him."),
     "first_blow": N_("This walked {unit} up to an enemy, and handed that enemy the first blow."),
     "stayed": N_("This kept {unit} in an exchange of blows that he should have left."),
-    "wrong_target": N_("The blows fell in the wrong place: it was {other} that they should have worn down."),
+    "wrong_target": N_("The blows fell in the wrong place: it was {unit} that they should have worn down."),
     "kept_out": N_("This left {unit} out of the fight while his comrades take the blows."),
     "chance_to_close": N_("This was the moment to send {unit} in, before the enemy could close ranks."),
     "stranded": N_("This left {unit} on his own, where the enemy can gang up on him."),
@@ -31,8 +31,7 @@ _SENTENCES = {
 
 
 def why(view: SkirmishView, reason: Reason) -> str:
-    unit, other = (name and _(_OBJECTS[unit_named(view, name).kind]) for name in (reason.unit, reason.other))
-    return _(_SENTENCES[reason.code]).format(unit=unit, other=other)
+    return _(_SENTENCES[reason.code]).format(unit=reason.unit and _(_OBJECTS[unit_named(view, reason.unit).kind]))
 
 
 def tell(view: SkirmishView, actions: Sequence[SkirmishAction]) -> str:
@@ -47,7 +46,7 @@ def _deed(view: SkirmishView, action: Move | Attack) -> str:
     unit, target = unit_at(view, action.at), unit_at(view, action.to)
     assert unit
     if target:
-        return _("hit {other}").format(other=_(_OBJECTS[target.kind]))
+        return _("strike {unit}").format(unit=_(_OBJECTS[target.kind]))
     foes = [it.at for it in view.units if it.side != unit.side]
     was, now = gap(action.at, foes), gap(action.to, foes)
     text = (

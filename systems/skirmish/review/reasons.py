@@ -44,9 +44,11 @@ class _End:
         return [cell for cell in self.own if len(self.closing_on(cell)) >= max(_GANG, helpers[cell] + _GANG)]
 
     def struck(self, code: str, cell: Cell) -> Reason:
-        enemies = self.beside(cell)
-        dangers = tuple(Stroke("strike", (enemy, cell)) for enemy in enemies)
-        return Reason(code, self.units[cell].name, self.units[enemies[0]].name, len(enemies), dangers=dangers)
+        return self.about(code, cell, [Stroke("strike", (enemy, cell)) for enemy in self.beside(cell)])
+
+    def about(self, code: str, cell: Cell, dangers: Sequence[Stroke] = ()) -> Reason:
+        """Pieces of one kind look alike, so the one that is meant is ringed."""
+        return Reason(code, self.units[cell].name, dangers=(*dangers, Stroke("stay", (cell,))))
 
 
 def reason_for(view: SkirmishView, played: Sequence[SkirmishAction], better: Sequence[SkirmishAction]) -> Reason:
@@ -57,7 +59,7 @@ def reason_for(view: SkirmishView, played: Sequence[SkirmishAction], better: Seq
 def _spared(played: _End, better: _End) -> Reason | None:
     if len(better.foe) >= len(played.foe):
         return None
-    return Reason("spared", other=next(played.units[cell].name for cell in played.foe if cell not in better.foe))
+    return played.about("spared", next(cell for cell in played.foe if cell not in better.foe))
 
 
 def _doomed(played: _End, better: _End) -> Reason | None:
@@ -83,37 +85,33 @@ def _wrong_target(played: _End, better: _End) -> Reason | None:
 def _missed(code: str, played: _End, better: _End) -> Reason | None:
     """It is about the weakest enemy whom the better turn hurts more."""
     hurt = [cell for cell, hp in played.foe.items() if better.foe.get(cell, 0) < hp]
-    return Reason(code, other=played.units[min(hurt, key=played.foe.__getitem__)].name) if hurt else None
+    return played.about(code, min(hurt, key=played.foe.__getitem__)) if hurt else None
 
 
 def _kept_out(played: _End, better: _End) -> Reason | None:
-    idle = [cell for cell in played.own if cell not in played.fighting]
-    if len(better.fighting) <= len(played.fighting) or not idle:
+    if len(better.fighting) <= len(played.fighting):
         return None
     joins = {better.units[cell].name for cell in better.fighting}
-    name = next(played.units[cell].name for cell in idle if played.units[cell].name in joins)
-    return Reason("kept_out" if played.fighting else "chance_to_close", name)
+    cell = next(it for it in played.own if it not in played.fighting and played.units[it].name in joins)
+    return played.about("kept_out" if played.fighting else "chance_to_close", cell)
 
 
 def _stranded(played: _End, better: _End) -> Reason | None:
-    if not (cells := played.stranded()) or better.stranded():
-        return None
-    walks = played.closing_on(cells[0])
-    return Reason("stranded", played.units[cells[0]].name, count=len(walks), dangers=tuple(walks))
+    cells = [] if better.stranded() else played.stranded()
+    return played.about("stranded", cells[0], played.closing_on(cells[0])) if cells else None
 
 
 def _too_far(played: _End, better: _End) -> Reason | None:
-    late = [[cell for cell in end.own if gap(cell, end.foe) > CHARGE] for end in (played, better)]
-    joined = len(late[1]) < len(late[0]) < len(played.own)
-    return Reason("too_far", played.units[max(late[0], key=lambda it: gap(it, played.foe))].name) if joined else None
+    late, still_late = ([cell for cell in end.own if gap(cell, end.foe) > CHARGE] for end in (played, better))
+    if not len(still_late) < len(late) < len(played.own):
+        return None
+    return played.about("too_far", max(late, key=lambda it: gap(it, played.foe)))
 
 
 def _open_to_a_gang(played: _End, better: _End) -> Reason | None:
-    cell, other = (max(end.own, key=lambda it: len(end.closing_on(it))) for end in (played, better))
-    walks = played.closing_on(cell)
-    if len(walks) < max(_GANG, len(better.closing_on(other)) + 1):
-        return None
-    return Reason("open_to_a_gang", played.units[cell].name, count=len(walks), dangers=tuple(walks))
+    cell = max(played.own, key=lambda it: len(played.closing_on(it)))
+    walks, otherwise = played.closing_on(cell), max(len(better.closing_on(it)) for it in better.own)
+    return played.about("open_to_a_gang", cell, walks) if len(walks) >= max(_GANG, otherwise + 1) else None
 
 
 _RULES: tuple[Callable[[_End, _End], Reason | None], ...] = (
