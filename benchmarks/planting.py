@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Hashable, Sequence
-from statistics import mean
+from statistics import mean, pstdev
 from typing import Any, NamedTuple
 
 from components.core import SIDES, Side
@@ -22,9 +22,9 @@ WEAKER = {"skirmish": ("recruit", "veteran"), "duel": ("novice", "recruit", "vet
 QUICK = "veteran"
 """It plays the many playouts that sift the candidates."""
 COST = 0.15
-SIFTING = (6, 0.3), (16, COST), (50, COST)
-"""A candidate must cost so much over each of these numbers of new playouts."""
-TURNS_TRIED = 12
+BATCH, SIFTING = 6, 48
+"""Playouts of each turn at a time, and in all."""
+TURNS_TRIED = 16
 
 
 class Planted(NamedTuple):
@@ -128,13 +128,16 @@ def plant(mode: str, seed: int, confirming: int) -> Planted | None:
 
 
 def _cost(match: Match, step: int, side: Side, good: list[Any], bad: list[Any], confirming: int) -> float | None:
-    trials = [(QUICK, *sift) for sift in SIFTING]
-    trials += [(STRONG, confirming // 4, 0.01), (STRONG, confirming, COST)] if confirming else []
-    used, cost = 0, 0.0
-    for level, count, least in trials:
-        seeds, used = range(used, used + count), used + count
-        cost = score_after(match, step, side, good, level, seeds)
-        if cost < least or (cost := cost - score_after(match, step, side, bad, level, seeds)) < least:
+    """As the masters find it. None unless both they and the quick playouts find it costly enough."""
+    cost = None
+    for level, seeds in (QUICK, range(SIFTING)), (STRONG, range(SIFTING, SIFTING + confirming)):
+        gaps: list[float] = []
+        for seed in seeds:
+            scores = [score_after(match, step, side, turn, level, range(seed, seed + 1)) for turn in (good, bad)]
+            gaps.append(scores[0] - scores[1])
+            if len(gaps) % BATCH == 0 and mean(gaps) + pstdev(gaps) / len(gaps) ** 0.5 / 2 < COST:
+                return None
+        if gaps and (cost := mean(gaps)) < COST:
             return None
     return cost
 
