@@ -1,23 +1,41 @@
 """Starting a campaign, and naming one in the list of those that are kept side by side."""
 
+from functools import partial
+
+from components.campaign.scenario import CampaignScenario
 from components.campaign.view import CampaignView
+from game.content.campaign import stock_content
 from game.hud import theme
 from game.hud.layout import Widget
 from game.hud.room import Room
-from game.hud.widgets import Label
+from game.hud.widgets import Button, Label
 from game.locale import _
 from game.match.new_game import NewGame
 from game.screens.base.set_up import SetUp
 from game.screens.campaign import narration
 from game.shell.shell import Shell
+from systems.campaign.unlocks import opened
 
 CAMPAIGN = "campaign"
 
 
-def new_campaign(shell: Shell) -> None:
+def new_campaign(shell: Shell, scenario: CampaignScenario | None = None) -> None:
     from game.match.library import library_with  # not needed to resume one
 
-    shell.navigator.start_new(NewGame(CAMPAIGN, content=library_with([]).content_for(CAMPAIGN)))
+    shell.navigator.start_new(NewGame(CAMPAIGN, scenario, content=library_with([]).content_for(CAMPAIGN)))
+
+
+def harder_campaign_button(shell: Shell) -> Button | None:
+    """After a run that was won: a new one at the next difficulty or rank, if that is open."""
+    run, lore = shell.navigator.run_in_play(), stock_content().lore
+    names = list(lore.difficulties)
+    if not (run and run.outcome == "won" and run.difficulty.id in names[:-1]):
+        return None
+    harder = lore.difficulties[names[names.index(run.difficulty.id) + 1]]
+    if harder.unlock and harder not in opened(lore, shell.navigator.chronicle.runs()):
+        return None
+    start = partial(new_campaign, shell, CampaignScenario(mode=CAMPAIGN, difficulty=harder.id))
+    return Button("next_opponent", _("Next: {opponent}").format(opponent=_(harder.title)), start, small=True)
 
 
 class CampaignSetUp(SetUp):

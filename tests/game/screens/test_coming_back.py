@@ -19,7 +19,7 @@ from game.storage.chronicle_files import write_run
 from game.storage.shelves import PRACTICE, PUZZLES
 from tests.game.screens.reading import UPRIGHT, WIDE
 from tests.game.screens.test_home import game, keep
-from tests.game.session.past_runs import entry
+from tests.game.session.past_runs import begun, entry, kept, resigned, won
 
 DAY = date(2024, 2, 29)
 
@@ -79,6 +79,20 @@ def test_there_is_no_next_opponent_after_the_last_a_loss_or_a_friend(reader, red
     window = reader()
     window.lobby.start_new(NewGame("skirmish", seats={"red": red}))
     assert finish(window, loser) == ["play_again"]
+
+
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT], ids=str)
+def test_a_campaign_that_is_won_offers_the_next_difficulty_if_that_is_open(reader, size):
+    window = reader(size, "cs")
+    for match in resigned(begun()), won(begun(gold=5)):  # a run on its own terms opens no rank
+        window.lobby.play(kept(match))
+        assert "next_opponent" not in window.controls
+    window.lobby.play(kept(won(begun())))
+    for _ in range(5):  # it reads the replays that it has missed
+        window.lobby.update()
+    assert (window.labels["result_record"], window.faults()) == ("Výher v řadě: 2 · Rekord: 2", [])
+    window.tap("next_opponent")
+    assert list(window.lobby.game.view.difficulties) == ["ill_starred"]
 
 
 def test_auto_is_counted_apart_and_beats_nobody(reader):

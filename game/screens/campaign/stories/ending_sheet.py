@@ -2,21 +2,22 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from components.campaign.view import CampaignView
 from game.content.verses import with_verses
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, Anchor, Column, Row, Widget, space
+from game.hud.layout import CENTRE, Anchor, Column, Flow, Row, Widget, space
 from game.hud.room import Room
-from game.hud.widgets import Button, Label, Style, heading, rule
+from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _
 from game.screens.base.pager import Pager
 from game.screens.campaign import narration
 from game.screens.campaign.epitaphs import told
 from game.screens.campaign.fight_words import why_lost
-from game.screens.campaign.set_up import new_campaign
+from game.screens.campaign.set_up import harder_campaign_button, new_campaign
 from game.screens.campaign.stories.fate_rows import fate_row, other_row
 from game.screens.campaign.stories.figures import RunFigures
 from game.screens.campaign.stories.vignettes import vignette
@@ -61,7 +62,9 @@ class EndingSheet:
         title.height = 52
         body = Column([it() for it in page.rows], gap=6, height=most * row, justify=CENTRE)
         foot = self._foot(view, room, account, buttons, len(pages))
-        whole = [title, rule(), self._pager.swiped(body), foot]
+        line = self._shell.navigator.sequel().line
+        record = Label(line, theme.SMALL, theme.GOLD, id="result_record", align=CENTRE) if line else None
+        whole = [title, rule(), self._pager.swiped(body), record, foot]
         return Anchor(Column(whole, id="result", gap=6, pad=(24, 12), fill=theme.SHEET, edge=theme.BRASS, width=_WIDTH))
 
     def _foot(
@@ -75,13 +78,15 @@ class EndingSheet:
         """Enter reads on, and on the last page begins again."""
         shell, last = self._shell, self._pager.page == pages - 1
         figures, again = partial(shell.open_dialog, RunFigures(shell, view, account)), partial(new_campaign, shell)
-        style: Style = "primary" if last else "quiet"
+        anew = Button("play_again", _("New campaign"), again, style="quiet", small=True)
+        onward = replace(self._harder or anew, style="primary" if last else "quiet", key="enter" if last else None)
         others = [
+            onward,
             Button("figures", _("The figures"), figures, style="quiet", small=True),
             Button("review", _("Review"), shell.navigator.review_game, style="quiet", small=True, key="v"),
             Button("watch_replay", _("Watch replay"), shell.navigator.watch_replay, style="quiet", small=True, key="r"),
             *buttons,
-            Button("play_again", _("New campaign"), again, style=style, small=True, key="enter" if last else None),
+            anew if self._harder else None,
         ]
         page = Label(f"{self._pager.page + 1} / {pages}", colour=theme.MUTED, id="ending", align=CENTRE, width=50)
         turning = [
@@ -96,8 +101,12 @@ class EndingSheet:
                 key=None if last else "enter",
             ),
         ]
-        parts = [Row(turning, align=CENTRE, justify=CENTRE), Row(others, gap=6, justify=CENTRE)]
+        parts = [Row(turning, align=CENTRE, justify=CENTRE), Flow(others, gap=6, justify=CENTRE)]
         return Column(parts, gap=10) if room.portrait else Row([parts[1], space(), parts[0]], align=CENTRE)
+
+    @cached_property
+    def _harder(self) -> Button | None:
+        return harder_campaign_button(self._shell)
 
     def _turn(self, by: int) -> None:
         self._pager.page += by
