@@ -11,6 +11,7 @@ import msgspec
 
 from components.core import EVERYONE, SIDES, Viewer
 from game.match.match import Match
+from game.match.puzzles import is_puzzle
 from systems.refusal import Refused
 from systems.world import World
 
@@ -38,7 +39,7 @@ class Replay:
         """What led to each frame from the one before."""
         self._own = {number: it.action for number, it in enumerate(match.history.steps) if it.side == viewer}
         self.mode, self.finished = match.mode, match.result is not None
-        self.is_puzzle = bool(getattr(match.scenario, "win_within", None))
+        self.is_puzzle = is_puzzle(match.scenario)
         world, snapshots = World(match.mode.rules), [match.history.snapshots[number] for number in self.steps]
 
         @lru_cache(_KEPT_VIEWS)

@@ -1,13 +1,12 @@
 """A review on a thread, so that the window stays smooth."""
 
-import threading
 import time
 from queue import SimpleQueue
 
 from game.review.findings import Findings
 from game.review.review import Review
 from game.review.transcript import Played, Position
-from game.session.thinking import yield_to_frames
+from game.session.thinking import Task
 
 _READING_SECONDS_A_FRAME = 0.012
 
@@ -18,13 +17,12 @@ class BackgroundReview:
         self._analysis, self._transcript = review.analysis, review.transcript()
         self._read: SimpleQueue[Played | Position | None] = SimpleQueue()
         self._reading = True
-        self._error: Exception | None = None
-        threading.Thread(target=self._analyse, name="review", daemon=True).start()
+        self._task = Task(self._analyse, "review")
 
     def update(self) -> None:
         """Call it each frame: only the window's thread may restore positions. Raises what the analysis raised."""
-        if self._error:
-            raise self._error
+        if self._task.done:
+            self._task.result()
         until = time.perf_counter() + _READING_SECONDS_A_FRAME
         while self._reading and time.perf_counter() < until:
             self._read.put(item := next(self._transcript, None))
@@ -36,9 +34,5 @@ class BackgroundReview:
         self._read.put(None)
 
     def _analyse(self) -> None:
-        yield_to_frames()
-        try:
-            for findings in self._analysis.run(iter(self._read.get, None)):
-                self.findings = findings
-        except Exception as error:
-            self._error = error
+        for findings in self._analysis.run(iter(self._read.get, None)):
+            self.findings = findings
