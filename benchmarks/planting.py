@@ -108,9 +108,10 @@ def turn_starts(match: Match, side: Side) -> list[int]:
     return list(starts.values())
 
 
-def plant(mode: str, seed: int, confirming: int) -> Planted | None:
+def plant(match: Match, confirming: int) -> Planted | None:
     """None if no turn that was tried is costly enough. `confirming` playouts by masters have the last word."""
-    match, side, chance = strong_game(mode, seed), SIDES[seed % 2], random.Random(seed)
+    mode, seed = match.mode.name, match.seed
+    side, chance = SIDES[seed % 2], random.Random(seed)
     starts = turn_starts(match, side)
     for step in chance.sample(starts, min(TURNS_TRIED, len(starts))):
         weaker = chance.choice(WEAKER[mode])

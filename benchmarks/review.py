@@ -31,7 +31,7 @@ def planted_games(mode: str, options: argparse.Namespace) -> Iterator[Planted]:
         if note and note.exists():
             kept = json.loads(note.read_text())
             case = kept and Planted(saves.load(note.with_suffix(".save")), *kept)
-        elif (case := plant(mode, seed, options.confirm)) and note:
+        elif (case := plant(kept_game(mode, seed, options.keep), options.confirm)) and note:
             saves.save(case.match, note.with_suffix(".save"))
         if note:
             note.write_text(json.dumps(case and case[1:]))
@@ -39,13 +39,14 @@ def planted_games(mode: str, options: argparse.Namespace) -> Iterator[Planted]:
             yield case
 
 
-def strong_games(mode: str, options: argparse.Namespace) -> Iterator[Match]:
-    for seed in range(options.seed, options.seed + options.games):
-        path = options.keep and options.keep / f"{mode}-{seed}.whole"
-        match = saves.load(path) if path and path.exists() else strong_game(mode, seed)
-        if path and not path.exists():
-            saves.save(match, path)
-        yield match
+def kept_game(mode: str, seed: int, folder: Path | None) -> Match:
+    path = folder and folder / f"{mode}-{seed}.whole"
+    if path and path.exists():
+        return saves.load(path)
+    match = strong_game(mode, seed)
+    if path:
+        saves.save(match, path)
+    return match
 
 
 def reviewed(case: Planted) -> tuple[Findings, float, float]:
@@ -86,7 +87,8 @@ def show_planted(mode: str, options: argparse.Namespace) -> None:
 
 def show_chances(mode: str, options: argparse.Namespace) -> None:
     subject, rows = subject_of(mode), []
-    for match in strong_games(mode, options):
+    for seed in range(options.seed, options.seed + options.games):
+        match = kept_game(mode, seed, options.keep)
         assert match.result
         replay = Replay(match, "all")
         for _, view, events in positions(replay, subject, battles(replay, subject)[0]):
@@ -110,10 +112,10 @@ def main() -> None:
     parser.add_argument("mode", choices=WEAKER)
     parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of {', '.join(PARTS)}")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
-    parser.add_argument("--cases", type=int, default=25, help="games with a planted turn")
-    parser.add_argument("--confirm", type=int, default=16, help="masters' playouts that confirm a turn's cost")
+    parser.add_argument("--cases", type=int, default=20, help="games with a planted turn")
+    parser.add_argument("--confirm", type=int, default=12, help="masters' playouts that confirm a turn's cost")
     parser.add_argument("--playouts", type=int, default=4, help="masters' playouts of each moment's two turns")
-    parser.add_argument("--games", type=int, default=120, help="games between masters, for the chances")
+    parser.add_argument("--games", type=int, default=100, help="games between masters, for the chances")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the games for the next run")
     options = parser.parse_args()
     if options.keep:
