@@ -3,10 +3,10 @@
 import time
 from queue import SimpleQueue
 
+from game.match.task import Task
 from game.review.findings import Findings
 from game.review.review import Review
 from game.review.transcript import Played, Position
-from game.session.thinking import Task
 
 _READING_SECONDS_A_FRAME = 0.012
 

@@ -9,7 +9,7 @@ A play screen makes one `PuzzlePanel(self)` after `PlayScreen.__init__`, and whi
 The verdict is the mode's `Rules.is_lost`, asked on a thread whenever the player faces a new position.
 """
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from game.content.errors import one_line
@@ -18,12 +18,12 @@ from game.hud.layout import Flow, Widget
 from game.hud.widgets import Button, Label, panel
 from game.locale import _
 from game.match.scenarios import MOST_TITLE_LETTERS
+from game.match.task import Task
 from game.screens.base.play_screen import PlayScreen
 from systems.opponent import Budget
 
 POSITIONS = 200_000
 _MOST_DESCRIPTION_LETTERS = 400
-_JUDGE = ThreadPoolExecutor(max_workers=1, thread_name_prefix="puzzle")
 
 
 class PuzzlePanel:
@@ -32,7 +32,7 @@ class PuzzlePanel:
         self._screen, self._positions = screen, positions
         self._judged: object = None
         self._budget = Budget(0)
-        self._verdict: Future[bool] | None = None
+        self._verdict: Task[bool] | None = None
         self._lost_after: int | None = None
         """How many events had been shown when it was proved lost. Only an undo can go back before them."""
 
@@ -53,8 +53,8 @@ class PuzzlePanel:
             self.close()
         if self._is_due:
             self._judged, self._lost_after, self._budget = flow.view, None, Budget(self._positions)
-            self._verdict = _JUDGE.submit(flow.seat.mode.rules.is_lost, flow.view, self._budget)
-        elif self._verdict and self._verdict.done():
+            self._verdict = Task(partial(flow.seat.mode.rules.is_lost, flow.view, self._budget), "puzzle")
+        elif self._verdict and self._verdict.done:
             verdict, self._verdict = self._verdict, None
             if verdict.result():
                 self._lost_after = len(flow.past())

@@ -19,7 +19,9 @@ def billing_of(row: ModeRow, game: GameHandle, view: Any = None) -> Billing:
     if view is not None and (billed := row.screens().billed):
         here, foe = billed(view)
         title, against = here[:MOST_TITLE_LETTERS] or title, foe or against
-    kind = _("Puzzle") if game.is_puzzle else _(row.title)
+    kind = _(row.title)
+    if game.is_puzzle:  # its opponent is part of its rules, whoever has the seat
+        kind, against = _("Puzzle"), kind
     return Billing(
         f"{kind} {dates.day(game.day)}" if game.day else kind, one_line(title), one_line(against), game.is_usual
     )

@@ -13,10 +13,10 @@ from game.locale import _
 from game.match.entry import Entry
 from game.match.modes import mode_named
 from game.match.new_game import NewGame, fresh_seed
+from game.match.task import Task
 from game.screens.base.dialog import Dialog
 from game.screens.lobby.lobby import Lobby
 from game.session.handle import GameHandle
-from game.session.thinking import Task
 from game.storage.shelves import PUZZLES
 
 _LOZENGES, _BEAT_SECONDS = 5, 0.2

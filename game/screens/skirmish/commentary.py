@@ -38,7 +38,7 @@ def tell(view: SkirmishView, actions: Sequence[SkirmishAction]) -> str:
     """Pieces of one kind look alike, so a walk goes by whether it ends nearer the enemy."""
     deeds = [_deed(after(view, actions[:done]), it) for done, it in enumerate(actions) if isinstance(it, Move | Attack)]
     return ", ".join(
-        deed if (times := deeds.count(deed)) == 1 else f"{times}× {deed}" for deed in dict.fromkeys(deeds)
+        deed if (times := deeds.count(deed)) == 1 else f"{deed} ({times}×)" for deed in dict.fromkeys(deeds)
     ) or _("all stay put")
 
 

@@ -14,8 +14,9 @@ from systems.skirmish.ai.search import BEYOND, Search
 from systems.skirmish.review.imagining import TURNS_AHEAD, after, armies, best_turn
 from systems.skirmish.review.reasons import reason_for
 
-_A_LEAD = 100
-"""The search's value that goes with a chance of 73%, by `benchmarks.review`."""
+_A_LEAD, _SNOWBALL = 80, 120
+"""From the search's value to a chance, fitted to games between masters: one hit point gives 70%, and two 90%."""
+_DEPTHS = 4
 _FOR_A_CHANCE = 5_000
 
 
@@ -34,10 +35,11 @@ class SkirmishJudge(Judge[SkirmishView]):
         return chance if view.to_act == "blue" else 1 - chance
 
     def weigh(self, turn: Turn[SkirmishView], budget: Budget) -> Verdict:
-        better = best_turn(turn.view, budget.positions // 3, budget)
-        ends = [armies(after(turn.view, actions))[::-1] for actions in (turn.actions, better)]
-        played, best = _chances(ends, budget)
-        return Verdict(1 - played, 1 - best, better)
+        # A deep search tries few quiet moves, and may overlook a plain turn that a shallow one finds.
+        rivals = [best_turn(turn.view, share, budget) for share in (budget.positions // 4, budget.positions // 40)]
+        turns = list(dict.fromkeys([turn.actions, *rivals]))
+        enemy = _chances([armies(after(turn.view, actions))[::-1] for actions in turns], budget)
+        return Verdict(1 - enemy[0], 1 - min(enemy), turns[enemy.index(min(enemy))])
 
     def strokes(self, view: SkirmishView, actions: Sequence[Any]) -> tuple[Stroke, ...]:
         deeds = [action for action in actions if isinstance(action, Move | Attack)]
@@ -52,11 +54,11 @@ class SkirmishJudge(Judge[SkirmishView]):
 
 
 def _chances(positions: Sequence[tuple[Army, Army]], budget: Budget) -> list[float]:
-    return [logistic(value / _A_LEAD) for value in _values(positions, budget)]
+    return [logistic(value / _A_LEAD * (1 + abs(value) / _SNOWBALL)) for value in _values(positions, budget)]
 
 
 def _values(positions: Sequence[tuple[Army, Army]], budget: Budget) -> list[float]:
-    """For the side to move in each, at the two greatest depths that the budget allows for all of them.
+    """For the side to move in each, the mean over the greatest depths that the budget allows for all of them.
 
     A search flatters whoever moves last, so one depth alone would zigzag.
     """
@@ -65,4 +67,4 @@ def _values(positions: Sequence[tuple[Army, Army]], budget: Budget) -> list[floa
     with suppress(OutOfBudget):
         for depth in range(TURNS_AHEAD + 1):
             by_depth.append([search.value(own, foe, True, depth, -BEYOND, BEYOND) for own, foe in positions])
-    return [sum(values) / len(values) for values in zip(*by_depth[-2:], strict=True)]
+    return [sum(values) / len(values) for values in zip(*by_depth[-_DEPTHS:], strict=True)]
