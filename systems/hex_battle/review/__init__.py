@@ -1,0 +1,1 @@
+"""The Hex Battle's part in a review."""

@@ -1,0 +1,53 @@
+"""Judges a unit's turn by playing the battle out after it, and after the others that `master` would think of."""
+
+from collections.abc import Hashable, Sequence
+from statistics import fmean
+from typing import Any
+
+from components.hex_battle.view import HexView
+from components.review import Reason, Stroke, Turn, Verdict
+from systems.hex_battle.review import odds
+from systems.hex_battle.review.candidates import candidates
+from systems.hex_battle.review.playouts import End, Playouts
+from systems.hex_battle.review.race import Race
+from systems.hex_battle.review.reasons import reason_for
+from systems.hex_battle.review.strokes import strokes_of
+from systems.judge import Judge, Pass, logistic
+from systems.opponent import Budget
+
+_FOR_A_CHANCE, _MOST_PLAYOUTS = 130, 10
+
+
+class HexJudge(Judge[HexView]):
+    glance = 90
+    passes = Pass(14, 1_000), Pass(5, 4_500)
+
+    def turn_of(self, view: HexView) -> Hashable | None:
+        unit = next((it for it in view.units if it.name == view.active), None)
+        return (view.round, unit.name, unit.waited) if unit and view.round else None
+
+    def round_of(self, view: HexView) -> int:
+        return max(1, view.round)
+
+    def chance(self, view: HexView, events: Sequence[Any]) -> float:
+        playouts, budget, ends = Playouts(view, events), Budget(_FOR_A_CHANCE), list[End]()
+        while budget.positions > 0 and len(ends) < _MOST_PLAYOUTS:
+            ends.append(playouts.end((), len(ends), budget))
+        return logistic(
+            odds.head_start(playouts.field) + fmean([odds.WIN * win + odds.MARGIN * margin for win, margin in ends])
+        )
+
+    def weigh(self, turn: Turn[HexView], budget: Budget) -> Verdict:
+        view = turn.view
+        assert view.to_act
+        if impressions := candidates(view, turn.events, turn.actions):
+            return Race(Playouts(view, turn.events), view.to_act, impressions, budget).verdict()
+        blue = self.chance(view, turn.events)
+        chance = blue if view.to_act == "blue" else 1 - blue
+        return Verdict(chance, chance, turn.actions)
+
+    def strokes(self, view: HexView, actions: Sequence[Any]) -> tuple[Stroke, ...]:
+        return strokes_of(view, actions)
+
+    def reason(self, turn: Turn[HexView], verdict: Verdict) -> Reason:
+        return reason_for(turn.view, turn.actions, verdict.better)

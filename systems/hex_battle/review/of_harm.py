@@ -1,0 +1,83 @@
+"""What a turn did to its own side, and what it let the enemy do."""
+
+from components.hex_battle.actions import Cast
+from components.hex_battle.threats import Peril, Share
+from components.review import Reason, Stroke
+from systems.grids.hexes import distance
+from systems.hex_battle.ai.orders import KEY
+from systems.hex_battle.review.ending import Ending
+from systems.hex_battle.review.fault import DEATH, Fault, Faults
+from systems.hex_battle.review.strokes import dangers_of
+
+_LIKELY = 0.6
+"""The enemy could do its worst, but it may have other things to do."""
+_FRIENDS = 8
+"""So many of the nearest are looked after, which bounds the work on a crowded field."""
+
+
+def _own_doing(played: Ending, better: Ending) -> Faults:
+    name = played.unit.name
+    for code, cause in ("retaliation", "retaliation"), ("bad_ground", "ground"), ("life_cost", "life_cost"):
+        hits, spared = ([it for it in end.hits(cause) if it.target == name] for end in (played, better))
+        if lost := sum(hit.life_lost for hit in hits):
+            dies = not hits[-1].life and name not in better.dead
+            by = played.before.units.get(hits[0].unit or "") if cause == "retaliation" else None
+            answer = (Stroke("strike", (by.at, hits[0].at)),) if by else ()
+            reason = Reason(
+                f"{code}_kills" if dies else code, name, by.name if by else "", lost, played.ability, answer
+            )
+            yield Fault(2 * DEATH if dies else lost - sum(hit.life_lost for hit in spared), reason)
+    caught = {hit.target for hit in better.hits("ability", "collision")}
+    for hit in played.hits("ability", "collision") if played.ability else ():
+        if hit.target in played.own and hit.target not in caught:
+            weight = 1.5 * (hit.life_lost + hit.armor_lost) + DEATH * (hit.target in played.dead)
+            yield Fault(weight, Reason("friend_caught", hit.target, detail=played.ability))
+
+
+def _left_in_peril(played: Ending, better: Ending) -> Faults:
+    key = played.orders.key
+    near = sorted(played.own, key=lambda name: distance(played.unit.at, played.before.units[name].at))
+    for name in (it for it in near[:_FRIENDS] if it in played.field.units and it not in better.dead):
+        peril, other = played.peril(name), better.peril(name)
+        stake = KEY if key and key.name == name else 1
+        fatal = peril.lethal and not other.lethal
+        for source in "blow", "ground":
+            shares = [it for it in peril.shares if it.source == source]
+            if shares and all(it.source != source for it in other.shares):
+                lost = sum(it.life + it.armor for it in shares)
+                weight = 1.5 * lost + DEATH * (lost >= played.field.units[name].life)
+                yield Fault(stake * weight, _under(played, name, shares))
+        strikes = [it for it in peril.shares if it.threat and it.life]
+        if strikes and not other.lethal and (fatal or name == played.unit.name or stake > 1):
+            weight = (1.5 if name == played.unit.name else 1) * DEATH if fatal else peril.life - other.life
+            yield Fault(stake * _LIKELY * weight, _struck(played, name, peril, other))
+
+
+def _under(played: Ending, name: str, shares: list[Share]) -> Reason:
+    blow = next((it for it in played.field.blows if it.unit == shares[0].unit), None)
+    if not blow:
+        return Reason("on_bad_ground", name)
+    title = played.field.units[blow.unit].profile.abilities[blow.slot].title
+    return Reason("under_blow", name, blow.unit, detail=title, dangers=dangers_of(played.field, name, shares))
+
+
+def _struck(played: Ending, name: str, peril: Peril, other: Peril) -> Reason:
+    """One enemy is named if it is enough to kill, or if it is all that the better turn escapes."""
+    strikes = [it for it in peril.shares if it.threat and it.life]
+    new = [it for it in strikes if it.unit not in [share.unit for share in other.shares]]
+    if peril.lethal:
+        killer = played.killer_of(name)
+        shares = [killer] if killer else strikes
+    else:
+        shares = new if len(new) == 1 else strikes
+    worst, dangers = max(shares, key=lambda it: it.life), dangers_of(played.field, name, shares)
+    assert worst.threat
+    enemy, action = worst.threat.enemy, worst.threat.action
+    if len(shares) > 1:
+        return Reason("gang_kills" if peril.lethal else "gang", name, enemy, len(shares), dangers=dangers)
+    title = played.enemy(enemy).profile.abilities[action.slot].title if isinstance(action, Cast) else ""
+    code = ("ability" if title else "attack") + ("_kills" if peril.lethal else "_reaches")
+    return Reason(code, name, enemy, worst.life, title, dangers)
+
+
+RULES = _own_doing, _left_in_peril
