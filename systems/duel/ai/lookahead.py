@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from components.core import Cell
+from components.core import Cell, Side
 from components.duel.messages import DuelView
 from components.duel.pieces import Kind, Node, Order, Unit
 from systems.duel.ai.drill import side_of
@@ -34,7 +34,7 @@ class Lookahead:
         """What both sides' orders come to, for the viewer."""
         side, turn = self._side, imagine(self._view, board, orders)
         if outcome := turn.outcome:
-            return 0 if outcome.winner is None else WIN if outcome.winner == side else -WIN
+            return self._of_result(outcome.winner)
         own: list[tuple[Kind, Cell]] = []
         enemy: list[tuple[Kind, Cell]] = []
         trails, dead = turn.trails, turn.dead
@@ -43,8 +43,14 @@ class Lookahead:
                 (own if unit.side == side else enemy).append((unit.kind, trails[at][-1] if at in trails else at))
         position = tuple(own), tuple(enemy), turn.nodes  # many orders end in the same one
         if (value := self._appraised.get(position)) is None:
-            value = self._appraised[position] = appraise(self._atlas, side, *position, turn.hold)
+            value = self._appraised[position] = self._of_position(*position, turn.hold)
         return value
+
+    def _of_result(self, winner: Side | None) -> float:
+        return 0 if winner is None else WIN if winner == self._side else -WIN
+
+    def _of_position(self, own: Army, enemy: Army, nodes: tuple[Node, ...], hold: Mapping[Side, int]) -> float:
+        return appraise(self._atlas, self._side, own, enemy, nodes, hold)
 
 
 def amended(plan: Plan, order: Order) -> Plan:

@@ -14,8 +14,9 @@ from components.duel.pieces import Order, Unit
 from systems.duel import solver
 from systems.duel.ai.belief import Belief
 from systems.duel.ai.danger import can_be_caught, exposure, gang_on
-from systems.duel.ai.habits import Habits, Odds
-from systems.duel.ai.lookahead import Guess, Lookahead, Plan, amended
+from systems.duel.ai.guesses import draw_guesses
+from systems.duel.ai.habits import Habits
+from systems.duel.ai.lookahead import Lookahead, Plan, amended
 from systems.duel.ai.roster import counter_to, enemy_roster
 from systems.duel.ai.veteran import Tactics
 from systems.duel.board import TRAIL
@@ -26,7 +27,6 @@ from systems.opponent import Budget
 POSITIONS = 3600
 _POSITIONS_A_GUESS, _IN_A_MELEE = 90, 130
 """Where units can be overwhelmed they crowd together, and each guess takes longer to play out."""
-_GUESSES_A_BOARD = 3
 _WILY_SHARE = 0.15
 """The share of the guesses in which the enemy has seen through the plan."""
 _WHIM = 0.003
@@ -37,18 +37,15 @@ def decide(view: DuelView, events: Sequence[DuelEvent], seed: int, budget: Budge
     if view.win_within:
         return solver.best_orders(view)
     chance, habits, roster = Random(seed), Habits(events), enemy_roster(view, events)
-    search = _Search(view, Belief(view, events, roster), habits, chance, budget)
+    search = Search(view, Belief(view, events, roster), habits, chance, budget)
     plan: Plan = {}
     for order in Tactics(view, habits).orders(chance):
         if search.is_prudent(order):
             plan = amended(plan, order)
-    plan = search.gang_up(search.improve(plan))
-    search.let_enemy_answer(plan)
-    plan = _without_bounces(view, search.improve(search.improve(plan)))
-    return Orders(tuple(plan.values()), counter_to(view, roster, chance))
+    return Orders(tuple(search.best_from(plan).values()), counter_to(view, roster, chance))
 
 
-def _without_bounces(view: DuelView, plan: Plan) -> Plan:
+def without_bounces(view: DuelView, plan: Plan) -> Plan:
     """An advance that a friend would halt is cut short, or becomes a brace. The search sees no harm in one."""
     own = {unit.at: unit for unit in own_units(view)}
     while halted := [trail for at, trail in walk(own, plan).items() if trail[-1] != plan[at].to]:
@@ -57,13 +54,21 @@ def _without_bounces(view: DuelView, plan: Plan) -> Plan:
     return plan
 
 
-class _Search:
-    def __init__(self, view: DuelView, belief: Belief, habits: Habits, chance: Random, budget: Budget) -> None:
+class Search:
+    def __init__(
+        self,
+        view: DuelView,
+        belief: Belief,
+        habits: Habits,
+        chance: Random,
+        budget: Budget,
+        lookahead: Lookahead | None = None,
+    ) -> None:
         self._view, self._belief, self._chance, self._budget = view, belief, chance, budget
         self._own = {unit.at: unit for unit in own_units(view)}
-        self._lookahead = Lookahead(view)
+        self._lookahead = lookahead or Lookahead(view)
         each = _IN_A_MELEE if view.rules.overwhelm else _POSITIONS_A_GUESS
-        self._guesses = self._guess(habits, max(4, budget.positions // each))
+        self._guesses = draw_guesses(view, belief, habits, chance, max(4, budget.positions // each))
         self._shortlists = {cell: self._candidates(unit) for cell, unit in self._own.items()}
 
     def is_prudent(self, order: Order) -> bool:
@@ -76,6 +81,11 @@ class _Search:
             return True  # staying is no safer
         unseen = self._belief.fighters_on(exposure(rules, order.at, order.to))
         return unseen < _COMMAND_RISK and not can_be_caught(rules, unit, order.to, in_sight)
+
+    def best_from(self, plan: Plan) -> Plan:
+        plan = self.gang_up(self.improve(plan))
+        self.let_enemy_answer(plan)
+        return without_bounces(self._view, self.improve(self.improve(plan)))
 
     def improve(self, plan: Plan) -> Plan:
         """Give each unit in turn its best order, given the others'."""
@@ -141,31 +151,6 @@ class _Search:
                     answers = [guess.orders, *(amended(guess.orders, it) for it in (Order(unit.at, "brace"), *blows))]
                     guess.orders = min(answers, key=lambda it: self._lookahead.value(guess.board, plan | it))
 
-    def _guess(self, habits: Habits, count: int) -> list[Guess]:
-        guesses: list[Guess] = []
-        # Each enemy's draws are spread evenly over 0..1, so that even a few guesses show its odds truly.
-        draws: dict[str, list[float]] = {}
-        while len(guesses) < count:
-            board = self._belief.sample(self._chance)
-            odds = [(it, habits.odds(it, board, self._view)) for it in board.values() if it.at not in self._own]
-            gangs = {at: gang for at, unit in self._own.items() if (gang := gang_on(self._view.rules, unit, board))}
-            for _ in range(_GUESSES_A_BOARD):
-                orders: Plan = {}
-                for unit, its_odds in odds:
-                    if not draws.get(unit.id):
-                        draws[unit.id] = [(step + self._chance.random()) / count for step in range(count)]
-                        self._chance.shuffle(draws[unit.id])
-                    order = _drawn(its_odds, draws[unit.id].pop())
-                    if order.stance == "strike" or (order.to and order.to not in _destinations(orders)):
-                        orders[unit.at] = order
-                for at, gang in gangs.items():  # nobody strikes alone where two can overwhelm
-                    blows = {it.at: Order(it.at, "strike", at) for it in gang}
-                    if any(orders.get(cell) == blow for cell, blow in blows.items()):
-                        orders.update(blows)
-                guesses.append(Guess(board, orders))
-        self._chance.shuffle(guesses)
-        return guesses
-
     def _candidates(self, unit: Unit) -> list[Order]:
         """Every legal order but the imprudent, and strikes on cells that no enemy touches in any guess."""
         touched: set[Cell] = set()
@@ -178,15 +163,3 @@ class _Search:
         return [
             order for order in legal if (order.stance != "strike" or order.to in touched) and self.is_prudent(order)
         ]
-
-
-def _drawn(odds: Odds, draw: float) -> Order:
-    for order, chance in odds:
-        draw -= chance
-        if draw < 0:
-            return order
-    return odds[0][0]
-
-
-def _destinations(orders: Plan) -> list[Cell | None]:
-    return [order.to for order in orders.values() if order.stance == "advance"]

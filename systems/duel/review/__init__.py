@@ -1,0 +1,1 @@
+"""The Fog Duel's part in a review."""

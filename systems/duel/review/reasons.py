@@ -1,0 +1,53 @@
+"""Why one set of orders is worse than another: the plainest difference, for a unit whose order matters most."""
+
+from collections.abc import Callable, Sequence
+
+from components.duel.pieces import Unit
+from components.review import Reason
+from systems.duel.ai.lookahead import Guess, Plan, amended
+from systems.duel.orders import own_units
+from systems.duel.review import blows, ground
+from systems.duel.review.prospects import Contrast, Prospect
+from systems.duel.review.weighing import Scales, differing, order_at
+
+_GUESSES = 90
+_NEARLY_AS_MUCH = 0.6
+_RULES: tuple[Callable[[Contrast], Reason | None], ...] = (
+    blows.death,
+    blows.kill_passed_up,
+    ground.all_idle,
+    ground.bounce,
+    ground.no_brace_on_a_node,
+    blows.command_within_reach,
+    ground.post_left,
+    ground.node_not_entered,
+    blows.walks_into_reach,
+    ground.node_not_guarded,
+    ground.not_closing,
+    blows.strike_at_nothing,
+    ground.out_of_place,
+)
+
+
+def reason_for(scales: Scales, played: Plan, better: Plan) -> Reason:
+    view, guesses = scales.view, scales.guesses(_GUESSES)
+    prospects = Prospect(view, played, guesses), Prospect(view, better, guesses)
+    command = next(unit for unit in own_units(view) if unit.kind == "command")
+    if reason := blows.death(Contrast(view, command, *prospects)):
+        return reason
+    gains = _gains(scales, played, better, guesses)
+    ranked = sorted((unit for unit in gains if gains[unit] > 0), key=gains.__getitem__, reverse=True)
+    chief = [unit for unit in ranked if gains[unit] >= _NEARLY_AS_MUCH * gains[ranked[0]]]
+    contrasts = [[Contrast(view, unit, *prospects) for unit in units] for units in (chief, ranked[len(chief) :])]
+    found = (reason for group in contrasts for rule in _RULES for it in group if (reason := rule(it)))
+    return next(found, Reason("worse_order", (ranked or list(gains) or [command])[0].id))
+
+
+def _gains(scales: Scales, played: Plan, better: Plan, guesses: Sequence[Guess]) -> dict[Unit, float]:
+    """For each unit whose orders differ: what its better one gains, as the first change and as the last."""
+    own, gains = {unit.at: unit for unit in own_units(scales.view)}, {}
+    whole = scales.worth(better, guesses) - scales.worth(played, guesses)
+    for cell in differing(played, better):
+        alone, without = amended(played, order_at(better, cell)), amended(better, order_at(played, cell))
+        gains[own[cell]] = whole + scales.worth(alone, guesses) - scales.worth(without, guesses)
+    return gains
