@@ -34,7 +34,7 @@ class HexJudge(Judge[HexView]):
         while budget.positions > 0 and len(ends) < _MOST_PLAYOUTS:
             ends.append(playouts.end((), len(ends), budget))
         return logistic(
-            odds.head_start(playouts.field) + fmean([odds.WIN * win + odds.MARGIN * margin for win, margin in ends])
+            odds.head_start(playouts.field) + fmean([odds.WIN * win + odds.MARGIN * margin for win, margin, _ in ends])
         )
 
     def weigh(self, turn: Turn[HexView], budget: Budget) -> Verdict:

@@ -1,14 +1,15 @@
 """What a turn failed to do with its action."""
 
 from components.hex_battle.actions import Cast, Drink
-from components.hex_battle.content import Heal
-from components.hex_battle.events import Healed, StatusGained
+from components.hex_battle.content import HARMFUL, Heal
+from components.hex_battle.events import Healed, StatusGained, Summoned
 from components.review import Reason
 from systems.hex_battle.review.ending import Ending
 from systems.hex_battle.review.fault import DEATH, DECISIVE, SLIGHT, Fault, Faults
 
 _A_KNACK = 15
 """The weight of an ability or a potion, apart from its damage."""
+_BY_THE_WAY = "defending", "poised", "exhausted"
 
 
 def _result(played: Ending, better: Ending) -> Faults:
@@ -32,7 +33,8 @@ def _blows(played: Ending, better: Ending) -> Faults:
     if not better.harm or played.killed:
         return
     name, more = played.unit.name, better.harm.total() - played.harm.total()
-    target = max(better.harm, key=lambda it: better.harm[it] - played.harm[it])
+    aimed = {it.name for it in better.view.units if it.at in _aim(better)}
+    target = max(better.harm, key=lambda it: (it in aimed, better.harm[it] - played.harm[it]))
     if played.waits:
         yield Fault(more, Reason("waited", name, target))
     elif not played.acts:
@@ -57,9 +59,23 @@ def _knacks(played: Ending, better: Ending) -> Faults:
         if heal.cause == "ability" and heal.unit in played.own and heal.unit not in _healed(played):
             yield Fault(heal.amount * 0.7, Reason("no_heal", heal.unit, count=heal.amount, detail=title))
     if title and title not in (played.ability, played.potion):
-        yield Fault(_A_KNACK * (1 if better.harm else 2), Reason("unused", name, detail=title))
+        yield Fault(_A_KNACK * (1 if better.harm else 2), _unused(better, title))
     elif title and _aim(played) != _aim(better):
         yield Fault(_A_KNACK, Reason("ill_aimed", name, detail=title))
+
+
+def _unused(better: Ending, title: str) -> Reason:
+    """By what it would have done."""
+    name = better.unit.name
+    if better.told(Summoned):
+        return Reason("no_summons", name, detail=title)
+    for gained in (it for it in better.told(StatusGained) if it.status.name not in _BY_THE_WAY):
+        if gained.unit in better.foes and gained.status.name in HARMFUL:
+            return Reason("no_taunt" if gained.status.name == "taunted" else "no_curse", name, gained.unit, 0, title)
+        if gained.unit in better.own and gained.status.name not in HARMFUL:
+            hides = gained.status.name == "hidden" and gained.unit == name
+            return Reason("no_hiding" if hides else "no_boon", name, detail=title)
+    return Reason("unused", name, detail=title)
 
 
 def _waste(played: Ending, better: Ending) -> Faults:

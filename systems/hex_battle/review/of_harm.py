@@ -20,7 +20,7 @@ def _own_doing(played: Ending, better: Ending) -> Faults:
     for code, cause in ("retaliation", "retaliation"), ("bad_ground", "ground"), ("life_cost", "life_cost"):
         hits, spared = ([it for it in end.hits(cause) if it.target == name] for end in (played, better))
         if lost := sum(hit.life_lost for hit in hits):
-            dies = not hits[-1].life and name not in better.dead
+            dies = not hits[-1].life and name not in better.dead and cause != "life_cost"
             by = played.before.units.get(hits[0].unit or "") if cause == "retaliation" else None
             answer = (Stroke("strike", (by.at, hits[0].at)),) if by else ()
             reason = Reason(
@@ -65,9 +65,11 @@ def _struck(played: Ending, name: str, peril: Peril, other: Peril) -> Reason:
     """One enemy is named if it is enough to kill, or if it is all that the better turn escapes."""
     strikes = [it for it in peril.shares if it.threat and it.life]
     new = [it for it in strikes if it.unit not in [share.unit for share in other.shares]]
+    killer = played.killer_of(name)
     if peril.lethal:
-        killer = played.killer_of(name)
-        shares = [killer] if killer else strikes
+        life = played.field.units[name].life
+        needed = [it for at, it in enumerate(strikes) if sum(share.life for share in strikes[:at]) < life]
+        shares = [killer] if killer else needed
     else:
         shares = new if len(new) == 1 else strikes
     worst, dangers = max(shares, key=lambda it: it.life), dangers_of(played.field, name, shares)
@@ -76,7 +78,7 @@ def _struck(played: Ending, name: str, peril: Peril, other: Peril) -> Reason:
     if len(shares) > 1:
         return Reason("gang_kills" if peril.lethal else "gang", name, enemy, len(shares), dangers=dangers)
     title = played.enemy(enemy).profile.abilities[action.slot].title if isinstance(action, Cast) else ""
-    code = ("ability" if title else "attack") + ("_kills" if peril.lethal else "_reaches")
+    code = ("ability" if title else "attack") + ("_kills" if killer else "_reaches")
     return Reason(code, name, enemy, worst.life, title, dangers)
 
 

@@ -67,7 +67,7 @@ class Race:
         budget, until = self._budget, self._budget.positions - positions
         for seed in self._seeds:
             for line, results in scores.items():
-                win, margin = self._playouts.end(line, seed, budget)
+                win, margin, _ = self._playouts.end(line, seed, budget)
                 results.append(self._sign * SHARPNESS * (odds.WIN * win + odds.MARGIN * margin))
             if budget.cancelled or budget.positions <= until:
                 return

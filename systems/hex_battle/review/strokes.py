@@ -19,15 +19,18 @@ def strokes_of(view: HexView, line: Sequence[HexAction]) -> tuple[Stroke, ...]:
     for event, _ in ending.field.journal:
         if isinstance(event, Moved) and event.unit == name:
             at = event.path[-1]
-            found += [Stroke("move", event.path)] * (event.gait != "push")
+            if event.gait == "dash" and found:  # an ability is told before its leap, but strikes after it
+                aim = found.pop().cells[-1]
+                found += [Stroke("move", event.path), Stroke("strike", (at, aim))][: 1 + (aim not in event.path)]
+            elif event.gait == "walk":
+                found.append(Stroke("move", event.path))
         elif isinstance(event, Hit) and event.cause in ("blow", "shot"):
             found.append(Stroke("strike", (at, event.at)))
         elif isinstance(event, AbilityUsed | Announced):
             found.append(Stroke("stay", (at,)) if event.to == at else Stroke("strike", (at, event.to)))
         elif isinstance(event, ItemUsed):
             found.append(Stroke("stay", (at,)))
-    leaps = [it.cells for it in found if it.kind == "move"]
-    return tuple(it for it in found if it.kind != "strike" or it.cells not in leaps) or (Stroke("stay", (at,)),)
+    return tuple(found) or (Stroke("stay", (at,)),)
 
 
 def dangers_of(field: Field, victim: str, shares: Sequence[Share]) -> tuple[Stroke, ...]:

@@ -1,6 +1,6 @@
 """What went wrong with a turn, by the review's code for it.
 
-`unit` is of the side that played, and `other` an enemy. A translation has their names in one form only, and no gender.
+`unit` is of the side that played. A translation has their names in one form only, and no gender.
 """
 
 from game.locale import N_
@@ -20,6 +20,11 @@ SENTENCES = {
     "weaker_blow": N_("From the right hex, {unit} could have dealt {count} more damage."),
     "no_stun": N_("This left {other} free to act, whom {unit} could have stunned with {title}."),
     "no_heal": N_("This left {unit} wounded, when {title} would have given back {count} life."),
+    "no_summons": N_("This passed up a helper, whom {unit} could have called with {title}."),
+    "no_hiding": N_("This left {unit} in plain sight, when {title} would have hidden it."),
+    "no_taunt": N_("This left {other} free to pick its target, which {unit} could have stopped with {title}."),
+    "no_curse": N_("This passed up {title}, with which {unit} could have hampered {other}."),
+    "no_boon": N_("This passed up {title}, with which {unit} could have strengthened its side for the fight."),
     "unused": N_("This was the moment for {unit} to use {title}."),
     "ill_aimed": N_("There was a better place for {unit} to aim {title}."),
     "heal_wasted": N_("This wasted {title}, which gave back only {count} life."),
@@ -28,13 +33,12 @@ SENTENCES = {
     "retaliation_kills": N_("This drew a retaliation from {other}, which kills {unit}."),
     "bad_ground": N_("This took {unit} over harmful ground, at a cost of {count} life."),
     "bad_ground_kills": N_("This took {unit} over ground that kills it."),
-    "life_cost": N_("This cost {unit} {count} life, the price of {title}."),
-    "life_cost_kills": N_("This killed {unit}, as the price of {title}."),
+    "life_cost": N_("Using {title} cost {unit} {count} life."),
     "friend_caught": N_("This caught a friend, {unit}, in {title}."),
     "on_bad_ground": N_("This left {unit} on ground that hurts it as its next turn starts."),
     "under_blow": N_("This left {unit} on a hex where {other}'s announced {title} will land."),
-    "gang_kills": N_("This left {unit} where {other} and others can gang up and kill it."),
-    "gang": N_("This left {unit} where {other} and others can gang up on it."),
+    "gang_kills": N_("This left {unit} where {count} enemies can gang up and kill it, {other} above all."),
+    "gang": N_("This left {unit} where {count} enemies can gang up on it, {other} above all."),
     "ability_kills": N_("This left {unit} within reach of {other}'s {title}, which can kill it."),
     "ability_reaches": N_("This left {unit} within reach of {other}'s {title}."),
     "attack_kills": N_("This left {unit} where {other} can kill it with one attack."),
