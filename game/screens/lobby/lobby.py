@@ -118,7 +118,7 @@ class Lobby(Navigator):
         """Make this the game in progress of its mode, or of another shelf. An unfinished one there is kept."""
         shelf = shelf or game.mode
         old = kept = self.in_progress(shelf)
-        needless = old is not None and not old.result and (old.is_blank or old.is_the_same_as(game))
+        needless = old is not None and not old.result and (old.is_blank or _gives_way(old, game))
         if needless:
             kept = self._replaced if old is self.game else None  # a second tap on New Battle
         self.play(game.shelved(Shelf(shelf))).save()
@@ -242,3 +242,8 @@ class Lobby(Navigator):
     def review_game(self) -> None:
         assert self.game
         self.watch(self.game, review=True)
+
+
+def _gives_way(old: GameHandle, new: GameHandle) -> bool:
+    """A new attempt at a puzzle makes the last one needless, like a copy of the same position."""
+    return old.is_the_same_as(new) or (old.is_puzzle and (old.puzzle_key, old.day) == (new.puzzle_key, new.day))

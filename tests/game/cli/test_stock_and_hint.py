@@ -42,7 +42,7 @@ def test_all_that_is_listed_starts_and_the_first_is_what_starts_unasked(ask, mod
 
 def test_the_lists_hold_every_stock_file_in_order_under_a_name_without_its_number(ask):
     for mode, files in ("skirmish", slice(1, None)), ("hex", slice(-2)):
-        entries = [it for it in load_library().scenarios if it.mode == mode]
+        entries = [it for it in load_library().scenarios if it.mode == mode and (mode, it.puzzle) != ("hex", True)]
         listed = [{"name": it.path.stem.lstrip("0123456789-"), "title": it.title} for it in entries]
         assert ask("stock", mode=mode)["scenarios"][files] == listed
     assert ask.names("hex")[-2:] == ["quick", "mirror"]
