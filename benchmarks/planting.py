@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from statistics import mean, pstdev
 from typing import Any, NamedTuple
 
-from components.core import SIDES, Side
+from components.core import OTHER, SIDES, Side
 from components.messages import Scenario
 from game.content.duel import onslaught_maps
 from game.content.hex_battle import stock_battles
@@ -19,12 +20,12 @@ from systems.world import World
 
 STRONG = "master"
 WEAKER = {"skirmish": ("recruit", "veteran"), "duel": ("novice", "recruit", "veteran"), "hex": ("recruit", "veteran")}
-QUICK = "veteran"
-"""It plays the many playouts that sift the candidates."""
+PLAYS_OUT = {"skirmish": ("master", 2500), "duel": ("veteran", 0), "hex": ("veteran", 0)}
+"""The level that plays both sides of a playout, and its budget. The Skirmish's veteran has too few ideas."""
 COST = 0.15
-BATCH, SIFTING = 6, 48
-"""Playouts of each turn at a time, and in all."""
-TURNS_TRIED = 16
+BATCH, PLAYOUTS = 6, 48
+"""Of each turn: at a time, and at most."""
+TURNS_TRIED, ANSWERS = 16, 12
 
 
 class Planted(NamedTuple):
@@ -39,8 +40,8 @@ class Playout:
     """A game played on from a step with dice and seeds of its own. It uses nothing of a judge but where turns end."""
 
     def __init__(self, match: Match, step: int, seed: int) -> None:
-        self._rules, self._seed, self._judge = match.mode.rules, seed, subject_of(match.mode.name).judge
-        self._world = World(self._rules)
+        self._mode, self._seed, self._judge = match.mode, seed, subject_of(match.mode.name).judge
+        self._world = World(match.mode.rules)
         self._world.audience = SIDES
         self._world.restore(match.history.snapshots[step])
         self._world.seat(match.players, seed)
@@ -52,7 +53,7 @@ class Playout:
         played: list[Any] = []
         turn, script = self._turn_of(side), list(actions)
         while side in self._world.to_act() and self._turn_of(side) == turn:
-            action = script.pop(0) if script else self._decide(side, level)
+            action = script.pop(0) if script else self._decide(side, level, self._mode.rules.opponents[level].positions)
             try:
                 self._act(side, action)
                 played.append(action)
@@ -60,21 +61,19 @@ class Playout:
                 script.clear()
         return played
 
-    def score(self, side: Side, level: str) -> float:
-        """Play to the end. Orders that are given at the same time as the side's are a master's."""
-        if len(self._world.to_act()) == 1 and getattr(self._world.view(side), "committed", None):
-            self.take_turn(self._world.to_act()[0], STRONG)
+    def score(self, side: Side) -> float:
+        """Play to the end."""
         while to_act := self._world.to_act():
-            self._act(to_act[0], self._decide(to_act[0], level))
+            self._act(to_act[0], self._decide(to_act[0], *PLAYS_OUT[self._mode.name]))
         assert self._world.outcome
         return score_of(self._world.outcome.winner, side)
 
     def _turn_of(self, side: Side) -> Hashable:
         return self._judge.turn_of(self._world.view(side))
 
-    def _decide(self, side: Side, level: str) -> Any:
-        player, self._seed = self._rules.opponents[level], mix(self._seed)
-        return player.decide(self._world.view(side), self._events[side], self._seed, Budget(player.positions))
+    def _decide(self, side: Side, level: str, positions: int) -> Any:
+        player, self._seed = self._mode.rules.opponents[level], mix(self._seed)
+        return player.decide(self._world.view(side), self._events[side], self._seed, Budget(positions))
 
     def _act(self, side: Side, action: Any) -> None:
         for event, seen_by in self._world.act(side, action):
@@ -86,10 +85,18 @@ def score_of(winner: Side | None, side: Side) -> float:
     return 0.5 if winner is None else float(winner == side)
 
 
-def score_after(match: Match, step: int, side: Side, actions: Sequence[Any], level: str, seeds: range) -> float:
-    """The side's mean score after that turn, with this level playing both sides from there."""
-    playouts = (Playout(match, step, mix(match.seed, step, seed)) for seed in seeds)
-    return mean(it.score(side, level) for it in playouts if it.take_turn(side, level, actions))
+def score_after(match: Match, step: int, side: Side, actions: Sequence[Any], seed: int) -> float:
+    """The side's score in one playout of that turn. In a duel, the orders that it meets are a master's."""
+    playout = Playout(match, step, mix(match.seed, step, seed))
+    if match.mode.name == "duel":
+        playout.take_turn(OTHER[side], STRONG, _answer(match, step, OTHER[side], seed % ANSWERS))
+    playout.take_turn(side, STRONG, actions)
+    return playout.score(side)
+
+
+@lru_cache(maxsize=ANSWERS)
+def _answer(match: Match, step: int, side: Side, seed: int) -> list[Any]:
+    return Playout(match, step, mix(seed)).take_turn(side, STRONG)
 
 
 def strong_game(mode: str, seed: int) -> Match:
@@ -108,15 +115,15 @@ def turn_starts(match: Match, side: Side) -> list[int]:
     return list(starts.values())
 
 
-def plant(match: Match, confirming: int) -> Planted | None:
-    """None if no turn that was tried is costly enough. `confirming` playouts by masters have the last word."""
+def plant(match: Match) -> Planted | None:
+    """None if no turn that was tried is costly enough."""
     mode, seed = match.mode.name, match.seed
     side, chance = SIDES[seed % 2], random.Random(seed)
     starts = turn_starts(match, side)
     for step in chance.sample(starts, min(TURNS_TRIED, len(starts))):
         weaker = chance.choice(WEAKER[mode])
         good, bad = (Playout(match, step, seed).take_turn(side, level) for level in (STRONG, weaker))
-        if good != bad and (cost := _cost(match, step, side, good, bad, confirming)):
+        if good != bad and (cost := _cost(match, step, side, good, bad)):
             spoilt = match.fork(step)
             try:
                 for action in bad:
@@ -128,19 +135,19 @@ def plant(match: Match, confirming: int) -> Planted | None:
     return None
 
 
-def _cost(match: Match, step: int, side: Side, good: list[Any], bad: list[Any], confirming: int) -> float | None:
-    """As the masters find it. None unless both they and the quick playouts find it costly enough."""
-    cost = None
-    for level, seeds in (QUICK, range(SIFTING)), (STRONG, range(SIFTING, SIFTING + confirming)):
+def _cost(match: Match, step: int, side: Side, good: list[Any], bad: list[Any]) -> float | None:
+    """None unless two runs of playouts both find it costly enough. A run stops early once it is plain either way."""
+    for first in 0, PLAYOUTS:
         gaps: list[float] = []
-        for seed in seeds:
-            scores = [score_after(match, step, side, turn, level, range(seed, seed + 1)) for turn in (good, bad)]
-            gaps.append(scores[0] - scores[1])
-            if len(gaps) % BATCH == 0 and mean(gaps) + pstdev(gaps) / len(gaps) ** 0.5 / 2 < COST:
-                return None
-        if gaps and (cost := mean(gaps)) < COST:
+        for seed in range(first, first + PLAYOUTS):
+            gaps.append(score_after(match, step, side, good, seed) - score_after(match, step, side, bad, seed))
+            error = pstdev(gaps) / len(gaps) ** 0.5
+            hopeless, plain = mean(gaps) + error / 2 < COST, len(gaps) > BATCH and mean(gaps) - 2 * error > COST
+            if len(gaps) % BATCH == 0 and (hopeless or plain):
+                break
+        if mean(gaps) < COST:
             return None
-    return cost
+    return mean(gaps)
 
 
 def _scenario(mode: str, seed: int) -> Scenario | None:

@@ -64,6 +64,7 @@ def test_past_the_turns_end_it_offers_only_a_new_try(reader):
     assert "puzzle_undo" not in window.controls
     window.tap("puzzle_again")
     assert (settled(window).shell.screen.view.round, "puzzle_lost" in window.labels) == (1, False)
+    assert (len(window.lobby.games.unfinished()), window.notices) == (1, [])
 
 
 def test_a_verdict_is_cancelled_and_ignored_when_the_position_changes(reader, monkeypatch):
