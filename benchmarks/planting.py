@@ -20,8 +20,11 @@ from systems.world import World
 
 STRONG = "master"
 WEAKER = {"skirmish": ("recruit", "veteran"), "duel": ("novice", "recruit", "veteran"), "hex": ("recruit", "veteran")}
-PLAYS_OUT = {"skirmish": ("master", 2500), "duel": ("veteran", 0), "hex": ("veteran", 0)}
-"""The level that plays both sides of a playout, and its budget. The Skirmish's veteran has too few ideas."""
+Player = tuple[str, int]
+"""A level and its budget. One plays both sides of a playout."""
+SIFTING = "veteran", 8000
+CONFIRMING = {"skirmish": ("master", 2500), "duel": ("master", 500), "hex": SIFTING}
+"""A hurried master, where the veteran has so few ideas that a cost may be its own quirk."""
 COST = 0.15
 BATCH, PLAYOUTS = 6, 48
 """Of each turn: at a time, and at most."""
@@ -61,10 +64,10 @@ class Playout:
                 script.clear()
         return played
 
-    def score(self, side: Side) -> float:
+    def score(self, side: Side, player: Player) -> float:
         """Play to the end."""
         while to_act := self._world.to_act():
-            self._act(to_act[0], self._decide(to_act[0], *PLAYS_OUT[self._mode.name]))
+            self._act(to_act[0], self._decide(to_act[0], *player))
         assert self._world.outcome
         return score_of(self._world.outcome.winner, side)
 
@@ -85,13 +88,13 @@ def score_of(winner: Side | None, side: Side) -> float:
     return 0.5 if winner is None else float(winner == side)
 
 
-def score_after(match: Match, step: int, side: Side, actions: Sequence[Any], seed: int) -> float:
+def score_after(match: Match, step: int, side: Side, actions: Sequence[Any], player: Player, seed: int) -> float:
     """The side's score in one playout of that turn. In a duel, the orders that it meets are a master's."""
     playout = Playout(match, step, mix(match.seed, step, seed))
     if match.mode.name == "duel":
         playout.take_turn(OTHER[side], STRONG, _answer(match, step, OTHER[side], seed % ANSWERS))
     playout.take_turn(side, STRONG, actions)
-    return playout.score(side)
+    return playout.score(side, player)
 
 
 @lru_cache(maxsize=ANSWERS)
@@ -137,10 +140,11 @@ def plant(match: Match) -> Planted | None:
 
 def _cost(match: Match, step: int, side: Side, good: list[Any], bad: list[Any]) -> float | None:
     """None unless two runs of playouts both find it costly enough. A run stops early once it is plain either way."""
-    for first in 0, PLAYOUTS:
+    for first, player in (0, SIFTING), (PLAYOUTS, CONFIRMING[match.mode.name]):
         gaps: list[float] = []
         for seed in range(first, first + PLAYOUTS):
-            gaps.append(score_after(match, step, side, good, seed) - score_after(match, step, side, bad, seed))
+            scores = [score_after(match, step, side, turn, player, seed) for turn in (good, bad)]
+            gaps.append(scores[0] - scores[1])
             error = pstdev(gaps) / len(gaps) ** 0.5
             hopeless, plain = mean(gaps) + error / 2 < COST, len(gaps) > BATCH and mean(gaps) - 2 * error > COST
             if len(gaps) % BATCH == 0 and (hopeless or plain):

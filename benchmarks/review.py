@@ -9,7 +9,7 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import mean, median, stdev
 
-from benchmarks.planting import WEAKER, Planted, plant, score_after, score_of, strong_game
+from benchmarks.planting import CONFIRMING, WEAKER, Planted, plant, score_after, score_of, strong_game
 from components.core import SIDES
 from game.match.match import Match
 from game.match.replay import Replay
@@ -72,7 +72,10 @@ def show_planted(mode: str, options: argparse.Namespace) -> None:
         seeds = range(_FRESH_SEEDS, _FRESH_SEEDS + options.playouts)
         for it in findings.moments if "better" in options.parts else ():
             turns = it.verdict.better, it.played
-            scores = [mean(score_after(case.match, it.step, it.side, turn, seed) for seed in seeds) for turn in turns]
+            scores = [
+                mean(score_after(case.match, it.step, it.side, turn, CONFIRMING[mode], seed) for seed in seeds)
+                for turn in turns
+            ]
             gains.append((it.step == case.step, *scores))
     found = sum(map(bool, places))
     print(f"{mode}: {found} of {len(places)} planted turns are among the moments, and {places.count(1)} are first")
@@ -113,7 +116,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of {', '.join(PARTS)}")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--cases", type=int, default=20, help="games with a planted turn")
-    parser.add_argument("--playouts", type=int, default=24, help="playouts of each moment's two turns")
+    parser.add_argument("--playouts", type=int, default=8, help="playouts of each moment's two turns")
     parser.add_argument("--games", type=int, default=100, help="games between masters, for the chances")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the games for the next run")
     options = parser.parse_args()
