@@ -1,6 +1,6 @@
 """A duel's review in sentences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order
@@ -8,7 +8,7 @@ from components.review import Reason
 from game.locale import _, ngettext
 from game.screens.base.commentary import Commentary
 from game.screens.duel.narration import as_object, name
-from game.screens.duel.review_texts import SENTENCES
+from game.screens.duel.review_texts import ENEMY_OBJECTS, SENTENCES
 from systems.duel.orders import own_units
 from systems.duel.turn import by_cell
 
@@ -16,18 +16,16 @@ _LONGEST_LINE = 90
 
 
 def why(view: DuelView, reason: Reason) -> str:
-    def named(unit_id: str, form: Callable[[Kind], str]) -> str:
-        unit = next((it for it in view.units if it.id == unit_id), None)
-        return _("the {kind} on {at}").format(kind=form(unit.kind), at=unit.at) if unit else ""
-
-    return _(SENTENCES[reason.code]).format(
-        subject=named(reason.unit, name),
-        unit=named(reason.unit, as_object),
-        rival=named(reason.other, name),
-        other=named(reason.other, as_object),
-        cell=reason.detail,
-        turns=ngettext("{count} turn", "{count} turns", reason.count).format(count=reason.count),
-    )
+    names = {}
+    for it in view.units:
+        if it.id == reason.unit:
+            names["subject"] = _("the {kind} on {at}").format(kind=name(it.kind), at=it.at)
+            names["unit"] = _("the {kind} on {at}").format(kind=as_object(it.kind), at=it.at)
+        elif it.id == reason.other:
+            names["rival"] = _("the enemy {kind} on {at}").format(kind=name(it.kind), at=it.at)
+            names["other"] = _(ENEMY_OBJECTS[it.kind]).format(at=it.at)
+    turns = ngettext("{count} turn", "{count} turns", reason.count).format(count=reason.count)
+    return _(SENTENCES[reason.code]).format(cell=reason.detail, turns=turns, **names)
 
 
 def tell(view: DuelView, actions: Sequence[Orders]) -> str:

@@ -8,14 +8,24 @@ from systems.duel.board import NEIGHBOURS, TRAIL
 from systems.duel.review.prospects import Contrast
 from systems.duel.review.strokes import blow, stand, stroke_of
 
-_TELLING, _FOR_A_COMMAND = 0.12, 0.03
-"""A death is worth a word if it is this much likelier."""
+_TELLING, _SLIGHT = 0.12, 0.03
+"""A death is worth a word if it is this much likelier. For a command, or if nothing else is wrong, less will do."""
 _HARDLY = 0.1
 
 
 def death(it: Contrast) -> Reason | None:
-    if not _is_telling(it.played.risk(it.unit) - it.better.risk(it.unit), it.unit):
-        return None
+    return _likeliest_death(it) if _is_telling(_added_risk(it), it.unit) else None
+
+
+def slight_risk(it: Contrast) -> Reason | None:
+    return _likeliest_death(it) if _added_risk(it) >= _SLIGHT else None
+
+
+def _added_risk(it: Contrast) -> float:
+    return it.played.risk(it.unit) - it.better.risk(it.unit)
+
+
+def _likeliest_death(it: Contrast) -> Reason:
     meeting = it.played.likeliest_death(it.unit)
     enemy = meeting.met if meeting.striker == it.unit else meeting.striker
     if enemy not in it.view.units:
@@ -48,17 +58,22 @@ def _by_a_strike(it: Contrast, meeting: Meeting) -> Reason:
 
 
 def kill_passed_up(it: Contrast) -> Reason | None:
-    gains = (kill for kill in it.better.kills(it.unit) if kill.met in it.view.units)
-    kill = next((k for k in gains if _is_telling(it.better.toll(k.met) - it.played.toll(k.met), k.met)), None)
-    if kill is None or it.orders[0] == it.orders[1]:
-        return None
-    if kill.at == kill.met.at and kill.met.kind in PREY[it.unit.kind]:
-        code = "spared" if it.view.rules.retreat else "sure_kill"
-    else:
-        code = "no_joint_strike" if kill.verdict.reason == "overwhelmed" else "not_waylaid"
-        if code == "not_waylaid" and kill.stance != "advance":
-            return None
-    return Reason(code, it.unit.id, kill.met.id, detail=kill.at)
+    for kill in _kills_missed(it):
+        if kill.at == kill.met.at and kill.met.kind in PREY[it.unit.kind]:
+            return Reason("spared" if it.view.rules.retreat else "sure_kill", it.unit.id, kill.met.id)
+        if kill.verdict.reason == "overwhelmed":
+            return Reason("no_joint_strike", it.unit.id, kill.met.id)
+    return None
+
+
+def not_waylaid(it: Contrast) -> Reason | None:
+    kill = next((kill for kill in _kills_missed(it) if kill.stance == "advance"), None)
+    return Reason("not_waylaid", it.unit.id, kill.met.id, detail=kill.at) if kill else None
+
+
+def _kills_missed(it: Contrast) -> list[Meeting]:
+    kills = [kill for kill in it.better.kills(it.unit) if kill.met in it.view.units]
+    return [kill for kill in kills if _is_telling(it.better.toll(kill.met) - it.played.toll(kill.met), kill.met)]
 
 
 def strike_at_nothing(it: Contrast) -> Reason | None:
@@ -76,7 +91,8 @@ def walks_into_reach(it: Contrast) -> Reason | None:
     )
     if not killers or others:
         return None
-    code = "ends_by_its_killer" if unit.kind in PREY[killers[0].kind] else "ends_outnumbered"
+    codes = ("beside_its_killer", "overwhelmed") if it.ends[0] == unit.at else ("up_to_its_killer", "up_to_a_gang")
+    code = codes[unit.kind not in PREY[killers[0].kind]]
     dangers = tuple(blow(enemy.at, it.ends[0]) for enemy in killers)
     return Reason(code, unit.id, killers[0].id, len(killers), it.ends[0], dangers)
 
@@ -111,4 +127,4 @@ def _menace(orders: list[Order]) -> int:
 
 
 def _is_telling(likelier: float, victim: Unit) -> bool:
-    return likelier >= (_FOR_A_COMMAND if victim.kind == "command" else _TELLING)
+    return likelier >= (_SLIGHT if victim.kind == "command" else _TELLING)

@@ -51,7 +51,7 @@ def post_left(it: Contrast) -> Reason | None:
 
 def node_not_entered(it: Contrast) -> Reason | None:
     node = _node_on(it, it.ends[1])
-    if not node or node.at == it.unit.at or node.at in it.played.ends.values():
+    if not node or node.at == it.unit.at or node.at in it.enemies or node.at in it.played.ends.values():
         return None
     turns = _enemys_wait(it) if node.owner == OTHER[it.unit.side] else 0
     code = "not_contested" if turns else "not_manned" if node.owner == it.unit.side else "not_taken"
@@ -90,7 +90,7 @@ def out_of_place(it: Contrast) -> Reason | None:
 
 
 def _wanted_at(it: Contrast) -> Node | None:
-    """The node that the better order leaves it nearer to than the played one does. One that needs a unit comes first."""
+    """A node that the better order leaves it nearer to than the played one does; if it can be, an unmanned one."""
     atlas, manned = atlas_of(it.view), {end for at, end in it.played.ends.items() if at != it.unit.at}
 
     def way(node: Node, cell: Cell) -> tuple[int, int]:
@@ -113,6 +113,7 @@ def _enemys_wait(it: Contrast) -> int:
 
 
 def _ways_onto(it: Contrast, cell: Cell) -> tuple[Stroke, ...]:
-    """The advances by which enemies in sight could get there."""
-    reach = atlas_of(it.view).reach
-    return tuple(Stroke("move", TRAIL[at][cell]) for at, enemy in it.enemies.items() if cell in reach(enemy.kind, at))
+    """The clear advances by which enemies in sight could get there."""
+    reach, taken = atlas_of(it.view).reach, {unit.at for unit in it.view.units}
+    trails = [TRAIL[at][cell] for at, enemy in it.enemies.items() if cell in reach(enemy.kind, at)]
+    return tuple(Stroke("move", trail) for trail in trails if taken.isdisjoint(trail[1:-1]))

@@ -24,8 +24,8 @@ _BOARDS_FOR_A_CHANCE = 40
 
 
 class DuelJudge(Judge[DuelView]):
-    glance = 1_200
-    passes = Pass(16, 8_000), Pass(6, 40_000)
+    glance = 1_500
+    passes = Pass(18, 8_000), Pass(6, 48_000)
 
     def turn_of(self, view: DuelView) -> Hashable | None:
         return view.turn
@@ -45,7 +45,8 @@ class DuelJudge(Judge[DuelView]):
         as_played, at_best = scales.compare(played, better, budget)
         if at_best <= as_played:
             return Verdict(as_played, as_played, turn.actions)
-        return Verdict(as_played, at_best, (Orders(tuple(map(better.get, sorted(better))), turn.actions[-1].recruit),))
+        orders = tuple(better[cell] for cell in sorted(better))
+        return Verdict(as_played, at_best, (Orders(orders, turn.actions[-1].recruit),))
 
     def strokes(self, view: DuelView, actions: Sequence[Any]) -> tuple[Stroke, ...]:
         return tuple(stroke_of(order_at(_plan(actions), unit.at)) for unit in own_units(view))

@@ -13,8 +13,8 @@ from systems.duel.review.weighing import Scales, differing, order_at
 _GUESSES = 90
 _NEARLY_AS_MUCH = 0.6
 _RULES: tuple[Callable[[Contrast], Reason | None], ...] = (
-    blows.death,
     blows.kill_passed_up,
+    blows.death,
     ground.all_idle,
     ground.bounce,
     ground.no_brace_on_a_node,
@@ -23,9 +23,11 @@ _RULES: tuple[Callable[[Contrast], Reason | None], ...] = (
     ground.node_not_entered,
     blows.walks_into_reach,
     ground.node_not_guarded,
+    blows.not_waylaid,
     ground.not_closing,
     blows.strike_at_nothing,
     ground.out_of_place,
+    blows.slight_risk,
 )
 
 

@@ -1,6 +1,7 @@
 """Weighs a turn's orders against the best that can be found, over guesses made from what the side knew."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 from statistics import fmean
 
@@ -21,18 +22,19 @@ from systems.duel.review.chances import Outlook
 from systems.duel.turn import by_cell
 from systems.opponent import Budget
 
-_SEARCH = 0.3
-"""The share of the budget for each of the two searches."""
+_FOR_SEARCHING = 0.6
+"""Its share of the budget."""
+_POSITIONS_A_SEARCH = 8_000
 _POSITIONS_A_GUESS = 70
-_FOR_TWO_SEARCHES = 2_000
 _TRIFLE = 0.004
 """An order that gains less than this is left as it was played."""
-_WILY_SHARE = 0.2
+_SEEN_THROUGH = 0.2
+"""How often the enemy answers each of two sets of orders. Otherwise the one that its habits favour would always win."""
 
 
 class Scales:
     def __init__(self, view: DuelView, events: Sequence[DuelEvent]) -> None:
-        self.view, self.outlook = view, Outlook(view)
+        self.view, self._outlook = view, Outlook(view)
         self._chance = Random(mix(view.turn, SIDES.index(side_of(view))))
         self._belief, self._habits = Belief(view, events, enemy_roster(view, events)), Habits(events)
 
@@ -41,37 +43,38 @@ class Scales:
         return draw_guesses(self.view, self._belief, self._habits, self._chance, max(count, 1))
 
     def worth(self, plan: Plan, guesses: Sequence[Guess]) -> float:
-        return fmean([self.outlook.value(guess.board, plan | guess.orders) for guess in guesses])
+        return fmean([self._outlook.value(guess.board, plan | guess.orders) for guess in guesses])
 
     def best(self, played: Plan, budget: Budget) -> Plan:
-        share = int(_SEARCH * budget.positions)
-        if budget.positions < _FOR_TWO_SEARCHES:
-            search = self._search(budget.positions)
-            return without_bounces(self.view, search.gang_up(search.improve(played)))
-        plans = [played]
-        for start in played, None:
-            if budget.cancelled:
-                return played
-            search = self._search(share)
-            plans.append(search.best_from(start if start is not None else self._veterans(search)))
-        guesses = self.guesses(budget.positions // _POSITIONS_A_GUESS // 2)
-        best = max(plans, key=lambda plan: self.worth(plan, guesses))
-        return self._nearest(best, played, guesses)
+        """`master`'s search, in turn from the played orders and from its own start. Trifles are left as played."""
+        searches = 1 + budget.positions // _POSITIONS_A_SEARCH
+        found = [self._search(None if number % 2 else played, budget, searches) for number in range(searches)]
+        guesses = self._trial(played, found, budget, 0.5)
+        return self._nearest(max((played, *found), key=lambda plan: self.worth(plan, guesses)), played, guesses)
 
     def compare(self, played: Plan, better: Plan, budget: Budget) -> tuple[float, float]:
-        guesses = self.guesses(budget.positions // _POSITIONS_A_GUESS)
-        plain = [self.worth(plan, guesses) for plan in (played, better)]
-        few = guesses[: len(guesses) // 4]
-        wily = [answered(self.view, self.outlook, better, guess) for guess in few]
-        shift = [self.worth(plan, wily) - self.worth(plan, few) for plan in (played, better)]
-        self.debug = plain, shift
-        return plain[0] + _WILY_SHARE * shift[0], plain[1] + _WILY_SHARE * shift[1]
+        """The chance after each. The guesses are fresh, since those that chose the better would flatter it."""
+        guesses = self._trial(played, [better], budget, 0.25 if better == played else 1)
+        return self.worth(played, guesses), self.worth(better, guesses)
 
-    def _search(self, positions: int) -> Search:
-        return Search(self.view, self._belief, self._habits, self._chance, Budget(positions), self.outlook)
+    def _search(self, start: Plan | None, budget: Budget, searches: int) -> Plan:
+        share = _Share(budget, _FOR_SEARCHING / searches)
+        search = Search(self.view, self._belief, self._habits, self._chance, share, self._outlook)
+        if start is None:
+            start = by_cell(filter(search.is_prudent, Tactics(self.view, self._habits).orders(self._chance)))
+        return search.best_from(start)
 
-    def _veterans(self, search: Search) -> Plan:
-        return by_cell(filter(search.is_prudent, Tactics(self.view, self._habits).orders(self._chance)))
+    def _trial(self, played: Plan, rivals: Sequence[Plan], budget: Budget, share: float) -> list[Guess]:
+        """Guesses, in some of which the enemy has seen through the played orders, and in as many through a rival."""
+        guesses = self.guesses(_Share(budget, share).positions // _POSITIONS_A_GUESS)
+        pairs = int(_SEEN_THROUGH * len(guesses))
+        wily = [
+            answered(self.view, self._outlook, plan, guess)
+            for guess, rival in zip(guesses[:pairs], cycle(rivals))
+            if not budget.cancelled
+            for plan in (played, rival)
+        ]
+        return wily + guesses[2 * pairs :]
 
     def _nearest(self, best: Plan, played: Plan, guesses: Sequence[Guess]) -> Plan:
         worth = self.worth(best, guesses)
@@ -80,6 +83,17 @@ class Scales:
             if without_bounces(self.view, trial) == trial and (its := self.worth(trial, guesses)) > worth - _TRIFLE:
                 best, worth = trial, its
         return best
+
+
+class _Share(Budget):
+    """A part of a budget, which is cancelled with the whole."""
+
+    def __init__(self, whole: Budget, share: float) -> None:
+        super().__init__(0 if whole.cancelled else int(share * whole.positions))
+        self._whole = whole
+
+    def spend(self, positions: int = 1) -> bool:
+        return super().spend(positions) and not self._whole.cancelled
 
 
 def order_at(plan: Plan, cell: Cell) -> Order:
