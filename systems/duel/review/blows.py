@@ -8,13 +8,13 @@ from systems.duel.board import NEIGHBOURS, TRAIL
 from systems.duel.review.prospects import Contrast
 from systems.duel.review.strokes import blow, stand, stroke_of
 
-_TELLING, _SLIGHT = 0.12, 0.03
-"""A death is worth a word if it is this much likelier. For a command, or if nothing else is wrong, less will do."""
+_A_LOSS, _A_KILL, _SLIGHT = 0.27, 0.12, 0.04
+"""How much likelier each must be to be worth a word. For a command, or if nothing else is wrong, the least will do."""
 _HARDLY = 0.1
 
 
 def death(it: Contrast) -> Reason | None:
-    return _likeliest_death(it) if _is_telling(_added_risk(it), it.unit) else None
+    return _likeliest_death(it) if _is_telling(_added_risk(it), it.unit, _A_LOSS) else None
 
 
 def slight_risk(it: Contrast) -> Reason | None:
@@ -73,7 +73,8 @@ def not_waylaid(it: Contrast) -> Reason | None:
 
 def _kills_missed(it: Contrast) -> list[Meeting]:
     kills = [kill for kill in it.better.kills(it.unit) if kill.met in it.view.units]
-    return [kill for kill in kills if _is_telling(it.better.toll(kill.met) - it.played.toll(kill.met), kill.met)]
+    likelier = {kill.met: it.better.toll(kill.met) - it.played.toll(kill.met) for kill in kills}
+    return [kill for kill in kills if _is_telling(likelier[kill.met], kill.met, _A_KILL)]
 
 
 def strike_at_nothing(it: Contrast) -> Reason | None:
@@ -126,5 +127,5 @@ def _menace(orders: list[Order]) -> int:
     return 0 if len(orders) < 2 else 1 + sum(order.stance == "strike" for order in orders)
 
 
-def _is_telling(likelier: float, victim: Unit) -> bool:
-    return likelier >= (_SLIGHT if victim.kind == "command" else _TELLING)
+def _is_telling(likelier: float, victim: Unit, least: float) -> bool:
+    return likelier >= (_SLIGHT if victim.kind == "command" else least)

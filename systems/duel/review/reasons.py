@@ -10,7 +10,7 @@ from systems.duel.review import blows, ground
 from systems.duel.review.prospects import Contrast, Prospect
 from systems.duel.review.weighing import Scales, differing, order_at
 
-_GUESSES = 90
+_GUESSES = 45
 _NEARLY_AS_MUCH = 0.6
 _RULES: tuple[Callable[[Contrast], Reason | None], ...] = (
     blows.kill_passed_up,
@@ -32,17 +32,17 @@ _RULES: tuple[Callable[[Contrast], Reason | None], ...] = (
 
 
 def reason_for(scales: Scales, played: Plan, better: Plan) -> Reason:
-    view, guesses = scales.view, scales.guesses(_GUESSES)
+    view, guesses = scales.view, scales.guesses(played, [better], _GUESSES)
     prospects = Prospect(view, played, guesses), Prospect(view, better, guesses)
     command = next(unit for unit in own_units(view) if unit.kind == "command")
     if reason := blows.death(Contrast(view, command, *prospects)):
         return reason
     gains = _gains(scales, played, better, guesses)
-    ranked = sorted((unit for unit in gains if gains[unit] > 0), key=gains.__getitem__, reverse=True)
+    ranked = sorted(gains, key=gains.__getitem__, reverse=True)
     chief = [unit for unit in ranked if gains[unit] >= _NEARLY_AS_MUCH * gains[ranked[0]]]
     contrasts = [[Contrast(view, unit, *prospects) for unit in units] for units in (chief, ranked[len(chief) :])]
     found = (reason for group in contrasts for rule in _RULES for it in group if (reason := rule(it)))
-    return next(found, Reason("worse_order", (ranked or list(gains) or [command])[0].id))
+    return next(found, Reason("worse_order", (ranked or [command])[0].id))
 
 
 def _gains(scales: Scales, played: Plan, better: Plan, guesses: Sequence[Guess]) -> dict[Unit, float]:

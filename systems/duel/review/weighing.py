@@ -1,7 +1,7 @@
 """Weighs a turn's orders against the best that can be found, over guesses made from what the side knew."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, islice, takewhile
 from random import Random
 from statistics import fmean
 
@@ -38,9 +38,16 @@ class Scales:
         self._chance = Random(mix(view.turn, SIDES.index(side_of(view))))
         self._belief, self._habits = Belief(view, events, enemy_roster(view, events)), Habits(events)
 
-    def guesses(self, count: int) -> list[Guess]:
-        """Fresh ones each time."""
-        return draw_guesses(self.view, self._belief, self._habits, self._chance, max(count, 1))
+    def guesses(self, played: Plan, rivals: Sequence[Plan], count: int) -> list[Guess]:
+        """Fresh ones. In some the enemy has seen through the played orders, and in as many through a rival."""
+        guesses = draw_guesses(self.view, self._belief, self._habits, self._chance, max(count, 1))
+        pairs = int(_SEEN_THROUGH * len(guesses))
+        wily = [
+            answered(self.view, self._outlook, plan, guess)
+            for guess, rival in zip(guesses[:pairs], cycle(rivals))
+            for plan in (played, rival)
+        ]
+        return wily + guesses[2 * pairs :]
 
     def worth(self, plan: Plan, guesses: Sequence[Guess]) -> float:
         return fmean([self._outlook.value(guess.board, plan | guess.orders) for guess in guesses])
@@ -48,13 +55,14 @@ class Scales:
     def best(self, played: Plan, budget: Budget) -> Plan:
         """`master`'s search, in turn from the played orders and from its own start. Trifles are left as played."""
         searches = 1 + budget.positions // _POSITIONS_A_SEARCH
-        found = [self._search(None if number % 2 else played, budget, searches) for number in range(searches)]
-        guesses = self._trial(played, found, budget, 0.5)
+        starts = takewhile(lambda _: not budget.cancelled, islice(cycle((played, None)), searches))
+        found = [self._search(start, budget, searches) for start in starts]
+        guesses = self.guesses(played, found, _guesses_for(budget) // 2)
         return self._nearest(max((played, *found), key=lambda plan: self.worth(plan, guesses)), played, guesses)
 
     def compare(self, played: Plan, better: Plan, budget: Budget) -> tuple[float, float]:
         """The chance after each. The guesses are fresh, since those that chose the better would flatter it."""
-        guesses = self._trial(played, [better], budget, 0.25 if better == played else 1)
+        guesses = self.guesses(played, [better], _guesses_for(budget) // (4 if better == played else 1))
         return self.worth(played, guesses), self.worth(better, guesses)
 
     def _search(self, start: Plan | None, budget: Budget, searches: int) -> Plan:
@@ -63,18 +71,6 @@ class Scales:
         if start is None:
             start = by_cell(filter(search.is_prudent, Tactics(self.view, self._habits).orders(self._chance)))
         return search.best_from(start)
-
-    def _trial(self, played: Plan, rivals: Sequence[Plan], budget: Budget, share: float) -> list[Guess]:
-        """Guesses, in some of which the enemy has seen through the played orders, and in as many through a rival."""
-        guesses = self.guesses(_Share(budget, share).positions // _POSITIONS_A_GUESS)
-        pairs = int(_SEEN_THROUGH * len(guesses))
-        wily = [
-            answered(self.view, self._outlook, plan, guess)
-            for guess, rival in zip(guesses[:pairs], cycle(rivals))
-            if not budget.cancelled
-            for plan in (played, rival)
-        ]
-        return wily + guesses[2 * pairs :]
 
     def _nearest(self, best: Plan, played: Plan, guesses: Sequence[Guess]) -> Plan:
         worth = self.worth(best, guesses)
@@ -89,11 +85,15 @@ class _Share(Budget):
     """A part of a budget, which is cancelled with the whole."""
 
     def __init__(self, whole: Budget, share: float) -> None:
-        super().__init__(0 if whole.cancelled else int(share * whole.positions))
+        super().__init__(int(share * whole.positions))
         self._whole = whole
 
     def spend(self, positions: int = 1) -> bool:
         return super().spend(positions) and not self._whole.cancelled
+
+
+def _guesses_for(budget: Budget) -> int:
+    return 0 if budget.cancelled else budget.positions // _POSITIONS_A_GUESS
 
 
 def order_at(plan: Plan, cell: Cell) -> Order:
