@@ -48,7 +48,7 @@ SENTENCES = {
     "gamble_unseen": N_("A sound gamble that lost: an enemy unseen in the fog killed {unit}."),
     "gamble_slipped": N_("A sound gamble that lost: {subject} struck, but {rival} slipped away."),
     "gamble_halted": N_("A sound gamble that lost: an enemy got in the way, and {subject} never reached {cell}."),
-    "gamble_missed": N_("A sound gamble that lost: {subject} struck {cell}, but no enemy came that way."),
+    "gamble_missed": N_("A sound gamble that lost: {subject} struck {cell}, but the enemy went another way."),
     "gamble_raided": N_("A sound gamble that lost: an enemy unseen in the fog took the node on {cell}."),
 }
 ENEMY_OBJECTS = {

@@ -1,5 +1,6 @@
 """The reasons that are about blows: those that a unit was open to, and those that it did not strike."""
 
+from components.core import Cell
 from components.duel.pieces import Meeting, Order, Unit
 from components.review import Reason
 from systems.duel.ai.danger import foes_beside, killers_of
@@ -109,7 +110,7 @@ def command_within_reach(it: Contrast) -> Reason | None:
     )
 
 
-def _closing_on(it: Contrast, cell: str) -> list[Order]:
+def _closing_on(it: Contrast, cell: Cell) -> list[Order]:
     """For each fighter in sight that is beside the cell, its strike; for each that could come there, its advance."""
     atlas, orders = atlas_of(it.view), []
     for enemy in (enemy for enemy in it.enemies.values() if enemy.kind in FIGHTERS):

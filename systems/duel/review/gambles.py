@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from components.core import Cell
 from components.duel.messages import DuelView, Exchange, Fighter, Resolved
 from components.review import Reason, Stroke
 from systems.duel.ai.lookahead import Plan
@@ -53,15 +54,12 @@ class _Outcome:
                 yield Reason("gamble_halted", move.id or "", detail=to, dangers=(stand(trail[trail.index(end) + 1]),))
 
     def misses(self) -> Iterator[Reason]:
+        """Strikes that hit nobody, while an enemy went to a cell nearby."""
         hit = [it.striker.at for it in self._report.exchanges if it.striker.side == self._view.side]
+        paths = [move.path for move in self._report.moves if move.side != self._view.side]
         for order in self._report.strikes:
-            if order.at not in hit and order.to:
-                near = [
-                    it
-                    for it in self._report.moves
-                    if it.side != self._view.side and it.path[-1] in NEIGHBOURS[order.to]
-                ]
-                dangers = tuple(stroke for move in near for stroke in _walk(move.path))
+            if order.at not in hit and order.to and (near := [it for it in paths if it[-1] in NEIGHBOURS[order.to]]):
+                dangers = tuple(stroke for path in near for stroke in _walk(path))
                 yield Reason("gamble_missed", self._own[order.at].id, detail=order.to, dangers=dangers)
 
     def raids(self) -> Iterator[Reason]:
@@ -86,7 +84,7 @@ class _Outcome:
         return next((_walk(move.path) for move in self._report.moves if move.id == name), ())
 
 
-def _walk(path: tuple[str | None, ...]) -> tuple[Stroke, ...]:
+def _walk(path: tuple[Cell | None, ...]) -> tuple[Stroke, ...]:
     """As much of an enemy's advance as was seen."""
     seen = tuple(cell for cell in path if cell)
     return (Stroke("move", seen),) if len(seen) > 1 else ()

@@ -46,10 +46,16 @@ def reason_for(scales: Scales, played: Plan, better: Plan) -> Reason:
 
 
 def _gains(scales: Scales, played: Plan, better: Plan, guesses: Sequence[Guess]) -> dict[Unit, float]:
-    """For each unit whose orders differ: what its better one gains, as the first change and as the last."""
+    """For each unit whose orders differ: what its better one gains as the last change.
+
+    That flatters a unit that only makes room for a friend, so it must gain as much as the first change too. A strike
+    need not, as it may be half of a joint one.
+    """
     own, gains = {unit.at: unit for unit in own_units(scales.view)}, {}
-    whole = scales.worth(better, guesses) - scales.worth(played, guesses)
+    worst, best = scales.worth(played, guesses), scales.worth(better, guesses)
     for cell in differing(played, better):
-        alone, without = amended(played, order_at(better, cell)), amended(better, order_at(played, cell))
-        gains[own[cell]] = whole + scales.worth(alone, guesses) - scales.worth(without, guesses)
+        order = order_at(better, cell)
+        first = scales.worth(amended(played, order), guesses) - worst
+        last = best - scales.worth(amended(better, order_at(played, cell)), guesses)
+        gains[own[cell]] = last if order.stance == "strike" else min(first, last)
     return gains

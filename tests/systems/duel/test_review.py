@@ -129,6 +129,7 @@ def test_a_sound_guess_that_lost_is_a_gamble_and_no_moment():
         ("We4", "We6", {}, "e4xe5", "e6-f5", "gamble_missed e4 e5 !e6-f5"),
         ("", "Wg4", {}, "", "", "gamble_raided g4 !g4"),
         ("Ld4", "Wd5", {}, "", "d5xd4", None),
+        ("We4", "We6", {}, "e4xe5", "", None),
         ("Wd3 Wd2", "", {}, "d2-d4", "", None),
         ("Wd4", "Ld5", {}, "d4xd5", "", None),
     ],

@@ -63,7 +63,7 @@ CASES = [
     ("Ce3 Se8", "Wd6 Lf6", MELEE, "e3-e4", "e3-e2", "command_in_reach e3 2 e4 !d6-d5 !f6-f5"),
     ("Wc2", "Cc4", {"nodes": ("", "c4")}, "c2-c4", "c2-e4", "blocked c2 c4 c4 !c4"),
     ("Wc4 Sb1", "", HOME, "b1-b2", "b1-b2 c4-e4", "held_back c4 e5"),
-    ("We5", "Wd6 Sf6", {"nodes": ("c4 g4 e5", "")}, "e5xf6", "", "guard_down e5 d6 1 e5 !d6xe5"),
+    ("We5", "Wd6 Sd4", {"nodes": ("c4 g4 e5", "c6 g6")}, "e5xd4", "", "guard_down e5 d6 1 e5 !d6xe5"),
     ("We1", "", HOME, "e1-e3", "e1-g1", "worse_order e1"),
     ("Lg4 Sb1", "Vg5", MELEE | HOME, "b1-b2", "b1-b2 g4xf5", "not_waylaid g4 g5 f5"),
 ]
