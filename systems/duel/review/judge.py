@@ -25,7 +25,7 @@ _BOARDS_FOR_A_CHANCE = 40
 
 class DuelJudge(Judge[DuelView]):
     glance = 1_500
-    passes = Pass(28, 8_000), Pass(6, 48_000)
+    passes = Pass(28, 6_000), Pass(5, 28_000)
 
     def turn_of(self, view: DuelView) -> Hashable | None:
         return view.turn

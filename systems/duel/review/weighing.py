@@ -24,7 +24,7 @@ from systems.opponent import Budget
 
 _FOR_SEARCHING = 0.6
 """Its share of the budget."""
-_POSITIONS_A_SEARCH = 8_000
+_POSITIONS_A_SEARCH = 6_000
 _POSITIONS_A_GUESS = 70
 _TRIFLE = 0.004
 """An order that gains less than this is left as it was played."""
