@@ -1,39 +1,67 @@
-"""The turns that a played one is held against, and what each seems worth at first sight."""
+"""The turns that a played one is held against, and what `master` makes of each."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from components.hex_battle.actions import Defend, Drink, Wait
 from components.hex_battle.events import Moved
 from components.hex_battle.view import HexView
+from systems.hex_battle.ai import shortlist
 from systems.hex_battle.ai.appraisal import appraise
 from systems.hex_battle.ai.footing import DEFENDED, Footing
+from systems.hex_battle.ai.master import CROWD, MOST_TURNS, ROUNDS, _played_out
 from systems.hex_battle.ai.plays import POTION
-from systems.hex_battle.ai.shortlist import WAITING, shortlist
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.field import Field
 from systems.hex_battle.review.imagining import Line, follow, is_over
+from systems.hex_battle.review.odds import all_strength
 from systems.hex_battle.sequence import clock_of
+from systems.opponent import Budget
+
+INSTINCT, LOOK_AHEAD = 2.5, 1.8
+"""The log odds for a gain as great as all the strength on the field: at first sight, and two rounds on."""
+_MOST_INSTINCT = 0.3
+"""Of that strength. At first sight a win is worth any amount."""
+_CLOSE_LOOK, _RIVALS_AT_A_GLANCE = 400, 2
 
 
-def candidates(view: HexView, events: Sequence[Any], played: Line) -> dict[Line, float]:
-    """The played line, and then those of `master`'s shortlist that end otherwise, each with its points of life.
+def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budget) -> dict[Line, float]:
+    """The played line and then its rivals, each with what it adds to the side's log odds before any playout.
 
     Empty if the played line is no whole turn on this view: it was cut short, or it answered news that came in mid-turn.
     """
-    situation, clock = Situation(view, events), clock_of(view)
-    footing, scores, ends = Footing(situation), dict[Line, float](), list[object]()
-    for line in played, *(it.actions for it in shortlist(situation)):
+    situation = Situation(view, events)
+    if not (points := _first_impressions(situation, played)):
+        return {}
+    played, *rivals = points
+    rivals.sort(key=lambda line: -points[line])
+    close, best, scale = budget.positions >= _CLOSE_LOOK, max(points.values()), all_strength(situation.field)
+    turns, looks = min(MOST_TURNS, ROUNDS * len(view.units)), (None, 1) if close else (None,)
+    worth: dict[Line, float] = {}
+    for line in played, *rivals[: None if close else _RIVALS_AT_A_GLANCE]:
+        ahead = fmean([_played_out(situation, shortlist.Line(0, line), turns, dice) for dice in looks])
+        worth[line] = INSTINCT * max(-_MOST_INSTINCT, (points[line] - best) / scale) + LOOK_AHEAD * ahead / scale
+        if not budget.spend(len(looks) * turns * (1 + len(view.units) // CROWD)) and len(worth) > 1:
+            break
+    return worth
+
+
+def _first_impressions(situation: Situation, played: Line) -> dict[Line, float]:
+    """In points of life. Of lines that end alike only the first is kept."""
+    clock, footing = clock_of(situation.view), Footing(situation)
+    points, ends = dict[Line, float](), list[object]()
+    for line in played, *(it.actions for it in shortlist.shortlist(situation)):
         field = situation.field.copy()
         done, end = follow(field, clock, line), (field.units, field.blows, field.patches)
         if is_over(field, clock) and end not in ends:
-            scores[done] = _at_first_sight(situation, footing, done, field)
+            points[done] = _at_first_sight(situation, footing, done, field)
             ends.append(end)
-        elif not scores:
+        elif not points:
             return {}
-    if (Wait(),) in scores:
-        scores[Wait(),] = max(scores.values()) - WAITING
-    return scores
+    if (Wait(),) in points:
+        points[Wait(),] = max(points.values()) - shortlist.WAITING
+    return points
 
 
 def _at_first_sight(situation: Situation, footing: Footing, line: Line, after: Field) -> float:

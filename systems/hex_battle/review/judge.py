@@ -6,9 +6,8 @@ from typing import Any
 
 from components.hex_battle.view import HexView
 from components.review import Reason, Stroke, Turn, Verdict
-from systems.hex_battle.review import odds
 from systems.hex_battle.review.candidates import candidates
-from systems.hex_battle.review.playouts import End, Playouts
+from systems.hex_battle.review.playouts import Playouts
 from systems.hex_battle.review.race import Race
 from systems.hex_battle.review.reasons import reason_for
 from systems.hex_battle.review.strokes import strokes_of
@@ -19,8 +18,8 @@ _FOR_A_CHANCE, _MOST_PLAYOUTS = 130, 10
 
 
 class HexJudge(Judge[HexView]):
-    glance = 90
-    passes = Pass(14, 1_000), Pass(5, 4_500)
+    glance = 60
+    passes = Pass(12, 1_300), Pass(5, 5_500)
 
     def turn_of(self, view: HexView) -> Hashable | None:
         unit = next((it for it in view.units if it.name == view.active), None)
@@ -30,18 +29,16 @@ class HexJudge(Judge[HexView]):
         return max(1, view.round)
 
     def chance(self, view: HexView, events: Sequence[Any]) -> float:
-        playouts, budget, ends = Playouts(view, events), Budget(_FOR_A_CHANCE), list[End]()
-        while budget.positions > 0 and len(ends) < _MOST_PLAYOUTS:
-            ends.append(playouts.end((), len(ends), budget))
-        return logistic(
-            odds.head_start(playouts.field) + fmean([odds.WIN * win + odds.MARGIN * margin for win, margin, _ in ends])
-        )
+        playouts, budget, results = Playouts(view, events), Budget(_FOR_A_CHANCE), list[float]()
+        while budget.positions > 0 and len(results) < _MOST_PLAYOUTS:
+            results.append(playouts.log_odds((), len(results), budget))
+        return logistic(fmean(results))
 
     def weigh(self, turn: Turn[HexView], budget: Budget) -> Verdict:
         view = turn.view
         assert view.to_act
-        if impressions := candidates(view, turn.events, turn.actions):
-            return Race(Playouts(view, turn.events), view.to_act, impressions, budget).verdict()
+        if priors := candidates(view, turn.events, turn.actions, budget):
+            return Race(Playouts(view, turn.events), view.to_act, priors, budget).verdict()
         blue = self.chance(view, turn.events)
         chance = blue if view.to_act == "blue" else 1 - blue
         return Verdict(chance, chance, turn.actions)

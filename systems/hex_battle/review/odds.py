@@ -1,25 +1,45 @@
-"""From a field and its playouts to a chance."""
+"""From a playout to Blue's log odds. The weights come from a logistic regression over games between masters."""
 
 from collections.abc import Iterator
+from math import exp
 
-from components.core import SIDES, Side
 from components.hex_battle.state import Unit
 from systems.hex_battle.ai.strength import strength
 from systems.hex_battle.field import Field
 
-WIN, MARGIN, FORCE, COMPANY = 1.15, 0.8, 1.5, 1.0
-"""What each adds to the log odds, by a logistic regression over games between masters."""
+WIN, EARLY_WIN = 0.5, 2.9
+"""For a playout that is won, and what more if it is won at once."""
+FADING = 1.5
+"""In so many rounds the trust in a playout falls to a third, and the forces on the field count in its stead."""
+FORCE, COMPANY = 5.5, 1.9
+"""For having all the strength, and what more if it is of hired kinds, whose knacks and potions playouts neglect."""
 
 
-def forces(field: Field) -> dict[Side, float]:
-    return {side: sum([strength(it) for it in _fighters(field) if it.side == side]) for side in SIDES}
+def log_odds(win: float, rounds: float, head_start: float) -> float:
+    """`win` is 1 for Blue's and -1 for Red's."""
+    trust = exp(-rounds / FADING)
+    return win * (WIN + EARLY_WIN * trust) + head_start * (1 - trust)
 
 
 def head_start(field: Field) -> float:
-    """Blue's log odds apart from any playout. Hired kinds have potions and knacks that a playout does not use."""
-    units = [(strength(it), 1 if it.side == "blue" else -1, it.profile.faction == "company") for it in _fighters(field)]
-    lead = sum([size * sign * (FORCE + COMPANY * hired) for size, sign, hired in units])
-    return lead / (sum([size for size, _, _ in units]) or 1)
+    """By the forces alone. They tell nothing where a side has only to last."""
+    missions = [it.mission for it in field.objectives if not it.optional]
+    if any(it.rounds and it.goal in ("hold_out", "protect") for it in missions):
+        return 0.0
+    leads = [_for_blue(it) * (FORCE + COMPANY * (it.profile.faction == "company")) for it in _fighters(field)]
+    return sum(leads) / all_strength(field)
+
+
+def all_strength(field: Field) -> float:
+    return sum(map(strength, _fighters(field))) or 1.0
+
+
+def blue_lead(field: Field) -> float:
+    return sum(map(_for_blue, _fighters(field)))
+
+
+def _for_blue(unit: Unit) -> float:
+    return strength(unit) if unit.side == "blue" else -strength(unit)
 
 
 def _fighters(field: Field) -> Iterator[Unit]:

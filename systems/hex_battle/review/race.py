@@ -3,49 +3,37 @@
 from collections.abc import Mapping
 from itertools import count
 from math import ceil, log2
-from statistics import fmean, pstdev
+from statistics import fmean
 
 from components.core import Side
 from components.review import Verdict
 from systems.chance import mix
-from systems.hex_battle.review import odds
 from systems.hex_battle.review.imagining import Line
 from systems.hex_battle.review.playouts import Playouts
 from systems.judge import logistic
 from systems.opponent import Budget
 
-INSTINCT, MOST_INSTINCT = 4.0, 0.8
-"""The log odds for a first impression as great as all the strength on the field, and the most that it may count.
-
-It knows of footing and of knacks, which the playouts hardly do.
-"""
-SHARPNESS = 1.3
-"""The weights of `odds` are for a handful of playouts. Many tell more."""
-_HEATS = 0.55
+_HEATS = 0.5
 """Their share of the budget. The rest measures the winner anew, since it has won partly by luck."""
-_A_FAIR_LOOK = 150
+_A_FAIR_LOOK = 120
 """The positions that a line needs to be worth entering."""
+_DOUBT = 12
+"""So many playouts are believed by half."""
 
 
 class Race:
-    def __init__(self, playouts: Playouts, side: Side, impressions: Mapping[Line, float], budget: Budget) -> None:
-        """The first of the `impressions` is the played line's."""
-        self._playouts, self._budget, self._sign = playouts, budget, 1 if side == "blue" else -1
-        self._played, best = next(iter(impressions)), max(impressions.values())
-        self._priors = {
-            line: max(-MOST_INSTINCT, INSTINCT * (points - best) / playouts.strength)
-            for line, points in impressions.items()
-        }
+    def __init__(self, playouts: Playouts, side: Side, priors: Mapping[Line, float], budget: Budget) -> None:
+        """`priors` are the side's log odds for each line, apart from the playouts. The first is the played line's."""
+        self._playouts, self._priors, self._budget = playouts, priors, budget
+        self._played, self._sign = next(iter(priors)), 1 if side == "blue" else -1
         self._seeds = (mix(budget.positions, number) for number in count())
 
     def verdict(self) -> Verdict:
         played, better = self._played, self._winner()
-        scores: dict[Line, list[float]] = {played: [], better: []}
-        self._run(scores, self._budget.positions if better != played else 0)
-        gains = [one - other for one, other in zip(scores[better], scores[played], strict=True)]
-        doubt = pstdev(gains) / len(gains) ** 0.5 / 2 if len(gains) > 1 else 0
-        gain = fmean(gains) - doubt + self._priors[better] - self._priors[played]
-        level = self._sign * odds.head_start(self._playouts.field) + (fmean(scores[better]) + fmean(scores[played])) / 2
+        results: dict[Line, list[float]] = {played: [], better: []}
+        self._run(results, self._budget.positions if better != played else 0)
+        gain = self._worth(better, results) - self._worth(played, results)
+        level = fmean([*results[played], *results[better]])
         if gain <= 0:
             return Verdict(logistic(level), logistic(level), played)
         return Verdict(logistic(level - gain / 2), logistic(level + gain / 2), better)
@@ -54,20 +42,22 @@ class Race:
         """Each heat drops the worse half of the lines that were not played."""
         rivals = sorted((it for it in self._priors if it != self._played), key=lambda it: -self._priors[it])
         positions = int(_HEATS * self._budget.positions)
-        scores: dict[Line, list[float]] = {line: [] for line in rivals[: max(1, positions // _A_FAIR_LOOK)]}
-        heats = ceil(log2(len(scores) or 1))
+        results: dict[Line, list[float]] = {line: [] for line in rivals[: max(1, positions // _A_FAIR_LOOK)]}
+        heats = ceil(log2(len(results) or 1))
         for _ in range(heats):
-            self._run(scores, positions // heats)
-            ranked = sorted(scores, key=lambda it: -fmean(scores[it]) - self._priors[it])
-            scores = {line: scores[line] for line in ranked[: ceil(len(ranked) / 2)]}
-        return next(iter(scores), self._played)
+            self._run(results, positions // heats)
+            ranked = sorted(results, key=lambda it: -self._worth(it, results))
+            results = {line: results[line] for line in ranked[: ceil(len(ranked) / 2)]}
+        return next(iter(results), self._played)
 
-    def _run(self, scores: Mapping[Line, list[float]], positions: int) -> None:
+    def _worth(self, line: Line, results: Mapping[Line, list[float]]) -> float:
+        return self._priors[line] + sum(results[line]) / (len(results[line]) + _DOUBT)
+
+    def _run(self, results: Mapping[Line, list[float]], positions: int) -> None:
         """Play each line out on the same new seeds: once, and then for as long as these positions last."""
         budget, until = self._budget, self._budget.positions - positions
         for seed in self._seeds:
-            for line, results in scores.items():
-                win, margin, _ = self._playouts.end(line, seed, budget)
-                results.append(self._sign * SHARPNESS * (odds.WIN * win + odds.MARGIN * margin))
+            for line, found in results.items():
+                found.append(self._sign * self._playouts.log_odds(line, seed, budget))
             if budget.cancelled or budget.positions <= until:
                 return

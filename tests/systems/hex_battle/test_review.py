@@ -102,4 +102,4 @@ def test_a_crowded_field_keeps_to_the_budget_and_a_cancelled_one_is_left_at_once
     JUDGE.weigh(turn, budget := Budget(600))
     assert -400 < budget.positions < 600
     JUDGE.weigh(turn, budget := Budget(10**6, cancelled=True))
-    assert budget.positions > 10**6 - 100
+    assert budget.positions > 10**6 - 400
