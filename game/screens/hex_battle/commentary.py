@@ -16,7 +16,7 @@ from systems.hex_battle.review.ending import Ending
 
 def why(view: HexView, reason: Reason) -> str:
     units = {it.name: it for it in (*view.units, *(arrival.unit for arrival in view.arrivals))}
-    unit, other = (_mention(units[it]) if it in units else _("a newcomer") for it in (reason.unit, reason.other))
+    unit, other = (_mention(view, units[it]) if it in units else _("a newcomer") for it in (reason.unit, reason.other))
     title = reason.detail and _(reason.detail)
     text = _(SENTENCES[reason.code]).format(unit=unit, other=other, count=reason.count, title=title)
     return text[0].upper() + text[1:]
@@ -29,9 +29,11 @@ def tell(view: HexView, actions: Sequence[HexAction]) -> str:
     return f"{words.unit_name(Ending(view, ()).unit)}: {', '.join(deeds) or _('ends its turn')}"
 
 
-def _mention(unit: Unit) -> str:
-    """One that has a number or a name of its own takes no article."""
+def _mention(view: HexView, unit: Unit) -> str:
+    """One with a number or a name of its own takes no article. An enemy is called so if a friend has its name."""
     name = words.unit_name(unit)
+    if unit.side != view.to_act and any(it.side != unit.side and words.unit_name(it) == name for it in view.units):
+        return _("the enemy {unit}").format(unit=name)
     is_named = unit.number or unit.name == unit.profile.title or name.startswith("The ")
     return name if is_named else _("the {unit}").format(unit=name)
 
@@ -40,7 +42,7 @@ def _deeds(so_far: Ending, action: HexAction) -> Iterator[str]:
     if to := action.to if isinstance(action, Move) else getattr(action, "via", None):
         yield _walk(so_far, to)
     target = so_far.field.at(action.to) if isinstance(action, Attack | Cast) else None
-    other = _mention(target) if target and target.name != so_far.unit.name else ""
+    other = _mention(so_far.view, target) if target and target.name != so_far.unit.name else ""
     if isinstance(action, Attack):
         yield _("attacks {other}").format(other=other)
     elif isinstance(action, Cast):

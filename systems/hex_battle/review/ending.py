@@ -6,7 +6,7 @@ from copy import copy
 from functools import cached_property
 from typing import TypeVar
 
-from components.hex_battle.actions import HexAction, Wait
+from components.hex_battle.actions import Cast, HexAction, Wait
 from components.hex_battle.events import AbilityUsed, Announced, Died, Escaped, Hit, HitCause, ItemUsed, Moved
 from components.hex_battle.state import Unit
 from components.hex_battle.threats import Peril, Share
@@ -40,7 +40,8 @@ class Ending:
         self.escapes = any(it.unit == self.unit.name for it in self.told(Escaped))
         self.winner = outcome.winner if (outcome := verdict(self.field)) else None
         self.waits = Wait() in self.line
-        self.ability = next((it.title for it in (*self.told(AbilityUsed), *self.told(Announced))), "")
+        self.ability = next((it.title for it in self.told(AbilityUsed) or self.told(Announced)), "")
+        self.aims = [it.to for it in self.line if isinstance(it, Cast)]
         self.potion = next((it.title for it in self.told(ItemUsed)), "")
         self.acts = bool(self.ability or self.potion or self.hits("blow", "shot"))
         self._tolls: TollBook = {}
@@ -74,7 +75,9 @@ class Ending:
     def killer_of(self, name: str) -> Share | None:
         """An enemy's turn that would be enough by itself."""
         threat = next((it for it in self._perils_of(self.field.units[name]).threats(None) if it.toll.fatal), None)
-        return threat and Share("turn", threat.toll.life, 0, threat.enemy, self.enemy(threat.enemy).at, threat)
+        if threat is None:
+            return None
+        return Share("turn", threat.toll.life, 0, threat.enemy, self.enemy(threat.enemy).at, threat)
 
     def enemy(self, name: str) -> Unit:
         """As its next turn finds it."""

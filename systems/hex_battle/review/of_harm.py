@@ -1,6 +1,7 @@
 """What a turn did to its own side, and what it let the enemy do."""
 
 from components.hex_battle.actions import Cast
+from components.hex_battle.events import HitCause
 from components.hex_battle.threats import Peril, Share
 from components.review import Reason, Stroke
 from systems.grids.hexes import distance
@@ -9,6 +10,7 @@ from systems.hex_battle.review.ending import Ending
 from systems.hex_battle.review.fault import DEATH, Fault, Faults
 from systems.hex_battle.review.strokes import dangers_of
 
+_OWN_DOING: dict[HitCause, str] = {"retaliation": "retaliation", "ground": "bad_ground", "life_cost": "life_cost"}
 _LIKELY = 0.6
 """The enemy could do its worst, but it may have other things to do."""
 _FRIENDS = 8
@@ -17,7 +19,7 @@ _FRIENDS = 8
 
 def _own_doing(played: Ending, better: Ending) -> Faults:
     name = played.unit.name
-    for code, cause in ("retaliation", "retaliation"), ("bad_ground", "ground"), ("life_cost", "life_cost"):
+    for cause, code in _OWN_DOING.items():
         hits, spared = ([it for it in end.hits(cause) if it.target == name] for end in (played, better))
         if lost := sum(hit.life_lost for hit in hits):
             dies = not hits[-1].life and name not in better.dead and cause != "life_cost"

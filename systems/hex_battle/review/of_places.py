@@ -64,9 +64,10 @@ def _footing(played: Ending, better: Ending) -> Faults:
         yield Fault(3 * SLIGHT, Reason("no_height", name))
     if there and there.cover > (here.cover if here else 0):
         yield Fault(2 * SLIGHT, Reason("no_cover", name))
-    if Skip() in played.line and Defend() in better.line and played.peril(name).shares:
+    if Skip() in played.line and Defend() in better.line and any(it.threat for it in played.peril(name).shares):
         yield Fault(2 * SLIGHT, Reason("guard_down", name))
-    if (foe := played.nearest_foe()) and (further := played.gap() - better.gap()) and better.gap():
+    further = played.gap() - better.gap()
+    if further and played.gap() and better.gap() and (foe := (better if further > 0 else played).nearest_foe()):
         yield Fault(SLIGHT + abs(further), Reason("hung_back" if further > 0 else "too_near", name, foe.name))
     friends = [it.at for it in played.field.units.values() if it.side == played.unit.side and it.name != name]
     apart = [min([distance(end.at, cell) for cell in friends], default=0) for end in (played, better)]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from components.hex_battle.actions import HexAction
 from components.hex_battle.view import HexView
 from components.review import Reason
-from systems.hex_battle.review import of_deeds, of_harm, of_places
+from systems.hex_battle.review import of_deeds, of_harm, of_knacks, of_places
 from systems.hex_battle.review.ending import Ending
 
-_RULES = (*of_deeds.RULES, *of_harm.RULES, *of_places.RULES)
+_RULES = (*of_deeds.RULES, *of_knacks.RULES, *of_harm.RULES, *of_places.RULES)
 
 
 def reason_for(view: HexView, played: Sequence[HexAction], better: Sequence[HexAction]) -> Reason:

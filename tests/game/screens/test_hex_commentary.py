@@ -41,6 +41,12 @@ def test_it_names_the_unit_the_enemy_and_the_ability_in_both_languages(view, mon
     assert COMMENTARY.why(view, reason) == "Vědma stojí tam, kam Ghúl 1 dosáhne schopností Skok na kořist."
 
 
+def test_an_enemy_is_told_from_a_friend_of_the_same_name(view):
+    twins = battle(blue("e5", kind="ghoul"), red("f5", kind="ghoul"), content=stock_catalogue()).view("blue")
+    text = COMMENTARY.why(twins, Reason("wrong_target", "e5", "f5"))
+    assert text == "This hit the wrong target: the Ghoul should have gone for the enemy Ghoul."
+
+
 @pytest.mark.parametrize(
     ("line", "told"),
     [

@@ -88,6 +88,8 @@ _CASES = [
     case("no_hiding", with_trick(Stealth(), make=ability), STAY, use(), "e5", "", 0, "Trick"),
     case("no_taunt", with_trick(Taunt()), STAY, use("k9"), "e5", "k9", 0, "Trick"),
     case("no_curse", with_trick(Inflict("weakened", 2, 2)), STAY, use("k9"), "e5", "k9", 0, "Trick"),
+    case("no_lasting_harm", with_trick(Inflict("poisoned", 2, 9)), STAY, use("k9"), "e5", "k9", 0, "Trick"),
+    case("healed_nobody", with_trick(Heal(40), make=ability), use(), STAY, "e5", "", 0, "Trick"),
     case("no_boon", with_trick(Inflict("inspired", 2, 2), make=ability), STAY, use(), "e5", "", 0, "Trick"),
     case("unused", with_trick(Dash(), make=ability, target="hex"), STAY, use("d5"), "e5", "", 0, "Trick"),
     case("ill_aimed", [blue("e5", METEOR), FAR], use("a1"), use("k9"), "e5", "", 0, "Meteor"),

@@ -3,6 +3,7 @@
 import pytest
 
 from components.hex_battle.actions import Attack, Cast, Defend, Move, Skip, Wait
+from components.hex_battle.bosses import Minion, SecondPhase
 from components.hex_battle.content import Stealth
 from components.hex_battle.missions import Mission
 from components.review import Turn
@@ -93,6 +94,15 @@ def test_the_chance_heeds_deadlines_and_reinforcements():
     assert chance(battle(*few, mission=Mission("hold_out", rounds=2))) > 0.7
     assert chance(battle(*few, mission=Mission("break_out", cells=("c1",)))) > 0.7
     assert chance(battle(*few, *(blue(at, arrives=2) for at in ("a2", "a3", "a4")))) > 0.7
+
+
+def test_the_chance_heeds_the_minions_that_a_boss_will_call():
+    def against(*calls):
+        return chance(
+            battle(blue("e5"), blue("e6"), red("k5", life=400, second_phase=SecondPhase(title="Rage", calls=calls)))
+        )
+
+    assert against(*(Minion("hound", at) for at in ("k1", "k2", "k9"))) < 0.2 < 0.7 < against()
 
 
 def test_a_crowded_field_keeps_to_the_budget_and_a_cancelled_one_is_left_at_once():

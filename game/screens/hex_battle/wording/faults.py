@@ -24,6 +24,10 @@ SENTENCES = {
     "no_hiding": N_("This left {unit} in plain sight, when {title} would have hidden it."),
     "no_taunt": N_("This left {other} free to pick its target, which {unit} could have stopped with {title}."),
     "no_curse": N_("This passed up {title}, with which {unit} could have hampered {other}."),
+    "no_lasting_harm": N_(
+        "This passed up {title}, with which {unit} could have gone on hurting {other} in later turns."
+    ),
+    "healed_nobody": N_("This wasted {title}, which healed nobody."),
     "no_boon": N_("This passed up {title}, with which {unit} could have strengthened its side for the fight."),
     "unused": N_("This was the moment for {unit} to use {title}."),
     "ill_aimed": N_("There was a better place for {unit} to aim {title}."),
@@ -49,7 +53,7 @@ SENTENCES = {
     "off_the_mark": N_("This left {unit} off the hexes that must be held, when it could have stood on one."),
     "far_from_the_mark": N_("This left {unit} too far from the hexes that must be held."),
     "lagged": N_("This lost time: {unit} should have made for the way out."),
-    "way_open": N_("This left {other} a free run at the way out, where {unit} could have stood in between."),
+    "way_open": N_("This left {unit} aside, when it could have stood between {other} and the way out."),
     "pinned": N_("This left {unit} next to {other}, and nobody can shoot with an enemy beside it."),
     "no_pin": N_("This left {other} free to shoot, which {unit} could have stopped by standing next to it."),
     "too_soon": N_("This was too soon: {unit} should have waited for the others to move first."),
