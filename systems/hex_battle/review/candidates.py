@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
-from components.hex_battle.actions import Defend, Drink, Wait
+from msgspec.structs import replace
+
+from components.hex_battle.actions import Defend, Drink, Move, Wait
 from components.hex_battle.events import Moved
 from components.hex_battle.view import HexView
 from systems.hex_battle.ai import shortlist
 from systems.hex_battle.ai.appraisal import appraise
 from systems.hex_battle.ai.footing import DEFENDED, Footing
 from systems.hex_battle.ai.master import CROWD, MOST_TURNS, ROUNDS, _played_out
-from systems.hex_battle.ai.plays import POTION
+from systems.hex_battle.ai.plays import POTION, Planner
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.field import Field
 from systems.hex_battle.review.imagining import Line, follow, is_over
@@ -32,11 +34,14 @@ def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budge
     Empty if the played line is no whole turn on this view: it was cut short, or it answered news that came in mid-turn.
     """
     situation = Situation(view, events)
-    if not (points := _first_impressions(situation, played)):
+    close, lines = budget.positions >= _CLOSE_LOOK, [it.actions for it in shortlist.shortlist(situation)]
+    if close:
+        lines += [_with_a_deed(view, events, line[0]) for line in lines if isinstance(line[0], Move)]
+    if not (points := _first_impressions(situation, [played, *lines])):
         return {}
     played, *rivals = points
     rivals.sort(key=lambda line: -points[line])
-    close, best, scale = budget.positions >= _CLOSE_LOOK, max(points.values()), all_strength(situation.field)
+    best, scale = max(points.values()), all_strength(situation.field)
     turns, looks = min(MOST_TURNS, ROUNDS * len(view.units)), (None, 1) if close else (None,)
     worth: dict[Line, float] = {}
     for line in played, *rivals[: None if close else _RIVALS_AT_A_GLANCE]:
@@ -47,11 +52,21 @@ def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budge
     return worth
 
 
-def _first_impressions(situation: Situation, played: Line) -> dict[Line, float]:
+def _with_a_deed(view: HexView, events: Sequence[Any], walk: Move) -> Line:
+    """A shortlist's walks end in Defend, since `master` thinks again once it is there."""
+    field, clock = Field.of(view), clock_of(view)
+    follow(field, clock, (walk,))
+    if is_over(field, clock):
+        return (walk,)
+    planner = Planner(Situation(replace(view, units=tuple(field.units.values())), events))
+    return walk, planner.plays(planner.tries())[0].action
+
+
+def _first_impressions(situation: Situation, lines: Sequence[Line]) -> dict[Line, float]:
     """In points of life. Of lines that end alike only the first is kept."""
     clock, footing = clock_of(situation.view), Footing(situation)
     points, ends = dict[Line, float](), list[object]()
-    for line in played, *(it.actions for it in shortlist.shortlist(situation)):
+    for line in lines:
         field = situation.field.copy()
         done, end = follow(field, clock, line), (field.units, field.blows, field.patches)
         if is_over(field, clock) and end not in ends:

@@ -40,7 +40,7 @@ class Ending:
         self.escapes = any(it.unit == self.unit.name for it in self.told(Escaped))
         self.winner = outcome.winner if (outcome := verdict(self.field)) else None
         self.waits = Wait() in self.line
-        self.ability = next((it.title for it in self.told(AbilityUsed) or self.told(Announced)), "")
+        self.ability = next((it.title for it, _ in self.field.journal if isinstance(it, AbilityUsed | Announced)), "")
         self.aims = [it.to for it in self.line if isinstance(it, Cast)]
         self.potion = next((it.title for it in self.told(ItemUsed)), "")
         self.acts = bool(self.ability or self.potion or self.hits("blow", "shot"))

@@ -39,7 +39,8 @@ def test_a_friend_is_left_to_die_only_if_the_enemy_moves_before_it():
     assert why(friend, killer).code == "wrong_kill"
 
 
-def test_a_wait_is_not_blamed_for_a_blow_that_the_unit_can_still_step_out_of():
+def test_a_wait_is_not_blamed_for_a_blow_or_a_fire_that_the_unit_can_still_step_out_of():
+    assert reason_for(CASES["on_bad_ground"].view(), (Wait(),), walk("d5")).code == "too_late"
     assert reason_for(CASES["under_blow"].view(), (Wait(),), walk("d5")).code == "too_late"
 
 
