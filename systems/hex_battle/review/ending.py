@@ -86,11 +86,8 @@ class Ending:
     def _perils_of(self, unit: Unit) -> Perils:
         outlook = copy(self._outlook)
         sooner = self._coming[: self._coming.index(unit.name)]
-        has_waited = unit.waited and not unit.done and (self.waits or unit.name != self.unit.name)
         outlook.turns = [turn for turn in outlook.turns if turn.enemy in sooner]
-        outlook.hits = [
-            it for it in outlook.hits if (it[1].unit in sooner if it[1].cause == "ability" else not has_waited)
-        ]
+        outlook.hits = [(time, hit) for time, hit in outlook.hits if hit.cause != "ability" or hit.unit in sooner]
         return Perils(outlook, unit.name, self._tolls)
 
     @cached_property
