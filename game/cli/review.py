@@ -12,7 +12,6 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from components.core import SIDES
 from game.content.errors import printable
 from game.locale import SOURCE_LANGUAGE, _, use_language
-from game.match.match import Match
 from game.match.replay import Replay
 from game.review.findings import Findings, Moment
 from game.review.review import Review
@@ -46,7 +45,7 @@ def run(options: Namespace) -> int:
     else:
         if len(fought) > 1:
             print(_("Battle {number} of {count}").format(number=number, count=len(fought)))
-        print("\n".join(map(printable, _in_words(findings, commentary, match))))
+        print("\n".join(map(printable, _in_words(findings, commentary))))
     return 0
 
 
@@ -82,15 +81,14 @@ def _as_data(findings: Findings, commentary: Commentary) -> dict[str, Any]:
     }
 
 
-def _in_words(findings: Findings, commentary: Commentary, match: Match) -> list[str]:
-    when = _("Turn {turn}") if match.mode.name == "duel" else _("Round {round}")
+def _in_words(findings: Findings, commentary: Commentary) -> list[str]:
     lines = [_("Blue's chance, from start to end: {chances}").format(chances=_course(findings)), ""]
     if not findings.moments:
         lines += [verdicts.all_clear(findings), ""]
     for moment in *findings.moments, *findings.gambles:
         side = _("Blue") if moment.side == "blue" else _("Red")
         lines += [
-            f"{when.format(turn=moment.round, round=moment.round)} · {side} · {verdicts.cost(moment)}",
+            f"{side} · {verdicts.cost(moment, commentary)}",
             f"  {verdicts.why(moment, commentary)}",
             f"  {_('Played')}: {_told(moment, moment.played, commentary)}",
             *([] if moment.fall else [f"  {_('Better')}: {_told(moment, moment.verdict.better, commentary)}"]),
@@ -100,10 +98,11 @@ def _in_words(findings: Findings, commentary: Commentary, match: Match) -> list[
 
 
 def _told(moment: Moment, actions: tuple[Any, ...], commentary: Commentary) -> str:
-    """With no board to look at, the cells are named too."""
+    """With no board to look at, the cells are named too, unless the words do that."""
     strokes = moment.played_strokes if actions is moment.played else moment.better_strokes
     ways = [f"{it.cells[0]}{'-' if it.kind == 'move' else 'x'}{it.cells[-1]}" for it in strokes if it.kind != "stay"]
-    return commentary.tell(moment.view, actions) + (f" ({' '.join(ways)})" if ways else "")
+    told = commentary.tell(moment.view, actions)
+    return f"{told} ({' '.join(ways)})" if ways and ways[0][:2] not in told else told
 
 
 def _course(findings: Findings) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from components.review import Reason
+from game.locale import N_
 
 
 class Commentary(NamedTuple):
@@ -11,3 +12,5 @@ class Commentary(NamedTuple):
     """From the view that a turn began with: one plain sentence, which does not say "you"."""
     tell: Callable[[Any, Sequence[Any]], str]
     """From that view: a turn's actions in a short line, without a full stop."""
+    when: str = N_("Round {round}")
+    """It may have `{turn}` in the place of `{round}`."""

@@ -52,6 +52,9 @@ class Mirror(ABC, Generic[ViewT]):
     def foreshadow(self, view: ViewT, events: Sequence[Any]) -> None:
         """In a paused replay, add to the position that is shown what the next `events` will do. `show` wipes it."""
 
+    def wipe_traces(self, view: ViewT) -> None:
+        """Take the last turn's marks off the position that is shown, since another turn is drawn on it."""
+
     def show_marks(self, view: ViewT, marks: Mapping[Cell, str]) -> None:
         self.stage.show_marks(marks, self.mark_styles)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.duel.messages import DuelView, Orders
 from components.duel.pieces import Kind, Order
 from components.review import Reason
-from game.locale import _, ngettext
+from game.locale import N_, _, ngettext
 from game.screens.base.commentary import Commentary
 from game.screens.duel.narration import as_object, name
 from game.screens.duel.review_texts import ENEMY_OBJECTS, SENTENCES
@@ -50,4 +50,4 @@ def _by_stance(orders: Sequence[Order]) -> list[str]:
     return [texts[stance].format(orders=", ".join(cells)) for stance, cells in groups.items() if cells]
 
 
-COMMENTARY = Commentary(why, tell)
+COMMENTARY = Commentary(why, tell, N_("Turn {turn}"))

@@ -76,10 +76,13 @@ class DuelMirror(Mirror[DuelView]):
     def foreshadow(self, view: DuelView, events: Sequence[DuelEvent]) -> None:
         if turn := _last_turn(events):
             orders = written_orders(view, turn)
-            draw_traces(self.stage, self.board(view), None)  # two turns on one board could not be told apart
+            self.wipe_traces(view)
             draw_written(self.stage, self.board(view), orders)
             draw_caption(self.stage, turn.view.turn)
             self.stage.show_pieces(_looks(view, [it for written in orders.values() for it in written]))
+
+    def wipe_traces(self, view: DuelView) -> None:
+        draw_traces(self.stage, self.board(view), None)
 
     def board(self, view: DuelView) -> Board:
         return ground.board_of(view)

@@ -61,10 +61,13 @@ class Playback:
             for line in self.mirror.describe(event, replay.view(frame - 1), replay.view(frame))
         ]
 
-    def show(self, foreshadow: bool = True) -> None:
+    def show(self, bare: bool = False) -> None:
+        """A `bare` position has no marks of the turns before and after it."""
         self.mirror.recall(self.replay.past(self.frame), self.replay.view_after)
         self.mirror.show(self.view)
-        if foreshadow and not (self.busy or self.at_end):
+        if bare:
+            self.mirror.wipe_traces(self.view)
+        elif not (self.busy or self.at_end):
             self.mirror.foreshadow(self.view, self.replay.events[self.frame + 1])
 
     def watch_as(self, viewer: Viewer) -> None:

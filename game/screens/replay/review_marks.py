@@ -18,7 +18,7 @@ PLAYED, BETTER = theme.rgb("#ff9d2e"), theme.rgb("#9dffc8")
 """They differ in lightness too, and the played turn is dashed."""
 _SHARED = faded(theme.SILVER, 0.75)
 _WIDTH, _APART = 0.085, 0.11
-_FROM_THE_STRIKER, _FROM_THE_TARGET = 0.22, 0.2
+_FROM_THE_STRIKER, _FROM_THE_TARGET = 0.14, 0.1
 _HEIGHT_OF_A_BLOW = 0.25
 _GROUND_ORDER = 32
 
@@ -29,6 +29,8 @@ def draw_moment(stage: Stage, moment: Moment | None, alone: str | None) -> None:
         return
     ground, air = ground_canvas(), ground_canvas()
     for stroke, colour, aside in _layers(moment, alone) if moment else ():
+        if colour in (PLAYED, BETTER) and stroke.cells[0] != stroke.cells[-1]:
+            _mark_goal(ground, board, stroke, colour)
         _draw(air if stroke.kind == "strike" else ground, board, stroke, colour, aside)
     stage.draw("review_ground", ground, _GROUND_ORDER)
     stage.draw("review_blows", air, OVER_THE_PIECES, height=_HEIGHT_OF_A_BLOW)
@@ -75,8 +77,14 @@ def _draw(canvas: Canvas, board: Board, stroke: Stroke, colour: Colour, aside: f
             _arrow(canvas, _beside(way, aside), _WIDTH + more, shade, colour == PLAYED)
         else:
             _arrow(canvas, _beside(board.route(stroke.cells), aside), _WIDTH + more, shade, colour == PLAYED)
-    if start != end and colour in (PLAYED, BETTER) and stroke.kind == "move":
-        canvas.line(board.outline(stroke.cells[-1], 0.06 if colour == PLAYED else 0.12), 0.04, colour, closed=True)
+
+
+def _mark_goal(canvas: Canvas, board: Board, stroke: Stroke, colour: Colour) -> None:
+    """Where a walk ends, or a blow lands."""
+    outline = board.outline(stroke.cells[-1], 0.03 if colour == PLAYED else 0.1)
+    if stroke.kind == "strike":
+        canvas.polygon(outline, faded(colour, 0.3))
+    canvas.line(outline, 0.04, colour, closed=True)
 
 
 def _arrow(canvas: Canvas, way: list[Point], width: float, colour: Colour, dashed: bool) -> None:

@@ -45,7 +45,7 @@ def card(reviewing: Reviewing, moment: Moment, commentary: Commentary) -> Widget
         return Button(name, title, single_out, style=style, small=True, child=face)
 
     parts = [
-        Label(verdicts.cost(moment), theme.SMALL, theme.GOLD, id="cost", face="bold"),
+        Label(verdicts.cost(moment, commentary), theme.SMALL, theme.GOLD, id="cost", face="bold"),
         Label(verdicts.why(moment, commentary), colour=theme.CREAM, id="why", width=0),
         turn("played", _("Played"), moment.played, PLAYED),
         None if moment.fall else turn("better", _("Better"), moment.verdict.better, BETTER),

@@ -57,7 +57,7 @@ class ReplayScreen(Screen):
 
     def update_stage(self) -> None:
         moment, alone = (self._reviewing.moment, self._reviewing.alone) if self._reviewing else (None, None)
-        self.playback.show(foreshadow=not moment)
+        self.playback.show(bare=moment is not None)
         draw_moment(self.shell.stage, moment, alone)
 
     def tap(self, cell: Cell | None) -> None:

@@ -12,11 +12,10 @@ def why(moment: Moment, commentary: Commentary) -> str:
     return commentary.why(moment.view, moment.reason)
 
 
-def cost(moment: Moment) -> str:
-    if moment.fall:
-        return _("A sound gamble that lost")
-    best, played = points(moment.verdict.best), points(moment.verdict.played)
-    return _("Chance to win: {played}% instead of {best}%").format(played=played, best=best)
+def cost(moment: Moment, commentary: Commentary) -> str:
+    text = _("A sound gamble that lost") if moment.fall else _("Chance to win: {played}% instead of {best}%")
+    when = _(commentary.when).format(round=moment.round, turn=moment.round)
+    return f"{when} · {text.format(played=points(moment.verdict.played), best=points(moment.verdict.best))}"
 
 
 def points_lost(moment: Moment) -> int:

@@ -42,7 +42,7 @@ def reviewed(window, match):
 def test_one_tap_from_the_result_leads_to_the_costliest_moment(reader, drawn):
     window = reviewed(reader(), thrown_away())
     assert [window.labels[id] for id in ("cost", "why", "played_text")] == [
-        "Chance to win: 0% instead of 50%",
+        "Round 3 · Chance to win: 0% instead of 50%",
         "This left the soldier where the enemy's next blows kill him.",
         "send the soldier in",
     ]
