@@ -44,7 +44,7 @@ def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> H
 
     def looked_at(lines: Sequence[Line], dice: int | None) -> dict[Line, float]:
         afforded = (line for line in lines if budget.spend(turns * (1 + len(view.units) // CROWD)))
-        return {line: _played_out(situation, line, turns, dice) + instinct * line.score for line in afforded}
+        return {line: played_out(situation, line, turns, dice) + instinct * line.score for line in afforded}
 
     first = looked_at(lines, None)
     ranked = sorted(first, key=lambda line: -first[line])
@@ -53,7 +53,7 @@ def master(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> H
     return max(second, key=lambda line: first[line] + second[line], default=(ranked or lines)[0]).actions[0]
 
 
-def _played_out(situation: Situation, line: Line, turns: int, dice: int | None) -> float:
+def played_out(situation: Situation, line: Line, turns: int, dice: int | None) -> float:
     """Its mean lead over the later of these turns. Given `dice`, blows may miss, and the enemy lets it come."""
     field, clock, orders = situation.field.copy(), clock_of(situation.view), situation.orders
     if orders.goal == "destroy" and orders.rounds_left > situation.view.last_round:

@@ -12,7 +12,7 @@ from components.hex_battle.view import HexView
 from systems.hex_battle.ai import shortlist
 from systems.hex_battle.ai.appraisal import appraise
 from systems.hex_battle.ai.footing import DEFENDED, Footing
-from systems.hex_battle.ai.master import CROWD, MOST_TURNS, ROUNDS, _played_out
+from systems.hex_battle.ai.master import CROWD, MOST_TURNS, ROUNDS, played_out
 from systems.hex_battle.ai.plays import POTION, Planner
 from systems.hex_battle.ai.situation import Situation
 from systems.hex_battle.field import Field
@@ -45,7 +45,7 @@ def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budge
     turns, looks = min(MOST_TURNS, ROUNDS * len(view.units)), (None, 1) if close else (None,)
     worth: dict[Line, float] = {}
     for line in played, *rivals[: None if close else _RIVALS_AT_A_GLANCE]:
-        ahead = fmean([_played_out(situation, shortlist.Line(0, line), turns, dice) for dice in looks])
+        ahead = fmean([played_out(situation, shortlist.Line(0, line), turns, dice) for dice in looks])
         worth[line] = INSTINCT * max(-_MOST_INSTINCT, (points[line] - best) / scale) + LOOK_AHEAD * ahead / scale
         if not budget.spend(len(looks) * turns * (1 + len(view.units) // CROWD)) and len(worth) > 1:
             break

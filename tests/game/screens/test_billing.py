@@ -30,7 +30,7 @@ def test_every_game_but_the_plain_skirmish_names_its_opponent(reader, mode, red,
 def test_a_puzzle_is_named_in_the_players_language(reader):
     window = reader(language="cs")
     window.lobby.start_new(NewGame("skirmish", mode_named("skirmish").stock()[4].scenario(None, 0)))
-    assert (*billed(window), window.labels["puzzle_name"]) == ("Úloha", "Soupeř: Klasik", "Brána")
+    assert (*billed(window), window.labels["puzzle_name"]) == ("Úloha", "Šarvátka", "Brána")
     assert window.faults() == []
 
 
