@@ -21,11 +21,12 @@ from systems.hex_battle.review.odds import all_strength
 from systems.hex_battle.sequence import clock_of
 from systems.opponent import Budget
 
-INSTINCT, LOOK_AHEAD = 2.5, 1.8
+INSTINCT, LOOK_AHEAD = 6.5, 4.0
 """The log odds for a gain as great as all the strength on the field: at first sight, and two rounds on."""
 _MOST_INSTINCT = 0.3
 """Of that strength. At first sight a win is worth any amount."""
 _CLOSE_LOOK, _RIVALS_AT_A_GLANCE = 400, 2
+_POSITIONS_A_THROW = 450
 
 
 def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budget) -> dict[Line, float]:
@@ -42,12 +43,13 @@ def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budge
     played, *rivals = points
     rivals.sort(key=lambda line: -points[line])
     best, scale = max(points.values()), all_strength(situation.field)
-    turns, looks = min(MOST_TURNS, ROUNDS * len(view.units)), (None, 1) if close else (None,)
+    turns, throws = min(MOST_TURNS, ROUNDS * len(view.units)), range(budget.positions // _POSITIONS_A_THROW)
     worth: dict[Line, float] = {}
     for line in played, *rivals[: None if close else _RIVALS_AT_A_GLANCE]:
-        ahead = fmean([played_out(situation, shortlist.Line(0, line), turns, dice) for dice in looks])
+        plain, *thrown = (played_out(situation, shortlist.Line(0, line), turns, dice) for dice in (None, *throws))
+        ahead = (plain + fmean(thrown or [plain])) / 2
         worth[line] = INSTINCT * max(-_MOST_INSTINCT, (points[line] - best) / scale) + LOOK_AHEAD * ahead / scale
-        if not budget.spend(len(looks) * turns * (1 + len(view.units) // CROWD)) and len(worth) > 1:
+        if not budget.spend((1 + len(throws)) * turns * (1 + len(view.units) // CROWD)) and len(worth) > 1:
             break
     return worth
 

@@ -19,6 +19,8 @@ _A_FAIR_LOOK = 120
 """The positions that a line needs to be worth entering."""
 _DOUBT = 12
 """So many playouts are believed by half."""
+_TRUST = 0.35
+"""Even many overrate a difference, since their quick players have habits that a line can prey on."""
 
 
 class Race:
@@ -51,7 +53,7 @@ class Race:
         return next(iter(results), self._played)
 
     def _worth(self, line: Line, results: Mapping[Line, list[float]]) -> float:
-        return self._priors[line] + sum(results[line]) / (len(results[line]) + _DOUBT)
+        return self._priors[line] + _TRUST * sum(results[line]) / (len(results[line]) + _DOUBT)
 
     def _run(self, results: Mapping[Line, list[float]], positions: int) -> None:
         """Play each line out on the same new seeds: once, and then for as long as these positions last."""
