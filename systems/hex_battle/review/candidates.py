@@ -26,7 +26,8 @@ INSTINCT, LOOK_AHEAD = 6.5, 4.0
 _MOST_INSTINCT = 0.3
 """Of that strength. At first sight a win is worth any amount."""
 _CLOSE_LOOK, _RIVALS_AT_A_GLANCE = 400, 2
-_POSITIONS_A_THROW = 450
+_LOOKS_A_THROW, _MOST_THROWS = 28, 8
+"""The look ahead is done again with dice, once for every so many looks that the budget would pay for."""
 
 
 def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budget) -> dict[Line, float]:
@@ -43,13 +44,15 @@ def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budge
     played, *rivals = points
     rivals.sort(key=lambda line: -points[line])
     best, scale = max(points.values()), all_strength(situation.field)
-    turns, throws = min(MOST_TURNS, ROUNDS * len(view.units)), range(budget.positions // _POSITIONS_A_THROW)
+    turns = min(MOST_TURNS, ROUNDS * len(view.units))
+    cost = turns * (1 + len(view.units) // CROWD)
+    throws = range(0 if budget.cancelled else min(_MOST_THROWS, budget.positions // cost // _LOOKS_A_THROW))
     worth: dict[Line, float] = {}
     for line in played, *rivals[: None if close else _RIVALS_AT_A_GLANCE]:
         plain, *thrown = (played_out(situation, shortlist.Line(0, line), turns, dice) for dice in (None, *throws))
         ahead = (plain + fmean(thrown or [plain])) / 2
         worth[line] = INSTINCT * max(-_MOST_INSTINCT, (points[line] - best) / scale) + LOOK_AHEAD * ahead / scale
-        if not budget.spend((1 + len(throws)) * turns * (1 + len(view.units) // CROWD)) and len(worth) > 1:
+        if not budget.spend((1 + len(throws)) * cost) and len(worth) > 1:
             break
     return worth
 

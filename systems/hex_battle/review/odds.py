@@ -17,8 +17,12 @@ FORCE, COMPANY = 5.5, 1.9
 
 def log_odds(win: float, rounds: float, head_start: float) -> float:
     """`win` is 1 for Blue's and -1 for Red's."""
-    trust = exp(-rounds / FADING)
+    trust = trust_after(rounds)
     return win * (WIN + EARLY_WIN * trust) + head_start * (1 - trust)
+
+
+def trust_after(rounds: float) -> float:
+    return exp(-rounds / FADING)
 
 
 def head_start(field: Field) -> float:

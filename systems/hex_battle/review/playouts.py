@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from math import inf, tanh
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from components.core import SIDES, Dice, Side
@@ -32,6 +33,12 @@ class Playouts:
         self._strength, self._head_start = odds.all_strength(self._field), odds.head_start(self._field)
         self._orders = {side: Orders(self._field, side, view.round) for side in SIDES}
         self._cost = 1 + len(view.units) // CROWD
+        self._lengths: list[float] = []
+
+    @property
+    def nearness(self) -> float:
+        """Of the battle's end, from 0 to 1, by the playouts so far."""
+        return fmean([odds.trust_after(rounds) for rounds in self._lengths] or [0])
 
     def log_odds(self, line: Line, seed: int, budget: Budget) -> float:
         """Blue's, by one playout after the active unit's line. Whatever that is, the others meet the same luck."""
@@ -44,11 +51,12 @@ class Playouts:
             field.dice = Dice(luck := mix(seed, clock.number, unit.roster))
             goes_on = take_turn(field, clock, orders[unit.side], luck)
         budget.spend(1 + turns * self._cost)
+        self._lengths.append(rounds := inf if goes_on else turns / len(self._field.units))
         if goes_on:
-            return odds.log_odds(tanh(odds.blue_lead(field) / self._strength / _TELLING), inf, self._head_start)
+            return odds.log_odds(tanh(odds.blue_lead(field) / self._strength / _TELLING), rounds, self._head_start)
         winner = outcome.winner if (outcome := verdict(field)) else None
         win = (winner == "blue") - (winner == "red")
-        return odds.log_odds(win, turns / len(self._field.units), self._head_start)
+        return odds.log_odds(win, rounds, self._head_start)
 
     def _whims(self, seed: int) -> dict[Side, Orders]:
         draw, varied = Random(seed).random, {side: copy(orders) for side, orders in self._orders.items()}

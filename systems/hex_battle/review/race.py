@@ -19,8 +19,9 @@ _A_FAIR_LOOK = 120
 """The positions that a line needs to be worth entering."""
 _DOUBT = 12
 """So many playouts are believed by half."""
-_TRUST = 0.35
-"""Even many overrate a difference, since their quick players have habits that a line can prey on."""
+_TRUST, _NEAR = 0.25, 1.5
+"""Even many overrate a difference, since their quick players have habits that a line can prey on.
+Near the battle's end they have no time for that, and the trust grows to 1."""
 
 
 class Race:
@@ -53,7 +54,8 @@ class Race:
         return next(iter(results), self._played)
 
     def _worth(self, line: Line, results: Mapping[Line, list[float]]) -> float:
-        return self._priors[line] + _TRUST * sum(results[line]) / (len(results[line]) + _DOUBT)
+        trust = min(1, _TRUST + _NEAR * self._playouts.nearness)
+        return self._priors[line] + trust * sum(results[line]) / (len(results[line]) + _DOUBT)
 
     def _run(self, results: Mapping[Line, list[float]], positions: int) -> None:
         """Play each line out on the same new seeds: once, and then for as long as these positions last."""
