@@ -50,3 +50,5 @@ class Reason(Struct, frozen=True):
     """Such as an ability or a cell."""
     dangers: tuple[Stroke, ...] = ()
     """What the turn let the enemy do."""
+    focus: Cell | None = None
+    """In a turn of many orders, where the unit stands whose order matters most."""

@@ -47,6 +47,10 @@ class Judge(ABC, Generic[ViewT]):
     def reason(self, turn: Turn[ViewT], verdict: Verdict) -> Reason:
         """The plainest true difference between a costly turn and the better one."""
 
+    @abstractmethod
+    def solution(self, view: ViewT, budget: Budget) -> tuple[Any, ...]:
+        """In a puzzle, a whole turn that leads to a win. Empty if none is found."""
+
     def gamble(self, turn: Turn[ViewT], aftermath: Sequence[Any]) -> Reason | None:
         """How a sound turn came to grief, by the events that followed. None if it was no gamble."""
         return None

@@ -15,9 +15,11 @@ from docs.pictures.close_up import Shot, close_up
 from docs.pictures.easel import open_easel
 from docs.pictures.studio import Studio
 from game.assets import ASSETS
-from game.content.shipped import stock_names
+from game.content.shipped import stock_name_of, stock_names
+from game.match.library import stock_puzzles
 from game.match.match import Match
 from game.match.modes import mode_named
+from systems.grids.cells import cell_at, place_of
 from systems.grids.hexes import centre
 
 _WINDOW, _POSTER, _TILE, _THUMBNAIL = (960, 960), (640, 640), (480, 300), (208, 130)
@@ -105,13 +107,13 @@ def _battles() -> Iterator[tuple[str, Shot]]:
 
 
 def _puzzles() -> Iterator[tuple[str, Shot]]:
-    for name in stock_names("skirmish"):
-        match = Match.new("skirmish", mode_named("skirmish").stock_named(name).scenario(None, 0))
+    for puzzle in stock_puzzles():
+        match = Match.new(puzzle.mode, puzzle.scenario)
         cells = [unit.at for unit in match.view("blue").units]
-        files, ranks = ([ord(cell[axis]) for cell in cells] for axis in (0, 1))
+        files, ranks = zip(*map(place_of, cells), strict=True)
         span = max(max(files) - min(files) + 2.2, (max(ranks) - min(ranks) + 2.4) * 1.15)
-        corners = [chr(end(files)) + chr(end(ranks)) for end in (min, max)]
-        yield f"skirmish-{name}", Shot(match, corners, span, pitch=42, yaw=0)
+        corners = [cell_at(end(files), end(ranks)) for end in (min, max)]
+        yield f"{puzzle.mode}-{stock_name_of(puzzle.path)}", Shot(match, corners, span, pitch=42, yaw=0)
 
 
 def main(names: list[str]) -> None:

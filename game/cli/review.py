@@ -71,7 +71,7 @@ def _as_data(findings: Findings, commentary: Commentary) -> dict[str, Any]:
             "chance": round(verdict.played, 3),
             "step": moment.step,
             "reason": moment.reason.code,
-            "why": verdicts.why(moment, commentary),
+            "why": commentary.why(moment.view, moment.reason),
         }
 
     return {
@@ -89,7 +89,7 @@ def _in_words(findings: Findings, commentary: Commentary) -> list[str]:
         side = _("Blue") if moment.side == "blue" else _("Red")
         lines += [
             f"{side} · {verdicts.cost(moment, commentary)}",
-            f"  {verdicts.why(moment, commentary)}",
+            f"  {commentary.why(moment.view, moment.reason)}",
             f"  {_('Played')}: {_told(moment, moment.played, commentary)}",
             *([] if moment.fall else [f"  {_('Better')}: {_told(moment, moment.verdict.better, commentary)}"]),
             "",

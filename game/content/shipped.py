@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import PurePosixPath
+from pathlib import PurePath
 from typing import Any, TypeVar
 
 import msgspec
@@ -42,8 +42,13 @@ def stock_files(folder: str) -> list[str]:
 
 @cache
 def stock_names(folder: str) -> tuple[str, ...]:
-    """In order. The file `03-the-ford.toml` gives the name `the-ford`, so that a new order changes no name."""
-    return tuple(PurePosixPath(file).stem.partition("-")[2] for file in stock_files(folder))
+    """In order."""
+    return tuple(stock_name_of(PurePath(file)) for file in stock_files(folder))
+
+
+def stock_name_of(file: PurePath) -> str:
+    """`03-the-ford.toml` gives `the-ford`, so that a new order changes no name."""
+    return file.stem.partition("-")[2]
 
 
 def stock_scenarios(folder: str, kind: type[ScenarioT]) -> dict[str, ScenarioT]:

@@ -30,6 +30,7 @@ class Moment(Struct, frozen=True):
     better_strokes: tuple[Stroke, ...]
     fall: float = 0.0
     """For a sound gamble that lost: how far the side's chance fell."""
+    lost_the_puzzle: bool = False
 
 
 def moment_of(judge: Judge[Any], played: Played, verdict: Verdict, reason: Reason) -> Moment:

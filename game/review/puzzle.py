@@ -1,17 +1,17 @@
-"""A puzzle can be won or it cannot, so its review is the one action after which it could not."""
+"""A puzzle can be won or it cannot, so its review is the one turn after which it could not."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from components.review import Reason, Verdict
-from game.match.match import HINT_LEVEL
-from game.review.findings import Findings, moment_of
+from msgspec.structs import replace
+
+from components.review import Verdict
+from game.review.findings import Findings, Moment, moment_of
 from game.review.transcript import Played, Position
 from systems.judge import Judge
 from systems.opponent import Budget
 from systems.rules import AnyRules
 
-PAST_WINNING = "past_winning"
 _POSITIONS = 400_000
 
 
@@ -25,17 +25,23 @@ class PuzzleAnalysis:
 
     def run(self, transcript: Iterable[Played | Position]) -> Iterator[Findings]:
         first, last, count = self._steps[0], self._steps[-1], 0
-        for count, it in enumerate((it for it in transcript if isinstance(it, Played) and it.side == "blue"), 1):
-            if self._is_lost(it.after) and not self._is_lost(it.turn.view):
-                solver = self._rules.opponents[HINT_LEVEL]
-                self._budget.positions = solver.positions
-                better = solver.decide(it.turn.view, it.turn.events, 0, self._budget)
-                moment = moment_of(self._judge, it, Verdict(0, 1, (better,)), Reason(PAST_WINNING))
-                chances = (first, 1.0), (it.step, 1.0), (it.step + 1, 0.0), (last, 0.0)
-                yield Findings(1, chances, (moment,) if (better,) != it.turn.actions else (), turns=count)
+        for count, it in enumerate((it for it in transcript if isinstance(it, Played)), 1):
+            if self._is_lost(it.after):
+                moments = self._moments(it)
+                before = float(bool(moments))
+                yield Findings(1, ((first, before), (it.step, before), (it.until, 0), (last, 0)), moments, turns=count)
                 return
             yield Findings(it.step / len(self._steps), turns=count)
-        yield Findings(1, ((first, 1.0), (last, 1.0)), turns=count)
+        yield Findings(1, ((first, 1), (last, 1)), turns=count)
+
+    def _moments(self, played: Played) -> tuple[Moment, ...]:
+        """None if the solver knows no win from there either."""
+        self._budget.positions = _POSITIONS
+        verdict = Verdict(0, 1, self._judge.solution(played.turn.view, self._budget))
+        if verdict.better in ((), played.turn.actions):
+            return ()
+        moment = moment_of(self._judge, played, verdict, self._judge.reason(played.turn, verdict))
+        return (replace(moment, lost_the_puzzle=True),)
 
     def _is_lost(self, view: Any) -> bool:
         if view.result:

@@ -14,9 +14,12 @@ from game.review.transcript import Played, Position, positions, turns
 
 class Review:
     def __init__(self, replay_of: Callable[[Viewer], Replay], sides: Sequence[Side], steps: range) -> None:
-        """It judges the turns of these sides in these steps, which are one of `transcript.battles`."""
-        self._replays, self._steps = [replay_of(side) for side in sides], steps
-        first = self._replays[0]
+        """It judges the turns of these sides in these steps, which are one of `transcript.battles`.
+
+        In a puzzle only blue has anything to get wrong.
+        """
+        first, self._steps = replay_of(sides[0]), steps
+        self._replays = [replay_of("blue")] if first.is_puzzle else [replay_of(side) for side in sides]
         # While a game goes on, its chances must give away nothing that the side does not know.
         self._onlooker = replay_of("all") if first.finished else first
         self._subject, self._is_puzzle = subject_of(first.mode.name), first.is_puzzle
@@ -25,7 +28,7 @@ class Review:
 
     def transcript(self) -> Iterator[Played | Position]:
         for replay in self._replays:
-            yield from turns(replay, self._subject, self._steps, each_action=self._is_puzzle)
+            yield from turns(replay, self._subject, self._steps, broken_off=self._is_puzzle)
         if not self._is_puzzle:
             yield from positions(self._onlooker, self._subject, self._steps)
 

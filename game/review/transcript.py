@@ -20,6 +20,8 @@ class Played(NamedTuple):
     aftermath: Sequence[Any]
     after: Any
     """What the side was told until its next turn, and what it saw then."""
+    until: int = 0
+    """The step that it saw."""
 
 
 class Position(NamedTuple):
@@ -43,8 +45,8 @@ def battles(replay: Replay, subject: Subject) -> list[range]:
     return found
 
 
-def turns(replay: Replay, subject: Subject, steps: range, each_action: bool = False) -> Iterator[Played]:
-    """Those of the replay's viewer. With `each_action`, every action counts as a turn."""
+def turns(replay: Replay, subject: Subject, steps: range, broken_off: bool = False) -> Iterator[Played]:
+    """Those of the replay's viewer. One that is `broken_off`, by resigning or saving, had more to do."""
     side, judge = replay.viewer, subject.judge
     assert side != "all"
 
@@ -53,14 +55,15 @@ def turns(replay: Replay, subject: Subject, steps: range, each_action: bool = Fa
 
     def turn_of(step: int) -> object:
         view = view_before(step)
-        turn = view and judge.turn_of(view)
-        return step if each_action and turn is not None else turn
+        return view and judge.turn_of(view)
 
     def played(group: list[int], view: Any, until: int) -> Played:
-        frame = replay.frame_at(group[0] - 1)
+        frame, end = replay.frame_at(group[0] - 1), replay.frame_at(until - 1)
         past, actions = _told(replay, steps, frame), tuple(replay.actions[step] for step in group)
-        aftermath = _told(replay, steps, replay.frame_at(until - 1))[len(past) :]
-        return Played(side, replay.steps[frame], Turn(view, past, actions), aftermath, view_before(until))
+        aftermath = _told(replay, steps, end)[len(past) :]
+        return Played(
+            side, replay.steps[frame], Turn(view, past, actions), aftermath, view_before(until), replay.steps[end]
+        )
 
     last: tuple[list[int], Any] | None = None
     for key, grouped in groupby((step for step in replay.actions if step in steps[1:]), turn_of):
@@ -69,8 +72,7 @@ def turns(replay: Replay, subject: Subject, steps: range, each_action: bool = Fa
             if last:
                 yield played(*last, group[0])
             last = group, view_before(group[0])
-    # A turn that was broken off, by resigning or by saving, would be blamed for all that it had yet to do.
-    if last and (each_action or turn_of(last[0][-1] + 1) != turn_of(last[0][0]) or _decided(view_before(steps.stop))):
+    if last and (broken_off or turn_of(last[0][-1] + 1) != turn_of(last[0][0]) or _decided(view_before(steps.stop))):
         yield played(*last, steps.stop)
 
 

@@ -14,3 +14,6 @@ class Commentary(NamedTuple):
     """From that view: a turn's actions in a short line, without a full stop."""
     when: str = N_("Round {round}")
     """It may have `{turn}` in the place of `{round}`."""
+    gist: Callable[[Any, Sequence[Any], Reason], str] | None = None
+    """Of a turn of many orders: the one that the reason is about."""
+    has_fog: bool = False

@@ -39,6 +39,14 @@ def tell(view: DuelView, actions: Sequence[Orders]) -> str:
     return line if len(line) <= _LONGEST_LINE else "; ".join([*_by_stance(orders), *rest])
 
 
+def gist(view: DuelView, actions: Sequence[Orders], reason: Reason) -> str:
+    unit = next((it for it in own_units(view) if it.at == reason.focus), None)
+    if unit is None:
+        return ""
+    order = by_cell(actions[-1].orders).get(unit.at)
+    return _deed(unit.kind, order) if order else _("{kind} {at} braces").format(kind=name(unit.kind), at=unit.at)
+
+
 def _deed(kind: Kind, order: Order) -> str:
     text = _("{kind} {at} strikes {to}") if order.stance == "strike" else _("{kind} {at} to {to}")
     return text.format(kind=name(kind), at=order.at, to=order.to)
@@ -50,4 +58,4 @@ def _by_stance(orders: Sequence[Order]) -> list[str]:
     return [texts[stance].format(orders=", ".join(cells)) for stance, cells in groups.items() if cells]
 
 
-COMMENTARY = Commentary(why, tell, N_("Turn {turn}"))
+COMMENTARY = Commentary(why, tell, N_("Turn {turn}"), gist, has_fog=True)

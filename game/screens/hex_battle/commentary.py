@@ -51,7 +51,13 @@ def _deeds(so_far: Ending, action: HexAction) -> Iterator[str]:
     elif isinstance(action, Drink):
         yield _("drinks {title}").format(title=_(so_far.field.items[action.item].title))
     elif not isinstance(action, Move):
-        yield _("waits") if isinstance(action, Wait) else _("defends") if action == Defend() else _("ends its turn")
+        yield (
+            _("waits, to act once the others have")
+            if isinstance(action, Wait)
+            else _("defends")
+            if action == Defend()
+            else _("ends its turn")
+        )
 
 
 def _walk(so_far: Ending, to: str) -> str:

@@ -24,7 +24,7 @@ from game.shell.navigator import Billing, Navigator
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 from game.storage.recovery import put_back_sound_saves
-from game.storage.shelves import OTHER, PUZZLES, Shelf
+from game.storage.shelves import OTHER, PRACTICE, PUZZLES, Shelf
 from game.storage.slot import Problem
 
 
@@ -233,7 +233,10 @@ class Lobby(Navigator):
 
     def play_again(self) -> None:
         assert self.game
-        self.start(self.game.again(), self.game.slot.shelf.name if self.game.slot else None)
+        game, shelf = self.game.again(), self.game.slot.shelf.name if self.game.slot else None
+        if shelf == PRACTICE:  # from the start, it is a game like any other
+            shelf = game.mode if game.stock_name and not game.is_puzzle else self.shelf_of_scenario(game)
+        self.start(game, shelf)
 
     def watch_replay(self) -> None:
         assert self.game

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.content.shipped import stock_name_of
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, Column, Row, Widget, space
 from game.hud.room import Room
@@ -14,7 +15,6 @@ from game.match.entry import Entry
 from game.match.library import stock_puzzles
 from game.match.modes import mode_named
 from game.match.puzzles import solved_among
-from game.match.stock_names import stock_name
 from game.screens.base.dialog import Dialog, options, section
 from game.screens.base.listing import entry, page_of
 from game.screens.base.opponents import grade_name, lozenges
@@ -84,7 +84,7 @@ class Puzzles(Dialog):
 
 
 def puzzle_row(lobby: Lobby, index: int, one: Entry, title: str, details: str, solved: bool) -> Widget:
-    image = picture_name(one.mode, stock_name(mode_named(one.mode), one.scenario))
+    image = picture_name(one.mode, stock_name_of(one.path) if one.stock else "")
     row = partial(entry, f"open:{index}", title, details, partial(start_puzzle, lobby, one), image=image)
     if solved:
         return row(icons.tick, theme.GOOD, _("Solved"))

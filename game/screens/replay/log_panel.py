@@ -55,7 +55,7 @@ def _labels(texts: list[tuple[str, Colour]], most_lines: int) -> list[Widget | N
 
 
 def _note(lobby: Lobby, playback: Playback) -> list[tuple[str, Colour]]:
-    if playback.told == playback.replay.last:
+    if playback.told == playback.replay.last and (playback.game.result or not playback.is_confined):
         return [(_ending(lobby, playback), theme.GOLD)]
     if playback.frame == playback.first:
         return [(_("Press Play, go step by step, or tap anywhere on the timeline."), theme.TEXT)]

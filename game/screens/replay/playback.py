@@ -41,6 +41,10 @@ class Playback:
         return self.frame == self.last
 
     @property
+    def is_confined(self) -> bool:
+        return self._steps is not None
+
+    @property
     def busy(self) -> bool:
         return self.playing or self._animating
 

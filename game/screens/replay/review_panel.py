@@ -6,15 +6,16 @@ from game.hud import icons, theme
 from game.hud.canvas import Canvas
 from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.rect import Rect
-from game.hud.widgets import Button, Drawing, Icon, Label, Style, panel
-from game.locale import _
+from game.hud.widgets import Button, Drawing, Icon, Label, Style
+from game.locale import N_, _
 from game.review.findings import Moment
 from game.screens.base.commentary import Commentary
 from game.screens.replay import verdicts
-from game.screens.replay.review_marks import BETTER, PLAYED, sign_of
+from game.screens.replay.review_marks import BETTER, PLAYED, draw_arrow, sign_of
 from game.screens.replay.reviewing import Reviewing
 
 _TABS_HEIGHT = 48
+_BY_WHAT_WAS_KNOWN = N_("Judged by what was known then; the graph sees through the fog.")
 
 
 def tabs(reviewing: Reviewing) -> Widget:
@@ -39,18 +40,27 @@ def card(reviewing: Reviewing, moment: Moment, commentary: Commentary) -> Widget
             reviewing.alone = None if reviewing.alone == name else name
 
         told = commentary.tell(moment.view, actions)
-        key = Row([Label(title, theme.SMALL, colour, face="bold", wrap=False), _sample(colour)], align=CENTRE)
-        face = Column([key, Label(told, theme.SMALL, id=f"{name}_text", most_lines=3, width=0)], gap=0, pad=(10, 5))
+        gist = commentary.gist(moment.view, actions, moment.reason) if commentary.gist else ""
+        key = [
+            Label(title, theme.SMALL, colour, face="bold", wrap=False),
+            _sample(colour, dashed=name == "played"),
+            Label(gist, theme.SMALL, theme.CREAM, id=f"{name}_gist", face="bold", wrap=False) if gist else None,
+        ]
+        whole = Label(told, theme.SMALL, theme.MUTED if gist else theme.TEXT, id=f"{name}_text", most_lines=3, width=0)
+        face = Column([Row(key, align=CENTRE), whole], gap=0, pad=(10, 4))
         style: Style = "chosen" if reviewing.alone == name else "quiet"
         return Button(name, title, single_out, style=style, small=True, child=face)
 
     parts = [
         Label(verdicts.cost(moment, commentary), theme.SMALL, theme.GOLD, id="cost", face="bold"),
-        Label(verdicts.why(moment, commentary), colour=theme.CREAM, id="why", width=0),
+        Label(commentary.why(moment.view, moment.reason), colour=theme.CREAM, id="why", width=0),
         turn("played", _("Played"), moment.played, PLAYED),
         None if moment.fall else turn("better", _("Better"), moment.verdict.better, BETTER),
+        Label(_(_BY_WHAT_WAS_KNOWN), theme.SMALL - 2, theme.MUTED, id="caveat", width=0)
+        if commentary.has_fog
+        else None,
     ]
-    return panel(parts, id="card", edge=theme.QUIET_EDGE, gap=5)
+    return Column(parts, id="card", gap=4, pad=(12, 8), fill=theme.PANEL, edge=theme.QUIET_EDGE)
 
 
 def chances(reviewing: Reviewing, frame: int) -> Widget:
@@ -80,9 +90,9 @@ def _tab(reviewing: Reviewing, number: int, moment: Moment) -> Widget:
     return Button(f"moment:{number}", text, partial(reviewing.go_to, moment), style=style, child=face, grow=1)
 
 
-def _sample(colour: theme.Colour) -> Widget:
+def _sample(colour: theme.Colour, dashed: bool) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
-        canvas.arrow([rect.at(0, 0.5), rect.at(1, 0.5)], rect.height / 4, colour)
+        draw_arrow(canvas, [rect.at(0, 0.5), rect.at(1, 0.5)], rect.height / 4, colour, dashed)
 
     return Drawing(paint, width=30, height=12)
 

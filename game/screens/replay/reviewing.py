@@ -18,6 +18,7 @@ class Reviewing:
     def __init__(self, playback: Playback, side: Side) -> None:
         """It starts with the battle at the present frame, or the last one before it. There must be one."""
         self._playback, self.side = playback, side
+        self._reviews: dict[tuple[int, Side], BackgroundReview] = {}
         self._replay_of = cache(playback.game.replay)
         self.battles = battles_in(playback)
         here = playback.replay.steps[playback.frame]
@@ -28,7 +29,7 @@ class Reviewing:
         self._seconds = self._next_redraw = 0.0
         self._led_to: int | None = None
         """Where it has put the replay. While the player leaves it there, it goes on to the costliest moment."""
-        self._start()
+        self._start(rewind=playback.frame == playback.last)
 
     @property
     def moment(self) -> Moment | None:
@@ -51,9 +52,10 @@ class Reviewing:
 
     def turn_to(self, battle: int, side: Side) -> None:
         if (battle, side) != (self.battle, self.side):
-            self._background.cancel()
-            self.battle, self.side = battle, side
-            self._start()
+            if not self._background.findings.done:
+                self._reviews.pop((self.battle, self.side)).cancel()
+            another, self.battle, self.side = battle != self.battle, battle, side
+            self._start(rewind=another)
 
     def update(self, seconds: float) -> bool:
         """Returns whether there is more to show."""
@@ -72,11 +74,15 @@ class Reviewing:
         self._background.cancel()
         self._playback.confine(None)
 
-    def _start(self) -> None:
+    def _start(self, rewind: bool) -> None:
         steps, playback = self.battles[self.battle], self._playback
-        self._background = BackgroundReview(Review(self._replay_of, [self.side], steps))
+        if (key := (self.battle, self.side)) not in self._reviews:
+            self._reviews[key] = BackgroundReview(Review(self._replay_of, [self.side], steps))
+        self._background = self._reviews[key]
         self.findings, self.moments, self._seconds, self._next_redraw = Findings(), [], 0, 0
         playback.confine(steps)
+        if rewind:
+            playback.jump(playback.first)
         self._led_to = playback.frame
 
     def _take(self, findings: Findings) -> None:

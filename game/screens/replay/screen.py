@@ -29,7 +29,9 @@ from game.storage.shelves import PRACTICE
 
 _VIEWERS: dict[Viewer, str] = {"blue": N_("Blue"), "red": N_("Red"), "all": N_("No fog")}
 _SIDEBAR, _TRANSPORT, _MOMENT = 272, 410, 190
-_REVIEW_SIDEBAR, _UPRIGHT_CARD = 372, 226
+_REVIEW_SIDEBAR, _UPRIGHT_CARD = 372, 232
+_VEIL = theme.faded(theme.INK, 0.5)
+"""A hex battle's scenery reaches under the sidebar's text."""
 _LEAST_BOARD = 540, 420
 
 
@@ -96,7 +98,7 @@ class ReplayScreen(Screen):
         else:
             rest = [self._told(entries, 2 * entries), self._choice()]
         width = _REVIEW_SIDEBAR if self._reviewing else _SIDEBAR
-        sidebar = Column([exits, self._name(), *rest, Row(self._deeds(), gap=6)], width=width, gap=6)
+        sidebar = Column([exits, self._name(), *rest, Row(self._deeds(), gap=6)], width=width, gap=6, fill=_VEIL)
         rail = self._track(room.width - _TRANSPORT - _MOMENT - 100)
         return [
             Row([self._stage(), sidebar], grow=1),
@@ -160,11 +162,14 @@ class ReplayScreen(Screen):
         return Column(lines, gap=0, pad=(2, 0))
 
     def _choice(self) -> Widget:
-        """Of whose eyes to watch with; in a campaign's review, of the battle."""
+        """Of whose eyes to watch with. In a review it is of whose turns to judge, or of a campaign's battle."""
         solo = self._lobby.modes[self._game.mode].solo
-        if self._reviewing and solo:
-            return review_panel.battle_choice(self._reviewing)
-        return Row([self._seat(viewer) for viewer in _VIEWERS if viewer != "red" or not solo], gap=6)
+        viewers = [viewer for viewer in _VIEWERS if viewer != "red" or not solo]
+        if self._reviewing:
+            if solo or self._game.is_puzzle:
+                return review_panel.battle_choice(self._reviewing) if solo else Row([])
+            viewers = [it for it in viewers if it != "all" or commentary_of(self._game.mode).has_fog]
+        return Row([self._seat(viewer) for viewer in viewers], gap=6)
 
     def _seat(self, viewer: Viewer) -> Widget:
         def sit() -> None:
@@ -195,8 +200,9 @@ class ReplayScreen(Screen):
         if not battles_in(playback):
             self._refuse(_("No battle has been fought out yet, so there is nothing to review."))
             return
-        viewer = playback.replay.viewer
-        self._reviewing = Reviewing(playback, (*self._game.humans, "blue")[0] if viewer == "all" else viewer)
+        if (viewer := playback.replay.viewer) == "all" or self._game.is_puzzle:
+            playback.watch_as(viewer := (*self._game.humans, "blue")[0])
+        self._reviewing = Reviewing(playback, viewer)
 
     def _try_again(self) -> None:
         assert self._reviewing

@@ -2,18 +2,13 @@
 
 from game.locale import _
 from game.review.findings import Findings, Moment
-from game.review.puzzle import PAST_WINNING
 from game.screens.base.commentary import Commentary
-
-
-def why(moment: Moment, commentary: Commentary) -> str:
-    if moment.reason.code == PAST_WINNING:
-        return _("After this, the puzzle could no longer be won.")
-    return commentary.why(moment.view, moment.reason)
 
 
 def cost(moment: Moment, commentary: Commentary) -> str:
     text = _("A sound gamble that lost") if moment.fall else _("Chance to win: {played}% instead of {best}%")
+    if moment.lost_the_puzzle:
+        text = _("Here the puzzle was lost")
     when = _(commentary.when).format(round=moment.round, turn=moment.round)
     return f"{when} · {text.format(played=points(moment.verdict.played), best=points(moment.verdict.best))}"
 

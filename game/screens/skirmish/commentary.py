@@ -54,7 +54,7 @@ def _deed(view: SkirmishView, action: Move | Attack) -> str:
         if now == 1
         else _("bring {unit} closer")
         if now < was
-        else _("pull {unit} back")
+        else _("move {unit} away")
         if now > was
         else _("shift {unit}")
     )

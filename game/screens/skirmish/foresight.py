@@ -17,7 +17,8 @@ from game.scene.stage import Stage
 from systems.skirmish.board import DAMAGE
 
 _NAME = "foresight"
-_OVER_THE_HEAD = 0.95
+_AT_THE_SHOULDER = 0.36, 0.5
+"""Aside and up. Over the head, a tag would hide the hit points of the piece behind."""
 
 
 def show_steps(stage: Stage, view: SkirmishView, steps: Sequence[Move | Attack]) -> None:
@@ -28,7 +29,7 @@ def show_steps(stage: Stage, view: SkirmishView, steps: Sequence[Move | Attack])
         (_blow if isinstance(step, Attack) else _arrow)(canvas, board.centres[step.at], board.centres[step.to])
     for cell, text in tags(view, steps).items():
         x, y, z = board.place(cell)
-        badges[cell] = _tag(text), (x, y + _OVER_THE_HEAD, z)
+        badges[cell] = _tag(text), (x + _AT_THE_SHOULDER[0], y + _AT_THE_SHOULDER[1], z)
     stage.draw(_NAME, canvas, order=26)
     stage.show_badges(_NAME, badges)
 

@@ -1,9 +1,12 @@
 """Judges a duel's orders by what their side could know, never by the hidden board or the enemy's real orders."""
 
 from collections.abc import Hashable, Sequence
+from itertools import islice
 from random import Random
 from statistics import fmean
 from typing import Any
+
+from msgspec.structs import replace
 
 from components.duel.messages import DuelView, Orders, Resolved
 from components.review import Reason, Stroke, Turn, Verdict
@@ -16,6 +19,7 @@ from systems.duel.review.gambles import lost_gamble
 from systems.duel.review.reasons import reason_for
 from systems.duel.review.strokes import stroke_of
 from systems.duel.review.weighing import Scales, order_at
+from systems.duel.solver import winning_sets
 from systems.duel.turn import by_cell
 from systems.judge import Judge, Pass
 from systems.opponent import Budget
@@ -48,15 +52,24 @@ class DuelJudge(Judge[DuelView]):
         orders = tuple(better[cell] for cell in sorted(better))
         return Verdict(as_played, at_best, (Orders(orders, turn.actions[-1].recruit),))
 
+    def solution(self, view: DuelView, budget: Budget) -> tuple[Any, ...]:
+        return tuple(islice(winning_sets(view, budget), 1))
+
     def strokes(self, view: DuelView, actions: Sequence[Any]) -> tuple[Stroke, ...]:
         return tuple(stroke_of(order_at(_plan(actions), unit.at)) for unit in own_units(view))
 
     def reason(self, turn: Turn[DuelView], verdict: Verdict) -> Reason:
-        return reason_for(Scales(turn.view, turn.events), _plan(turn.actions), _plan(verdict.better))
+        reason = reason_for(Scales(turn.view, turn.events), _plan(turn.actions), _plan(verdict.better))
+        return _focused(turn.view, reason)
 
     def gamble(self, turn: Turn[DuelView], aftermath: Sequence[Any]) -> Reason | None:
         report = next((event for event in aftermath if isinstance(event, Resolved)), None)
-        return lost_gamble(turn.view, _plan(turn.actions), report) if report else None
+        reason = report and lost_gamble(turn.view, _plan(turn.actions), report)
+        return _focused(turn.view, reason) if reason else None
+
+
+def _focused(view: DuelView, reason: Reason) -> Reason:
+    return replace(reason, focus=next((unit.at for unit in own_units(view) if unit.id == reason.unit), None))
 
 
 def _plan(actions: Sequence[Orders]) -> Plan:

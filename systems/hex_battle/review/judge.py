@@ -1,11 +1,15 @@
 """Judges a unit's turn by playing the battle out after it, and after the others that `master` would think of."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from dataclasses import astuple
 from statistics import fmean
 from typing import Any
 
 from components.hex_battle.view import HexView
 from components.review import Reason, Stroke, Turn, Verdict
+from systems.hex_battle.puzzles.position import Position
+from systems.hex_battle.puzzles.solver import Solver, Unsolved, is_solvable
 from systems.hex_battle.review.candidates import candidates
 from systems.hex_battle.review.playouts import Playouts
 from systems.hex_battle.review.race import Race
@@ -42,6 +46,17 @@ class HexJudge(Judge[HexView]):
         blue = self.chance(view, turn.events)
         chance = blue if view.to_act == "blue" else 1 - blue
         return Verdict(chance, chance, turn.actions)
+
+    def solution(self, view: HexView, budget: Budget) -> tuple[Any, ...]:
+        if not is_solvable(view):
+            return ()
+        solver, position, actions = Solver(budget), Position.of(view), []
+        turn = astuple(position.clock)
+        with suppress(Unsolved):
+            while not position.winner and astuple(position.clock) == turn and (action := solver.best(position)):
+                actions.append(action)
+                position = position.after(action)
+        return tuple(actions)
 
     def strokes(self, view: HexView, actions: Sequence[Any]) -> tuple[Stroke, ...]:
         return strokes_of(view, actions)

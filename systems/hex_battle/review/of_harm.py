@@ -53,6 +53,10 @@ def _left_in_peril(played: Ending, better: Ending) -> Faults:
         if strikes and not other.lethal and (fatal or name == played.unit.name or stake > 1):
             weight = (1.5 if name == played.unit.name else 1) * DEATH if fatal else peril.life - other.life
             yield Fault(stake * _LIKELY * weight, _struck(played, name, peril, other))
+        elif strikes and peril.lethal and name == played.unit.name:
+            # It may die either way, but far more surely where more enemies reach it.
+            escaped = 1 - len([it for it in other.shares if it.threat and it.life]) / len(strikes)
+            yield Fault(stake * _LIKELY * 1.5 * DEATH * escaped, _struck(played, name, peril, other))
 
 
 def _under(played: Ending, name: str, shares: list[Share]) -> Reason:

@@ -1,6 +1,6 @@
 """A side's turn, played on its view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -18,7 +18,8 @@ def after(view: SkirmishView, actions: Sequence[SkirmishAction]) -> SkirmishView
     units = {unit.at: unit for unit in view.units}
     for action in actions:
         if isinstance(action, Move):
-            units[action.to] = replace(units.pop(action.at), at=action.to, acted=True)
+            walked = replace(units[action.at], at=action.to, acted=True)
+            units = {it.at: it for it in (units | {action.at: walked}).values()}  # in roster order, which settles ties
         elif isinstance(action, Attack):
             units[action.at] = replace(units[action.at], acted=True)
             units[action.to] = replace(units[action.to], hp=after_hit(units[action.to].hp))
@@ -36,7 +37,13 @@ def armies(view: SkirmishView) -> tuple[Army, Army]:
 
 def best_turn(view: SkirmishView, positions: int, budget: Budget) -> tuple[SkirmishAction, ...]:
     """What `master` would play with so many positions, if it had all the patience in the world."""
-    planner, actions = Planner(TURNS_AHEAD, positions, reads_habits=False), list[SkirmishAction]()
-    while EndTurn() not in actions and all(armies(now := after(view, actions))):
-        actions.append(planner.decide(now, (), 0, budget))
+    planner = Planner(TURNS_AHEAD, positions, reads_habits=False)
+    return turn_by(view, lambda now: planner.decide(now, (), 0, budget))
+
+
+def turn_by(view: SkirmishView, decide: Callable[[SkirmishView], SkirmishAction | None]) -> tuple[SkirmishAction, ...]:
+    """It ends early where `decide` has nothing."""
+    actions: list[SkirmishAction] = []
+    while EndTurn() not in actions and all(armies(now := after(view, actions))) and (action := decide(now)):
+        actions.append(action)
     return tuple(actions)

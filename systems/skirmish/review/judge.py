@@ -10,8 +10,9 @@ from systems.judge import Judge, Pass, logistic
 from systems.opponent import Budget
 from systems.skirmish.ai.allowance import Allowance, OutOfBudget
 from systems.skirmish.ai.position import Army, worth
+from systems.skirmish.ai.puzzle import winning_action
 from systems.skirmish.ai.search import BEYOND, Search
-from systems.skirmish.review.imagining import TURNS_AHEAD, after, armies, best_turn
+from systems.skirmish.review.imagining import TURNS_AHEAD, after, armies, best_turn, turn_by
 from systems.skirmish.review.reasons import reason_for
 
 _A_LEAD, _SNOWBALL = 80, 120
@@ -40,6 +41,9 @@ class SkirmishJudge(Judge[SkirmishView]):
         turns = list(dict.fromkeys([turn.actions, *rivals]))
         enemy = _chances([armies(after(turn.view, actions))[::-1] for actions in turns], budget)
         return Verdict(1 - enemy[0], 1 - min(enemy), turns[enemy.index(min(enemy))])
+
+    def solution(self, view: SkirmishView, budget: Budget) -> tuple[Any, ...]:
+        return turn_by(view, lambda now: winning_action(now, Allowance(budget, budget.positions)))
 
     def strokes(self, view: SkirmishView, actions: Sequence[Any]) -> tuple[Stroke, ...]:
         deeds = [action for action in actions if isinstance(action, Move | Attack)]

@@ -45,6 +45,9 @@ class Scripted(Judge):
     def weigh(self, turn, budget):
         return Verdict(0.9 - turn.view[budget.positions], 0.9, ())
 
+    def solution(self, view, budget):
+        return ()
+
     def strokes(self, view, actions):
         return ()
 

@@ -8,7 +8,9 @@ import pytest
 from components.skirmish.messages import Attack, EndTurn, Move
 from game import locale
 from game.cli import main
+from game.match.library import stock_puzzles
 from game.match.match import Match
+from game.match.modes import mode_named
 from game.match.replay import Replay
 from game.review.background import BackgroundReview
 from game.review.subjects import subject_of
@@ -85,13 +87,33 @@ def test_a_campaign_is_read_one_battle_at_a_time():
     assert next(it for it in read if isinstance(it, Played)).turn.view.round == 1
 
 
-def test_a_puzzles_review_is_the_action_that_lost_it():
+def test_a_puzzles_review_is_the_turn_that_lost_it():
     game = match("d4 e5", "d5:1 e6:1", AGAINST_CLASSIC, win_within=1)
-    for action in Attack("e5", "d5"), Move("d4", "d3"), EndTurn():
+    for action in Attack("e5", "d5"), EndTurn():
         game.act("blue", action)
+    findings = review_of(game, "red").finish()
+    [moment] = findings.moments
+    assert (moment.side, moment.verdict.loss, moment.reason.code) == ("blue", 1, "spared")
+    assert set(moment.verdict.better) == {Attack("d4", "d5"), Attack("e5", "e6")}
+    assert [chance for _, chance in findings.chances] == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("mode", ["skirmish", "duel", "hex"])
+def test_a_lost_puzzles_better_turn_leads_to_its_win(mode):
+    puzzle = next(it for it in stock_puzzles() if it.mode == mode)
+    game = Match.new(mode, puzzle.scenario, {"red": mode_named(mode).usual_opponent})
+    while not game.result:
+        game.act("blue", game.ask("blue", "random").decide())
+        game.play_ais()
     [moment] = review_of(game, "blue").finish().moments
-    assert (moment.played, moment.verdict.loss, moment.reason.code) == ((Attack("e5", "d5"),), 1, "past_winning")
-    assert moment.verdict.better in [(Attack("d4", "d5"),), (Attack("e5", "e6"),)]
+    again = game.fork(moment.step)
+    for action in moment.verdict.better:
+        again.act("blue", action)
+    again.play_ais()
+    while not again.result:
+        again.act("blue", again.seat("blue").hint())
+        again.play_ais()
+    assert (again.result.winner, review_of(again, "blue").finish().moments) == ("blue", ())
 
 
 @pytest.fixture

@@ -67,6 +67,9 @@ def test_the_other_side_is_told_that_it_made_no_mistake(reader):
     window.tap("seat:red")
     assert to_the_end(window).labels["verdict"].startswith("No real mistake")
     assert "moment:1" not in window.controls
+    window.tap("seat:blue")
+    window.shell.screen.update(0)
+    assert ("progress" in window.labels, "why" in window.labels) == (False, True)
 
 
 def test_trying_again_plays_on_from_the_moment_in_a_practice_copy(reader):
@@ -77,6 +80,8 @@ def test_trying_again_plays_on_from_the_moment_in_a_practice_copy(reader):
     assert (copy.slot.shelf.name, copy.view.round, copy.view.units[0].at, copy.result) == (PRACTICE, 3, "d3", None)
     window.shell.screen.flow.act(EndTurn())
     assert game.result.winner == "red"
+    window.tap("new_battle")
+    assert (window.lobby.game.is_practice, window.lobby.game.view.round) == (False, 1)
 
 
 def test_back_leads_from_a_review_to_the_replay_that_it_was_opened_from(reader):

@@ -48,7 +48,7 @@ def test_an_imagined_turn_ends_as_the_real_one(seed):
     while request := game.request():
         game.act(request.side, action := request.decide())
         if action != EndTurn():
-            assert set(after(request.view, [action]).units) == set(game.view("all").units)
+            assert after(request.view, [action]).units == game.view("all").units
 
 
 @pytest.mark.parametrize(
