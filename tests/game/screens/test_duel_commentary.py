@@ -7,7 +7,7 @@ import pytest
 
 from components.review import Reason
 from game import locale
-from game.screens.duel.commentary import tell, why
+from game.screens.duel.commentary import COMMENTARY, tell, why
 from game.screens.duel.review_texts import SENTENCES
 from tests.systems.duel.positions import duel, orders
 
@@ -31,9 +31,9 @@ def test_units_are_named_in_the_right_case(language):
             "The enemy's nodes win in 2 turns, yet this did not send the Lancer on d4 to take the one on e5.",
         ],
         "cs": [
-            "Tento tah nechal Kopiníka na d4 stát tam, kde ho nepřátelský Strážce na d5 zabije jediným úderem.",
-            "Tento tah zahodil jistou kořist: stačilo, aby Kopiník na d4 udeřil na nepřátelský Předvoj na d5.",
-            "Nepřítel držením uzlů vyhraje za 2 tahy, a tento tah přesto neposlal Kopiníka na d4 dobýt ten na e5.",
+            "Tento tah nechal Kopiníka (d4) stát tam, kde ho nepřátelský Strážce na d5 zabije jediným úderem.",
+            "Tento tah zahodil jistou kořist: stačilo, aby Kopiník (d4) udeřil na nepřátelský Předvoj na d5.",
+            "Nepřítel držením uzlů vyhraje za 2 tahy, a tento tah přesto neposlal Kopiníka (d4) dobýt ten na e5.",
         ],
     }[language]
 
@@ -41,6 +41,14 @@ def test_units_are_named_in_the_right_case(language):
 def test_a_gamble_is_called_sound_and_nothing_else_is(language):
     words = {"en": "A sound gamble that lost", "cs": "Rozumný risk, který nevyšel"}[language]
     assert [code for code in SENTENCES if words in said(code)] == [it for it in SENTENCES if it.startswith("gamble")]
+
+
+def test_the_order_that_a_reason_is_about_is_told_apart(language):
+    view, reason = duel("Ld4 Wf4", "").view("blue"), Reason("", focus="f4")
+    assert [COMMENTARY.gist(view, [orders(text)], reason) for text in ("f4xe5 d4-d6", "d4-d6")] == {
+        "en": ["Warden f4 strikes e5", "Warden f4 braces"],
+        "cs": ["Strážce f4 udeří na e5", "Strážce f4 se kryje"],
+    }[language]
 
 
 def test_orders_are_told_by_name(language):

@@ -54,7 +54,7 @@ def test_an_enemy_is_told_from_a_friend_of_the_same_name(view):
         ((Cast(1, "h5"), Move("d5")), "uses Witchfire on Ghoul 1, falls back 1 hex"),
         ((Drink("healing_draught"), Defend()), "drinks Healing Draught, defends"),
         ((Move("e6"), Skip()), "walks 1 hex, ends its turn"),
-        ((Wait(),), "waits"),
+        ((Wait(),), "waits, to act once the others have"),
     ],
 )
 def test_a_turn_is_told_in_a_line(view, line, told):

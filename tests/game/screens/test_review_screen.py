@@ -58,8 +58,8 @@ def test_one_tap_from_the_result_leads_to_the_costliest_moment(reader, drawn):
 def test_a_player_who_has_moved_on_is_not_pulled_back(reader):
     window = reader()
     window.play(thrown_away())
-    window.tap("review", "track:0")
-    assert to_the_end(window).controls["moment"].text == "Round 1"
+    window.tap("review", "turn_on")
+    assert to_the_end(window).controls["moment"].text == "Round 2"
 
 
 def test_the_other_side_is_told_that_it_made_no_mistake(reader):

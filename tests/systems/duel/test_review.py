@@ -8,13 +8,11 @@ from components.duel.rules import DuelRules
 from components.review import Stroke, Turn
 from game.content.duel import onslaught_maps
 from game.match.match import Match
-from game.match.replay import Replay
 from game.review.findings import MISTAKE
-from game.review.review import Review
-from game.review.subjects import subject_of
 from systems.duel.ai import OPPONENTS
 from systems.duel.review.judge import DuelJudge
 from systems.opponent import Budget
+from tests.game.review.games import review_of
 from tests.systems.duel.positions import duel, orders, turn
 from tests.systems.duel.seats import turned
 from tests.systems.duel.test_review_reasons import MELEE, summary, view_of
@@ -31,8 +29,7 @@ def weighed(view, text):
 
 
 def reviewed(match):
-    replay = Replay(match, "blue")
-    return Review(subject_of("duel"), range(len(match.history.steps)), [replay], replay).finish()
+    return review_of(match, "blue").finish()
 
 
 def test_a_turn_is_counted_as_its_report_counts_it():
