@@ -72,7 +72,9 @@ def turns(replay: Replay, subject: Subject, steps: range, broken_off: bool = Fal
             if last:
                 yield played(*last, group[0])
             last = group, view_before(group[0])
-    if last and (broken_off or turn_of(last[0][-1] + 1) != turn_of(last[0][0]) or _decided(view_before(steps.stop))):
+    result = (view := view_before(steps.stop)) and view.result
+    unfinished = turn_of(steps.stop - 1 if result and result.reason == "resigned" else steps.stop)
+    if last and (broken_off or judge.turn_of(last[1]) != unfinished or (result and result.reason != "resigned")):
         yield played(*last, steps.stop)
 
 
@@ -85,10 +87,6 @@ def positions(replay: Replay, subject: Subject, steps: range) -> Iterator[Positi
             if view.result or turn not in (None, previous):
                 yield Position(replay.steps[frame], view, _told(replay, steps, frame))
             previous = turn
-
-
-def _decided(view: Any) -> bool:
-    return bool(view and view.result and view.result.reason != "resigned")
 
 
 def _told(replay: Replay, steps: range, frame: int) -> list[Any]:

@@ -49,6 +49,14 @@ def test_a_turn_broken_off_by_resigning_is_not_judged():
     assert review_of(game, "blue").finish().turns == 0
 
 
+def test_the_last_whole_turn_before_resigning_is_judged():
+    game = Match.new("duel")
+    for side in "blue", "red":
+        game.act(side, game.ask(side, "recruit").decide())
+    game.resign("blue")
+    assert len(list(turns(Replay(game, "blue"), subject_of("duel"), range(4)))) == 1
+
+
 @pytest.mark.parametrize("mode", ["skirmish", "duel", "hex"])
 def test_every_action_is_in_one_turn_with_what_its_side_then_saw(mode):
     game = Match.new(mode, seats={"blue": "recruit", "red": "veteran"}, seed=3)

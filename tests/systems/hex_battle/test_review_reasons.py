@@ -41,7 +41,7 @@ def test_a_friend_is_left_to_die_only_if_the_enemy_moves_before_it():
 
 def test_a_unit_that_may_die_either_way_is_still_blamed_for_walking_up_to_more_enemies():
     view = battle(blue("e5", life=30), red("c5"), red("k5"), red("k6"), red("k4")).view("blue")
-    assert reason_for(view, walk("h5"), (Attack("c5", "d5"),)).code == "attack_kills"
+    assert reason_for(view, walk("h5"), STAY).code == "attack_kills"
 
 
 def test_a_wait_is_not_blamed_for_a_blow_or_a_fire_that_the_unit_can_still_step_out_of():
