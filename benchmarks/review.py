@@ -76,16 +76,17 @@ def show_planted(mode: str, options: argparse.Namespace) -> None:
                 mean(score_after(case.match, it.step, it.side, turn, CONFIRMING[mode], seed) for seed in seeds)
                 for turn in turns
             ]
-            gains.append((it.step == case.step, *scores))
+            gains.append((it.step == case.step, it.verdict.loss, *scores))
     found = sum(map(bool, places))
     print(f"{mode}: {found} of {len(places)} planted turns are among the moments, and {places.count(1)} are first")
     for title, times in ("first moments", firsts), ("whole review", wholes):
         print(f"{mode}: {title} in {median(times):.1f} s at the median, {max(times):.1f} s at most")
     for title, wanted in ("planted", True), ("other", False):
-        if len(pairs := [pair for planted, *pair in gains if planted == wanted]) > 1:
-            better, played = (mean(scores) for scores in zip(*pairs, strict=True))
-            error = stdev(one - other for one, other in pairs) / len(pairs) ** 0.5
-            print(f"{mode}: {len(pairs)} {title} moments: better {better:.0%}, played {played:.0%} (±{error:.0%})")
+        if len(rows := [row for planted, *row in gains if planted == wanted]) > 1:
+            said, better, played = (mean(column) for column in zip(*rows, strict=True))
+            error = stdev(one - other for _, one, other in rows) / len(rows) ** 0.5
+            text = f"better {better:.0%}, played {played:.0%} (±{error:.0%}), where the review said {said:.0%}"
+            print(f"{mode}: {len(rows)} {title} moments: {text}")
 
 
 def show_chances(mode: str, options: argparse.Namespace) -> None:

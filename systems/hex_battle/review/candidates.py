@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from components.hex_battle.actions import Defend, Drink, Move, Wait
+from components.hex_battle.actions import Defend, Drink, Move, Skip, Wait
 from components.hex_battle.events import Moved
 from components.hex_battle.view import HexView
 from systems.hex_battle.ai import shortlist
@@ -25,6 +25,7 @@ INSTINCT, LOOK_AHEAD = 6.5, 4.0
 """The log odds for a gain as great as all the strength on the field: at first sight, and two rounds on."""
 _MOST_INSTINCT = 0.3
 """Of that strength. At first sight a win is worth any amount."""
+_IDLE = (Skip(),), (Defend(),)
 _CLOSE_LOOK, _RIVALS_AT_A_GLANCE = 400, 2
 _LOOKS_A_THROW, _MOST_THROWS = 28, 8
 """The look ahead is done again with dice, once for every so many looks that the budget would pay for."""
@@ -42,6 +43,9 @@ def candidates(view: HexView, events: Sequence[Any], played: Line, budget: Budge
     if not (points := _first_impressions(situation, [played, *lines])):
         return {}
     played, *rivals = points
+    if played in _IDLE and max(points.values()) > points[played] + shortlist.WAITING:
+        # To one who did nothing, say what to do. A Wait would only put that off.
+        rivals = [line for line in rivals if line != (Wait(),)]
     rivals.sort(key=lambda line: -points[line])
     best, scale = max(points.values()), all_strength(situation.field)
     turns = min(MOST_TURNS, ROUNDS * len(view.units))

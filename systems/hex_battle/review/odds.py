@@ -13,6 +13,7 @@ FADING = 1.5
 """In so many rounds the trust in a playout falls to a third, and the forces on the field count in its stead."""
 FORCE, COMPANY = 5.5, 1.9
 """For having all the strength, and what more if it is of hired kinds, whose knacks and potions playouts neglect."""
+AMPLE_ROUNDS = 5
 
 
 def log_odds(win: float, rounds: float, head_start: float) -> float:
@@ -25,13 +26,15 @@ def trust_after(rounds: float) -> float:
     return exp(-rounds / FADING)
 
 
-def head_start(field: Field) -> float:
-    """By the forces alone. They tell nothing where a side has only to last."""
+def head_start(field: Field, round_number: int) -> float:
+    """By the forces alone. They tell nothing where a side has only to last, and little once time runs out."""
     missions = [it.mission for it in field.objectives if not it.optional]
     if any(it.rounds and it.goal in ("hold_out", "protect") for it in missions):
         return 0.0
     leads = [_for_blue(it) * (FORCE + COMPANY * (it.profile.faction == "company")) for it in _fighters(field)]
-    return sum(leads) / all_strength(field)
+    lead = sum(leads) / all_strength(field)
+    against_the_clock = [it.rounds - round_number for it in missions if it.rounds and (it.side == "blue") == (lead > 0)]
+    return lead * min(1, max(0, min(against_the_clock, default=AMPLE_ROUNDS)) / AMPLE_ROUNDS)
 
 
 def all_strength(field: Field) -> float:

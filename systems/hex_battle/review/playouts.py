@@ -30,7 +30,7 @@ _TELLING = 0.2
 class Playouts:
     def __init__(self, view: HexView, events: Sequence[Any]) -> None:
         self._field, self._clock = field_of(view, events), clock_of(view)
-        self._strength, self._head_start = odds.all_strength(self._field), odds.head_start(self._field)
+        self._strength, self._head_start = odds.all_strength(self._field), odds.head_start(self._field, view.round)
         self._orders = {side: Orders(self._field, side, view.round) for side in SIDES}
         self._cost = 1 + len(view.units) // CROWD
         self._lengths: list[float] = []

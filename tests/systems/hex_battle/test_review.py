@@ -11,6 +11,7 @@ from game.match.replay import Replay
 from game.review.subjects import subject_of
 from game.review.transcript import battles, turns
 from systems.grids.cells import all_cells
+from systems.hex_battle.review.candidates import candidates
 from systems.hex_battle.review.judge import HexJudge
 from systems.opponent import Budget
 from tests.systems.hex_battle.faults import FAR, STAY, hit, walk
@@ -94,6 +95,19 @@ def test_the_chance_heeds_deadlines_and_reinforcements():
     assert chance(battle(*few, mission=Mission("hold_out", rounds=2))) > 0.7
     assert chance(battle(*few, mission=Mission("break_out", cells=("c1",)))) > 0.7
     assert chance(battle(*few, *(blue(at, arrives=2) for at in ("a2", "a3", "a4")))) > 0.7
+
+
+def test_no_strength_makes_up_for_time_that_has_run_out():
+    many = *(blue(at) for at in ("a1", "a2", "a3", "a4")), red("k9", life=20)
+    assert chance(battle(*many, mission=Mission("break_out", cells=("k1",), rounds=1))) < 0.15
+    assert chance(battle(*many, mission=Mission("break_out", cells=("k1",), rounds=9))) > 0.85
+
+
+def test_a_unit_that_did_nothing_is_told_what_to_do_and_not_to_wait():
+    match = battle(blue("e5"), red("g5", **hurt(30)), red("k9", speed=1))
+    view = match.view("blue")
+    rivals = [(Wait(),) in candidates(view, (), line, Budget(600)) for line in ((Skip(),), walk("c5"))]
+    assert rivals == [False, True]
 
 
 def test_the_chance_heeds_the_minions_that_a_boss_will_call():
