@@ -21,13 +21,13 @@ from systems.hex_battle.review.odds import all_strength
 from systems.hex_battle.sequence import clock_of
 from systems.opponent import Budget
 
-INSTINCT, LOOK_AHEAD = 6.5, 4.0
+INSTINCT, LOOK_AHEAD = 4.0, 8.0
 """The log odds for a gain as great as all the strength on the field: at first sight, and two rounds on."""
 _MOST_INSTINCT = 0.3
 """Of that strength. At first sight a win is worth any amount."""
 _IDLE = (Skip(),), (Defend(),)
 _CLOSE_LOOK, _RIVALS_AT_A_GLANCE = 400, 2
-_LOOKS_A_THROW, _MOST_THROWS = 28, 8
+_LOOKS_A_THROW, _MOST_THROWS = 22, 14
 """The look ahead is done again with dice, once for every so many looks that the budget would pay for."""
 
 

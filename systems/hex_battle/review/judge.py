@@ -23,7 +23,7 @@ _FOR_A_CHANCE, _MOST_PLAYOUTS = 130, 10
 
 class HexJudge(Judge[HexView]):
     glance = 60
-    passes = Pass(70, 500), Pass(6, 4_000)
+    passes = Pass(70, 500), Pass(7, 4_500)
 
     def turn_of(self, view: HexView) -> Hashable | None:
         unit = next((it for it in view.units if it.name == view.active), None)

@@ -17,9 +17,11 @@ _HEATS = 0.5
 """Their share of the budget. The rest measures the winner anew, since it has won partly by luck."""
 _A_FAIR_LOOK = 120
 """The positions that a line needs to be worth entering."""
+_SURE = 0.7
+"""Of the log odds that the playouts give the side. A battle that seems decided may not be, so a slip still counts."""
 _DOUBT = 12
 """So many playouts are believed by half."""
-_TRUST, _NEAR = 0.25, 1.5
+_TRUST, _NEAR = 0.15, 1.5
 """Even many overrate a difference, since their quick players have habits that a line can prey on.
 Near the battle's end they have no time for that, and the trust grows to 1."""
 
@@ -39,7 +41,9 @@ class Race:
         level = fmean([*results[played], *results[better]])
         if gain <= 0:
             return Verdict(logistic(level), logistic(level), played)
-        return Verdict(logistic(level - gain / 2), logistic(level + gain / 2), better)
+        loss = logistic(_SURE * level + gain / 2) - logistic(_SURE * level - gain / 2)
+        best = min(1, max(loss, logistic(level) + loss / 2))
+        return Verdict(best - loss, best, better)
 
     def _winner(self) -> Line:
         """Each heat drops the worse half of the lines that were not played."""
