@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import count
-from math import ceil, log2
+from math import ceil, log2, tanh
 from statistics import fmean
 
 from components.core import Side
@@ -19,6 +19,8 @@ _A_FAIR_LOOK = 120
 """The positions that a line needs to be worth entering."""
 _SURE = 0.7
 """Of the log odds that the playouts give the side. A battle that seems decided may not be, so a slip still counts."""
+_MOST_OPINION = 1.4
+"""In log odds. The priors rank turns well, but overstate a great difference: only playouts may make a loss greater."""
 _DOUBT = 12
 """So many playouts are believed by half."""
 _TRUST, _NEAR = 0.15, 1.5
@@ -38,6 +40,8 @@ class Race:
         results: dict[Line, list[float]] = {played: [], better: []}
         self._run(results, self._budget.positions if better != played else 0)
         gain = self._worth(better, results) - self._worth(played, results)
+        opinion = self._priors[better] - self._priors[played]
+        gain += _MOST_OPINION * tanh(opinion / _MOST_OPINION) - opinion
         level = fmean([*results[played], *results[better]])
         if gain <= 0:
             return Verdict(logistic(level), logistic(level), played)
