@@ -1,12 +1,14 @@
 """The lobby, completed with the screens that are built on it."""
 
 from game.app.screens import MODES
+from game.locale import _
 from game.screens.lobby import lesson_offer
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.today import Today
 from game.screens.menus.standings import Standings
 from game.session.handle import GameHandle
 from game.shell.navigator import Sequel
+from game.shell.screen import Screen
 from game.shell.shell import Shell
 
 
@@ -31,7 +33,18 @@ class Router(Lobby):
     def offer_new_game(self, mode: str) -> None:
         lesson_offer.offer_new_game(self, mode)
 
-    def watch(self, game: GameHandle, review: bool = False) -> None:
+    def watch(self, game: GameHandle) -> None:
         from game.screens.replay.screen import ReplayScreen
 
-        self.show(ReplayScreen(self, game, review=review))
+        self.show(ReplayScreen(self, game))
+
+    def review(self, game: GameHandle, origin: Screen | None = None) -> None:
+        from game.review.subjects import subject_of
+        from game.review.transcript import battles
+        from game.screens.replay.review_screen import ReviewScreen
+
+        if battles(game.replay(game.viewers[0]), subject_of(game.mode)):
+            self.show(ReviewScreen(self, game, origin))
+        else:
+            self.shell.notices.remark(_("No battle has been fought out yet, so there is nothing to review."))
+            self.shell.sound.play("refuse")

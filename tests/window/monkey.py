@@ -41,12 +41,14 @@ _FAR_SCREENS = (
     (["battle", "camp", "battle"], [*_FIGHT, "auto", "proceed"]),
     (["battle"], [*_FIGHT, "auto"]),
     (["battle"], [*_FIGHT, "auto", "chronicle"]),
+    (["battle", "battle"], [*_FIGHT, "auto", "review"]),
 )
 """A road, and the taps that lead there. A monkey never wins a battle, so Auto does."""
 _OFF_THE_HOME_SCREEN = (
     ["menu", "record"],
     ["menu", "puzzles"],
     ["menu", "puzzles", "grade:easy", "menu", "resign", "confirm"],
+    ["d1", "d3", "end_turn", "d3", "d5", "end_turn", "end_turn", "menu", "resign", "confirm", "review"],
     ["menu", "today:puzzle"],
     ["menu", "today:campaign"],
 )
@@ -88,7 +90,7 @@ def soak_the_far_screens(display, home, inputs, chance):
 
 
 def soak_off_the_home_screen(display, home, inputs, chance):
-    """The same for the record, the puzzles and today's games."""
+    """The same for the record, the puzzles, a review and today's games."""
     screens = Counter()
     for taps in _OFF_THE_HOME_SCREEN:
         with Game(display, home, "play", "skirmish", size=SIZES[0], settings=QUICK) as game:

@@ -47,7 +47,11 @@ class Lobby(Navigator):
             shell.notices.warn(describe_recovery(count))
 
     @abstractmethod
-    def watch(self, game: GameHandle, review: bool = False) -> None: ...
+    def watch(self, game: GameHandle) -> None: ...
+
+    @abstractmethod
+    def review(self, game: GameHandle, origin: Screen | None = None) -> None:
+        """`origin` is the replay that asks for it, and that Back leads to."""
 
     # The game on screen
 
@@ -244,7 +248,7 @@ class Lobby(Navigator):
 
     def review_game(self) -> None:
         assert self.game
-        self.watch(self.game, review=True)
+        self.review(self.game)
 
 
 def _gives_way(old: GameHandle, new: GameHandle) -> bool:

@@ -79,8 +79,8 @@ class Playback:
         self._lay_out()
         self._cut_to(self.replay.frame_at(step))
 
-    def confine(self, steps: range | None) -> None:
-        """Keep to these steps of the game, or with None to all of it."""
+    def confine(self, steps: range) -> None:
+        """Keep to these steps of the game."""
         self._steps = steps
         self._lay_out()
         self.jump(self.frame)
@@ -115,7 +115,9 @@ class Playback:
         self.pace = self._timeline.pace = PACES[(PACES.index(self.pace) + 1) % len(PACES)]
 
     def close(self) -> None:
-        self._timeline.pace = 1.0
+        """It may be shown again later."""
+        self.jump(self.frame)
+        self.pace = self._timeline.pace = 1.0
 
     def update(self, seconds: float) -> None:
         self._seconds_to_wait -= seconds * self.pace

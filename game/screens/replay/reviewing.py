@@ -20,7 +20,7 @@ class Reviewing:
         self._playback, self.side = playback, side
         self._reviews: dict[tuple[int, Side], BackgroundReview] = {}
         self._replay_of = cache(playback.game.replay)
-        self.battles = battles_in(playback)
+        self.battles = battles(playback.replay, subject_of(playback.game.mode))
         here = playback.replay.steps[playback.frame]
         self.battle = max(0, bisect_right(self.battles, here, key=lambda steps: steps.start) - 1)
         self.alone: str | None = None
@@ -72,7 +72,6 @@ class Reviewing:
 
     def close(self) -> None:
         self._background.cancel()
-        self._playback.confine(None)
 
     def _start(self, rewind: bool) -> None:
         steps, playback = self.battles[self.battle], self._playback
@@ -90,7 +89,3 @@ class Reviewing:
         if self.moments and self._led_to == playback.frame and not playback.busy:
             playback.jump(self.frame_of(self.moments[0]))
             self._led_to = playback.frame
-
-
-def battles_in(playback: Playback) -> list[range]:
-    return battles(playback.replay, subject_of(playback.game.mode))

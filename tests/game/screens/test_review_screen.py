@@ -7,7 +7,7 @@ import pytest
 from components.skirmish.messages import EndTurn
 from game.match.match import Match
 from game.review.subjects import subject_of
-from game.screens.replay import screen as replay_screen
+from game.screens.replay import review_screen
 from game.storage.shelves import PRACTICE
 from systems.judge import Pass
 from tests.game.review.games import thrown_away
@@ -20,7 +20,7 @@ from tests.systems.campaign.runs import fight, travel
 def drawn(monkeypatch):
     """What is put on the board. The judges take only a glance, to be quick."""
     moments = []
-    monkeypatch.setattr(replay_screen, "draw_moment", lambda stage, *what: moments.append(what))
+    monkeypatch.setattr(review_screen, "draw_moment", lambda stage, *what: moments.append(what))
     for judge in {type(subject_of(mode).judge) for mode in ("skirmish", "duel", "hex")}:
         monkeypatch.setattr(judge, "passes", (Pass(3, judge.glance),))
     return moments
