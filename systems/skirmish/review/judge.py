@@ -15,8 +15,8 @@ from systems.skirmish.ai.search import BEYOND, Search
 from systems.skirmish.review.imagining import TURNS_AHEAD, after, armies, best_turn, turn_by
 from systems.skirmish.review.reasons import reason_for
 
-_A_LEAD, _SNOWBALL = 80, 120
-"""From the search's value to a chance, fitted to games between masters: one hit point gives 70%, and two 90%."""
+_A_LEAD, _SNOWBALL = 55, 120
+"""From the search's value to a chance, fitted to games between masters: a lead of one hit point gives about 80%."""
 _DEPTHS = 4
 _FOR_A_CHANCE = 5_000
 
