@@ -9,18 +9,30 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import mean, median, stdev
 
-from benchmarks.planting import CONFIRMING, WEAKER, Planted, plant, score_after, score_of, strong_game
+from benchmarks.planting import (
+    CONFIRMING,
+    COST,
+    STRONG,
+    WEAKER,
+    Planted,
+    Playout,
+    plant,
+    score_after,
+    score_of,
+    strong_game,
+)
 from components.core import SIDES
 from game.match.match import Match
 from game.match.replay import Replay
 from game.review.findings import Findings
 from game.review.review import Review
 from game.review.subjects import subject_of
-from game.review.transcript import battles, positions
+from game.review.transcript import battles, positions, turns
 from game.storage import saves
 
 PARTS = ("planted", "better", "chances")
 BANDS = (0.5, 0.55), (0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 1.01)
+_RECHECKS = 16
 _FRESH_SEEDS = 10_000
 """Planting has used none from here on."""
 
@@ -59,8 +71,25 @@ def reviewed(case: Planted) -> tuple[Findings, float, float]:
     return findings, first or 0, time.process_time() - started
 
 
+def cost_between_masters(case: Planted) -> float:
+    """The planted turn's cost once more, with unhurried masters playing on. It is slow."""
+    match, side, step, _ = case
+    steps, master = range(len(match.history.steps)), (STRONG, match.mode.rules.opponents[STRONG].positions)
+    bad = next(
+        it.turn.actions for it in turns(Replay(match, side), subject_of(match.mode.name), steps) if it.step == step
+    )
+    good, seeds = (
+        Playout(match, step, match.seed).take_turn(side, STRONG),
+        range(_FRESH_SEEDS, _FRESH_SEEDS + _RECHECKS),
+    )
+    return mean(
+        score_after(match, step, side, good, master, it) - score_after(match, step, side, bad, master, it)
+        for it in seeds
+    )
+
+
 def show_planted(mode: str, options: argparse.Namespace) -> None:
-    places, firsts, wholes, gains = [], [], [], []
+    places, firsts, wholes, gains, upheld = [], [], [], [], []
     for case in islice(planted_games(mode, options), options.cases):
         findings, first, whole = reviewed(case)
         steps = [it.step for it in findings.moments]
@@ -69,16 +98,21 @@ def show_planted(mode: str, options: argparse.Namespace) -> None:
         wholes.append(whole)
         losses = [round(100 * it.verdict.loss) for it in findings.moments]
         print(f"  seed {case.match.seed}, {case.side}, cost {case.cost:.0%}: place {places[-1] or '-'} of {losses}")
+        if "masters" in options.parts:
+            print(f"    between masters it costs {(cost := cost_between_masters(case)):.0%}")
+            upheld += [bool(places[-1])] * (cost >= COST)
         seeds = range(_FRESH_SEEDS, _FRESH_SEEDS + options.playouts)
         for it in findings.moments if "better" in options.parts else ():
-            turns = it.verdict.better, it.played
+            both = it.verdict.better, it.played
             scores = [
                 mean(score_after(case.match, it.step, it.side, turn, CONFIRMING[mode], seed) for seed in seeds)
-                for turn in turns
+                for turn in both
             ]
             gains.append((it.step == case.step, it.verdict.loss, *scores))
     found = sum(map(bool, places))
     print(f"{mode}: {found} of {len(places)} planted turns are among the moments, and {places.count(1)} are first")
+    if upheld:
+        print(f"{mode}: so are {sum(upheld)} of the {len(upheld)} that cost 15 points between masters too")
     for title, times in ("first moments", firsts), ("whole review", wholes):
         print(f"{mode}: {title} in {median(times):.1f} s at the median, {max(times):.1f} s at most")
     for title, wanted in ("planted", True), ("other", False):
@@ -114,7 +148,9 @@ def show_chances(mode: str, options: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=WEAKER)
-    parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of {', '.join(PARTS)}")
+    parser.add_argument(
+        "parts", nargs="*", default=PARTS, help=f"any of {', '.join(PARTS)}; or masters, which is not run unasked"
+    )
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--cases", type=int, default=20, help="games with a planted turn")
     parser.add_argument("--playouts", type=int, default=8, help="playouts of each moment's two turns")
@@ -123,7 +159,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.keep:
         options.keep.mkdir(parents=True, exist_ok=True)
-    if {"planted", "better"} & set(options.parts):
+    if {"planted", "better", "masters"} & set(options.parts):
         show_planted(options.mode, options)
     if "chances" in options.parts:
         show_chances(options.mode, options)
