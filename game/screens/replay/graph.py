@@ -40,4 +40,5 @@ def _fill(canvas: Canvas, x: float, y: float, to_x: float, to_y: float, edge: fl
     if to_x > x and max(abs(y - edge), abs(to_y - edge)) >= 1:
         # Corners that fall together have no direction for their soft edge.
         y, to_y = (it if abs(it - edge) >= 0.5 else edge + (0.5 if y + to_y > 2 * edge else -0.5) for it in (y, to_y))
+        x -= 1  # or the soft edges of two strips would show as a seam
         canvas.polygon([(x, y), (to_x, to_y), (to_x, edge), (x, edge)], colour)

@@ -11,7 +11,7 @@ from game.review.subjects import subject_of
 from game.review.transcript import battles
 from game.screens.replay.playback import Playback
 
-_SECONDS_A_REDRAW, _SECONDS_TO_A_FIRST_LOOK = 0.3, 1.2
+_SECONDS_A_REDRAW, _SECONDS_TO_A_FIRST_LOOK = 0.25, 0.6
 
 
 class Reviewing:
