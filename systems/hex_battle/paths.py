@@ -13,6 +13,8 @@ from systems.hex_battle.statuses import speed_of, status_of
 
 Path = tuple[Cell, ...]
 """From where the unit stands to where it would stand."""
+_MOST_STEPS = 1000
+"""Far past any speed that a file may give. An edited save may claim more, and the search would eat all memory."""
 
 
 def reach(field: Field, unit: Unit) -> dict[Cell, Path]:
@@ -24,7 +26,8 @@ def reach(field: Field, unit: Unit) -> dict[Cell, Path]:
 
 def paths(field: Field, unit: Unit, in_the_way: Iterable[Unit]) -> dict[Cell, Path]:
     """Of the ways to a hex within its speed it takes the one that hurts least, and of those the shortest."""
-    files, ranks, costs, speed = field.terrain.files, field.terrain.ranks, field.terrain.costs, speed_of(unit)
+    files, ranks, costs = field.terrain.files, field.terrain.ranks, field.terrain.costs
+    speed = min(speed_of(unit), _MOST_STEPS)
     closed = {*field.terrain.closed, unit.at, *[other.at for other in in_the_way]}
     harms, stops = harms_to(field, unit), held_against(field, unit)
     found: dict[Cell, Path] = {}

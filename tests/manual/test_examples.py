@@ -23,6 +23,7 @@ from game.match.match import Match
 from game.match.modes import mode_named
 from game.storage import saves
 from tests.game.cli.commands import opened
+from tests.game.review.games import thrown_away
 from tests.manual.examples import PAGES, ROOT, examples
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -30,7 +31,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text("utf-8")
 SCENARIO = "docs/examples/the-cellar.toml"
 STAND_INS = {"FILE": SCENARIO, "MODE": "hex", "A": "veteran", "B": "random", "GAMES": "2", "COMMAND": "sim"}
-VALUES = {"NAME": "veteran", "N": "3", "WxH": "800x600", "cs|en": "en"}
+VALUES = {"NAME": "veteran", "N": "3", "WxH": "800x600", "cs|en": "en", "blue|red": "red"}
 MODES = {"Skirmish": "skirmish", "Fog Duel": "duel", "Hex Battle": "hex", "Campaign": "campaign"}
 NOT_TO_BE_RUN = {
     ("architecture.md", "Architecture"): "a map of the folders",
@@ -79,6 +80,9 @@ def test_a_command_of_the_game_runs(example, planned, monkeypatch, tmp_path, cap
     if "replay" in words:
         words[-1] = str(tmp_path / "game.json")
         saves.save(Match.new("hex"), Path(words[-1]))
+    if "review" in words:
+        words[-1] = str(tmp_path / "game.json")
+        saves.save(thrown_away(), Path(words[-1]))
     if "--help" in words:
         with pytest.raises(SystemExit, match="0"):
             main(words)
@@ -103,9 +107,11 @@ def test_a_command_takes_the_flags_that_its_row_lists(command, text):
     if build_parser().parse_args(words).module == "window":
         text += re.search(r"The first three take .*", PROTOCOL)[0]
     for flag, *value in map(str.split, re.findall(r"`(--[^`]+)`", text)):
-        given = [VALUES.get(it, it) for it in value] or {"--mode": ["hex"], "--json": [], "--own-content": []}.get(
-            flag, ["1"]
-        )
+        given = [VALUES.get(it.replace("\\", ""), it) for it in value] or {
+            "--mode": ["hex"],
+            "--json": [],
+            "--own-content": [],
+        }.get(flag, ["1"])
         build_parser().parse_args([*words, flag, *([] if flag == "--fullscreen" else given)])
 
 

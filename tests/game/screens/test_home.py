@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from components.campaign.scenario import CampaignScenario
 from game.assets import ASSETS
 from game.content.hex_battle import stock_battles
-from game.content.shipped import stock_names
+from game.content.shipped import stock_name_of, stock_names
 from game.hud.room import fitted
+from game.match.library import stock_puzzles
 from game.match.match import Match
 from game.match.modes import MODE_NAMES, mode_named
 from game.match.new_game import NewGame
@@ -184,4 +185,5 @@ def test_a_full_home_screen_fits_in_czech_and_grows_with_the_interface_size(read
 
 def test_each_mode_stock_battle_and_puzzle_has_its_picture():
     names = {*MODE_NAMES, *(f"{mode}-{name}" for mode in ("skirmish", "hex") for name in stock_names(mode))}
+    names |= {f"{it.mode}-{stock_name_of(it.path)}" for it in stock_puzzles()}
     assert {path.stem for path in (ASSETS / "pictures").glob("*.jpg")} == names
