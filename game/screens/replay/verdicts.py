@@ -6,7 +6,7 @@ from game.screens.base.commentary import Commentary
 
 
 def cost(moment: Moment, commentary: Commentary) -> str:
-    text = _("A sound gamble that lost") if moment.fall else _("Chance to win: {played}% instead of {best}%")
+    text = _("Gamble") if moment.fall else _("Chance to win: {played}% instead of {best}%")
     if moment.lost_the_puzzle:
         text = _("Here the puzzle was lost")
     when = _(commentary.when).format(round=moment.round, turn=moment.round)
