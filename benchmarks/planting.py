@@ -14,6 +14,7 @@ from game.lab.skirmish_claims import opening
 from game.match.match import Match
 from game.review.subjects import subject_of
 from systems.chance import mix
+from systems.judge import score_of
 from systems.opponent import Budget
 from systems.refusal import Refused
 from systems.world import World
@@ -82,10 +83,6 @@ class Playout:
         for event, seen_by in self._world.act(side, action):
             for viewer in set(seen_by) & set(SIDES):
                 self._events[viewer].append(event)
-
-
-def score_of(winner: Side | None, side: Side) -> float:
-    return 0.5 if winner is None else float(winner == side)
 
 
 def score_after(match: Match, step: int, side: Side, actions: Sequence[Any], player: Player, seed: int) -> float:

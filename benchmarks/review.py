@@ -18,7 +18,6 @@ from benchmarks.planting import (
     Playout,
     plant,
     score_after,
-    score_of,
     strong_game,
 )
 from components.core import SIDES
@@ -29,6 +28,7 @@ from game.review.review import Review
 from game.review.subjects import subject_of
 from game.review.transcript import battles, positions, turns
 from game.storage import saves
+from systems.judge import score_of
 
 PARTS = ("planted", "better", "chances")
 BANDS = (0.5, 0.55), (0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 1.01)

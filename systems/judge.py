@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from math import exp
 from typing import Any, Generic, NamedTuple
 
+from components.core import Side
 from components.review import Reason, Stroke, Turn, Verdict
 from systems.opponent import Budget
 from systems.rules import ViewT
@@ -54,6 +55,11 @@ class Judge(ABC, Generic[ViewT]):
     def gamble(self, turn: Turn[ViewT], aftermath: Sequence[Any]) -> Reason | None:
         """How a sound turn came to grief, by the events that followed. None if it was no gamble."""
         return None
+
+
+def score_of(winner: Side | None, side: Side) -> float:
+    """A draw counts as half a win."""
+    return 0.5 if winner is None else float(winner == side)
 
 
 def logistic(lead: float) -> float:

@@ -21,6 +21,17 @@ class Budget:
         return self.positions >= 0 and not self.cancelled
 
 
+class SubBudget(Budget):
+    """It has positions of its own, but is cancelled with another budget."""
+
+    def __init__(self, positions: int, parent: Budget) -> None:
+        super().__init__(positions)
+        self._parent = parent
+
+    def spend(self, positions: int = 1) -> bool:
+        return super().spend(positions) and not self._parent.cancelled
+
+
 Decide = Callable[[Any, Sequence[Any], int, Budget], Action]
 """`decide(view, events, seed, budget)`"""
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from components.review import Verdict
 from game.review.findings import MISTAKE, MOMENTS, SETBACK, Findings, Moment, moment_of
 from game.review.transcript import Played, Position
-from systems.judge import Judge
+from systems.judge import Judge, score_of
 from systems.opponent import Budget
 
 _GLANCE, _GRAPH = 0.15, 0.2
@@ -76,7 +76,7 @@ class Analysis:
 
     def _chance(self, position: Position) -> float:
         if result := position.view.result:
-            return 0.5 if result.winner is None else float(result.winner == "blue")
+            return score_of(result.winner, "blue")
         return self._judge.chance(position.view, position.events)
 
     def _findings(self, progress: float, among: list[_Weighed]) -> Findings:

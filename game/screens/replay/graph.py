@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from components.core import OTHER
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
 from game.hud.rect import Rect
@@ -16,7 +17,7 @@ def paint(reviewing: Reviewing, playback: Playback, canvas: Canvas, rail: Rect) 
     """The side that is being reviewed is at the foot, so that up is good for it."""
     unit, own = rail.height / HEIGHT, reviewing.side
     plot, replay = rail.inset(0, 3 * unit), playback.replay
-    below, above = (theme.side_colours(side).mark for side in (own, "red" if own == "blue" else "blue"))
+    below, above = (theme.side_colours(side).mark for side in (own, OTHER[own]))
     line = [
         plot.at(playback.share_of(replay.frame_at(step)), 1 - blue if own == "blue" else blue)
         for step, blue in reviewing.findings.chances

@@ -10,7 +10,7 @@ from components.duel.pieces import Node, Unit
 from systems.duel.ai.judgement import Army, appraise
 from systems.duel.ai.lookahead import Lookahead
 from systems.duel.ai.routes import FIGHTERS, atlas_of
-from systems.judge import logistic
+from systems.judge import logistic, score_of
 
 
 class _Weights(NamedTuple):
@@ -31,7 +31,7 @@ class Outlook(Lookahead):
     """A look-ahead whose values are the viewer's chances."""
 
     def _of_result(self, winner: Side | None) -> float:
-        return 0.5 if winner is None else float(winner == self._side)
+        return score_of(winner, self._side)
 
     def _of_position(self, own: Army, enemy: Army, nodes: tuple[Node, ...], hold: Mapping[Side, int]) -> float:
         appraisal = super()._of_position(own, enemy, nodes, hold)

@@ -20,7 +20,7 @@ from systems.duel.ai.veteran import Tactics
 from systems.duel.review.answers import answered
 from systems.duel.review.chances import Outlook
 from systems.duel.turn import by_cell
-from systems.opponent import Budget
+from systems.opponent import Budget, SubBudget
 
 _FOR_SEARCHING = 0.6
 """Its share of the budget."""
@@ -66,7 +66,7 @@ class Scales:
         return self.worth(played, guesses), self.worth(better, guesses)
 
     def _search(self, start: Plan | None, budget: Budget, searches: int) -> Plan:
-        share = _Share(budget, _FOR_SEARCHING / searches)
+        share = SubBudget(int(_FOR_SEARCHING / searches * budget.positions), budget)
         search = Search(self.view, self._belief, self._habits, self._chance, share, self._outlook)
         if start is None:
             start = by_cell(filter(search.is_prudent, Tactics(self.view, self._habits).orders(self._chance)))
@@ -79,17 +79,6 @@ class Scales:
             if without_bounces(self.view, trial) == trial and (its := self.worth(trial, guesses)) > worth - _TRIFLE:
                 best, worth = trial, its
         return best
-
-
-class _Share(Budget):
-    """A part of a budget, which is cancelled with the whole."""
-
-    def __init__(self, whole: Budget, share: float) -> None:
-        super().__init__(int(share * whole.positions))
-        self._whole = whole
-
-    def spend(self, positions: int = 1) -> bool:
-        return super().spend(positions) and not self._whole.cancelled
 
 
 def _guesses_for(budget: Budget) -> int:

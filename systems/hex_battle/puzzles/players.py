@@ -10,21 +10,10 @@ from components.hex_battle.view import HexView
 from components.messages import Action
 from systems.hex_battle.puzzles.position import Position
 from systems.hex_battle.puzzles.solver import Solver, Unsolved, is_solvable
-from systems.opponent import Budget, Opponent
+from systems.opponent import Budget, Opponent, SubBudget
 
 POSITIONS = 60_000
 _SOLVE = {"blue": ("master",), "red": ("recruit", "veteran", "expert", "master")}
-
-
-class _Beside(Budget):
-    """The solver's own budget, which is cancelled with the decision's."""
-
-    def __init__(self, decision: Budget) -> None:
-        super().__init__(POSITIONS)
-        self._decision = decision
-
-    def spend(self, positions: int = 1) -> bool:
-        return super().spend(positions) and not self._decision.cancelled
 
 
 def solving(name: str, opponent: Opponent) -> Opponent:
@@ -33,7 +22,7 @@ def solving(name: str, opponent: Opponent) -> Opponent:
     def decide(view: HexView, events: Sequence[Any], seed: int, budget: Budget) -> Action:
         if not (is_solvable(view) and name in _SOLVE[view.side]):
             return opponent.decide(view, events, seed, budget)
-        solver, position = Solver(_Beside(budget)), Position.of(view)
+        solver, position = Solver(SubBudget(POSITIONS, budget)), Position.of(view)
         usual = cast(HexAction, opponent.decide(view, events, seed, budget))
         with suppress(Unsolved):
             # Red keeps to its own way of fighting if that will do. A hint is the plainest win.
