@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec import field
 
 from components.core import Cell, Side
+from components.hex_battle.state import Unit
 from components.messages import Action, Event
 from components.saved import saved_as
 
@@ -36,7 +37,14 @@ class Placed(Event, tag="placed", frozen=True):
     """Who stood there, and now stands where the unit came from."""
 
 
-PlacingEvent = PlacingBegan | Placed
+class SquadsRevealed(Event, tag="squads_revealed", frozen=True):
+    """The last side is ready, after placing in secret."""
+
+    units: tuple[Unit, ...]
+    """Both squads, as they stand before round 1."""
+
+
+PlacingEvent = PlacingBegan | Placed | SquadsRevealed
 
 
 @saved_as("Placing")
@@ -48,6 +56,8 @@ class Placing:
     """The starting hexes of each side that is not ready yet."""
     side: Side | None = None
     """Who is placing now."""
+    secret: bool = False
+    """Neither side knows anything of the other's squad."""
 
 
 @dataclass(slots=True)

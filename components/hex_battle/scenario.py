@@ -80,6 +80,8 @@ class HexScenario(Scenario, frozen=True, kw_only=True):
     """An optional goal."""
     placing: dict[Side, Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=200)]] = {}
     """The hexes on which a side may arrange its units before round 1."""
+    secret_placing: bool = False
+    """Until the last side is ready, neither learns anything of the other's squad."""
     side_passives: dict[Side, Annotated[tuple[Id, ...], Meta(max_length=100)]] = {}
     """These hold for all of a side's units, the summoned and reinforcements too."""
     win_within: Annotated[int, Meta(ge=1, le=50)] | None = None

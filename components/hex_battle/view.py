@@ -63,6 +63,8 @@ class HexView(View, frozen=True):
     """In a puzzle, the round by whose end blue must have won."""
     puzzle_potions: tuple[Potion, ...] = ()
     """In a puzzle, what is left in blue's satchel. Red sees it too."""
+    secret_placing: bool = False
+    """The squads are being placed in secret, so a side's view has nothing of its enemy's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import esper
 
-from components.core import EVERYONE, SIDES, Position, UnitId
+from components.core import EVERYONE, SIDES, Position, UnitId, Viewer
 from components.hex_battle.actions import HexAction
 from components.hex_battle.placing import (
     Place,
@@ -13,10 +13,12 @@ from components.hex_battle.placing import (
     PlacingBegan,
     Ready,
     ReadyIntent,
+    SquadsRevealed,
 )
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from systems.grids.cells import read_cell
+from systems.hex_battle.units import gather
 from systems.refusal import Refused
 from systems.spelling import unknown
 from systems.state import GAME, emit
@@ -28,23 +30,25 @@ class Placement(esper.Processor):
             return
         for entity, intent in esper.get_component(PlaceIntent):
             esper.remove_component(entity, PlaceIntent)
-            _put(entity, intent)
+            _put(entity, intent, (placing.side, "all") if placing.secret and placing.side else EVERYONE)
         if placing.side and esper.has_component(GAME, ReadyIntent):
             esper.remove_component(GAME, ReadyIntent)
             del placing.starts[placing.side]
         if not placing.starts:
             esper.remove_component(GAME, Placing)
+            if placing.secret:
+                emit(SquadsRevealed(tuple(gather().units.values())), EVERYONE)
         elif placing.side not in placing.starts:
             placing.side = next(side for side in SIDES if side in placing.starts)
             emit(PlacingBegan(placing.side, placing.starts[placing.side]), EVERYONE)
 
 
-def _put(entity: int, intent: PlaceIntent) -> None:
+def _put(entity: int, intent: PlaceIntent, seen_by: tuple[Viewer, ...]) -> None:
     position, swapped = esper.component_for_entity(entity, Position), None
     for _, (other, there) in esper.get_components(UnitId, Position):
         if there.cell == intent.to:
             swapped, there.cell = other.value, position.cell
-    emit(Placed(esper.component_for_entity(entity, UnitId).value, position.cell, intent.to, swapped), EVERYONE)
+    emit(Placed(esper.component_for_entity(entity, UnitId).value, position.cell, intent.to, swapped), seen_by)
     position.cell = intent.to
 
 

@@ -9,6 +9,7 @@ from components.hex_battle.placing import Place, PlacingAction, Ready
 from components.hex_battle.state import Unit
 from components.hex_battle.view import HexView
 from components.messages import Action
+from systems.grids.cells import cell_at, place_of
 from systems.grids.hexes import distance
 from systems.hex_battle.placing import placements
 from systems.opponent import Budget, Opponent
@@ -27,7 +28,8 @@ def able_to_place(opponent: Opponent) -> Opponent:
 def advice(view: HexView) -> PlacingAction:
     """Each placement raises the sum of the units' merits, so `Ready` comes in the end."""
     units, standing = {it.name: it for it in view.units}, {it.at: it for it in view.units}
-    gaps = {cell: min(distance(cell, it.at) for it in view.units if it.side != view.side) for cell in view.starts}
+    enemies = [it.at for it in view.units if it.side != view.side] or _opposite(view)
+    gaps = {cell: min(distance(cell, it) for it in enemies) for cell in view.starts}
     front = min(gaps.values())
 
     def change(unit: Unit, to: Cell) -> int:
@@ -39,6 +41,12 @@ def advice(view: HexView) -> PlacingAction:
 
     best = max(placements(view), key=lambda it: (gain(it), -distance(units[it.unit].at, it.to)), default=None)
     return best if best and gain(best) > 0 else Ready()
+
+
+def _opposite(view: HexView) -> list[Cell]:
+    """Where an enemy that is placed in secret is taken to stand: across the field from the starting hexes."""
+    files, ranks = view.terrain.files, view.terrain.ranks
+    return [cell_at(files - 1 - file, ranks - 1 - rank) for file, rank in map(place_of, view.starts)]
 
 
 def _merit(view: HexView, unit: Unit, cell: Cell, behind: int) -> int:

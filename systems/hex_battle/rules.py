@@ -6,6 +6,7 @@ from collections.abc import Sequence as Many
 from typing import ClassVar
 
 import esper
+from msgspec.structs import replace
 
 from components.core import SIDES, Cell, Position, Side, Team
 from components.hex_battle import state
@@ -81,6 +82,8 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
         reserves = set_up.reserves_of(cast, content)
         terrain = with_patch_tiles(terrain, scenario, (*cast, *reserves.values()), content)
         terrain = with_phase_tiles(terrain, bosses, content)
+        if scenario.secret_placing:  # or the legend would tell what ground the enemy can leave
+            terrain = replace(terrain, legend=tuple(content.tiles.values()))
         counts = {side: dict(Counter(scenario.potions.get(side, ()))) for side in SIDES}
         satchels = state.Satchels(set_up.potions_of(scenario, content), counts)
         for part in terrain, scenario.rules, Round(), state.Reserves(reserves), satchels:
@@ -96,8 +99,8 @@ class HexBattle(Rules[HexScenario, HexView, HexAction | PlacingAction, Aim]):
                     field.arrivals += (state.Arrival(unit, fighter.arrives),)
                 else:
                     field.units[unit.name] = set_up.as_found(unit)
-        if scenario.placing:
-            esper.add_component(GAME, Placing(starts_of(scenario, field)))
+        if starts := starts_of(scenario, field):
+            esper.add_component(GAME, Placing(starts, secret=scenario.secret_placing))
 
     def to_act(self) -> tuple[Side, ...]:
         if (placing := esper.try_component(GAME, Placing)) and placing.side:

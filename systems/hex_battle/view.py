@@ -10,6 +10,7 @@ from components.hex_battle.placing import Placing
 from components.hex_battle.state import Round, Satchels
 from components.hex_battle.view import HexView, Potion, Slot
 from systems.hex_battle.field import Field
+from systems.hex_battle.secret_placing import without_the_enemy
 from systems.hex_battle.sequence import LAST_ROUND, still_to_act
 from systems.hex_battle.targeting import why_not_ready
 from systems.hex_battle.units import gather
@@ -29,7 +30,7 @@ def view_for(viewer: Viewer) -> HexView:
     whose = own.side if own else "red" if viewer == "red" else "blue"
     no_drink = "not_your_turn" if own is None else "acted" if own.acted else None
     puzzle = next((it.mission for it in field.objectives if it.puzzle), None)
-    return HexView(
+    view = HexView(
         side=viewer,
         result=result,
         round=clock.number,
@@ -53,7 +54,9 @@ def view_for(viewer: Viewer) -> HexView:
         side_passives=dict(field.side_passives),
         win_within=puzzle.rounds if puzzle else None,
         puzzle_potions=_potions(satchels, "blue", None) if puzzle else (),
+        secret_placing=bool(placing and placing.secret),
     )
+    return without_the_enemy(view, viewer) if view.secret_placing and viewer != "all" else view
 
 
 def _potions(satchels: Satchels, side: Side, refusal: str | None) -> tuple[Potion, ...]:

@@ -35,7 +35,7 @@ class HexScreen(BattleCommands[HexView]):
         return view
 
     def has_secrets(self, view: HexView) -> bool:
-        return not view.result and any(unit.hidden for unit in view.units)
+        return not view.result and (view.secret_placing or any(unit.hidden for unit in view.units))
 
     @property
     def aim(self) -> Aim:

@@ -9,6 +9,8 @@ from systems.refusal import BadScenario
 
 def starts_of(scenario: HexScenario, field: Field) -> dict[Side, tuple[Cell, ...]]:
     """For each side that places its squad. Raises `BadScenario`."""
+    if scenario.secret_placing and not scenario.placing:
+        raise BadScenario(("secret_placing",), "`secret_placing` needs `placing`, the hexes on which a side may start")
     starts: dict[Side, tuple[Cell, ...]] = {}
     for side in (it for it in SIDES if it in scenario.placing):
         written, taken = scenario.placing[side], [cell for cells in starts.values() for cell in cells]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from components.core import HUMAN
 from components.hex_battle.placing import PlacingAction, Ready
 from components.hex_battle.view import HexView
 from game.hud import icons, theme
@@ -57,9 +58,13 @@ def placing_hint(view: HexView, action: PlacingAction) -> str:
     return _("{unit} to the marked hex").format(unit=unit_name(unit))
 
 
+def _waits(screen: BattleCommands[HexView]) -> bool:
+    return screen.view.to_act not in (None, screen.seat.side)
+
+
 def _title(screen: BattleCommands[HexView]) -> Widget:
     side = screen.view.to_act
-    if not (screen.flow.hotseat and side):
+    if side is None or not (screen.flow.hotseat or _waits(screen)):
         return heading(_("Place the squad"), 22, id="title", align=CENTRE)
     text = _("Blue places its squad") if side == "blue" else _("Red places its squad")
     return Label(text, 22, theme.side_colours(side).text, id="title", face="title", align=CENTRE)
@@ -74,13 +79,17 @@ def _facts(screen: BattleCommands[HexView]) -> Widget:
 
 
 def _prompt(screen: BattleCommands[HexView]) -> Widget:
-    holding = picked(screen.view, screen.aim)
-    text = _("Tap a lit hex, or a friend to swap with.") if holding else _("Tap one of your units, then a lit hex.")
+    if _waits(screen):
+        text = _("You will see it when both are ready.") if screen.view.secret_placing else _("Wait until it is ready.")
+    elif picked(screen.view, screen.aim):
+        text = _("Tap a lit hex, or a friend to swap with.")
+    else:
+        text = _("Tap one of your units, then a lit hex.")
     return Label(text, theme.BODY, theme.CREAM, id="help", align=CENTRE, height=46)
 
 
 def _ready(screen: BattleCommands[HexView]) -> Widget:
     flow = screen.flow
-    text = _("I am ready") if flow.hotseat else _("Fight")
+    text = _("I am ready") if set(screen.seat.status.players.values()) == {HUMAN} else _("Fight")
     act = partial(flow.act, Ready())
     return Button("fight", text, act, enabled=flow.my_turn, style="primary", icon=icons.blade, key="e")

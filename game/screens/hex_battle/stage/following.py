@@ -12,7 +12,8 @@ from game.screens.hex_battle.stage.staged import Staged
 
 def follow_the_turn(stage: Stage, view: HexView) -> None:
     active = tuple(unit.at for unit in view.units if unit.name == view.active)
-    stage.view.follow("turn", active or view.starts)
+    starts = () if view.secret_placing and view.side not in (view.to_act, "all") else view.starts
+    stage.view.follow("turn", active or starts)
 
 
 def look_at(staged: Staged, event: HexEvent) -> Animation:

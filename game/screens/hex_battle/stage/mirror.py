@@ -125,11 +125,11 @@ class HexMirror(Mirror[HexView]):
         return {it.name: look_of(it, view, fates.get(it.name), pointed_at=it.name == inspected) for it in view.units}
 
     def animate(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> Animation:
+        assert self._staged
         if isinstance(event, PlacingEvent):
-            return play_placing(self.stage, self.sound, event)
+            return play_placing(self._staged, event, after)
         from game.screens.hex_battle.stage import animation  # the first frame needs none of its many effects
 
-        assert self._staged
         return _in_turn(look_at(self._staged, event), animation.play(self._staged, event))
 
     def describe(self, event: HexEvent | PlacingEvent, before: HexView, after: HexView) -> list[str]:

@@ -112,7 +112,8 @@ def _line(view: HexView, objective: Objective, own: bool) -> str:
 
 def _named(view: HexView, objective: Objective) -> str:
     units = *view.units, *(arrival.unit for arrival in view.arrivals)
-    return next((unit_name(unit) for unit in units if unit.name == objective.mission.unit), _(objective.title))
+    absent = _(objective.title) if objective.title else _("an unseen enemy")
+    return next((unit_name(unit) for unit in units if unit.name == objective.mission.unit), absent)
 
 
 def _how(view: HexView, objective: Objective, own: bool) -> str:
