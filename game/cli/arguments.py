@@ -8,6 +8,8 @@ from components.core import SIDES
 from game.cli.paths import to_read
 from game.locale import languages
 from game.match.modes import MODE_NAMES
+from game.net.address import DEFAULT_PORT, LOOPBACK, Address, read_address
+from systems.refusal import Refused
 
 SMALLEST_WINDOW, LARGEST_WINDOW = 320, 8192
 
@@ -59,6 +61,18 @@ def build_parser() -> argparse.ArgumentParser:
     check.set_defaults(module="check")
 
     commands.add_parser("engine", help="speak the JSON protocol on the standard streams").set_defaults(module="engine")
+
+    serve = commands.add_parser("serve", help="run the server for games between friends")
+    serve.add_argument(
+        "--host", metavar="ADDRESS", type=_host, default=argparse.SUPPRESS, help=f"(default: {LOOPBACK})"
+    )
+    serve.add_argument("--port", metavar="N", type=_port, default=argparse.SUPPRESS, help=f"(default: {DEFAULT_PORT})")
+    serve.add_argument("--cert", metavar="FILE", type=_path, help="a PEM certificate chain, for TLS")
+    serve.add_argument("--key", metavar="FILE", type=_path, help="its private key")
+    serve.add_argument("--games", metavar="N", type=_positive, help="the most games in progress")
+    serve.add_argument("--connections", metavar="N", type=_positive, help="the most connections")
+    serve.add_argument("--while-input", action="store_true", help="stop when the standard input ends")
+    serve.set_defaults(module="serve")
     return parser
 
 
@@ -69,6 +83,8 @@ def _window_flags() -> argparse.ArgumentParser:
     flags.add_argument("--size", metavar="WxH", type=_size, help="the window's size in pixels")
     flags.add_argument("--fullscreen", action="store_true")
     flags.add_argument("--layout-file", metavar="PATH", help="keep a description of the screen here")
+    flags.add_argument("--host", metavar="ADDRESS", type=_host, help="where to host friends (default: every interface)")
+    flags.add_argument("--port", metavar="N", type=_port, help="the port to host them on; 0 is any free one")
     return flags
 
 
@@ -92,6 +108,19 @@ def _positive(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
     return int(text)
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _host(text: str) -> str:
+    try:
+        return read_address(Address(text).url).host
+    except Refused:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as {LOOPBACK}") from None
 
 
 def _size(text: str) -> tuple[int, int]:

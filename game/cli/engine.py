@@ -4,11 +4,11 @@ import argparse
 import codecs
 import sys
 from collections.abc import Iterator
-from typing import IO, Any, assert_never
+from typing import IO, TYPE_CHECKING, Any, assert_never
 
 import msgspec
 
-from components.messages import Action, Scenario
+from components.messages import Scenario
 from game.cli import paths, requests
 from game.cli.own_content import own_content
 from game.cli.streams import output_is_lost
@@ -17,9 +17,12 @@ from game.content.reader import convert
 from game.disk import cause_of
 from game.match.match import Match
 from game.match.modes import Mode, mode_named
-from game.match.scenarios import scenario_from
+from game.match.scenarios import action_from, scenario_from
 from game.storage import saves
 from systems.refusal import BadScenario, Refused
+
+if TYPE_CHECKING:
+    from game.cli.remote import Remote
 
 MOST_LINE_BYTES = 1024 * 1024
 MOST_ERROR_LETTERS = 500
@@ -29,6 +32,7 @@ FAULT = "a fault in the game"
 class Engine:
     def __init__(self) -> None:
         self._match: Match | None = None
+        self._remote: Remote | None = None
 
     def reply(self, line: bytes) -> dict[str, Any]:
         steps = len(self._match.history.steps) if self._match else 0
@@ -59,40 +63,54 @@ class Engine:
                 self._begin(_loaded(path))
             case requests.Save(path):
                 self._save(path)
-            case requests.View(side):
-                return {"view": self.match.view(side)}
-            case requests.Legal(side):
-                return {self.match.mode.rules.legal_key: self.match.seat(side).legal()}
-            case requests.Events(side, since):
-                return {"events": self.match.events(side, since)}
-            case requests.Forecast(side, action):
-                return {"forecast": self.match.seat(side).forecast(self._action(action))}
+            case requests.Host() | requests.Join() | requests.Rejoin():
+                return self._sit(request)
+            case _:
+                return self._remote.serve(request) if self._remote else self._play(request)
+        return {}
+
+    def _play(self, request: requests.Sided) -> dict[str, Any]:
+        match request:
+            case requests.View() | requests.Legal() | requests.Events() | requests.Forecast():
+                return requests.look(request, self.match.seat(request.side))
             case requests.Hint(side):
                 return {"action": self.match.seat(side).hint()}
             case requests.Act(side, action):
-                self.match.act(side, self._action(action))
+                self.match.act(side, action_from(action, self.match.mode))
                 self.match.play_ais()
             case requests.Resign(side):
                 self.match.resign(side)
             case requests.Undo(side):
                 self.match.undo(side)
+            case requests.Wait(side):  # nothing can change meanwhile
+                return {"ready": side in self.match.to_act or self.match.result is not None}
+            case requests.Rematch():
+                raise Refused("no_rematch", "only a game over the network has a rematch; send new")
             case _:
                 assert_never(request)
         return {}
 
     def _begin(self, match: Match) -> None:
         match.play_ais()
+        self._leave()
         self._match = match
 
-    def _action(self, fields: dict[str, Any]) -> Action:
-        if "do" not in fields:
-            raise Refused("bad_action", "action: the key 'do' is missing")
-        action: Action = convert(fields, self.match.mode.rules.action_type, "action", exact=True)
-        return action
+    def _sit(self, request: requests.Host | requests.Join | requests.Rejoin) -> dict[str, Any]:
+        from game.cli.remote import Remote
+
+        remote = Remote(request)
+        self._leave()
+        self._remote = remote
+        return {"invite": remote.invite, **remote.seating} if isinstance(request, requests.Host) else remote.seating
+
+    def _leave(self) -> None:
+        if self._remote:
+            self._remote.game.close()
+        self._match = self._remote = None
 
     def _save(self, path: str) -> None:
         try:
-            saves.save(self.match, paths.to_write(path))
+            saves.save(self._remote.whole() if self._remote else self.match, paths.to_write(path))
         except (OSError, ValueError) as error:
             raise Refused("cannot_save", f"cannot save to {path!r}: {cause_of(error)}") from None
 

@@ -9,6 +9,7 @@ from components.chronicle import Run
 from components.core import HUMAN
 from components.messages import Scenario
 from game.content.shipped import Stock
+from game.match.versus import Drafting, Versus
 from systems.refusal import Refused
 from systems.rules import AnyRules
 from systems.spelling import unknown
@@ -53,6 +54,8 @@ class Mode:
     endless: Callable[[], Endless] | None = None
     daily: Callable[[int], Scenario] | None = None
     """From a date's seed: what everyone plays on that date."""
+    versus: Versus | None = None
+    """None if it cannot be played over the network."""
 
     @property
     def usual_opponent(self) -> str:
@@ -83,21 +86,26 @@ def _skirmish() -> Mode:
     def daily(seed: int) -> Scenario:
         return endless().puzzle(seed, endless().grades[1])
 
-    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE, all_stock, endless=endless, daily=daily)
+    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE, all_stock, endless=endless, daily=daily, versus=Versus())
 
 
 def _duel() -> Mode:
     from game.content.duel import all_stock, stock_duel
     from systems.duel.rules import Duel
 
-    return Mode("duel", Duel(), stock_duel, all_stock)
+    return Mode("duel", Duel(), stock_duel, all_stock, versus=Versus())
 
 
 def _hex() -> Mode:
+    from components.hex_battle.content import Catalogue
     from game.content.hex_battle import all_stock, stock_battle, stock_catalogue
+    from systems.hex_battle.opening.drafting import any_squad, check_squad, for_two, secret_battle
+    from systems.hex_battle.opening.quick_battle import BUDGETS
     from systems.hex_battle.rules import HexBattle
 
-    return Mode("hex", HexBattle(), stock_battle, all_stock, stock_catalogue, lambda content: content.catalogue)
+    drafting = Drafting(Catalogue, BUDGETS, check_squad, any_squad, secret_battle)
+    versus = Versus(for_two, lambda view: view.round > 0, drafting)
+    return Mode("hex", HexBattle(), stock_battle, all_stock, stock_catalogue, lambda it: it.catalogue, versus=versus)
 
 
 def _campaign() -> Mode:

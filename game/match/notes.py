@@ -6,6 +6,7 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
+from components.core import Side
 from game.match.history import Step
 
 
@@ -15,6 +16,8 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     taken_over: bool = False
     day: date | None = None
     """The date whose puzzle or campaign it is."""
+    side: Side | None = None
+    """In a game that was played over the network, the one that was played here."""
 
 
 def completed(notes: Notes, steps: Sequence[Step]) -> Notes:

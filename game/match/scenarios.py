@@ -1,16 +1,16 @@
-"""Turns a table, from a file or from the protocol, into a mode's scenario, and finds out whether it can be played."""
+"""Turns a table, from a file or from the protocol, into a mode's scenario or action, and tries a scenario out."""
 
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from components.messages import Scenario
+from components.messages import Action, Scenario
 from game.content.errors import ContentError
 from game.content.fitting import folded
 from game.content.reader import Source, convert, error_at
-from game.match.modes import MODE_NAMES, mode_named
-from systems.refusal import BadScenario
+from game.match.modes import MODE_NAMES, Mode, mode_named
+from systems.refusal import BadScenario, Refused
 from systems.spelling import unknown
 from systems.world import World
 
@@ -31,6 +31,13 @@ def scenario_from(table: dict[str, Any], source: Source, mode: str | None = None
     if len(scenario.title) > MOST_TITLE_LETTERS:
         raise error_at(source, ("title",), f"it may have {MOST_TITLE_LETTERS} characters at most")
     return msgspec.structs.replace(scenario, mode=named)
+
+
+def action_from(fields: dict[str, Any], mode: Mode) -> Action:
+    if "do" not in fields:
+        raise Refused("bad_action", "action: the key 'do' is missing")
+    action: Action = convert(fields, mode.rules.action_type, "action", exact=True)
+    return action
 
 
 def try_out(scenario: Scenario, content: Any, path: Path) -> None:

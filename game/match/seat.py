@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -32,6 +32,21 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True):
     events: tuple[EventT, ...]
     view: ViewT
     status: Status
+    skipped: bool = False
+    """Its events are too many, or too old, to be played back."""
+
+
+Presence = Literal["invited", "here", "away"]
+
+
+class Contact(Struct, frozen=True):
+    """How things stand with a game on another machine."""
+
+    connected: bool
+    other: Presence
+    """The other player, as last heard."""
+    sending: bool
+    """The server has yet to confirm the last move, and the seat takes no other meanwhile."""
 
 
 class Seat(ABC):
@@ -54,6 +69,11 @@ class Seat(ABC):
     @property
     @abstractmethod
     def status(self) -> Status: ...
+
+    @property
+    def contact(self) -> Contact | None:
+        """None unless the game is on another machine. There a move returns before it is played, and hints are off."""
+        return None
 
     @abstractmethod
     def events(self, since: int = 0) -> list[Any]:

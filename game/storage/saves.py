@@ -67,6 +67,11 @@ def load(path: Path, *, look: bool = False, every_step: bool = False) -> Match:
         return match
 
 
+def rebuilt(game: SavedGame, version: int) -> Match:
+    """From a game in that format which came from elsewhere than a save. A misfit may raise anything."""
+    return _rebuild(migrated(game, range(version, VERSION)))
+
+
 def glance(path: Path) -> Match:
     """The last position alone, without its past: enough to name a save in a list, and much quicker."""
     return glance_and_count(path)[0]

@@ -221,7 +221,7 @@ class PlayFlow(Generic[ViewT]):
         self._latest, self._events[update.since :] = update, update.events
         if not self._allows_auto(update.view):
             self._auto.clear()
-        if update.events:
+        if update.events and not update.skipped:
             self._play(update.events, self.view, update.view)
         else:
             self.view, self._events_shown = update.view, len(self._events)

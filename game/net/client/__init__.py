@@ -1,0 +1,1 @@
+"""The client: a seat whose game is on a server, and what the player keeps of it."""
