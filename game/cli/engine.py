@@ -54,6 +54,8 @@ class Engine:
         return self._match
 
     def _serve(self, request: requests.AnyRequest) -> dict[str, Any]:
+        if isinstance(request, requests.Sided):
+            return self._remote.serve(request) if self._remote else self._play(request)
         match request:
             case requests.New():
                 self._begin(_new_match(request))
@@ -66,7 +68,7 @@ class Engine:
             case requests.Host() | requests.Join() | requests.Rejoin():
                 return self._sit(request)
             case _:
-                return self._remote.serve(request) if self._remote else self._play(request)
+                assert_never(request)
         return {}
 
     def _play(self, request: requests.Sided) -> dict[str, Any]:
