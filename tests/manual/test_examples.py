@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game import VERSION
 from game.cli import main
 from game.cli.arguments import build_parser
 from game.cli.engine import Engine
@@ -21,6 +22,8 @@ from game.lab import console, runner
 from game.lab.tally import Tally
 from game.match.match import Match
 from game.match.modes import mode_named
+from game.net.address import Address
+from game.net.invite import read_invite
 from game.storage import saves
 from tests.game.cli.commands import opened
 from tests.game.review.games import thrown_away
@@ -31,7 +34,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text("utf-8")
 SCENARIO = "docs/examples/the-cellar.toml"
 STAND_INS = {"FILE": SCENARIO, "MODE": "hex", "A": "veteran", "B": "random", "GAMES": "2", "COMMAND": "sim"}
-VALUES = {"NAME": "veteran", "N": "3", "WxH": "800x600", "cs|en": "en", "blue|red": "red"}
+VALUES = {"NAME": "veteran", "N": "3", "WxH": "800x600", "cs|en": "en", "blue|red": "red", "ADDRESS": "127.0.0.1"}
 MODES = {"Skirmish": "skirmish", "Fog Duel": "duel", "Hex Battle": "hex", "Campaign": "campaign"}
 NOT_TO_BE_RUN = {
     ("architecture.md", "Architecture"): "a map of the folders",
@@ -86,6 +89,8 @@ def test_a_command_of_the_game_runs(example, planned, monkeypatch, tmp_path, cap
     if "--help" in words:
         with pytest.raises(SystemExit, match="0"):
             main(words)
+    elif "serve" in words:  # it would listen beyond this machine, and never end; tests/game/net runs it
+        assert build_parser().parse_args(words).module == "serve"
     elif build_parser().parse_args(words).module == "window":
         game = opened(monkeypatch, *words)
         assert game.mode == "hex" if words else game is None
@@ -111,6 +116,7 @@ def test_a_command_takes_the_flags_that_its_row_lists(command, text):
             "--mode": ["hex"],
             "--json": [],
             "--own-content": [],
+            "--while-input": [],
         }.get(flag, ["1"])
         build_parser().parse_args([*words, flag, *([] if flag == "--fullscreen" else given)])
 
@@ -194,6 +200,15 @@ def test_json_is_taken_by_the_engine_or_has_the_keys_of_what_it_gives(example):
         fields = json.loads(text)
         fields = {"seats": fields} if set(fields) <= {"blue", "red"} else fields
         assert ask("new", mode="skirmish", **fields) == {"ok": True}
+
+
+def test_the_version_is_the_packages():
+    assert PROJECT["version"] == VERSION
+
+
+def test_the_invite_shown_is_one():
+    shown = re.search(r"an invite such as `([^`]+)`", (ROOT / "docs" / "network.md").read_text("utf-8"))[1]
+    assert read_invite(shown).address == Address("192.168.1.5")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
