@@ -1,4 +1,4 @@
-"""`hexfall check`: says whether scenario, content, translation and save files would load."""
+"""`hexfall check`: says whether scenario, content, translation, save and journal files would load."""
 
 import glob
 import os
@@ -13,6 +13,7 @@ from game.content.letters import missing_letters, shown_texts
 from game.locale import files_of
 from game.locale.catalogue import Catalogue
 from game.match.library import library_with, player_folder
+from game.net.server import archived
 from game.storage import saves
 
 MOST_LETTERS_NAMED = 12
@@ -34,6 +35,7 @@ def run(options: Namespace) -> int:
     files = [path for path in paths if path not in folders]
     files += [path for folder in folders if folder != player_folder() for path in files_of(folder)]
     found = {path: _of_translation(path) for path in files if path.suffix.lower() == ".po"}
+    found |= {path: _of_save(path) for path in files if archived.is_journal(path)}
     found |= {path: _of_save(path) for path in files if path not in found and saves.looks_like_a_save(path)}
     if (rest := [path for path in files if path not in found]) or folders:
         found = {finding.path: finding for finding in _of_library(rest, folders)} | found
@@ -95,7 +97,10 @@ def _of_letters(path: Path, texts: Sequence[str]) -> list[str]:
 
 def _of_save(path: Path) -> Finding:
     try:
-        saves.load(path, every_step=True)
+        if archived.is_journal(path):
+            archived.match_in(path)
+        else:
+            saves.load(path, every_step=True)
     except saves.SaveError as error:
         return Finding(path, [str(error)])
     return Finding(path)

@@ -27,7 +27,7 @@ _PACE = Rate(MESSAGES.burst / 2, MESSAGES.per_second * 0.95)
 class Remote:
     def __init__(self, request: requests.Host | requests.Join | requests.Rejoin) -> None:
         """Take a seat, or raise `Refused`."""
-        self._pace, self._syncs = Bucket(_PACE), 0
+        self._pace = Bucket(_PACE)
         self._sit(_ticket(request))
 
     def _sit(self, ticket: Ticket) -> None:
@@ -75,12 +75,9 @@ class Remote:
             if time.perf_counter() > deadline:
                 break
         game.connect()
-        self._syncs += 1
-        while game.synced < self._syncs:
-            _wait(game, lambda: game.connected and not game.ticket.unconfirmed, deadline)
-            self._keep_pace(Sync(0))
-            game.say(Sync(self._syncs))
-            _wait(game, lambda: game.synced >= self._syncs or not game.connected, deadline)
+        self._keep_pace(Sync(0))
+        number = game.sync()
+        _wait(game, lambda: game.synced >= number and not game.ticket.unconfirmed, deadline)
 
     def whole(self) -> Match:
         self._catch_up()

@@ -20,6 +20,7 @@ from game.session.handle import GameHandle
 from game.storage import saves
 from game.storage.crashes import log_error
 from game.storage.files import write_whole
+from game.storage.stored_game import StoredGame
 from systems.refusal import Refused
 
 if TYPE_CHECKING:
@@ -46,7 +47,10 @@ def run(options: argparse.Namespace) -> int:
 
 def _game_asked_for(options: argparse.Namespace) -> GameHandle | None:
     if options.command == "replay":
-        return GameHandle.load(options.file)
+        from game.net.server import archived
+
+        path = options.file
+        return GameHandle(StoredGame(archived.to_watch(path))) if archived.is_journal(path) else GameHandle.load(path)
     flags = vars(options)
     seats = {"red": flags["opponent"]} if flags.get("opponent") else {}
     seed = fresh_seed() if flags.get("seed") is None else flags["seed"]

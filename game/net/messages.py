@@ -136,6 +136,8 @@ class Done(Message, frozen=True):
 
     number: Count
     refusal: Refusal | None = None
+    elsewhere: bool = False
+    """It came by another connection of the seat, so this says only that its number is taken."""
 
 
 class Whole(Message, frozen=True):

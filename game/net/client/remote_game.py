@@ -45,7 +45,7 @@ class RemoteGame:
         """The server's, of the last command."""
         self.synced = 0
         self._link: Link | None = None
-        self._serial, self._asked_at = 0, 0.0
+        self._serial, self._syncs, self._asked_at = 0, 0, 0.0
 
     @property
     def mode(self) -> Mode:
@@ -92,6 +92,12 @@ class RemoteGame:
         self.keeper.keep_ticket()
         self.keep_seen()
         self.say(made)
+
+    def sync(self) -> int:
+        """Once `synced` has reached this number, all that happened before now has been heard."""
+        self._syncs += 1
+        self.say(Sync(self._syncs))
+        return self._syncs
 
     def say(self, message: AnyCommand | Sync) -> None:
         if self._link and self.connected:
@@ -155,9 +161,9 @@ class RemoteGame:
                 ticket.company = message
             case messages.Whole():
                 self.whole = self.whole or reading.match_in(message)
-            case messages.Done(number, refusal):
+            case messages.Done(number, refusal, elsewhere):
                 ticket.sent = max(ticket.sent, number)
-                if ticket.unconfirmed and ticket.unconfirmed.number == number:
+                if ticket.unconfirmed and ticket.unconfirmed.number == number and not elsewhere:
                     ticket.unconfirmed, self._asked_at = None, 0
                     self.refusal = _refused(refusal) if refusal else None
             case Sync(number):
@@ -186,6 +192,8 @@ class RemoteGame:
         self._link.has_worked()
         if ticket.unconfirmed and not was_connected:
             self.say(ticket.unconfirmed)
+        if self.synced < self._syncs and not was_connected:
+            self.say(Sync(self._syncs))
 
     def _hear_of(self, update: AnyUpdate) -> None:
         ticket = self.ticket

@@ -9,24 +9,22 @@ from game.match.match import Match
 from game.match.modes import mode_named
 from game.match.scenarios import action_from
 from game.net.messages import Act, AnyCommand, Draft, Offer, Rematch, Resign, Undo
+from game.net.server.answers import Answers
 from game.net.server.journal import Entry
 from game.net.server.offers import drafting_of, scenario_of, secret_seed
 from game.storage import saves
-from game.storage.migrations import SavedGame
 from systems.refusal import Refused
 
 
 class Game:
     def __init__(self, offer: Offer, content: Any, past: Entry, save_version: int = saves.VERSION) -> None:
         self.offer, self.content, self.mode = offer, content, mode_named(offer.mode)
-        self.done, self.rematch = past.done, past.rematch
-        self.match: Match | None = None
+        self.answers, self.rematch = Answers(past), past.rematch
+        self.match = past.as_match(offer.mode, save_version)
         self._squads: dict[Side, tuple[str, ...]] = {}
-        if past.start:
-            self.match = saves.rebuilt(SavedGame(offer.mode, *past.start, {}, past.steps), save_version)
-        elif offer.budget is None:
+        if not self.match and offer.budget is None:
             self._start(scenario_of(offer, content))
-        else:  # the server's content may have changed under a squad
+        elif not self.match:  # the server's content may have changed under a squad
             self._squads = {side: squad for side, squad in past.squads.items() if self._may_have(squad)}
 
     @property
@@ -45,7 +43,8 @@ class Game:
     def as_entry(self) -> Entry:
         """All of it."""
         start = (self.match.seed, self.match.scenario) if self.match else None
-        return Entry(self.done, self._squads, self.rematch, start, 0, self.match.history.steps if self.match else [])
+        steps = self.match.history.steps if self.match else []
+        return Entry(self.answers.last, self._squads, self.rematch, start, 0, steps, self.answers.played)
 
     def carry_out(self, side: Side, command: AnyCommand, next_key: str) -> Entry:
         """Returns what has changed, or raises `Refused`. `next_key` would be the seat's in a rematch."""
@@ -67,12 +66,12 @@ class Game:
                 self.rematch[side] = next_key
             case _:
                 assert_never(command)
-        self.done[side] = command.number
+        mark = self.answers.accept(side, command)
         if not (self.match and before):
             return self.as_entry()
         steps = self.match.history.steps
         undone = max(0, before - len(steps))
-        return Entry({side: command.number}, rematch=self.rematch, undone=undone, steps=steps[before:])
+        return Entry({side: command.number}, rematch=self.rematch, undone=undone, steps=steps[before:], played={mark})
 
     def _act(self, side: Side, known: int, fields: dict[str, Any]) -> None:
         match = self._under_way()

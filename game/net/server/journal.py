@@ -12,10 +12,12 @@ from msgspec import Struct
 from components.core import Side
 from game.disk import patiently, read_limited
 from game.match.history import Step
+from game.match.match import Match
 from game.net.limits import MOST_REPLY_BYTES
 from game.net.messages import Offer
 from game.storage import saves
 from game.storage.files import write_whole
+from game.storage.migrations import SavedGame
 from systems.refusal import Refused
 
 VERSION = 1
@@ -33,6 +35,7 @@ class Entry(Struct, omit_defaults=True):
     """What one command changed. Entries add up to one entry, which is the whole game."""
 
     done: dict[Side, int] = {}
+    """The number of each seat's last command."""
     squads: dict[Side, tuple[str, ...]] = {}
     rematch: dict[Side, str] = {}
     """The key of each seat in the next game."""
@@ -40,13 +43,20 @@ class Entry(Struct, omit_defaults=True):
     """The seed and the scenario."""
     undone: int = 0
     steps: list[Step] = []
+    played: set[str] = set()
+    """A mark of each command that was carried out."""
 
     def add(self, entry: "Entry") -> None:
         self.done |= entry.done
         self.squads |= entry.squads
         self.rematch |= entry.rematch
+        self.played |= entry.played
         self.start = entry.start or self.start
         self.steps[len(self.steps) - entry.undone :] = entry.steps
+
+    def as_match(self, mode: str, save_version: int) -> Match | None:
+        """None before the start. A misfit may raise anything."""
+        return saves.rebuilt(SavedGame(mode, *self.start, {}, self.steps), save_version) if self.start else None
 
 
 def line_of(record: Header | Entry) -> bytes:
@@ -78,23 +88,30 @@ def append(path: Path, line: bytes) -> None:
 
 
 def read(path: Path) -> tuple[Header, Entry, int]:
-    """The header, the whole game and the file's size. It cuts off a last line that a crash left unfinished.
+    """The header, the whole game, and the size without a last line that a crash left unfinished.
 
-    Raises `OSError`, or `Refused` for a file that is left as it is.
+    Raises `OSError` or `Refused`.
     """
     *lines, _unfinished = read_limited(path, MOST_REPLY_BYTES).split(b"\n")
     if len(lines) > 2 and b"\0" in lines[-1]:  # a power cut may write a line's end before its middle
         lines.pop()
     try:
-        plain = msgspec.json.decode(_checked(lines[0]))
+        if len(lines) < 2:
+            raise ValueError("its first lines are not whole")
+        plain = msgspec.json.decode(_checked(lines[0], 1))
         if plain["version"] > VERSION or plain["save_version"] > saves.VERSION:
             raise Refused("update_server", "a newer version wrote this game, so the server should update")
         header, whole = msgspec.convert(plain, Header), Entry()
-        for line in lines[1:]:
-            whole.add(_ENTRY.decode(_checked(line)))
-    except (ValueError, LookupError, TypeError, msgspec.DecodeError) as error:
+        for number, line in enumerate(lines[1:], 2):
+            whole.add(_ENTRY.decode(_checked(line, number)))
+    except (ValueError, LookupError, TypeError, RecursionError, msgspec.DecodeError) as error:
         raise Refused("damaged", f"the game's file on the server is damaged: {error}") from None
-    size = sum(map(len, lines)) + len(lines)
+    return header, whole, sum(map(len, lines)) + len(lines)
+
+
+def resume(path: Path) -> tuple[Header, Entry, int]:
+    """As `read`, and it cuts the unfinished line off. A file that is refused is left as it is."""
+    header, whole, size = read(path)
     with patiently(lambda: path.open("r+b")) as file:
         if size < file.seek(0, os.SEEK_END):
             file.truncate(size)
@@ -111,9 +128,9 @@ def move(path: Path, to: Path) -> None:
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
-def _checked(line: bytes) -> bytes:
+def _checked(line: bytes, number: int) -> bytes:
     if line[:9] != b"%08x " % zlib.crc32(line[9:]):
-        raise ValueError("a line's checksum does not match")
+        raise ValueError(f"the checksum of line {number} does not match")
     return line[9:]
 
 

@@ -12,6 +12,7 @@ from typing import IO
 from game.disk import home
 from systems.refusal import Refused
 
+ARCHIVE = "archive"
 _NAME = re.compile(r"([0-9a-f]{32})\.([0-9a-z]{32})\.journal")
 _SECONDS_FOR_THE_LAST_SERVER_TO_END = 3
 
@@ -83,4 +84,4 @@ def _lock(file: IO[bytes]) -> None:
 
 
 def _shelf(folder: Path, archived: bool) -> Path:
-    return folder / ("archive" if archived else "games")
+    return folder / (ARCHIVE if archived else "games")

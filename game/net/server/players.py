@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.core import OTHER, SIDES, Side
 from game.net.limits import MOST_CONNECTIONS_A_SEAT
-from game.net.messages import Company, FromServer
+from game.net.messages import Company, Done, FromServer
 from game.net.server import telling
 from game.net.server.game import Game
 from game.net.server.peer import Peer
@@ -55,6 +55,11 @@ class Players:
             if not had_started:
                 telling.follow(match)
         self._tell_company(game)
+
+    def answer(self, asker: Peer, side: Side, done: Done) -> None:
+        """The seat's other connections learn only that the number is taken."""
+        for peer in self._peers[side]:
+            peer.send(done if peer is asker else Done(done.number, elsewhere=True))
 
     def tell(self, side: Side, *messages: FromServer) -> None:
         for peer in self._peers[side]:

@@ -51,7 +51,7 @@ class Reception:
                 if isinstance(message, Sync):
                     peer.send(message)
                 elif not isinstance(message, Hello):
-                    await table.play(side, message, next_key, self._tables.open_rematch)
+                    await table.play(peer, side, message, next_key, self._tables.open_rematch)
                 await asyncio.sleep(0)  # messages that wait in a buffer would be read without giving others a turn
         finally:
             await table.leave(peer, side)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +37,6 @@ class Table:
         self._size = 0
         self._lock = asyncio.Lock()
         self._players = Players(lambda: self.place.is_open)
-        self._answers: dict[Side, Done] = {}
 
     @property
     def is_empty(self) -> bool:
@@ -46,6 +45,11 @@ class Table:
     @property
     def is_loaded(self) -> bool:
         return self._game is not None
+
+    @property
+    def is_in_progress(self) -> bool:
+        """As far as is known without reading its file."""
+        return not (self.place.archived or (self._game and self._game.has_ended))
 
     async def open(self, game: Game) -> None:
         async with self._guarded():
@@ -73,12 +77,14 @@ class Table:
         async with self._lock:
             self._players.part_with(peer, self._game, side)
             self.left_at = time.perf_counter()
+        if not self.is_in_progress:
+            await self.put_away(lambda path: False)
 
-    async def play(self, side: Side, command: AnyCommand, next_key: str, rematch: OpenRematch) -> None:
+    async def play(self, peer: Peer, side: Side, command: AnyCommand, next_key: str, rematch: OpenRematch) -> None:
         async with self._guarded():
-            game, last = await self._loaded(), self._answers.get(side)
-            if command.number <= max(game.done.get(side, 0), last.number if last else 0):
-                self._players.tell(side, last if last and last.number == command.number else Done(command.number))
+            game = await self._loaded()
+            if answer := game.answers.repeated(side, command):
+                peer.send(answer)
                 return
             started, ended = game.match is not None, game.has_ended
             try:
@@ -87,33 +93,30 @@ class Table:
                     await rematch(game.offer, {**game.rematch, side: next_key})
                 line = journal.line_of(game.carry_out(side, command, next_key))
             except Refused as refusal:
-                self._answer(side, Done(command.number, refusal_of(refusal)))
+                self._players.answer(peer, side, game.answers.refuse(side, command, refusal_of(refusal)))
                 return
             except Exception:  # the client must not send it again
-                self._answer(side, Done(command.number, refusal_of(_FAULT)))
+                peer.send(Done(command.number, refusal_of(_FAULT)))
                 raise
             await asyncio.to_thread(journal.append, self.place.path, line)
             self._size += len(line)
             self._players.tell_news(game, started, ended)
-            self._answer(side, Done(command.number))
+            self._players.answer(peer, side, Done(command.number))
 
     def _check_size(self, game: Game, side: Side, command: AnyCommand) -> None:
         is_last = side not in game.rematch if game.has_ended else isinstance(command, Resign)
         if self._size > MOST_GAME_BYTES and not is_last:
             raise Refused("too_long", f"the game has outgrown {MOST_GAME_BYTES >> 20} MiB, and can only be resigned")
 
-    def _answer(self, side: Side, done: Done) -> None:
-        self._answers[side] = done
-        self._players.tell(side, done)
-
     async def put_away(self, abandoned: Callable[[Path], bool]) -> None:
         """Free its memory, and archive it if it is finished or abandoned."""
-        async with self._guarded():
-            if not self._players.any_here:
-                ended, self._game = self._game and self._game.has_ended, None
-                if not self.place.archived and (ended or abandoned(self.place.path)):
-                    await self._move(self.place.shelved(archived=True))
-                    log.info("game %s is archived", self.place.name)
+        with suppress(Refused):  # it is logged, and the next sweep tries again
+            async with self._guarded():
+                if not self._players.any_here:
+                    ended, self._game = self._game and self._game.has_ended, None
+                    if not self.place.archived and (ended or abandoned(self.place.path)):
+                        await self._move(self.place.shelved(archived=True))
+                        log.info("game %s is archived", self.place.name)
 
     # Its file
 
@@ -136,7 +139,7 @@ class Table:
     async def _loaded(self) -> Game:
         if self._game:
             return self._game
-        header, past, self._size = await asyncio.to_thread(journal.read, self.place.path)
+        header, past, self._size = await asyncio.to_thread(journal.resume, self.place.path)
         game = Game(header.offer, self._content_of(header.offer.mode), past, header.save_version)
         if header.save_version < saves.VERSION:
             await self._rewrite(game)

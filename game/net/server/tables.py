@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +37,7 @@ class Tables:
         return table
 
     async def open(self, offer: Offer, host_key: str, guest_key: str) -> Table:
-        if sum(not it.place.archived for it in self._live) >= self._limits.games:
+        if sum(it.is_in_progress for it in self._live) >= self._limits.games:
             raise Refused("no_room", f"the server holds {self._limits.games} games, and takes no more")
         if host_key in self._by_key or guest_key in self._by_key:
             raise Refused("bad_token", "that token cannot be used; take another")
@@ -55,9 +54,8 @@ class Tables:
         return table
 
     async def join(self, invite_key: str, guest_key: str) -> Table:
-        table = self._by_key[guest_key] = self._by_key.pop(
-            invite_key
-        )  # before any wait, so that no other guest gets it
+        # Before any wait, so that no other guest gets it.
+        table = self._by_key[guest_key] = self._by_key.pop(invite_key)
         try:
             await table.admit(guest_key)
         except Refused:
@@ -74,8 +72,7 @@ class Tables:
     async def sweep(self) -> None:
         for table in list(self._live):
             if table.is_empty and time.perf_counter() - table.left_at >= SECONDS_IN_MEMORY * table.is_loaded:
-                with suppress(Refused):  # the table has logged it
-                    await table.put_away(self._is_abandoned)
+                await table.put_away(self._is_abandoned)
                 if table.place.archived and table.is_empty and not table.is_loaded:
                     self._live.discard(table)
 

@@ -27,7 +27,7 @@ def welcome(game: Game, side: Side, known: int, company: Company) -> Welcome:
         updates = _catching_up(game.match, side, known)
     else:
         market = Market(offer.budget or 0, offer.field or 0, _raw(game.content))
-    done, told = game.done.get(side, 0), tuple(map(_raw, updates))
+    done, told = game.answers.last.get(side, 0), tuple(map(_raw, updates))
     return Welcome(offer.mode, side, game.scenario.title, offer.stock or "", done, company, told, market)
 
 
