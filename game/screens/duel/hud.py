@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from components.core import HUMAN, OTHER
 from components.duel.messages import DuelView
 from components.selection import Tap
 from game.hud.kept import Keeper
@@ -77,7 +78,7 @@ class DuelHud:
             ledger=self._kept("ledger", standing, partial(ledger, standing)),
             card=card,
             report=None if card else self._aids.hint_panel(self._show_all),
-            help=lambda in_full: None if view.result else panels.help_panel(in_full),
+            help=partial(self._help, view),
             strikes=lambda most: None if draft.inspected else panels.strike_panel(view, draft, most),
             warnings=partial(panels.warnings_panel, cautions, self._show_all),
             log=self._log.compose,
@@ -88,6 +89,14 @@ class DuelHud:
             in_lesson=bool(screen.lesson),
         )
         return puzzle_parts(parts, self._puzzle, screen.seat.events()[0].view) if view.win_within else parts
+
+    def _help(self, view: DuelView, in_full: bool) -> Widget | None:
+        """Only a person keeps the player waiting long enough to be told why."""
+        if view.result:
+            return None
+        seat = self._screen.seat
+        waits = view.committed is not None and seat.status.players[OTHER[seat.side]] == HUMAN
+        return panels.waiting_panel() if waits else panels.help_panel(in_full)
 
     def _recruits(self, view: DuelView, per_row: int) -> Widget:
         shown = view, self._aids.draft.recruit, self._use, self._screen.flow.my_turn, per_row

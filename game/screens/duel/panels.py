@@ -46,6 +46,11 @@ def help_panel(in_full: bool) -> Widget:
     return panel([text, *map(_meaning, STANCES if in_full else ())], id="unit", edge=theme.QUIET_EDGE, gap=8)
 
 
+def waiting_panel() -> Widget:
+    text = Label(_("The turn is played once your opponent has committed too."), theme.SMALL, id="help")
+    return panel([text], id="unit", edge=theme.QUIET_EDGE)
+
+
 def _meaning(stance: Stance) -> Widget:
     words = [
         Label(_(narration.STANCES[stance]), theme.SMALL, theme.CREAM, face="bold"),

@@ -24,12 +24,13 @@ from game.shell.shell import Shell
 
 class HexScreen(BattleCommands[HexView]):
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
+        self._shared = len(seats) > 1
         super().__init__(shell, seats, lesson)
         self._hud, self._ending = BattleHud(self), Ending(self)
         self._puzzle = PuzzlePanel(self) if self.view.win_within else None
 
     def make_mirror(self) -> HexMirror:
-        return HexMirror(self.shell)
+        return HexMirror(self.shell, self._shared)
 
     def battle_in(self, view: HexView) -> HexView:
         return view

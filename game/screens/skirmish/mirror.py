@@ -22,6 +22,7 @@ from game.screens.base.mirror import Mirror
 from game.screens.skirmish import narration
 from game.screens.skirmish.figures import figure
 from game.screens.skirmish.inspecting import about_cell
+from game.shell.shell import Shell
 from game.shell.tip import Facts
 from systems.skirmish.board import DAMAGE, SIZE
 
@@ -31,8 +32,13 @@ _ON_THE_BODY = (0, 0.24, -0.28)
 
 
 class SkirmishMirror(Mirror[SkirmishView]):
+    def __init__(self, shell: Shell, shared: bool = False) -> None:
+        """Red sees the board from its own end, unless two people have it `shared` between them."""
+        super().__init__(shell)
+        self._shared = shared
+
     def board(self, view: SkirmishView) -> Board:
-        return square_board(SIZE)
+        return square_board(SIZE, view.side == "red" and not self._shared)
 
     def looks(self, view: SkirmishView, choice: Pick | None) -> Mapping[str, Look]:
         return {

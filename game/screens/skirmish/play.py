@@ -36,11 +36,12 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
     board_avoids = ("name", "tools", "status_panel", "help_panel", "end_turn", "new_battle", *PuzzleHud.AREAS)
 
     def __init__(self, shell: Shell, seats: Sequence[Seat], lesson: Lesson | None) -> None:
+        self._shared = len(seats) > 1
         super().__init__(shell, seats, lesson)
         self.puzzle = PuzzleHud(self) if self.view.win_within else None
 
     def make_mirror(self) -> SkirmishMirror:
-        return SkirmishMirror(self.shell)
+        return SkirmishMirror(self.shell, self._shared)
 
     def explain(self, refusal: str) -> str:
         return _(_REFUSALS[refusal])
@@ -191,7 +192,6 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
             return common.resignation(winner)
         if reason == "limit":
             return _("Time ran out, and the enemy still stands.") if winner else _("Neither side would strike a blow.")
-        if winner == "red":
-            return _("The red legion has taken the board.")
-        red_is_the_enemy = self.seat.side == "blue" and not self.flow.hotseat
-        return _("The enemy force has been scattered.") if red_is_the_enemy else _("The blue host has taken the board.")
+        if winner == self.seat.side and not self.flow.hotseat:
+            return _("The enemy force has been scattered.")
+        return _("The red legion has taken the board.") if winner == "red" else _("The blue host has taken the board.")

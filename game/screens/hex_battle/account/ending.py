@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from components.core import HUMAN, OTHER
 from components.hex_battle.view import HexView
 from game.content.hex_battle import stock_battles
 from game.content.shipped import stock_names
@@ -29,7 +30,7 @@ class Ending:
 
     @property
     def aside(self) -> bool:
-        return self._put_aside is self._screen.view
+        return self._put_aside == self._screen.view
 
     def way_back(self) -> Widget:
         return Button("show_result", _("Result"), self._toggle, style="primary", small=True, key="enter", width=145)
@@ -51,7 +52,7 @@ class Ending:
         screen, names = self._screen, stock_names("hex")
         navigator, result = screen.shell.navigator, screen.view.result
         name, players = navigator.stock_in_play()
-        won = result and result.winner == screen.seat.side and not screen.flow.hotseat
+        won = result and result.winner == screen.seat.side and players.get(OTHER[screen.seat.side]) != HUMAN
         if not (won and name in names[:-1] and set(players.values()) <= set(OPPONENTS)):
             return None
 

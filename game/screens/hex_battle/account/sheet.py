@@ -34,7 +34,7 @@ class AccountSheet:
     @property
     def account(self) -> Account:
         screen = self._screen
-        if self._counted is None or self._counted[0] is not screen.view:
+        if self._counted is None or self._counted[0] != screen.view:
             past = screen.flow.past()
             start = opening_of(past)
             fields = screen.battle_in(screen.seat.view_after(start + 1)), screen.battle

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from components.hex_battle.view import HexView
 from game.content.errors import one_line
+from game.content.hex_battle import stock_battles
 from game.hud import theme
 from game.hud.canvas import regular
 from game.hud.icons import shapes, strokes
@@ -68,7 +69,7 @@ def _lines(view: HexView) -> list[Widget]:
 
 def briefing(shell: Shell, view: HexView, size: float = theme.SMALL) -> Widget:
     """It covers nothing and waits for no answer, so whoever knows the battle just plays."""
-    title, description = _about(shell)
+    title, description = _about(shell, view)
     about = Label(description, size, theme.MUTED, id="briefing_text", most_lines=6) if description else None
     head = heading(title or _("Mission"), size + 5, id="briefing_title")
     return panel([head, about, *_explained(view, size)], id="briefing", edge=theme.GOLD, gap=6)
@@ -80,19 +81,22 @@ class MissionSheet(Dialog):
         self._view = view
 
     def title(self) -> str:
-        return _about(self.shell)[0] or _("Mission")
+        return _about(self.shell, self._view)[0] or _("Mission")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        description = _about(self.shell)[1]
+        description = _about(self.shell, self._view)[1]
         about = Label(description, colour=theme.MUTED, id="briefing_text", most_lines=8) if description else None
         return [about, *_explained(self._view, theme.BODY), *_waves(self._view)]
 
 
-def _about(shell: Shell) -> tuple[str, str]:
-    """A stock battle's words are translated, and a player's are shown as they are."""
+def _about(shell: Shell, view: HexView) -> tuple[str, str]:
+    """A stock battle's words are translated, and speak to blue. A player's are shown as they are."""
     screen = shell.screen
     title, description = screen.about_the_battle() if isinstance(screen, BattleCommands) else ("", "")
-    return one_line(_(title[:MOST_TITLE_LETTERS])), one_line(_(description[:_MOST_DESCRIPTION_LETTERS]))
+    story = one_line(_(description[:_MOST_DESCRIPTION_LETTERS]))
+    if view.side == "red" and any(it.description == description for it in stock_battles()):
+        story = _("As Blue tells it: “{story}”").format(story=story)
+    return one_line(_(title[:MOST_TITLE_LETTERS])), story
 
 
 def _explained(view: HexView, size: float) -> list[Widget]:

@@ -10,7 +10,7 @@ from game.screens.hex_battle.scenery.houses import burnt_house
 from game.screens.hex_battle.scenery.plot import OPEN_ALL_ROUND, Look, Plot
 from game.screens.hex_battle.scenery.site import Site
 from game.screens.hex_battle.scenery.stamps import Stamp, model
-from game.screens.hex_battle.scenery.survey import SUNK, Spot, beside, crossing, is_stair, spot_of
+from game.screens.hex_battle.scenery.survey import SUNK, Spot, beside, crossing, is_stair
 from game.screens.hex_battle.scenery.wayside import FENCED
 
 _JOINS: Mapping[Look, tuple[Look, ...]] = {
@@ -32,7 +32,7 @@ _HOME_GLOW = 0.48
 
 def lay_hexes(mesh: Mesh, site: Site, heights: Mapping[Spot, float]) -> None:
     """Only where a unit can stand is there a tile, so that the grid shows the ways."""
-    chance, land, closed = site.chance("hexes"), site.land, set(map(spot_of, site.terrain.closed))
+    chance, land, closed = site.chance("hexes"), site.land, set(map(site.spot, site.terrain.closed))
     tiled = {spot for spot, look in site.field.items() if look not in ("bridge", "high", *SUNK)} - closed
     dark = Paint(blend(land.dark, INK, 0.5))
     for spot, look in site.field.items():
@@ -68,13 +68,16 @@ def _home_light(site: Site, x: float) -> float:
 
 def standing_on_hexes(site: Site) -> Iterator[Stamp]:
     chance, land = site.chance("standing"), site.land
-    boats: dict[Spot, Look] = {spot_of(cell): "boat" for cell, it in site.terrain.tiles.items() if it.look == "boat"}
+    boats: dict[Spot, Look] = {site.spot(cell): "boat" for cell, it in site.terrain.tiles.items() if it.look == "boat"}
     for spot, look in {**site.field, **boats}.items():
         around = tuple(it if it in _JOINS.get(look, ()) else "open" for it in site.around(spot))
         alone = around == OPEN_ALL_ROUND
         usual = burnt_house if site.is_alight(spot) else land.builder(look)
         if build := chance.choice(land.obstacles) if look == "obstacle" and alone else usual:
-            mesh = model(build, chance.randrange(3) if alone else 0, site.turn, around)
+            turn = site.turn
+            if look == "gate" and site.flipped:  # it stays toward the last rank, or it would hide those who guard it
+                turn, around = turn + 180, around[3:] + around[:3]
+            mesh = model(build, chance.randrange(3) if alone else 0, turn, around)
             (x, z), size = site.middle(spot), mill_size(site, spot) if look == "mill" else 1
             yield Stamp(mesh, (x, z + 0.55 * (size - 1)), size, lean=site.lean)
 
@@ -83,7 +86,7 @@ def mill_size(site: Site, spot: Spot) -> float:
     """It grows as far as nobody can stand under its sails or behind it. One of several hexes is large already."""
     if "mill" in site.around(spot):
         return 1
-    (x, z), closed = site.middle(spot), set(map(spot_of, site.terrain.closed))
+    (x, z), closed = site.middle(spot), set(map(site.spot, site.terrain.closed))
     trodden = [site.middle(it) for it in site.field if it not in closed]
     for size in _MILL_SIZES:
         if not any(abs(a - x) < 0.7 * size and -0.6 < b - z < 1.4 * size for a, b in trodden if (a, b) != (x, z)):

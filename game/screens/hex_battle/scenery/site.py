@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from components.core import Cell
 from components.hex_battle.terrain import Terrain
 from game.hud.rect import Point
 from game.screens.hex_battle.scenery.lands import HALL, LANDS, Land
 from game.screens.hex_battle.scenery.plot import Look, hex_outline
-from game.screens.hex_battle.scenery.survey import SUNK, Spot, beside, looks_of, run_on
+from game.screens.hex_battle.scenery.survey import SUNK, Spot, beside, looks_of, run_on, spot_of
 from systems.grids.hexes import RANK_HEIGHT
 
 _SIDES, _BACK, _FRONT = 1.45, 0.7, 0.4
@@ -36,6 +37,15 @@ class Site:
     turned: bool = False
     """By a quarter, so that the first rank is on the left."""
     occasion: Occasion = Occasion()
+    flipped: bool = False
+    """Seen from the last rank. The scenery is built as if the field were drawn that way, so it faces the player."""
+
+    def spot(self, cell: Cell) -> Spot:
+        return self._as_seen(spot_of(cell))
+
+    def _as_seen(self, spot: Spot) -> Spot:
+        files, ranks = self.terrain.files, self.terrain.ranks
+        return (2 * files - 1 - (ranks == 1) - spot[0], ranks - 1 - spot[1]) if self.flipped else spot
 
     @property
     def turn(self) -> int:
@@ -102,7 +112,7 @@ class Site:
 
     @cached_property
     def field(self) -> Mapping[Spot, Look]:
-        return looks_of(self.terrain)
+        return {self._as_seen(spot): look for spot, look in looks_of(self.terrain).items()}
 
     @cached_property
     def margin(self) -> Mapping[Spot, Look]:

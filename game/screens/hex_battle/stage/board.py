@@ -23,7 +23,6 @@ from game.screens.hex_battle.scenery.plot import hex_outline
 from game.screens.hex_battle.scenery.site import Occasion, Site
 from game.screens.hex_battle.scenery.smoke import attach_smoke
 from game.screens.hex_battle.scenery.stamps import stamped
-from game.screens.hex_battle.scenery.survey import spot_of
 from systems.grids.cells import all_cells
 
 _UPRIGHT = 1.3
@@ -65,7 +64,7 @@ class HexBoard(Board):
     def mesh(self) -> Mesh:
         """The bare ground."""
         mesh = Mesh(shortest_fringe=0.47, backless=True)
-        lay_hexes(mesh, self.site, {spot_of(cell): rise for cell, rise in self.heights.items()})
+        lay_hexes(mesh, self.site, {self.site.spot(cell): rise for cell, rise in self.heights.items()})
         lay_margin(mesh, self.site)
         return mesh
 
@@ -111,11 +110,12 @@ def lies_turned(terrain: Terrain, window: tuple[int, int]) -> bool:
 
 
 @lru_cache(maxsize=4)
-def hex_board(terrain: Terrain, turned: bool, occasion: Occasion | None = None) -> HexBoard:
-    """Only the mirror knows whether a field is `turned`; all else asks `board_on(stage, terrain)`."""
-    site = Site(terrain, turned, occasion or Occasion())
-    centres = {cell: site.middle(spot_of(cell)) for cell in all_cells(terrain.files, terrain.ranks)}
-    return HexBoard(centres, hex_outline(site.turn), {}, _heights(terrain), rail_width=1.7, site=site)
+def hex_board(terrain: Terrain, turned: bool, occasion: Occasion | None = None, flipped: bool = False) -> HexBoard:
+    """Only the mirror knows whether a field is `turned` or `flipped`; all else asks `board_on(stage, terrain)`."""
+    site = Site(terrain, turned, occasion or Occasion(), flipped)
+    centres = {cell: site.middle(site.spot(cell)) for cell in all_cells(terrain.files, terrain.ranks)}
+    corners = hex_outline(site.turn + 180 * flipped)  # so that each side still faces the same neighbour
+    return HexBoard(centres, corners, {}, _heights(terrain), rail_width=1.7, site=site)
 
 
 def board_on(stage: Stage, terrain: Terrain) -> HexBoard:

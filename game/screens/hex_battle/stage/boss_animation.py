@@ -87,7 +87,7 @@ def _change_the_ground(staged: Staged, event: events.PhaseBegan) -> Animation:
     staged.sound.play("crash")
     motes.show(stage, partial(regalia.ground_breaks, spots), _BURST_HEIGHT)
     yield from stage.timeline.pause(0.25)
-    stage.change_board(hex_board(terrain, site.turned, site.occasion))
+    stage.change_board(hex_board(terrain, site.turned, site.occasion, site.flipped))
     staged.change_field(terrain=terrain, patches=tuple(it for it in view.patches if it.at not in cells))
     for name in staged.units:
         staged.change(name)

@@ -82,8 +82,10 @@ class HexMirror(Mirror[HexView]):
         "area": _area,
     }
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, shared: bool = False) -> None:
+        """Red sees the field from its own end, unless two people have it `shared` between them."""
         super().__init__(shell)
+        self._shared = shared
         self.occasion = Occasion()
         self._shell = shell
         self._staged: Staged | None = None
@@ -117,7 +119,8 @@ class HexMirror(Mirror[HexView]):
         self.stage.show_marks(marks, self.mark_styles, walk_marks(marks, view))
 
     def board(self, view: HexView) -> Board:
-        return hex_board(view.terrain, lies_turned(view.terrain, self._shell.size), self.occasion)
+        turned = lies_turned(view.terrain, self._shell.size)
+        return hex_board(view.terrain, turned, self.occasion, view.side == "red" and not self._shared)
 
     def looks(self, view: HexView, choice: Aim | None) -> Mapping[str, Look]:
         fates = {fate.unit: fate for fate in self._outcome.fates} if self._outcome else {}
