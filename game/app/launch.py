@@ -81,6 +81,7 @@ class _Recovery:
         else:
             traceback.print_exception(error)
         self._lobby.games.rewind()
+        self._lobby.last_remote = None
         self._lobby.show(FailureScreen(self._shell, log))
 
 

@@ -1,5 +1,7 @@
 """The lobby, completed with the screens that are built on it."""
 
+from typing import TYPE_CHECKING
+
 from game.app.screens import MODES
 from game.locale import _
 from game.screens.lobby import lesson_offer
@@ -10,6 +12,9 @@ from game.session.handle import GameHandle
 from game.shell.navigator import Sequel
 from game.shell.screen import Screen
 from game.shell.shell import Shell
+
+if TYPE_CHECKING:
+    from game.net.client.remote_game import RemoteGame
 
 
 class Router(Lobby):
@@ -28,7 +33,18 @@ class Router(Lobby):
     def sequel(self) -> Sequel:
         from game.screens.lobby.sequels import sequel_of
 
+        if self.remote:
+            from game.screens.friends.rematch import rematch_of
+
+            return rematch_of(self.remote)
         return sequel_of(self, self.game) if self.game else Sequel()
+
+    def open_connection(self) -> None:
+        if self.remote:
+            self.friends.open(self.remote)
+
+    def hear_from(self, games: "list[RemoteGame]") -> None:
+        pass
 
     def offer_new_game(self, mode: str) -> None:
         lesson_offer.offer_new_game(self, mode)

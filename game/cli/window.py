@@ -117,6 +117,7 @@ def _open(options: argparse.Namespace, game: GameHandle | None) -> None:
 
 
 def _show_first_screen(options: argparse.Namespace, game: GameHandle | None, lobby: "Lobby") -> None:
+    lobby.hosts_on = vars(options).get("host"), vars(options).get("port")
     if game is None:
         lobby.open_last()
     elif options.command == "replay":

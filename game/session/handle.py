@@ -38,6 +38,11 @@ class GameHandle:
         return cls(StoredGame(match))
 
     @classmethod
+    def of(cls, match: Match) -> Self:
+        """A game that was played elsewhere."""
+        return cls(StoredGame(match))
+
+    @classmethod
     def load(cls, path: Path) -> Self:
         """A copy of a saved game, on no shelf. Raises `SaveError`."""
         return cls(StoredGame(saves.load(path, look=True)))

@@ -84,6 +84,10 @@ class Navigator(ABC):
     def open_menu(self) -> None: ...
 
     @abstractmethod
+    def open_connection(self) -> None:
+        """How things stand with the server of the game on screen, and what to do about it."""
+
+    @abstractmethod
     def open_rules(self, mode: str, page: int = 0) -> None: ...
 
     @abstractmethod
@@ -120,7 +124,7 @@ class Navigator(ABC):
 
     @abstractmethod
     def sequel(self) -> Sequel:
-        """Of the game on screen, once it has ended."""
+        """Of the game on screen, once it has ended. Against a friend it is the rematch."""
 
     @abstractmethod
     def watch_replay(self) -> None:

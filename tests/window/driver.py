@@ -58,6 +58,7 @@ class Game:
         self.layout_path, self._output_path = stem.with_suffix(".json"), stem.with_suffix(".txt")
         self._inputs = 0
         flags = ["--layout-file", self.layout_path, *(["--size", "{}x{}".format(*size)] if size else [])]
+        flags += ["--host", "127.0.0.1", *([] if "--port" in arguments else ["--port", "0"])]
         with self._output_path.open("w") as output:
             self.process = subprocess.Popen(
                 [*(command or [sys.executable, ROOT / "main.py"]), *arguments, *flags],

@@ -27,6 +27,10 @@ def billing_of(row: ModeRow, game: GameHandle, view: Any = None) -> Billing:
     )
 
 
+def billing_with_a_friend(row: ModeRow, title: str) -> Billing:
+    return Billing(_(row.title), one_line(_(title[:MOST_TITLE_LETTERS])) if title else "", _("Opponent: a friend"))
+
+
 def _opposition(game: GameHandle) -> str:
     names = {side: opponent_name(name[:MOST_TITLE_LETTERS]) for side, name in game.players.items()}
     if len(game.humans) == 1:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from components.chronicle import Run
 from components.core import Side
@@ -13,7 +13,7 @@ from game.match.new_game import NewGame
 from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
 from game.screens.base.rules_sheet import RulesSheet
-from game.screens.lobby.billing import billing_of
+from game.screens.lobby.billing import billing_of, billing_with_a_friend
 from game.screens.lobby.problems import describe_recovery, report_chronicle, report_problems, report_record
 from game.session.chronicle import Chronicle
 from game.session.games import Games
@@ -24,8 +24,13 @@ from game.shell.navigator import Billing, Navigator
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 from game.storage.recovery import put_back_sound_saves
+from game.storage.save_errors import SaveError
 from game.storage.shelves import OTHER, PRACTICE, PUZZLES, Shelf
 from game.storage.slot import Problem
+
+if TYPE_CHECKING:
+    from game.net.client.friends import Friends
+    from game.net.client.remote_game import RemoteGame
 
 
 class Lobby(Navigator):
@@ -40,6 +45,13 @@ class Lobby(Navigator):
         self.chronicle = Chronicle(partial(report_chronicle, shell))
         self.given_scenario: Path | None = None
         """The file named on the command line, which the menu lists too."""
+        self.hosts_on: tuple[str | None, int | None] = None, None
+        """The address and the port from the command line."""
+        self.remote: RemoteGame | None = None
+        """The game on screen, if it is on a server. Then `game` is None."""
+        self.last_remote: RemoteGame | None = None
+        """The same while a replay is watched, to come back to."""
+        self._friends: Friends | None = None
         self._host: Host | None = None
         self._replaced: GameHandle | None = None
         """The unfinished game that the one on screen took the place of."""
@@ -53,6 +65,18 @@ class Lobby(Navigator):
     def review(self, game: GameHandle, origin: Screen | None = None) -> None:
         """`origin` is the replay that asks for it, and that Back leads to."""
 
+    @abstractmethod
+    def hear_from(self, games: "list[RemoteGame]") -> None:
+        """Something has come from the servers of these."""
+
+    @property
+    def friends(self) -> "Friends":
+        if self._friends is None:
+            from game.net.client.friends import Friends  # the first frame does without
+
+            self._friends = Friends(*self.hosts_on)
+        return self._friends
+
     # The game on screen
 
     @property
@@ -60,7 +84,10 @@ class Lobby(Navigator):
         return self.games.on_screen
 
     def update(self) -> None:
-        """Let the AIs play on, and try refused saves again. A dialog stops neither."""
+        """Hear from friends, let the AIs play on, and try refused saves again. A dialog stops none of it."""
+        if self._friends and (heard := self._friends.poll()):
+            self.hear_from(heard)
+            self.shell.refresh()
         # Waiting for the animation, where it can be seen, keeps an autosave from making it stutter.
         if self.shell.dialogs or not self.shell.stage.timeline.busy:
             if self._host:
@@ -76,13 +103,15 @@ class Lobby(Navigator):
     def leave_game(self) -> None:
         if self._host:
             self._host.stop()
-        self.games.on_screen = self._host = self._replaced = None
+        self.games.on_screen = self._host = self._replaced = self.remote = None
 
     def close(self) -> None:
         """The game is quitting: write whatever is not on the disk."""
         if (game := self.game) and game.slot and game.slot.has_vanished:
             self.games.backlog.add(game)
         self.leave_game()
+        if self._friends:
+            self._friends.close()
         self.games.backlog.flush()
         self.chronicle.retry(now=True)
         self.record.retry(now=True)
@@ -96,12 +125,18 @@ class Lobby(Navigator):
     def play(self, game: GameHandle, lesson: Lesson | None = None) -> Host:
         host = game.host(partial(self._saved, game))
         self.show(self.modes[game.mode].screens().play(self.shell, host.seats(), lesson))
-        self.games.on_screen, self._host = game, host
+        self.games.on_screen, self._host, self.last_remote = game, host, None
         if game.result:
             self.record.look_again()
         if game.slot and game.slot.shelf.name != self.shell.settings.last_shelf:
             self.shell.change_settings(last_shelf=game.slot.shelf.name)
         return host
+
+    def play_remote(self, game: "RemoteGame") -> None:
+        """It must have been seen, and so have a seat."""
+        assert game.seat
+        self.show(self.modes[game.ticket.mode].screens().play(self.shell, [game.seat], None))
+        self.remote = self.last_remote = game
 
     def _saved(self, game: GameHandle, error: OSError | None) -> None:
         solved = self.shell.settings.puzzles_solved
@@ -167,7 +202,9 @@ class Lobby(Navigator):
         return game is not None
 
     def open_last(self) -> None:
-        if not any(map(self.resume, dict.fromkeys((self.shell.settings.last_shelf, "skirmish")))):
+        if self.last_remote and self.last_remote.is_open:
+            self.play_remote(self.last_remote)
+        elif not any(map(self.resume, dict.fromkeys((self.shell.settings.last_shelf, "skirmish")))):
             first = not self.has_game("skirmish")
             host = self.play(GameHandle.new(NewGame("skirmish")).shelved(Shelf("skirmish")))
             if first:  # otherwise it would bury a game that may well open the next time
@@ -215,12 +252,20 @@ class Lobby(Navigator):
         self.shell.open_dialog(RulesSheet(self.shell, row.title, pages, page))
 
     def about_the_game(self) -> tuple[str, str]:
+        if self.remote:
+            mode, ticket = self.remote.mode, self.remote.ticket
+            stock = next((it for it in mode.stock() if it.name == ticket.stock), None)
+            return ticket.title, stock.scenario(mode.content(), 0).description if stock else ""
         return (self.game.title, self.game.description) if self.game else ("", "")
 
     def stock_in_play(self) -> tuple[str, Mapping[Side, str]]:
+        if self.remote and self.remote.seat:
+            return self.remote.ticket.stock, self.remote.seat.status.players
         return (self.game.stock_name, self.game.players) if self.game else ("", {})
 
     def billing(self, view: Any) -> Billing | None:
+        if self.remote:
+            return billing_with_a_friend(self.modes[self.remote.ticket.mode], self.remote.ticket.title)
         return self.billing_of(self.game, view) if self.game else None
 
     def billing_of(self, game: GameHandle, view: Any = None) -> Billing:
@@ -236,6 +281,10 @@ class Lobby(Navigator):
         self.start(GameHandle.new(self.chronicle.offering(game)))
 
     def play_again(self) -> None:
+        if self.remote:
+            if self.remote.ticket.result and (ask := self.sequel().start):
+                ask()
+            return
         assert self.game
         game, shelf = self.game.again(), self.game.slot.shelf.name if self.game.slot else None
         if shelf == PRACTICE:  # from the start, it is a game like any other
@@ -243,12 +292,22 @@ class Lobby(Navigator):
         self.start(game, shelf)
 
     def watch_replay(self) -> None:
-        assert self.game
-        self.watch(self.game)
+        if game := self._whole_game():
+            self.watch(game)
 
     def review_game(self) -> None:
-        assert self.game
-        self.review(self.game)
+        if game := self._whole_game():
+            self.review(game)
+
+    def _whole_game(self) -> GameHandle | None:
+        if not self.remote:
+            return self.game
+        try:
+            whole = self.remote.whole
+            return GameHandle.of(whole) if whole else GameHandle.load(self.remote.keeper.replay_path)
+        except SaveError:
+            self.shell.notices.remark(_("The whole game has not come from the server yet."))
+            return None
 
 
 def _gives_way(old: GameHandle, new: GameHandle) -> bool:

@@ -15,10 +15,10 @@ from game.screens.menus.links import links
 from game.screens.menus.mode_card import mode_card
 from game.screens.menus.standings import Standings
 from game.screens.menus.this_game import this_game
-from game.screens.menus.tiles import tiles
+from game.screens.menus.tiles import GAP, tiles
 from game.shell.screen import Screen
 
-_WIDEST, _GAP = 1500, 12
+_WIDEST = 1500
 _TITLE_BESIDE_GAME, _LOW, _LOW_UPRIGHT = 1150, 620, 1060
 _SKY, _GROUND = theme.rgb("#0e1424"), theme.rgb("#04060b")
 
@@ -56,14 +56,14 @@ class Menu(Screen):
         brief = room.height < (_LOW_UPRIGHT if room.portrait else _LOW)
         margin, across = (10 if brief else theme.MARGIN), 2 if room.portrait else len(self._lobby.modes)
         inner = min(room.width, _WIDEST) - 2 * margin
-        width = (inner + _GAP) / across - _GAP - 1
+        width = (inner + GAP) / across - GAP - 1
         card = partial(mode_card, self._lobby, width=width, brief=brief, open_list=self._open)
         cards = [card(mode, self._standings.of(mode)) for mode in self._lobby.modes]
-        rows = [Row(cards[start : start + across], gap=_GAP, grow=1) for start in range(0, len(cards), across)]
-        strip = tiles(self._lobby, self._today, width, brief, self._open)
-        rows += [Row(strip[start : start + across], gap=_GAP) for start in range(0, len(strip), across)]
+        rows = [Row(cards[start : start + across], gap=GAP, grow=1) for start in range(0, len(cards), across)]
+        dailies, more = tiles(self._lobby, self._today, width, brief, self._open)
+        rows += [Row(strip, gap=GAP) for strip in ([dailies, more] if room.portrait else [dailies + more])]
         parts = [*self._head(room, brief), *rows, links(self._lobby, room, self._open)]
-        sheet = Column(parts, gap=8 if brief else _GAP, pad=((room.width - inner) / 2, margin - 4))
+        sheet = Column(parts, gap=8 if brief else GAP, pad=((room.width - inner) / 2, margin - 4))
         return Stack([Drawing(_backdrop), sheet], fill=_GROUND)
 
     def _head(self, room: Room, brief: bool) -> list[Widget | None]:

@@ -1,0 +1,19 @@
+"""What a result against a friend leads on to."""
+
+from functools import partial
+
+from game.locale import _
+from game.net.client.remote_game import RemoteGame
+from game.net.messages import Rematch
+from game.shell.navigator import Sequel
+
+
+def rematch_of(game: RemoteGame) -> Sequel:
+    ticket, asked = game.ticket, game.ticket.company.rematch
+    if ticket.side in asked or ticket.unconfirmed:
+        waiting = _("Waiting for your friend…")
+        return Sequel(waiting, "rematch", waiting)
+    ask = partial(game.send, Rematch)
+    if asked:
+        return Sequel(_("Your friend asks for a rematch."), "rematch", _("Accept the rematch"), ask)
+    return Sequel("", "rematch", _("Rematch"), ask)
