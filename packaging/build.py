@@ -8,6 +8,7 @@ import zipfile
 from pathlib import Path
 
 import notices
+import openssl
 import setuptools
 from PIL import Image
 
@@ -25,7 +26,7 @@ MOST_BYTES = 60_000_000
 # For Bullet, game/scene/unused.py has a stand-in.
 UNUSED = [
     *("PIL", "numpy", "pygments", "setuptools", "simplepbr", "tkinter", "_tkinter", "panda3d.bullet"),
-    *("_bz2", "_hashlib", "_lzma", "_ssl", "_testcapi", "_testinternalcapi", "_uuid", "pyexpat"),
+    *("_bz2", "_hashlib", "_lzma", "_testcapi", "_testinternalcapi", "_uuid", "pyexpat"),
 ]
 # `platform` asks Windows' WMI when it can, which hangs under Wine.
 UNWANTED = ["_wmi"]
@@ -38,6 +39,9 @@ def pack(platform: str) -> Path:
     (folder / frozen).rename(folder / shown)
     for library in folder.glob("api-ms-win-*.dll"):
         library.unlink()  # Windows 10 has them, and they would bury the program in its folder
+    if platform == "linux":
+        for library in openssl.fetch(WORK / "openssl"):
+            shutil.copy(library, folder)
     copy_data(folder)
     try:
         notices.write(folder, used_wheels(platform))

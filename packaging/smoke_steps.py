@@ -4,7 +4,7 @@ import struct
 import time
 from collections.abc import Callable
 
-from bundle import LANDSCAPE, PORTRAIT, Bundle, windows_path
+from bundle import LANDSCAPE, PORTRAIT, Bundle
 
 from tests.window.driver import PATIENCE, QUICK, ROOT, Game
 
@@ -81,7 +81,7 @@ def opengl_1(bundle: Bundle) -> None:
 
 
 def letter_case(bundle: Bundle) -> None:
-    with bundle.game("case", program=windows_path(bundle.program).swapcase()) as game:
+    with bundle.game("case", program=bundle.path(bundle.program).swapcase()) as game:
         _move(bundle, game, "letter-case")
         assert "ncorrect case" not in game.log and "wear.png" not in game.log, game.log
 
@@ -123,10 +123,3 @@ def _until(done: Callable[[], bool], failure: str) -> None:
     while not done():
         assert time.monotonic() < deadline, failure
         time.sleep(0.1)
-
-
-STEPS = {
-    step.__name__: step
-    for step in (play, jobs, quick_taps, rotation, rejected_shader, opengl_1, letter_case, locked_file)
-}
-WINDOWS_ONLY = ("letter_case", "locked_file")

@@ -32,7 +32,7 @@ def test_a_bundle_gets_the_texts_of_what_it_holds_and_no_others(tmp_path):
 def test_every_listed_binary_has_all_its_texts(tmp_path):
     for pattern in notices.TABLE["binaries"]:
         (tmp_path / pattern.replace("*", "x")).write_bytes(b"\x7fELF")
-    notices.write(tmp_path, [wheel(tmp_path, name, "LICENSE") for name in ("panda3d", "msgspec")])
+    notices.write(tmp_path, [wheel(tmp_path, name, "LICENSE") for name in ("panda3d", "msgspec", "websockets")])
     assert {path.name for path in (notices.HERE / "licences").iterdir()} <= {
         path.name for path in (tmp_path / "licences").iterdir()
     }
@@ -43,7 +43,8 @@ def test_every_listed_binary_has_all_its_texts(tmp_path):
     [
         ("libpandabullet.so.1.10", b"\x7fELF", "libpandabullet.so.1.10 is not in notices.toml"),
         ("_lzma.pyd", b"MZ", "_lzma.pyd is not in notices.toml"),
-        ("libpandagl.dll", b"MZ OpenSSL 1.0.2u", "libpandagl.dll holds OpenSSL"),
+        ("libpandagl.dll", b"MZ OpenSSL 1.0.2u", "libpandagl.dll holds OpenSSL 1.0"),
+        ("libcrypto.so.3", b"\x7fELF OpenSSL 3.0.19", "libcrypto.so.3 holds OpenSSL 3.0"),
         ("msgspec._core.pyd", b"MZ", "msgspec is in msgspec._core.pyd, and its licence text is missing"),
     ],
 )

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.net.address import Address
+from game.net.client.trust import tls_for
 from game.net.limits import MOST_REPLY_BYTES, PING_SECONDS
 from systems.refusal import Refused
 
@@ -87,6 +88,7 @@ class Link:
             connect(
                 address.url,
                 sock=line,
+                ssl=tls_for(address),
                 compression=None,
                 user_agent_header=None,
                 open_timeout=_SECONDS_TO_CONNECT,
