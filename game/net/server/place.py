@@ -76,7 +76,10 @@ def _lock(file: IO[bytes]) -> None:
     if sys.platform == "win32":
         import msvcrt
 
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            raise error if error.errno else BlockingIOError from None  # Wine gives no cause for a lock that is taken
     else:
         import fcntl
 
