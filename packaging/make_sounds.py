@@ -149,6 +149,8 @@ def cues() -> dict[str, tuple[float, Samples]]:
     )
     chimes = run(lambda hertz: struck(BELL, hertz, 0.35), "A4 E5 F5 A5", 0.04)
     toll = run(lambda hertz: struck(BELL, hertz, 0.7), "Bb3 A3", 0.22)
+    call = run(lambda hertz: struck(BELL, hertz, 0.5), "A4 D5 A5", 0.13)
+    knocks = run(lambda hertz: struck(WOOD, hertz, 0.1), "D4 D4", 0.13)
     return {
         "select": (0.22, struck(WOOD, pitch("A4"), 0.09)),
         "move": (0.3, mixed((0, 0.35, rush(500, 1100, 0.2, 0.5)), (0.17, 1, struck(WOOD, pitch("A3"), 0.12)))),
@@ -169,6 +171,8 @@ def cues() -> dict[str, tuple[float, Samples]]:
         "crash": (0.65, mixed((0, 1, drum(70, 0.4)), (0, 0.6, struck(WOOD, 150, 0.2)), (0, 0.6, rush(1500, 250, 0.3)))),
         "hiss": (0.3, mixed((0, 1, rush(1500, 4200, 0.4, 0.15)), (0, 0.6, rush(250, 500, 0.3, 0.2)))),
         "horn": (0.34, mixed((0, 0.8, horn(pitch("D3"), 0.2)), (0.16, 1, horn(pitch("A3"), 0.45)))),
+        "your_turn": (0.45, mixed((0, 0.5, struck(STRING, pitch("D4"), 0.5)), (0, 1, call))),
+        "arrival": (0.36, mixed((0, 1, knocks), (0.28, 0.7, struck(STRING, pitch("F4"), 0.4)))),
     } | cues_of_abilities()
 
 

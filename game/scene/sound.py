@@ -12,7 +12,7 @@ from game.scene import engine
 Cue = Literal[
     "select", "move", "hit", "death", "turn", "victory", "defeat", "refuse",
     "shoot", "block", "heal", "spell", "claim", "coin", "level",
-    "omen", "crash", "hiss", "horn",
+    "omen", "crash", "hiss", "horn", "your_turn", "arrival",
     "whoosh", "chain", "anvil", "shout", "hymn", "bell", "wail", "curse", "fire", "frost", "bubble", "rumble", "wings",
 ]  # fmt: skip
 

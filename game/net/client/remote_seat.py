@@ -1,7 +1,9 @@
-"""A seat whose game is on a server. It answers from what it has been told, and so never waits."""
+"""A seat whose game is on a server. It answers from what it has been told, and waits only if asked to."""
 
+import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Protocol
 
 import msgspec
@@ -9,9 +11,12 @@ from msgspec.structs import replace
 
 from components.core import Side
 from components.messages import Action
+from game.match.far_seat import FarSeat
 from game.match.match import Match
 from game.match.modes import Mode
-from game.match.seat import Contact, Seat, Status, Update
+from game.match.scenarios import action_from
+from game.match.seat import Contact, Status, Update
+from game.net.client.ticket import Ticket
 from game.net.messages import Act, AnyCommand, Resign, Undo
 from systems.refusal import Refused
 
@@ -22,7 +27,12 @@ _MOST_UNSHOWN = 200
 class Line(Protocol):
     """The seat's way to the server."""
 
+    ticket: Ticket
     whole: Match | None
+    refusal: Refused | None
+
+    @property
+    def is_open(self) -> bool: ...
 
     @property
     def contact(self) -> Contact: ...
@@ -31,8 +41,10 @@ class Line(Protocol):
 
     def keep_seen(self) -> None: ...
 
+    def poll(self, seconds: float = 0) -> bool: ...
 
-class RemoteSeat(Seat):
+
+class RemoteSeat(FarSeat):
     """Changes wait for `next_update` even while no screen follows, so that one opened later plays them back."""
 
     def __init__(self, mode: Mode, side: Side, line: Line, so_far: AnyUpdate, opening: Any = None) -> None:
@@ -52,12 +64,20 @@ class RemoteSeat(Seat):
             update = replace(update, since=len(before.events), events=())
         if self.so_far != before:
             self._unshown.append(update)
+            self._note_turn(before, update)
         if len(self._unshown) > _MOST_UNSHOWN:
             self._unshown = deque([replace(self.so_far, skipped=True)])
         self._note_opening()
 
     def restore_choice(self, choice: Any) -> None:
         self._selector.selected.choice = choice
+
+    def _note_turn(self, before: AnyUpdate, update: AnyUpdate) -> None:
+        was_mine, to_act = self.side in before.status.to_act, update.status.to_act
+        if self.side in to_act and (not was_mine or (len(to_act) > 1 and update.events)):  # or both write anew
+            self.turns_begun += 1
+        if was_mine and len(self.so_far.events) != len(before.events) and not self.contact.sending:
+            self.clear()  # the seat has been played from elsewhere
 
     def _note_opening(self) -> None:
         if self.opening is None and self.mode.versus and self.mode.versus.has_begun(self.view):
@@ -74,6 +94,35 @@ class RemoteSeat(Seat):
     @property
     def contact(self) -> Contact:
         return self._line.contact
+
+    @property
+    def keeps_trying(self) -> bool:
+        return self._line.is_open
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._unshown)
+
+    @property
+    def unplayed(self) -> Action | None:
+        sent = self._line.ticket.unconfirmed
+        if isinstance(sent, Act) and sent.known == len(self.so_far.events):
+            with suppress(Refused):  # the ticket is a file
+                return action_from(sent.action, self.mode)
+        return None
+
+    @property
+    def resigning(self) -> bool:
+        return isinstance(self._line.ticket.unconfirmed, Resign)
+
+    @property
+    def refusal(self) -> Refused | None:
+        return self._line.refusal
+
+    def await_answer(self, seconds: float) -> None:
+        until = time.perf_counter() + seconds
+        while self.contact.connected and self.contact.sending and (left := until - time.perf_counter()) > 0:
+            self._line.poll(left)
 
     def events(self, since: int = 0) -> list[Any]:
         return list(self.so_far.events[since:])

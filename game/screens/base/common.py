@@ -7,6 +7,7 @@ from game.hud import icons, shell_icons, theme
 from game.hud.layout import CENTRE, START, Anchor, Column, Flow, Row, Widget
 from game.hud.widgets import Button, Label, heading, rule
 from game.locale import _, languages, name_of
+from game.screens.base.friend_strip import friend_strip
 from game.screens.base.play_screen import PlayScreen
 from game.shell.navigator import Sequel
 from game.shell.shell import Shell
@@ -73,8 +74,14 @@ def language_button(shell: Shell) -> Button:
 
 
 def billing(screen: PlayScreen[Any], *, align: float = START, one_line: bool = False) -> Widget | None:
-    """What is being played, over against whom, with no panel of its own. A lesson has its banner instead."""
-    bill = None if screen.lesson else screen.shell.navigator.billing(screen.view)
+    """What is being played, over against whom, with no panel of its own. A lesson has its banner instead.
+
+    A game with a friend has the strip that tells of the friend.
+    """
+    navigator = screen.shell.navigator
+    bill = None if screen.lesson else navigator.billing(screen.view)
+    if screen.friend:
+        return friend_strip(screen.friend.standing, bill.what if bill else "", navigator.open_connection)
     if bill is None:
         return None
     what = Label(bill.what, theme.SMALL, theme.GOLD, id="playing", face="bold", align=align)
@@ -134,7 +141,7 @@ def result_panel(
         Label(text, theme.LARGE, theme.CREAM, id="result_text", align=CENTRE),
         account,
         Label(sequel.line, theme.BODY, theme.GOLD, id="result_record", align=CENTRE) if sequel.line else None,
-        None if screen.lesson else _result_buttons(screen.shell, sequel, onward, width >= _WIDTH_FOR_ONE_ROW),
+        None if screen.lesson else _result_buttons(screen, sequel, onward, width >= _WIDTH_FOR_ONE_ROW),
         below,
     ]
     inner = Column(
@@ -147,16 +154,18 @@ def result_panel(
     return Anchor(Row([inner], id="result", pad=5, fill=theme.faded(theme.SHEET, 0.94), edge=theme.BRASS, width=width))
 
 
-def _result_buttons(shell: Shell, sequel: Sequel, onward: Button | None, one_row: bool) -> Widget:
+def _result_buttons(screen: PlayScreen[Any], sequel: Sequel, onward: Button | None, one_row: bool) -> Widget:
     """The ways to play on, and then the ways to look back."""
+    shell = screen.shell
     if sequel.start and not onward:
         onward = Button(sequel.id, sequel.text, sequel.start, icon=icons.blade)
     again = Button("play_again", _("Try again") if sequel.retry_first else _("Play again"), shell.navigator.play_again)
-    ahead = [it for it in ((again, onward) if sequel.retry_first else (onward, again)) if it]
-    ahead[0].style, ahead[0].key = "primary", "enter"
+    ways = (onward,) if screen.flow.far else (again, onward) if sequel.retry_first else (onward, again)
+    if ahead := [it for it in ways if it]:
+        ahead[0].style, ahead[0].key = "primary", "enter"
     back = [review_button(shell), Button("watch_replay", _("Watch replay"), shell.navigator.watch_replay, key="r")]
     if one_row:
         return Flow([*ahead, *back], justify=CENTRE, pad=(0, 6))
     for button in *ahead, *back:
         button.width, button.grow = 185, 1
-    return Column([Row(ahead), Row(back)], pad=(0, 4))
+    return Column([Row(ahead) if ahead else None, Row(back)], pad=(0, 4))

@@ -21,6 +21,7 @@ _AT_THE_START, _AT_THE_END = N_("This is the start."), N_("This is the end.")
 _UNHURT, _UNDENTED = N_("There are no wounds to heal."), N_("There is no armor to repair.")
 _NOTES = {
     "menu": _Note(does=N_("Other games, rules and settings. Your game is kept.")),
+    "connection": _Note(does=N_("Shows the connection and the invite.")),
     "undo": _Note(does=N_("Takes back your last move."), why_not=N_("There is no move to take back.")),
     "auto": _Note(does=N_("The computer plays your side until you tap this again."), why_not=N_("The game is over.")),
     "hint": _Note(does=N_("Shows what the strongest opponent would do in your place."), why_not=_NOT_YOUR_TURN),

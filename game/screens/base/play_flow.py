@@ -17,6 +17,9 @@ from systems.rules import ViewT
 class PlayFlow(Generic[ViewT]):
     """The game may be ahead of the screen: its changes wait in the seat, and are shown one at a time."""
 
+    far = False
+    """The game is on another machine, and so has no hints, no Auto and no new start."""
+
     def __init__(
         self,
         seats: Sequence[Seat],
@@ -74,6 +77,11 @@ class PlayFlow(Generic[ViewT]):
     def auto(self) -> bool:
         """Whether the computer plays for the person in the seat."""
         return self.seat.side in self._auto
+
+    @property
+    def unplayed(self) -> Action | None:
+        """An action that has been made, and that the game has yet to play."""
+        return None
 
     @property
     def can_undo(self) -> bool:
@@ -153,6 +161,9 @@ class PlayFlow(Generic[ViewT]):
         self.catch_up()
         self._play(events, before, after)
 
+    def settle(self) -> None:
+        """Before an input is weighed: give the last move a moment to be played, if that takes any."""
+
     def catch_up(self) -> None:
         """Skip all that is still to be shown, so that a quick player never waits."""
         while True:
@@ -163,7 +174,7 @@ class PlayFlow(Generic[ViewT]):
 
     # Each frame
 
-    def update(self) -> None:
+    def update(self, seconds: float = 0) -> None:
         hint = self.seat.hint() if self._needs_hint else None  # asked early, so that it is thought of meanwhile
         if self._presenter.animating or self.handing_over:
             return
@@ -224,8 +235,7 @@ class PlayFlow(Generic[ViewT]):
         if update.events and not update.skipped:
             self._play(update.events, self.view, update.view)
         else:
-            self.view, self._events_shown = update.view, len(self._events)
-            self._presenter.refresh()
+            self._show_latest()
         return True
 
     def _play(self, events: Sequence[Any], before: ViewT, after: ViewT) -> None:
@@ -234,8 +244,10 @@ class PlayFlow(Generic[ViewT]):
         self._presenter.refresh()
 
     def _come_to_rest(self) -> None:
-        if not self.playing:
-            return
+        if self.playing:
+            self._show_latest()
+
+    def _show_latest(self) -> None:
         had_ended = self.view.result
         self.playing, self.view, self._events_shown = False, self._latest.view, len(self._events)
         if self.view.result and not had_ended:

@@ -10,9 +10,14 @@ from components.selection import Tap
 from game.hud.rect import Point
 from game.hud.surfaces import Grip
 from game.locale import _
+from game.match.far_seat import FarSeat
 from game.match.seat import Seat
 from game.scene import marks
+from game.scene.timeline import Animation
 from game.screens.base.carrying import pick_up
+from game.screens.base.far_flow import FarFlow
+from game.screens.base.friend_strip import why_not_played
+from game.screens.base.friend_watch import FriendWatch
 from game.screens.base.lesson import Lesson
 from game.screens.base.mirror import Mirror
 from game.screens.base.play_flow import PlayFlow
@@ -38,9 +43,16 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.threats_shown = False
         self.drop: Drop | None = None
         """While a piece is dragged, what letting go would do."""
-        self.flow = PlayFlow[ViewT](
-            seats, self, secret_turns=self.secret_turns, has_secrets=self.has_secrets, allows_auto=self.allows_auto
-        )
+        self.friend: FriendWatch | None = None
+        """Only in a game on another machine."""
+        self.flow: PlayFlow[ViewT]
+        if isinstance(seat := seats[0], FarSeat):
+            self.flow = FarFlow(seat, self, secret_turns=self.secret_turns)
+            self.friend = FriendWatch(seat, self.secret_turns)
+        else:
+            self.flow = PlayFlow(
+                seats, self, secret_turns=self.secret_turns, has_secrets=self.has_secrets, allows_auto=self.allows_auto
+            )
 
     # What each mode supplies
 
@@ -76,7 +88,7 @@ class PlayScreen(Screen, Generic[ViewT]):
     @property
     def offers_hint(self) -> bool:
         """Whether this part of the game has anything to advise on."""
-        return True
+        return not self.flow.far
 
     @property
     def offers_threats(self) -> bool:
@@ -148,21 +160,34 @@ class PlayScreen(Screen, Generic[ViewT]):
         return self.mirror.about(self.view, cell)
 
     def lift(self, cell: Cell, at: Point) -> Grip | None:
+        self.flow.settle()
         return pick_up(self, cell, at)
 
     # Each frame
 
     def update(self, seconds: float) -> None:
-        self.flow.update()
+        self.flow.update(seconds)
+        self.watch_friend()
         if self.lesson and not self.flow.busy:
             self.lesson.carry_on()
 
+    def watch_friend(self) -> None:
+        """Under a dialog no move is shown, so there a cue waits for none."""
+        if friend := self.friend:
+            before = friend.standing
+            for cue in friend.look(all_shown=bool(self.shell.dialogs) or not self.flow.busy):
+                self.shell.sound.play(cue)
+            if friend.standing != before:
+                self.shell.refresh()
+
     def update_stage(self) -> None:
         stage, flow = self.shell.stage, self.flow
+        self.watch_friend()  # under a dialog only this is called, whenever the server has been heard
         if flow.handing_over:
             return
         self.mirror.recall(flow.past(), self.seat.view_after)
-        self.mirror.show(self.view, self.shown_choice, self._marks() if flow.my_turn and not flow.playing else {})
+        choosing = flow.my_turn and not flow.playing and flow.unplayed is None
+        self.mirror.show(self.view, self.shown_choice, self._marks() if choosing else {})
         self.draw_threats(self.threats_shown and not self.view.result)
         pointed = [*(self.hint_cells(flow.hint) if flow.hint else ()), self.pointer]
         cells = stage.board.centres if stage.board else ()
@@ -188,6 +213,13 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.shell.stage.mark_cells("hint", {}, order=30)
         for event in events:
             self.shell.stage.timeline.play(self.mirror.animate(event, before, after))
+        if self.friend:
+            self.shell.stage.timeline.play(self._watching_friend())
+
+    def _watching_friend(self) -> Animation:
+        """A dialog may have opened, and the server been heard, while the events played."""
+        self.watch_friend()
+        yield from ()
 
     def skip_animations(self) -> None:
         self.shell.stage.timeline.finish()
@@ -205,6 +237,11 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.shell.sound.play("victory" if won else "defeat")
         # The result panel comes up under a finger that may still be tapping the board.
         self.shell.input.hold()
+
+    def announce_refusal(self, code: str, message: str = "") -> None:
+        self.shell.notices.remark(why_not_played(code, message))
+        self.shell.sound.play("refuse")
+        self.refresh()
 
     def refresh(self) -> None:
         self.shell.refresh()

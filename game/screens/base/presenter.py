@@ -21,4 +21,7 @@ class Presenter(Protocol):
 
     def announce_result(self, won: bool) -> None: ...
 
+    def announce_refusal(self, code: str, message: str = "") -> None:
+        """A game on another machine has not taken a move."""
+
     def refresh(self) -> None: ...

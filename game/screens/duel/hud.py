@@ -61,7 +61,8 @@ class DuelHud:
             return self._parts_for(view, standing)
         before = supposed(view, rehearsal.script.guesses)
         usual = self._parts_for(before, rehearsal.board)
-        return rehearsal_parts(usual, rehearsal, view, self._use, self._show_all)
+        strip = common.billing(self._screen) if self._screen.friend else None
+        return rehearsal_parts(usual, rehearsal, view, self._use, self._show_all, strip)
 
     def _parts_for(self, view: DuelView, standing: DuelView) -> Parts:
         screen, draft, able = self._screen, self._aids.draft, self._screen.flow.my_turn
@@ -69,7 +70,7 @@ class DuelHud:
         triangles = Button("triangles", _("Triangles"), sheet, style="quiet", small=True)
         rehearse = Button("rehearse", _("Rehearse"), self._rehearsal.open, enabled=able, small=True, key="r")
         card = None if view.result else panels.unit_panel(view, draft, self._use) or self._aids.enemy_card()
-        hint = None if self._rehearsal.is_open else common.hint_button(screen)
+        hint = common.hint_button(screen) if screen.offers_hint else None
         cautions = [] if screen.flow.playing else warnings(view, draft.orders)
         parts = Parts(
             tools=[common.menu_button(screen.shell), triangles],

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import replace
+
 from components.core import Cell
 from components.duel.choice import Draft
 from components.duel.messages import Began, DuelView, Orders, Resolved
@@ -81,7 +83,7 @@ class DuelScreen(PlayScreen[DuelView]):
 
     @property
     def offers_hint(self) -> bool:
-        return not self._rehearsal.is_open
+        return super().offers_hint and not self._rehearsal.is_open
 
     def announce_hint(self, action: Action) -> None:
         """Its panel has the picked unit's place, so that unit is put down."""
@@ -90,6 +92,7 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def update_stage(self) -> None:
         if self._rehearsal.is_open:
+            self.watch_friend()
             self._rehearsal.show()
             self.draw_threats(self.threats_shown)
         else:
@@ -103,6 +106,12 @@ class DuelScreen(PlayScreen[DuelView]):
         self._watch_again()
 
     # Playing
+
+    @property
+    def view(self) -> DuelView:
+        """Orders that are on their way to a server count as committed."""
+        view, orders = self.flow.view, self.flow.unplayed
+        return replace(view, committed=orders) if isinstance(orders, Orders) and not view.result else view
 
     @property
     def busy(self) -> bool:

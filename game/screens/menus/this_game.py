@@ -9,6 +9,7 @@ from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.widgets import Button, Label
 from game.locale import _
 from game.screens.base.dialog import Question
+from game.screens.base.friend_strip import why_not_played
 from game.screens.base.play_screen import PlayScreen
 from game.screens.lobby.lobby import Lobby
 from game.shell.shell import Shell
@@ -55,5 +56,8 @@ def _back_then(shell: Shell, act: Callable[[], object]) -> None:
 
 
 def _ask_to_resign(shell: Shell, screen: PlayScreen[Any]) -> None:
+    if (contact := screen.seat.contact) and contact.sending:
+        shell.open_dialog(Question(shell, _("Resign?"), why_not_played("sending")))
+        return
     answer = "confirm", _("Resign"), partial(_back_then, shell, screen.flow.resign)
     shell.open_dialog(Question(shell, _("Resign?"), _("The game will end, and the other side will win."), answer))

@@ -24,6 +24,7 @@ from game.shell.shell import Shell
 from systems.skirmish.threats import threats
 
 _COUNTED_QUIET_ROUNDS = 5
+_STRIP = 250
 _REFUSALS = {
     "nothing_selected": N_("First tap one of your own pieces."),
     "acted": N_("This piece has already acted this turn."),
@@ -64,7 +65,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
 
     @property
     def offers_hint(self) -> bool:
-        return not (self.puzzle and self.puzzle.panel.lost)
+        return super().offers_hint and not (self.puzzle and self.puzzle.panel.lost)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -101,6 +102,8 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
 
     def _billing(self) -> Widget | None:
         bill, lines = self.shell.navigator.billing(self.view), common.billing(self)
+        if self.friend:
+            return Anchor(Column([lines], pad=(0, 8), width=_STRIP), START)
         if not bill or bill.usual or not lines:
             return None
         return Anchor(Column([panel([lines], width=228)], pad=(0, 8)), START)
@@ -168,7 +171,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
 
     def _buttons(self) -> Widget:
         again = Button("new_battle", _("New Battle"), self.shell.navigator.play_again, key="n", width=120)
-        return Row([self._end_turn_button(), again])
+        return Row([self._end_turn_button(), None if self.flow.far else again])
 
     def _end_turn_button(self) -> Button:
         may_end = self.flow.my_turn and self.view.to_act == self.seat.side

@@ -25,13 +25,13 @@ _DEEP = theme.rgb("#2a1650", 0.96)
 
 
 def rehearsal_parts(
-    usual: Parts, rehearsal: Rehearsal, view: DuelView, use: panels.Use, show_all: panels.ShowAll
+    usual: Parts, rehearsal: Rehearsal, view: DuelView, use: panels.Use, show_all: panels.ShowAll, strip: Widget | None
 ) -> Parts:
     """`usual` are the parts for the supposed board and the own draft, and `view` is the real one."""
     guesses, played = rehearsal.script.guesses, rehearsal.played
     parts = replace(
         usual,
-        status=InPlaceOf(usual.status, _status(view)),
+        status=InPlaceOf(usual.status, _status(view, strip)),
         help=lambda in_full: _help(None if played else words.displaced(view, guesses)),
         report=None,
         log=lambda most: None if guesses.draft.selected or played else _limits(),
@@ -62,12 +62,12 @@ def _paint_veil(canvas: Canvas, rect: Rect) -> None:
     canvas.dashes(corners, width, VIOLET, 3 * width)
 
 
-def _status(view: DuelView) -> Widget:
+def _status(view: DuelView, strip: Widget | None) -> Widget:
     title = Label(_("REHEARSAL"), theme.HEADING, VIOLET, id="status", face="title")
     note = Label(
         _("Turn {turn} as you imagine it. Nothing is committed.").format(turn=view.turn + 1), theme.SMALL - 1, id="turn"
     )
-    status = panel([title, note], edge=VIOLET, gap=0)
+    status = panel([strip, title, note], edge=VIOLET, gap=0)
     status.justify, status.fill = CENTRE, _DEEP
     return status
 

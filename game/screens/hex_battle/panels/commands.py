@@ -246,6 +246,7 @@ class BattleCommands(PlayScreen[ViewT]):
 
     def send(self, tap: Tap) -> None:
         self._hovered_cell = self.hovered_slot = None
+        self.flow.settle()
         timeline, was_playing = self.shell.stage.timeline, self.flow.playing
         self.onlooker.note(self.battle, tap, heeded=self._waits, armed=self.aim.armed)
         if self.battle and timeline.busy:

@@ -15,14 +15,16 @@ def game_tools(screen: BattleCommands[Any]) -> Widget:
     auto = Button("auto", _("Auto"), screen.flow.toggle_auto, small=True, icon=icons.play)
     auto.enabled, auto.style = not screen.view.result, "chosen" if screen.flow.auto else "quiet"
     buttons = [common.menu_button(screen.shell), common.undo_button(screen)]
-    if screen.allows_auto(screen.view):
+    if screen.allows_auto(screen.view) and not screen.flow.far:
         buttons.append(auto)
     for button in buttons:
         button.grow = 1
     return Row(buttons, gap=5)
 
 
-def hint_button(screen: BattleCommands[Any], tall: bool = False) -> Button:
+def hint_button(screen: BattleCommands[Any], tall: bool = False) -> Button | None:
+    if screen.flow.far:
+        return None
     button = common.hint_button(screen)
     return _stood_up(button, shell_icons.candle) if tall else button
 
