@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 
 from tests.game.net.serving import Bot, Server
+from tests.game.net.sitting import Hall
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +17,12 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path / "server's home") as running:
         yield running
+
+
+@pytest.fixture
+def hall(tmp_path):
+    with asyncio.Runner() as runner:
+        yield Hall(tmp_path / "server", runner.run)
 
 
 @pytest.fixture
