@@ -32,7 +32,9 @@ def in_the_fog(side, public, secret, stock):
     far = [(secret.choice(RECRUITS), at) for at in secret.sample(["a8", "b8", "c8", "g8", "h8", "i8"], 2)]
     theirs = secret.sample([*far, ("lancer", "e5"), ("command", secret.choice(["a9", "i9"]))], 4)
     ours = [("command", "a1"), ("warden", "b1"), ("warden", "e3")]
-    units = [{"side": it, "kind": kind, "at": cell(at)} for it, army in ((side, ours), (foe, theirs)) for kind, at in army]
+    units = [
+        {"side": it, "kind": kind, "at": cell(at)} for it, army in ((side, ours), (foe, theirs)) for kind, at in army
+    ]
     scenario = msgspec.to_builtins(mode_named("duel").stock_named(stock).scenario(None, 0))
     own, enemy = yield Offer("duel", scenario=scenario | {"units": units, "supply": {foe: 6}})
     for start, end in ("e5", "e4"), ("e4", "e6"), ("e6", "e4"), ("e4", "d4"):

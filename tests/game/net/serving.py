@@ -19,13 +19,15 @@ PATIENCE = 60
 class Server:
     """It ends with this process at the latest. After `kill`, `start` brings it back on the same port."""
 
+    program = (ROOT / "main.py",)
+
     def __init__(self, home, *flags):
         self.home, self.port, self._flags = Path(home), 0, flags
         self.home.mkdir(parents=True, exist_ok=True)
         self.log = self.home / "server.log"
 
     def start(self):
-        command = [sys.executable, ROOT / "main.py", "serve", "--port", str(self.port), "--while-input", *self._flags]
+        command = [sys.executable, *self.program, "serve", "--port", str(self.port), "--while-input", *self._flags]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 command,
@@ -34,6 +36,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
+                cwd=ROOT,
             )
         self.url = self.process.stdout.readline().strip()
         assert "://127.0.0.1:" in self.url, self.log.read_text()

@@ -94,7 +94,10 @@ def test_of_guests_who_race_for_an_invite_one_is_seated(own_server):
     outcomes = asyncio.run(race())
     (guest,) = [it for it in outcomes if not isinstance(it, Exception)]
     assert [it.code for it in outcomes if isinstance(it, Refused)] == ["bad_invite"] * 3
-    assert (guest.side, [it.name.split(".")[1] for it in own_server.journals()]) == ("red", [tokens.seat_key(guest.token)])
+    assert (guest.side, [it.name.split(".")[1] for it in own_server.journals()]) == (
+        "red",
+        [tokens.seat_key(guest.token)],
+    )
     for it in host, guest:
         it.leave()
 
@@ -122,6 +125,8 @@ def test_only_the_last_changes_are_played_back_and_no_event_is_missing(hall, pla
         (red if turn % 2 else blue).act(END_TURN)
     live, caught_up = updates(red), updates(hall.sit(red.token, known=known))
     assert [it.skipped for it in caught_up] == [True, True] + [False] * 24
-    assert [(it.since, it.events, it.view) for it in caught_up[2:]] == [(it.since, it.events, it.view) for it in live[-24:]]
+    assert [(it.since, it.events, it.view) for it in caught_up[2:]] == [
+        (it.since, it.events, it.view) for it in live[-24:]
+    ]
     assert sum((it.events for it in caught_up), ()) == sum((it.events for it in live), ())
     assert [it.status.to_act for it in caught_up] == [()] * 25 + [("blue",)]

@@ -87,7 +87,9 @@ def test_a_game_in_an_older_format_is_migrated_once_and_plays_on(hall, players, 
         back.ask(Act, back.known, END_TURN)
 
 
-def test_nobody_hears_of_a_move_that_the_disk_refused_and_it_is_played_once_the_disk_is_back(hall, players, monkeypatch):
+def test_nobody_hears_of_a_move_that_the_disk_refused_and_it_is_played_once_the_disk_is_back(
+    hall, players, monkeypatch
+):
     (blue, red), (path,) = players, hall.journals()
     before, heard, command = path.read_bytes(), len(red.heard), Act(2, blue.known, END_TURN)
 
