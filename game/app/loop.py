@@ -12,6 +12,7 @@ from game.scene.window import Window
 from game.screens.base.control_notes import describe_control
 from game.screens.lobby.lobby import Lobby
 from game.shell.input import Input
+from game.shell.typist import Typist
 
 DOZE_AFTER_SECONDS, DOZING_OFF_SECONDS = 18.5, 1.5
 _PLAYING_FRAME, _SWAYING_FRAME, _DOZING_FRAME = 1 / 60, 1 / 30, 1 / 20
@@ -35,8 +36,10 @@ class Loop:
         self._frame_seconds = _PLAYING_FRAME
         self._unpublished = True
         self._minimised = False
+        self._typed: list[str] = []
         app.taskMgr.add(self._guarded_update, "hexfall", sort=_BEFORE_DRAWING)
         app.accept("window-event", self._window_changed)
+        app.accept("keystroke", self._typed.append)
 
     def run(self) -> None:
         try:
@@ -82,6 +85,7 @@ class Loop:
             shell.refresh()
         changed = shell.redraw()
         inputs = shell.input.count
+        changed |= self._pass_on_typing()
         stirred = self._input.process(step)
         self._window.follow(shell.settings.fullscreen)
         if self._drawing_seconds is not None and shell.quality.after_drawing(self._drawing_seconds):
@@ -96,6 +100,15 @@ class Loop:
         shell.stage.update(step, liveliness)
         self._unpublished |= changed
         self._pace(changed or stirred, swaying=liveliness > 0 and not shell.stage.calm)
+
+    def _pass_on_typing(self) -> bool:
+        typed, self._typed[:] = self._typed[:], []
+        if not (typed and isinstance(top := self._shell.top, Typist)):
+            return False
+        for letter in typed:
+            top.type_in(letter)
+        self._shell.refresh()
+        return True
 
     def _pace(self, changed: bool, swaying: bool) -> None:
         drawing = (changed or swaying or self._frames_owed > 0) and not self._minimised

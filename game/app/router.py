@@ -1,5 +1,6 @@
 """The lobby, completed with the screens that are built on it."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.app.screens import MODES
@@ -15,10 +16,11 @@ from game.shell.shell import Shell
 
 if TYPE_CHECKING:
     from game.net.client.remote_game import RemoteGame
+    from game.screens.friends.news import News
 
 
 class Router(Lobby):
-    """The menu and the replay are imported when they are asked for, since the first frame needs neither."""
+    """The menu, the replay and friends are imported when they are asked for, since the first frame needs none."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, MODES)
@@ -36,15 +38,24 @@ class Router(Lobby):
         if self.remote:
             from game.screens.friends.rematch import rematch_of
 
-            return rematch_of(self.remote)
+            return rematch_of(self, self.remote)
         return sequel_of(self, self.game) if self.game else Sequel()
 
     def open_connection(self) -> None:
+        from game.screens.friends.connection import Connection
+
         if self.remote:
-            self.friends.open(self.remote)
+            self.shell.open_dialog(Connection(self, self.remote))
 
     def hear_from(self, games: "list[RemoteGame]") -> None:
-        pass
+        for game in games:
+            self._news.hear(game)
+
+    @cached_property
+    def _news(self) -> "News":
+        from game.screens.friends.news import News
+
+        return News(self)
 
     def offer_new_game(self, mode: str) -> None:
         lesson_offer.offer_new_game(self, mode)

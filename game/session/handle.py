@@ -126,6 +126,16 @@ class GameHandle:
         return self._match.humans
 
     @property
+    def is_with_a_friend(self) -> bool:
+        """Whether it was played over the network."""
+        return self._match.notes.side is not None
+
+    @property
+    def own_sides(self) -> tuple[Side, ...]:
+        """Those that were played at this screen."""
+        return (side,) if (side := self._match.notes.side) else self.humans
+
+    @property
     def result(self) -> Outcome | None:
         return self._match.result
 
@@ -136,8 +146,8 @@ class GameHandle:
 
     @property
     def view(self) -> Any:
-        """The present position, as the first of `viewers` sees it."""
-        return self._match.view(self.viewers[0])
+        """The present position, as the first of `viewers` sees it, or the player of a friend."""
+        return self._match.view(self._match.notes.side or self.viewers[0])
 
     @property
     def slot(self) -> Slot | None:

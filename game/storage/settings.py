@@ -30,6 +30,9 @@ class Settings(msgspec.Struct, frozen=True):
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
     """Their keys; the first release kept their titles."""
+    server_url: Annotated[str, Meta(max_length=200)] = ""
+    hosts_on_server: bool = False
+    """Games for friends are hosted there, and not on this computer."""
 
     def __post_init__(self) -> None:
         if self.language not in languages():

@@ -1,8 +1,9 @@
 """All of the player's games with friends. Nothing is sent, and no server started, until one of them is opened."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from components.core import OTHER
+from components.core import OTHER, SIDES
 from game.net import tokens
 from game.net.address import Address, is_loopback
 from game.net.client.own_server import OwnServer
@@ -19,9 +20,12 @@ class Friends:
         """The address to host on. With a loopback one, no other machine is called either."""
         self.server = OwnServer(host, port)
         self._games: dict[Path, RemoteGame] = {}
+        self._listed: list[RemoteGame | SaveError] | None = None
+        self._seen: set[RemoteGame] = set()
+        self._seen_by_the_friend: set[RemoteGame] = set()
 
-    def listed(self) -> list[RemoteGame | SaveError]:
-        """As last heard of, the latest first. A ticket that cannot be read is listed too, and left as it is."""
+    def look_again(self) -> list[RemoteGame | SaveError]:
+        """Read the folder, and put the latest first. The order then stays, so that no row moves under a finger."""
         found: dict[Path, RemoteGame | SaveError] = dict(self._games)
         for file in ticket_files():
             if file.path not in found:
@@ -29,7 +33,12 @@ class Friends:
                     found[file.path] = self._games[file.path] = RemoteGame(file.read(), file)
                 except SaveError as error:
                     found[file.path] = error
-        return [found[path] for path in sorted(found, key=lambda path: TicketFile(path).written, reverse=True)]
+        self._listed = [found[it] for it in sorted(found, key=lambda path: TicketFile(path).written, reverse=True)]
+        return self._listed
+
+    def listed(self) -> list[RemoteGame | SaveError]:
+        """As last heard of. A ticket that cannot be read is listed too, and left as it is."""
+        return [it for it in self._all() if isinstance(it, SaveError) or (it.keeper.file and not self._is_done(it))]
 
     def games(self) -> list[RemoteGame]:
         return [it for it in self.listed() if isinstance(it, RemoteGame)]
@@ -44,20 +53,19 @@ class Friends:
         """An invite to a game that the player is in already gives that game the host's present address."""
         invite = read_invite(text)
         self._check(invite.address)
-        known = [game for game in self.games() if game.ticket.secret == invite.secret]
+        known = [game for game in self._kept() if game.ticket.secret == invite.secret]
         if not (joined := [game for game in known if not game.ticket.is_host]):
             if known:
                 raise Refused("own_invite", "this is your own invite; give it to your friend")
             return self._begin(Ticket(invite.address, secret=invite.secret))
         for game in joined:
-            game.close()
-            game.ticket.address = invite.address
+            self._follow(game, invite.address)
         return self.open(min(joined, key=lambda game: game.ticket.result is not None))
 
     def open(self, game: RemoteGame) -> RemoteGame:
         """Connect, and stay so until `close`. Raises `Refused`."""
         if game.ticket.own_server:
-            game.ticket.address = self._start_server()
+            self._follow(game, self._start_server())
         self._check(game.ticket.address)
         game.connect()
         return game
@@ -65,7 +73,8 @@ class Friends:
     def rematch(self, game: RemoteGame) -> RemoteGame:
         """The game after this one, once both players have asked for it."""
         old, token = game.ticket, tokens.rematch_token(game.ticket.token)
-        if known := [it for it in self.games() if it.ticket.token == token]:
+        self.note_seen(game)
+        if known := [it for it in self._kept() if it.ticket.token == token]:
             return self.open(known[0])
         ticket = Ticket(old.address, token, old.own_server, None, old.secret, old.is_host, mode=old.mode)
         ticket.side, ticket.title, ticket.stock = old.side and OTHER[old.side], old.title, old.stock
@@ -80,29 +89,91 @@ class Friends:
 
     def poll(self) -> list[RemoteGame]:
         """Call it often. Returns the games of which something was heard."""
-        self.server.watch()
-        return [game for game in self._games.values() if game.is_open and game.poll()]
+        opened = [game for game in self._games.values() if game.is_open]
+        troubled = self._watch_server([game for game in opened if game.ticket.own_server])
+        heard = [game for game in opened if game.poll() or game in troubled]
+        for game in heard:
+            if game.ticket.result and game.connected and game.contact.other == "here":
+                self._seen_by_the_friend.add(game)
+            if not (game.is_open or game.ticket.side):
+                self._drop(game)
+        return heard
+
+    def note_seen(self, game: RemoteGame) -> None:
+        """The player has seen how it ended. It stays connected until `close`, in case the friend wants a rematch."""
+        self._seen.add(game)
+
+    def has_seen(self, game: RemoteGame) -> bool:
+        return game in self._seen
 
     def forget(self, game: RemoteGame) -> None:
-        """Delete its ticket, and so give its seat up for good. Its replay stays. Raises `OSError`."""
-        assert game.keeper.file
+        """Delete its ticket, and so give its seat up for good. Its replay stays, if a guest came. Raises `OSError`."""
         game.close()
-        game.keeper.file.delete()
-        del self._games[game.keeper.file.path]
-        game.keeper.file = None
+        unmet = game.contact.other == "invited"
+        if unmet and not any(it.ticket.own_server and it.is_open for it in self._games.values()):
+            self.server.stop()
+        if file := game.keeper.file:
+            if game.ticket.result and unmet:
+                game.keeper.replay_path.unlink(missing_ok=True)
+            file.delete()
+            del self._games[file.path]
+            game.keeper.file = None
 
     def close(self) -> None:
-        for game in self._games.values():
+        for game in list(self._games.values()):
+            unseated = game.is_open and not game.ticket.side
             game.close()
+            if unseated or self._is_done(game):
+                self._drop(game)
         self.server.stop()
 
+    def _all(self) -> list[RemoteGame | SaveError]:
+        return self.look_again() if self._listed is None else self._listed
+
+    def _kept(self) -> list[RemoteGame]:
+        """Also those that are done with."""
+        return [it for it in self._all() if isinstance(it, RemoteGame) and it.keeper.file]
+
+    def _is_done(self, game: RemoteGame) -> bool:
+        ticket, asked = game.ticket, len(set(game.ticket.company.rematch))
+        waits = asked or ticket.unconfirmed or self._owes_the_end(game)
+        return game in self._seen and not game.keeper.error and (asked == len(SIDES) or not waits)
+
+    def _owes_the_end(self, game: RemoteGame) -> bool:
+        """Our server starts only for a ticket, and a friend who was away at the end must still hear of it."""
+        ours = game.ticket.own_server and game.contact.other != "invited" and game not in self._seen_by_the_friend
+        return ours and not (game.whole and game.whole.history.steps[-1].side != game.ticket.side)
+
+    def _drop(self, game: RemoteGame) -> None:
+        with suppress(OSError):  # then it stays in the list
+            self.forget(game)
+
+    def _watch_server(self, own: list[RemoteGame]) -> list[RemoteGame]:
+        """Returns these games if the server's trouble has changed."""
+        if any(game.connected for game in own):  # perhaps to the server of another window with the same folder
+            self.server.trouble = None
+            return []
+        before = str(self.server.trouble)
+        if own:
+            self.server.watch()
+        for game in own:
+            if game.ticket.address != self.server.start():
+                self.open(game)
+        return own if str(self.server.trouble) != before else []
+
+    def _follow(self, game: RemoteGame, address: Address) -> None:
+        if game.ticket.address != address:
+            game.close()
+            game.ticket.address = address
+
     def _begin(self, ticket: Ticket) -> RemoteGame:
-        file = TicketFile()
+        file, listed = TicketFile(), self._all()
         game = self._games[file.path] = self.open(RemoteGame(ticket, file))
+        listed.insert(0, game)
         return game
 
     def _start_server(self) -> Address:
-        own = (it.ticket for it in self.games() if it.ticket.own_server)
+        own = (it.ticket for it in self._kept() if it.ticket.own_server)
         return self.server.start(None if self.server.is_on else next((it.address.port for it in own), None))
 
     def _check(self, address: Address) -> None:

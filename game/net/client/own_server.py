@@ -47,11 +47,13 @@ class OwnServer:
         return Address(LOOPBACK if self.host in (None, _EVERY_INTERFACE) else str(self.host), self._port)
 
     def watch(self) -> None:
-        """Start it again if it has ended. Call it often."""
+        """Start it again if it has ended, on another port if a program has taken its own. Call it often."""
         if not self._port or (self._process and self._process.poll() is None):
             return
         if self._process and self._process.returncode == 1:
             self.trouble = Refused("own_server", _last_line(_log_path()))
+            if self.trouble.message.startswith("cannot listen") and not self._asked_port:
+                self._port = self._free(self._port) or self._free(0) or self._port
         self._end()
         if time.perf_counter() - self._started_at > _SECONDS_BETWEEN_STARTS:
             self._spawn()

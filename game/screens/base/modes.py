@@ -5,10 +5,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from components.core import Side
 from game.match.seat import Seat
 from game.screens.base.lesson import Lesson, LessonStep
 from game.screens.base.mirror import Mirror
 from game.screens.base.rules_sheet import Page
+from game.screens.base.set_up import SetUp
 from game.shell.screen import Screen
 from game.shell.shell import Shell
 
@@ -26,7 +28,7 @@ class RunList(Struct, frozen=True):
 class ModeScreens(Struct, frozen=True):
     play: Callable[[Shell, Sequence[Seat], Lesson | None], Screen]
     mirror: Callable[[Shell], Mirror[Any]]
-    set_up: Callable[[Shell], Screen]
+    set_up: Callable[[Shell], SetUp]
     """The dialog behind New game."""
     lesson: Callable[[], Sequence[LessonStep]]
     rules: Callable[[], Sequence[Page]]
@@ -37,6 +39,8 @@ class ModeScreens(Struct, frozen=True):
     """From a view: the title and the opposition, if they change within one game."""
     more_lessons: Mapping[str, Callable[[], Sequence[LessonStep]]] = {}
     """By name. Its set-up offers them."""
+    draft: Callable[[Shell, Side, Any, int, Callable[[Sequence[str]], None], int], Screen] | None = None
+    """Picks a squad against a friend: from the content, the budget, what takes the squad, and the field's seed."""
 
 
 class ModeRow(Struct, frozen=True):

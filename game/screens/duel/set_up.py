@@ -11,6 +11,7 @@ from game.hud.room import Room
 from game.hud.widgets import Button, Label, Style, picture
 from game.locale import N_, _
 from game.match.new_game import NewGame
+from game.net.messages import Offer
 from game.screens.base.set_up import SetUp
 from game.screens.duel.map_chart import map_chart
 from game.shell.shell import Shell
@@ -88,6 +89,9 @@ class DuelSetUp(SetUp):
     def _open_rules(self) -> None:
         navigator = self.shell.navigator
         navigator.open_rules_in("duel", navigator.first_view(NewGame("duel", self._scenario)))
+
+    def offer(self) -> Offer:
+        return Offer(self.mode, self.side, self._map if self._rule_set == ONSLAUGHT else _CLASSIC)
 
     def start(self) -> None:
         self.shell.navigator.start_new(NewGame("duel", self._scenario, {"red": self.opponent}))

@@ -4,13 +4,15 @@ from typing import Any
 
 from components.core import OTHER
 from game.content.errors import one_line
-from game.locale import _
+from game.locale import N_, _
 from game.match.scenarios import MOST_TITLE_LETTERS
 from game.screens.base import dates
 from game.screens.base.modes import ModeRow
 from game.screens.base.opponents import opponent_name
 from game.session.handle import GameHandle
 from game.shell.navigator import Billing
+
+_A_FRIEND = N_("Opponent: a friend")
 
 
 def billing_of(row: ModeRow, game: GameHandle, view: Any = None) -> Billing:
@@ -28,10 +30,12 @@ def billing_of(row: ModeRow, game: GameHandle, view: Any = None) -> Billing:
 
 
 def billing_with_a_friend(row: ModeRow, title: str) -> Billing:
-    return Billing(_(row.title), one_line(_(title[:MOST_TITLE_LETTERS])) if title else "", _("Opponent: a friend"))
+    return Billing(_(row.title), one_line(_(title[:MOST_TITLE_LETTERS])) if title else "", _(_A_FRIEND))
 
 
 def _opposition(game: GameHandle) -> str:
+    if game.is_with_a_friend:
+        return _(_A_FRIEND)
     names = {side: opponent_name(name[:MOST_TITLE_LETTERS]) for side, name in game.players.items()}
     if len(game.humans) == 1:
         return _("Opponent: {name}").format(name=names[OTHER[game.humans[0]]])

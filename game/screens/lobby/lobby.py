@@ -12,6 +12,7 @@ from game.locale import _
 from game.match.new_game import NewGame
 from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
+from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rules_sheet import RulesSheet
 from game.screens.lobby.billing import billing_of, billing_with_a_friend
 from game.screens.lobby.problems import describe_recovery, report_chronicle, report_problems, report_record
@@ -103,6 +104,8 @@ class Lobby(Navigator):
     def leave_game(self) -> None:
         if self._host:
             self._host.stop()
+        if self.remote and isinstance(screen := self.shell.screen, PlayScreen) and screen.view.result:
+            self.friends.note_seen(self.remote)
         self.games.on_screen = self._host = self._replaced = self.remote = None
 
     def close(self) -> None:

@@ -9,6 +9,6 @@ def outcome(game: GameHandle) -> str:
     winner = game.result.winner
     if winner is None:
         return _("Draw")
-    if len(game.humans) == 1:
-        return _("Victory") if winner in game.humans else _("Defeat")
+    if len(game.own_sides) == 1:
+        return _("Victory") if winner in game.own_sides else _("Defeat")
     return _("Blue wins") if winner == "blue" else _("Red wins")

@@ -38,7 +38,7 @@ def game_row(
     if not found.result:
         return row(theme.GOLD, moment)
     ending = " · ".join(screens.mirror(lobby.shell).ending(found.view))
-    lost = len(found.humans) == 1 and found.result.winner not in found.humans
+    lost = len(found.own_sides) == 1 and found.result.winner not in found.own_sides
     return row(theme.MUTED if lost else theme.GOLD, naming.outcome(found), ending)
 
 

@@ -5,14 +5,16 @@ from datetime import datetime
 from functools import partial
 
 from game.hud import shell_icons
-from game.hud.layout import Widget
+from game.hud.layout import END, Row, Widget
 from game.hud.room import Room
 from game.locale import _
+from game.net.client.remote_game import RemoteGame
 from game.screens.base import dates
 from game.screens.base.dialog import Dialog
 from game.screens.base.listing import deletable, page_of
 from game.screens.base.modes import RunList
 from game.screens.base.pager import Pager
+from game.screens.friends.rows import friend_row, look_button
 from game.screens.lobby.lobby import Lobby
 from game.screens.lobby.problems import report_problems
 from game.screens.menus.game_rows import game_row, name_of, warn_of_failed_delete
@@ -29,19 +31,28 @@ class GamesInProgress(Dialog):
         super().__init__(lobby.shell)
         self._lobby, self._games, self._pager = lobby, lobby.games, Pager()
         self._slots = self.find()
+        lobby.friends.look_again()
         self._glanced: dict[Slot, GameHandle | saves.SaveError] = {}
 
     def find(self) -> list[Slot]:
         return self._games.unfinished()
+
+    def with_friends(self) -> Sequence[RemoteGame | saves.SaveError]:
+        return self._lobby.friends.listed()
 
     def title(self) -> str:
         return _("Games in progress")
 
     def body(self, room: Room) -> Sequence[Widget | None]:
         empty = _("Every game that you have begun and not finished waits here.")
-        return [page_of(self._pager, self._slots, self._row, room, empty)]
+        remote = self.with_friends()
+        games: list[Slot | RemoteGame | saves.SaveError] = [*remote, *self._slots]
+        look = look_button(self._lobby) if remote else None
+        return [Row([look], justify=END) if look else None, page_of(self._pager, games, self._row, room, empty)]
 
-    def _row(self, index: int, slot: Slot) -> Widget:
+    def _row(self, index: int, slot: Slot | RemoteGame | saves.SaveError) -> Widget:
+        if not isinstance(slot, Slot):
+            return friend_row(self._lobby, index, slot)
         held = self._games.in_memory(slot)
         on_screen = held is not None and held is self._lobby.game
         when = dates.when(datetime.fromtimestamp(slot.written)) if slot.written else ""
@@ -89,6 +100,9 @@ class Runs(GamesInProgress):
 
     def find(self) -> list[Slot]:
         return self._games.slots(self._mode)
+
+    def with_friends(self) -> Sequence[RemoteGame | saves.SaveError]:
+        return ()
 
     def title(self) -> str:
         return _(self._listing.title)

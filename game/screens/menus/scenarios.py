@@ -1,7 +1,7 @@
 """The scenarios on offer, the player's own puzzles, and what is wrong with their other files."""
 
 import contextlib
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.errors import ContentError, Note, printable
@@ -12,20 +12,15 @@ from game.hud.widgets import Label
 from game.locale import _
 from game.match.entry import Entry
 from game.match.library import load_library, player_folder
-from game.match.modes import mode_named
-from game.match.new_game import NewGame
 from game.match.puzzles import solved_among
-from game.match.stock_names import stock_name
 from game.screens.base.dialog import Dialog, options
 from game.screens.base.listing import entry, page_of
 from game.screens.base.pager import Pager
-from game.screens.base.pictures import picture_name
-from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
+from game.screens.lobby.scenario_set_up import ScenarioSetUp, picture_of, shown
 from game.screens.menus.file_reports import name_of, report_row
 from game.screens.menus.game_rows import continue_button
 from game.screens.menus.puzzles import puzzle_row
-from game.session.handle import GameHandle
 from game.storage.shelves import OTHER, PUZZLES
 
 
@@ -75,53 +70,14 @@ class Scenarios(Dialog):
         self._tab, self._pager.page = tab, 0
 
     def _row(self, index: int, one: Entry) -> Widget:
-        title, details = _shown(one, one.title), self._details(one)
+        title, details = shown(one, one.title), self._details(one)
         if one.puzzle:
             return puzzle_row(self._lobby, index, one, title, details, one.path in self._solved)
         ask, mode = partial(self.shell.open_dialog, ScenarioSetUp(self._lobby, one)), self._lobby.title_of(one.mode)
-        return entry(f"open:{index}", title, details, ask, icons.right, theme.GOLD, mode, image=_picture(one))
+        return entry(f"open:{index}", title, details, ask, icons.right, theme.GOLD, mode, image=picture_of(one))
 
     def _details(self, one: Entry) -> str:
         """A player's file is named where its title does not tell it from another."""
-        title, about = _shown(one, one.title), _shown(one, one.description)
-        twin = any(it is not one and _shown(it, it.title) == title for it in self._entries[self._tab])
+        title, about = shown(one, one.title), shown(one, one.description)
+        twin = any(it is not one and shown(it, it.title) == title for it in self._entries[self._tab])
         return f"{name_of(one.path)} · {about}" if about and twin and not one.stock else about or name_of(one.path)
-
-
-class ScenarioSetUp(SetUp):
-    def __init__(self, lobby: Lobby, one: Entry) -> None:
-        super().__init__(lobby.shell, one.mode)
-        self._lobby, self._entry = lobby, one
-
-    def beaten(self) -> Collection[str]:
-        return self.record.beaten(self.mode, name) if (name := _stock_name(self._entry)) else ()
-
-    def banner(self, room: Room) -> Widget:
-        one = self._entry
-        title = Label(_shown(one, one.title), theme.LARGE, theme.CREAM, id="scenario_title", face="bold", most_lines=2)
-        return self.pictured(_picture(one), [title], room)
-
-    def choices(self, room: Room) -> list[Widget | None]:
-        one = self._entry
-        return [
-            Label(_shown(one, one.description), id="scenario_text", most_lines=8) if one.description else None,
-            *([] if self._lobby.modes[self.mode].solo else super().choices(room)),
-        ]
-
-    def start(self) -> None:
-        one = self._entry
-        new = NewGame(one.mode, one.scenario, {"red": self.opponent}, content=one.content)
-        game = GameHandle.new(self._lobby.chronicle.offering(new))
-        self._lobby.start(game, self._lobby.shelf_of_scenario(game))
-
-
-def _shown(one: Entry, text: str) -> str:
-    return _(text) if one.stock else text
-
-
-def _stock_name(one: Entry) -> str:
-    return stock_name(mode_named(one.mode), one.scenario)
-
-
-def _picture(one: Entry) -> str:
-    return picture_name(one.mode, _stock_name(one))

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from components.core import HUMAN, OTHER, SIDES, Side
+from components.core import HUMAN, SIDES, Side
 from game.hud import theme
 from game.hud.layout import Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
-from game.screens.base.dialog import Dialog, options, section
+from game.screens.base.dialog import Dialog
 from game.screens.base.pager import Pager
 from game.screens.base.set_up import SetUp
 from game.screens.lobby.lobby import Lobby
@@ -57,7 +57,7 @@ class TakeOver(SetUp):
         self._playback, game, viewer = playback, playback.game, playback.replay.viewer
         fixed = lobby.modes[self.mode].solo or game.is_puzzle
         self._free = not fixed and set(SIDES) <= set(game.viewers)
-        self._play_as("red" if viewer == "red" and not fixed else "blue")
+        self.play_as("red" if viewer == "red" and not fixed else "blue")
 
     def title(self) -> str:
         return _("Take over")
@@ -70,18 +70,16 @@ class TakeOver(SetUp):
         ]
         if not self._free:
             return words
-        names: list[tuple[Side, str]] = [("blue", _("Blue")), ("red", _("Red"))]
-        sides = options("side", names, OTHER[self.enemy], self._play_as)
-        return [*words, section(_("Your side")), sides, *super().choices(room)]
+        return [*words, *self.side_choice(), *super().choices(room)]
 
     def start(self) -> None:
         game, step = self._playback.game, self._playback.replay.steps[self._playback.frame]
         keeps_seats = not game.result and not self._free
-        copy = game.fork(step, game.players if keeps_seats else {OTHER[self.enemy]: HUMAN, self.enemy: self.opponent})
+        copy = game.fork(step, game.players if keeps_seats else {self.side: HUMAN, self.enemy: self.opponent})
         self._lobby.start(copy, PRACTICE)
 
-    def _play_as(self, side: Side) -> None:
-        self.enemy = OTHER[side]
+    def play_as(self, side: Side) -> None:
+        super().play_as(side)
         players, able = self._playback.game.players, self.opponents()
         wishes = players[self.enemy], players[side], self.opponent, "recruit"
         self.opponent = next(name for name in wishes if name in able and name != HUMAN)

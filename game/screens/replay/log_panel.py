@@ -70,6 +70,6 @@ def _ending(lobby: Lobby, playback: Playback) -> str:
     winner = game.result.winner
     if lobby.modes[game.mode].solo:
         return _("Victory") if winner == "blue" else _("Defeat")
-    if winner is None or game.humans == (playback.replay.viewer,):
+    if winner is None or game.own_sides == (playback.replay.viewer,):
         return naming.outcome(game)
     return _("Blue wins") if winner == "blue" else _("Red wins")

@@ -16,7 +16,7 @@ class Playback:
     def __init__(self, shell: Shell, game: GameHandle, mirror: Mirror[Any]) -> None:
         self.game = game
         self.mirror = mirror
-        self.replay = game.replay((game.humans or game.viewers)[0])
+        self.replay = game.replay((game.own_sides or game.viewers)[0])
         self._steps: range | None = None
         self._lay_out()
         self.frame = 0

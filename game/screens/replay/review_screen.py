@@ -83,7 +83,7 @@ class ReviewScreen(ReplayScreen):
 
     def _try_again(self) -> None:
         game, playback = self._game, self.playback
-        if self._reviewing.side in game.humans:
+        if self._reviewing.side in game.humans and not game.is_with_a_friend:
             self._lobby.start(game.fork(playback.replay.steps[playback.frame], game.players), PRACTICE)
         else:
             self._open(partial(TakeOver, self._lobby))

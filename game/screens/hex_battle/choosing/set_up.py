@@ -16,6 +16,7 @@ from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
 from game.match.new_game import NewGame, fresh_seed
+from game.net.messages import Offer
 from game.screens.base.dialog import options, section
 from game.screens.base.set_up import SetUp
 from game.screens.hex_battle.choosing.battle_choice import battle_tile, preview, quick_button
@@ -24,6 +25,7 @@ from game.screens.hex_battle.choosing.squad_picker import SquadPicker
 from game.screens.hex_battle.panels.mission_panel import mission_overview
 from game.shell.shell import Shell
 from systems.hex_battle.opening import quick_battle as quick
+from systems.hex_battle.opening.drafting import for_two
 from systems.hex_battle.opening.quick_fields import starting_hexes
 from systems.hex_battle.opening.set_up_ground import terrain_of
 
@@ -47,11 +49,15 @@ class HexSetUp(SetUp):
         catalogue: Catalogue = library_with([]).content_for("hex")
         return catalogue
 
+    @property
+    def _stock_name(self) -> str:
+        return stock_names("hex")[int(self._battle) - 1]
+
     def banner(self, room: Room) -> None:
         """Each battle has a picture of its own."""
 
     def beaten(self) -> Collection[str]:
-        return () if self._battle == QUICK else self.record.beaten("hex", stock_names("hex")[int(self._battle) - 1])
+        return () if self._battle == QUICK else self.record.beaten("hex", self._stock_name)
 
     def choices(self, room: Room) -> list[Widget | None]:
         won = self.record.stock_won("hex")
@@ -94,6 +100,11 @@ class HexSetUp(SetUp):
     def _reseed(self) -> None:
         self._seed = fresh_seed()
 
+    def offer(self) -> Offer:
+        if self._battle == QUICK:
+            return Offer(self.mode, self.side, budget=self._budget, field=self._seed)
+        return Offer(self.mode, self.side, self._stock_name)
+
     def start(self) -> None:
         if self._battle == QUICK:
             self._pick(())
@@ -115,5 +126,5 @@ class HexSetUp(SetUp):
 
     def _begin(self, scenario: HexScenario, catalogue: Catalogue | None) -> None:
         if self.opponent == HUMAN:
-            scenario = replace(scenario, rules=replace(scenario.rules, ties="alternate"))
+            scenario = for_two(scenario)
         self.shell.navigator.start_new(NewGame("hex", scenario, {"red": self.opponent}, content=catalogue))

@@ -23,6 +23,7 @@ from game.shell.shell import Shell
 from systems.hex_battle.opening import quick_battle as quick
 from systems.hex_battle.opening.set_up import unit_of
 
+AROUND_THE_HAND = 330
 _CARD = 206
 """Wide enough for two columns of stats, and for a rank on one line."""
 
@@ -64,7 +65,7 @@ class SquadPicker(Dialog):
         gold = Row(purse, gap=6, pad=(12, 0), align=CENTRE, fill=theme.WELL, edge=theme.EDGE)
         places = Row([self._place(index) for index in range(quick.MOST_PICKS)], gap=5, height=56, grow=1)
         return [
-            self._hand.show(cards, room, around=330),
+            self.show_hand(cards, room),
             told,
             Flow(
                 [
@@ -73,6 +74,9 @@ class SquadPicker(Dialog):
                 ]
             ),
         ]
+
+    def show_hand(self, cards: Sequence[Card], room: Room) -> Widget:
+        return self._hand.show(cards, room, around=AROUND_THE_HAND)
 
     def _facts_of(self, kind: Kind) -> list[Widget | None]:
         """Kept, for every card is measured at every tap."""
