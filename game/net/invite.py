@@ -10,7 +10,7 @@ from systems.refusal import Refused
 
 SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 FEWEST_SIGNS, MOST_SIGNS, GROUP = 15, 130, 5
-_LOOK_ALIKES = str.maketrans("OIL", "011", "-‐‑–—.,")
+_LOOK_ALIKES = str.maketrans("OIL", "011", "-‐‑–—.,\u00ad\u200b\u2060\ufeff")
 _NAME_LETTERS = " abcdefghijklmnopqrstuvwxyz0123456789.-_/"
 _HOME_NETWORK = int(IPv4Address("192.168.0.0"))
 _HOME, _IPV4, _IPV6, _NAMED = range(4)
@@ -21,6 +21,9 @@ _CHECK_SPACE, _PRIME = 32**3, 32749
 class Invite(Struct, frozen=True):
     address: Address
     secret: int
+
+    def __repr__(self) -> str:
+        return f"Invite({self.address!r}, …)"
 
     @property
     def text(self) -> str:
@@ -52,7 +55,7 @@ def read_invite(text: str) -> Invite:
 
 
 def tidied(text: str) -> str:
-    """Without spaces or dashes, in capitals, and with the letters that look like digits as those."""
+    """Without spaces, dashes or unseen signs, in capitals, and with the letters that look like digits as those."""
     return "".join(text.split()).upper().translate(_LOOK_ALIKES)
 
 

@@ -16,12 +16,17 @@ class Rate(NamedTuple):
 
 MOST_MESSAGE_BYTES = 64 * 1024
 """From a client, and so of a scenario."""
-MOST_REPLY_BYTES = 16 * 1024 * 1024
-MOST_GAME_BYTES = 8 * 1024 * 1024
+MOST_GAME_BYTES = 4 * 1024 * 1024
+MOST_REPLY_BYTES = 2 * MOST_GAME_BYTES
 MOST_UNITS = 40
+MOST_OPENING_BYTES = 128 * 1024
+"""Of a scenario's first view. Each move sends a view, and a unit's abilities and passives are spelt out in it."""
+MOST_PLAYED_BACK_BYTES = 1024 * 1024
 MOST_GAMES = MOST_CONNECTIONS = 2000
 MOST_CONNECTIONS_A_SEAT = 3
 SECONDS_TO_GREET = 5
+SECONDS_TO_READ = 30
+"""For a client to take a message off the server's hands."""
 PING_SECONDS = 10
 
 MESSAGES = Rate(60, 30)
@@ -67,3 +72,6 @@ class Bucket:
             return False
         self._left -= amount
         return True
+
+    def give_back(self) -> None:
+        self._left += 1

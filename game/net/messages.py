@@ -11,6 +11,7 @@ Count = Annotated[int, Meta(ge=0, lt=2**53)]
 Word = Annotated[str, Meta(max_length=100)]
 TOKEN_PATTERN = r"\A[A-Za-z0-9_-]{32,128}\Z"
 Token = Annotated[str, Meta(pattern=TOKEN_PATTERN)]
+Sides = Annotated[tuple[Side, ...], Meta(max_length=2)]
 
 
 class Offer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -49,6 +50,9 @@ class Hello(Message, frozen=True):
     """An invite's. Neither this nor `offer` is read once the token has a seat."""
     known: Count = 0
     """How many events the client has."""
+
+    def __repr__(self) -> str:
+        return f"Hello({self.version!r}, …)"
 
 
 class Command(Message, frozen=True):
@@ -92,9 +96,9 @@ FromClient = Hello | AnyCommand | Sync
 
 class Company(Message, frozen=True):
     other: Presence = "invited"
-    drafting: tuple[Side, ...] = ()
+    drafting: Sides = ()
     """Who has yet to pick a squad."""
-    rematch: tuple[Side, ...] = ()
+    rematch: Sides = ()
     """Who has asked for one. Once both have, it has begun."""
 
 
@@ -110,7 +114,8 @@ class Welcome(Message, frozen=True):
     mode: Word
     side: Side
     title: Word
-    stock: Word
+    stock: Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{0,100}\Z")]
+    """It may come to name a picture."""
     done: Count
     """The number of the seat's last command."""
     company: Company

@@ -8,6 +8,7 @@ from collections import deque
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from game.content.errors import one_line
 from game.net.address import Address
 from game.net.client.trust import tls_for
 from game.net.limits import MOST_REPLY_BYTES, PING_SECONDS
@@ -16,7 +17,7 @@ from systems.refusal import Refused
 if TYPE_CHECKING:
     from websockets.sync.client import ClientConnection
 
-_SECONDS_TO_CONNECT, _SECONDS_TO_BE_WELCOMED = 4, 30
+_SECONDS_TO_CONNECT, _SECONDS_TO_BE_WELCOMED, _SECONDS_TO_SEND = 4, 30, 2
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
 _MOST_WAITING = 1000
 _SILENT = logging.Logger("hexfall.link", logging.CRITICAL + 1)
@@ -49,8 +50,13 @@ class Link:
         from websockets.exceptions import ConnectionClosed
 
         if connection := self._connection:
-            with suppress(ConnectionClosed):
-                connection.send(data, text=True)
+            impatience = threading.Timer(_SECONDS_TO_SEND, _cut, [connection])  # a server may have stopped reading
+            impatience.start()
+            try:
+                with suppress(ConnectionClosed):
+                    connection.send(data, text=True)
+            finally:
+                impatience.cancel()
 
     def has_worked(self) -> None:
         """The next try after a break may come at once."""
@@ -59,8 +65,7 @@ class Link:
     def drop(self) -> None:
         """Give this connection up for a new one."""
         if connection := self._connection:
-            with suppress(OSError):
-                socket.socket.shutdown(connection.socket, socket.SHUT_RDWR)  # TLS's own would race with the reader
+            _cut(connection)
 
     def close(self) -> None:
         self._closed.set()
@@ -126,12 +131,26 @@ def _dialled(address: Address) -> socket.socket:
     return line
 
 
+def _cut(connection: "ClientConnection") -> None:
+    with suppress(OSError):
+        socket.socket.shutdown(connection.socket, socket.SHUT_RDWR)  # TLS's own would race with the reader
+
+
 def _trouble(error: Exception, address: Address, was_connected: bool) -> Refused:
     import ssl
 
+    from websockets.exceptions import ConnectionClosed, InvalidHandshake
+
     if was_connected:
-        return Refused("cut_off", f"the connection to {address.url} broke")
+        last_word = error.rcvd and one_line(error.rcvd.reason) if isinstance(error, ConnectionClosed) else ""
+        return Refused("cut_off", f"the connection to {address.url} broke{f': {last_word}' if last_word else ''}")
     if isinstance(error, ssl.SSLCertVerificationError):
         return Refused("bad_certificate", f"the certificate of {address.url} is not trusted: {error.verify_message}")
     checks = "the host's game or server is running, that you are on its network, and that its firewall lets"
-    return Refused("unreachable", f"no game answers at {address.url}; check that {checks} port {address.port} through")
+    message = f"no game answers at {address.url}; check that {checks} port {address.port} through"
+    if isinstance(error, ssl.SSLError | InvalidHandshake | ConnectionResetError | ConnectionClosed):
+        other = (
+            "uses no TLS, its address begins with ws://" if address.tls else "uses TLS, its address begins with wss://"
+        )
+        message += f". Something else does answer there: if the server {other}"
+    return Refused("unreachable", message)

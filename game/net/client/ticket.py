@@ -44,6 +44,9 @@ class Ticket(Struct, omit_defaults=True):
     to_act: tuple[Side, ...] = ()
     result: Outcome | None = None
 
+    def __repr__(self) -> str:
+        return f"Ticket({self.address!r}, …)"
+
 
 class Seen(Struct, frozen=True):
     """It can be had again from the server, all but the choice, so a file that does not fit is passed over."""

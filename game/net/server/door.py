@@ -39,9 +39,16 @@ class Door:
             if not self._inside[origin]:
                 del self._inside[origin]
 
-    def opens_game(self, origin: str) -> None:
+    @contextmanager
+    def opening_game(self, origin: str) -> Iterator[None]:
+        """An offer that is refused does not count, so an author may go on mending a scenario."""
         if not is_loopback(origin):
             _take(self._games[origin], "new games")
+        try:
+            yield
+        except Refused:
+            self._games[origin].give_back()
+            raise
 
     def tries_invite(self, origin: str, is_right: bool) -> None:
         """Past the limit a right one is refused too, or the refusal would tell a guesser as much as ever."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from websockets.asyncio.server import ServerConnection, serve
+from websockets.frames import CloseCode
 
 from game.disk import cause_of
 from game.net.address import Address, is_loopback
@@ -22,7 +23,8 @@ from systems.refusal import Refused
 if TYPE_CHECKING:
     from ssl import SSLContext
 
-_SWEEP_SECONDS = 30
+_SWEEP_SECONDS, _SECONDS_TO_CLOSE = 30, 2
+_TOO_MANY_BYTES = f"the server takes {BYTES.per_second / 1024:.0f} KiB a second from a client"
 _SPARE_SOCKETS = 32
 """Past a limit on connections, so many more are let in far enough to be told so."""
 
@@ -50,7 +52,7 @@ async def listen(
             open_timeout=SECONDS_TO_GREET,
             ping_interval=PING_SECONDS,
             ping_timeout=2 * PING_SECONDS,
-            close_timeout=2,
+            close_timeout=_SECONDS_TO_CLOSE,
             max_size=MOST_MESSAGE_BYTES,
             logger=_library_log(),
             create_connection=_metered(limits),
@@ -72,6 +74,8 @@ def _metered(limits: Limits) -> type[ServerConnection]:
     sockets = Counter[str]()
 
     class Metered(ServerConnection):
+        _is_cut_off = False
+
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
             self._origin, self._bytes = origin_of((self.remote_address or ("",))[0]), Bucket(BYTES)
@@ -87,9 +91,15 @@ def _metered(limits: Limits) -> type[ServerConnection]:
                 del sockets[self._origin]
 
         def data_received(self, data: bytes) -> None:
-            super().data_received(data)
-            if not self._bytes.take(len(data)):
-                self.transport.abort()
+            if self._is_cut_off:
+                self.transport.pause_reading()
+            elif self._bytes.take(len(data)):
+                super().data_received(data)
+            else:  # the socket stays for a moment, since closing it on unread bytes may destroy the last word
+                self._is_cut_off = True
+                self.protocol.fail(CloseCode.POLICY_VIOLATION, _TOO_MANY_BYTES)
+                self.send_data()
+                self.loop.call_later(_SECONDS_TO_CLOSE, self.transport.abort)
 
     return Metered
 

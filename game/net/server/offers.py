@@ -3,14 +3,16 @@
 import secrets
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from components.messages import Scenario
+from game.match.match import Match
 from game.match.modes import Mode, mode_named
 from game.match.puzzles import is_puzzle
 from game.match.scenarios import scenario_from
 from game.match.versus import Drafting, Versus
-from game.net.limits import MOST_UNITS
+from game.net.limits import MOST_OPENING_BYTES, MOST_UNITS
 from game.net.messages import Offer
 from systems.refusal import Refused
 
@@ -55,6 +57,15 @@ def scenario_of(offer: Offer, content: Any) -> Scenario:
         scenario = versus_of(mode).for_two(stock.scenario(content, secret_seed()))
     if is_puzzle(scenario):
         raise Refused("not_for_two", "a puzzle is for one player")
+    if offer.scenario is not None:
+        _check_size(scenario, content)
+    return scenario
+
+
+def _check_size(scenario: Scenario, content: Any) -> None:
     if (units := len(getattr(scenario, "units", ()))) > MOST_UNITS:
         raise Refused("too_large", f"over the network a scenario may have {MOST_UNITS} units; this one has {units}")
-    return scenario
+    view = Match.new(scenario.mode, scenario, content=content, record=False).view("all")
+    if (size := len(msgspec.json.encode(view))) > MOST_OPENING_BYTES:
+        sizes = f"may take {MOST_OPENING_BYTES >> 10} KiB, and this one takes {-(-size // 1024)}"
+        raise Refused("too_large", f"over the network a position {sizes}; use fewer units, abilities or passives")

@@ -9,7 +9,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from game.content.errors import printable
-from game.net.limits import MOST_REPLY_BYTES
+from game.net.limits import MOST_REPLY_BYTES, SECONDS_TO_READ
 from game.net.messages import FromServer, Refusal
 from systems.refusal import Refused
 
@@ -41,11 +41,17 @@ class Peer:
         self._waiting.put_nowait(None)
 
     async def write(self) -> None:
-        with suppress(ConnectionClosed):
-            while data := await self._waiting.get():
-                await self._connection.send(data, text=True)
-                self._waiting_bytes -= len(data)
-            await self._connection.close()
+        """The library's pings wait behind unread messages, so they never give up on a client that does not read."""
+        try:
+            with suppress(ConnectionClosed):
+                while data := await self._waiting.get():
+                    async with asyncio.timeout(SECONDS_TO_READ):
+                        await self._connection.send(data, text=True)
+                    self._waiting_bytes -= len(data)
+                async with asyncio.timeout(SECONDS_TO_READ):
+                    await self._connection.close()
+        except TimeoutError:
+            self._connection.transport.abort()
 
 
 def refusal_of(refused: Refused) -> Refusal:

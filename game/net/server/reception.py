@@ -58,8 +58,8 @@ class Reception:
 
     async def _first_seat(self, hello: Hello, key: str, origin: str) -> Table:
         if hello.offer:
-            self._door.opens_game(origin)
-            return await self._tables.open(hello.offer, key, tokens.invite_key(tokens.secret_of(hello.token)))
+            with self._door.opening_game(origin):
+                return await self._tables.open(hello.offer, key, tokens.invite_key(tokens.secret_of(hello.token)))
         if hello.secret is None:
             raise Refused("unknown_token", "the server has no seat for this token")
         invite = tokens.invite_key(hello.secret)

@@ -39,10 +39,10 @@ class Tables:
     async def open(self, offer: Offer, host_key: str, guest_key: str) -> Table:
         if sum(it.is_in_progress for it in self._live) >= self._limits.games:
             raise Refused("no_room", f"the server holds {self._limits.games} games, and takes no more")
-        if host_key in self._by_key or guest_key in self._by_key:
-            raise Refused("bad_token", "that token cannot be used; take another")
         offer = checked(offer)
         game = Game(offer, self._content_of(offer.mode), Entry())
+        if host_key in self._by_key or guest_key in self._by_key:  # last, or a bad offer would try invites for free
+            raise Refused("bad_token", "that token cannot be used; take another")
         table = self._add(Place(self._folder, host_key, guest_key))
         try:
             await table.open(game)

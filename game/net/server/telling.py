@@ -11,6 +11,7 @@ from components.core import SIDES, Side
 from game.match.match import Match
 from game.match.replay import Replay
 from game.match.seat import Status, Update
+from game.net.limits import MOST_PLAYED_BACK_BYTES
 from game.net.messages import Changed, Company, Market, Welcome, Whole
 from game.net.server.game import Game
 from game.net.server.offers import versus_of
@@ -53,7 +54,8 @@ def _catching_up(match: Match, side: Side, known: int) -> list[Update[Any, Any]]
     first = max(0, bisect_right(counts, known) - 1)
     has_begun = versus_of(match.mode).has_begun
     opening = bisect_left(range(last), True, first, key=lambda frame: has_begun(replay.view(frame)))
-    frames = sorted({first, opening, *range(max(first, last - MOST_PLAYED_BACK), last + 1)})
+    played_back = min(MOST_PLAYED_BACK, MOST_PLAYED_BACK_BYTES // len(_raw(seat.view)))
+    frames = sorted({first, opening, *range(max(first, last - played_back), last + 1)})
     meanwhile, updates = Status(seat.status.players, (), None, False), []
     for before, frame in zip([-1, *frames], frames, strict=False):
         events = tuple(chain.from_iterable(replay.events[before + 1 : frame + 1]))
