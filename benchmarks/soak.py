@@ -20,7 +20,7 @@ from tests.window.driver import QUICK, Display, Game
 
 def pester(display: Display, home: Path, count: int, chance: Random) -> None:
     screens = monkey.soak(display, home, count, chance)
-    for far in monkey.soak_the_far_screens, monkey.soak_off_the_home_screen:
+    for far in monkey.soak_the_far_screens, monkey.soak_off_the_home_screen, monkey.soak_with_friends:
         screens += far(display, home, count // 30, chance)
     print(f"{screens.total():,} inputs and no fault:", ", ".join(f"{name} {it}" for name, it in screens.most_common()))
 

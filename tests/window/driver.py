@@ -174,6 +174,12 @@ class Game:
             self.tap_without_waiting(target)
             self.wait()
 
+    def tap_each_when_shown(self, *ids):
+        """For controls that come with a server's answer."""
+        for id in ids:
+            self.wait(lambda layout, id=id: id in self.controls)
+            self.tap(id)
+
     def tap_without_waiting(self, target, times=1):
         self.click_without_waiting(LEFT, target, times)
 

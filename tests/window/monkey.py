@@ -1,11 +1,16 @@
 """Random gestures, keys and resizes on the real window. It does not always wait, so some land in mid-animation."""
 
 import json
+import socket
 import subprocess
 import time
 from collections import Counter
 
 from game.match.modes import MODE_NAMES
+from game.net.address import LOOPBACK, Address
+from game.net.client.ticket import Ticket, TicketFile
+from game.net.invite import Invite
+from game.net.messages import Company
 from game.shell.gestures import LONG_PRESS_SECONDS
 from tests.window.driver import QUICK, RIGHT, WHEEL_DOWN, WHEEL_UP, Game
 
@@ -28,6 +33,7 @@ EPISODE = 250
 _NEVER = ("quit", "fullscreen:True", "quality:full")
 """These would end the run, or only slow it."""
 _SELDOM = ("menu", "resign", "new_battle", "lesson_skip", "dismiss", "language", "close", "back", "undo", "auto")
+_DEAD_ENDS = ("Deal", "SquadSheet", "ServerAddress", "JoinAGame", "InviteSheet", "WayIn")
 _REST_SECONDS = 0.25
 _PICKS = 8
 _RESTS = "camp", "shop", "shrine", "event"
@@ -51,6 +57,20 @@ _OFF_THE_HOME_SCREEN = (
     ["d1", "d3", "end_turn", "d3", "d5", "end_turn", "end_turn", "menu", "resign", "confirm", "review"],
     ["menu", "today:puzzle"],
     ["menu", "today:campaign"],
+)
+_HOST = "menu", "friends", "host"
+_INVITE = *_HOST, "host:duel", "start"
+_DRAFT = *_HOST, "host:hex", "battle:quick", "start", "onward"
+_WITH_A_FRIEND = (
+    ["menu", "friends", "join"],
+    [*_HOST, "on:server"],
+    _HOST,
+    _INVITE,
+    [*_INVITE, "copy", "back"],
+    ["menu", "games", "delete:0", "confirm"],
+    [*_INVITE, "onward", "connection"],
+    _DRAFT,
+    [*_DRAFT, "draft", "start"],
 )
 _PAGES = {"reward:0": "rewards", "ending_next": "ending"}
 
@@ -96,6 +116,23 @@ def soak_off_the_home_screen(display, home, inputs, chance):
         with Game(display, home, "play", "skirmish", size=SIZES[0], settings=QUICK) as game:
             game.tap(*taps)
             _pester(game, inputs, chance, screens)
+    return screens
+
+
+def soak_with_friends(display, home, inputs, chance, every=1):
+    """The same for hosting, joining and leaving. The driver's `--host` keeps all of it on the loopback address."""
+    screens = Counter()
+    with socket.socket() as closed:
+        closed.bind((LOOPBACK, 0))
+        gone = Ticket(Address(*closed.getsockname()), side="red", mode="duel", company=Company("away"))
+        invite = Invite(gone.address, 1).text.replace(" ", "")
+        unanswered = ["menu", "friends", "join", *(f"key:{sign}" for sign in invite), "accept"]
+        for number, taps in enumerate([*_WITH_A_FRIEND, unanswered][::every]):
+            own_home = home.with_name(f"friend-{number}")  # the last monkey may have chosen a server
+            TicketFile(own_home / "friends" / "gone.ticket").write(gone)
+            with Game(display, own_home, size=SIZES[0], settings=QUICK) as game:
+                game.tap_each_when_shown(*taps)
+                _pester(game, inputs, chance, screens)
     return screens
 
 
@@ -190,8 +227,8 @@ def poke(game, chance):
 
 def _target(layout, chance):
     controls = [it for it in layout["controls"] if it["id"] not in _NEVER]
-    # A refused deal has no way on, and would hold the monkey for most of its time.
-    seldom = [it for it in _SELDOM if it != "back" or layout["screen"] not in ("Deal", "SquadSheet")]
+    # A refused deal or a keypad has no way on, and would hold the monkey for most of its time.
+    seldom = [it for it in _SELDOM if it != "back" or layout["screen"] not in _DEAD_ENDS]
     weights = [
         0.12 if it["id"] in seldom or not it["enabled"] else 4 if it["style"] == "primary" else 1 for it in controls
     ]

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from components.core import OTHER, SIDES
+from components.core import OTHER
 from game.net import tokens
 from game.net.address import Address, is_loopback
+from game.net.client.endings import Endings
 from game.net.client.own_server import OwnServer
 from game.net.client.remote_game import RemoteGame
 from game.net.client.ticket import Ticket, TicketFile, ticket_files
@@ -19,10 +20,9 @@ class Friends:
     def __init__(self, host: str | None = None, port: int | None = None) -> None:
         """The address to host on. With a loopback one, no other machine is called either."""
         self.server = OwnServer(host, port)
+        self.endings = Endings()
         self._games: dict[Path, RemoteGame] = {}
         self._listed: list[RemoteGame | SaveError] | None = None
-        self._seen: set[RemoteGame] = set()
-        self._seen_by_the_friend: set[RemoteGame] = set()
 
     def look_again(self) -> list[RemoteGame | SaveError]:
         """Read the folder, and put the latest first. The order then stays, so that no row moves under a finger."""
@@ -38,7 +38,8 @@ class Friends:
 
     def listed(self) -> list[RemoteGame | SaveError]:
         """As last heard of. A ticket that cannot be read is listed too, and left as it is."""
-        return [it for it in self._all() if isinstance(it, SaveError) or (it.keeper.file and not self._is_done(it))]
+        current = [game for game in self._kept() if not self.endings.is_done_with(game)]
+        return [it for it in self._all() if isinstance(it, SaveError) or it in current]
 
     def games(self) -> list[RemoteGame]:
         return [it for it in self.listed() if isinstance(it, RemoteGame)]
@@ -47,7 +48,11 @@ class Friends:
         """On this machine, unless a `server` is given."""
         token = tokens.new_token()
         address, secret = server or self._start_server(), tokens.secret_of(token)
-        return self._begin(Ticket(address, token, not server, offer, secret, is_host=True, mode=offer.mode))
+        try:
+            return self._begin(Ticket(address, token, not server, offer, secret, is_host=True, mode=offer.mode))
+        except Refused:
+            self._stop_unused_server()
+            raise
 
     def join(self, text: str) -> RemoteGame:
         """An invite to a game that the player is in already gives that game the host's present address."""
@@ -73,7 +78,7 @@ class Friends:
     def rematch(self, game: RemoteGame) -> RemoteGame:
         """The game after this one, once both players have asked for it."""
         old, token = game.ticket, tokens.rematch_token(game.ticket.token)
-        self.note_seen(game)
+        self.endings.seen.add(game)
         if known := [it for it in self._kept() if it.ticket.token == token]:
             return self.open(known[0])
         ticket = Ticket(old.address, token, old.own_server, None, old.secret, old.is_host, mode=old.mode)
@@ -92,26 +97,17 @@ class Friends:
         opened = [game for game in self._games.values() if game.is_open]
         troubled = self._watch_server([game for game in opened if game.ticket.own_server])
         heard = [game for game in opened if game.poll() or game in troubled]
-        for game in heard:
-            if game.ticket.result and game.connected and game.contact.other == "here":
-                self._seen_by_the_friend.add(game)
+        for game in opened:
+            self.endings.look_at(game)
             if not (game.is_open or game.ticket.side):
                 self._drop(game)
         return heard
 
-    def note_seen(self, game: RemoteGame) -> None:
-        """The player has seen how it ended. It stays connected until `close`, in case the friend wants a rematch."""
-        self._seen.add(game)
-
-    def has_seen(self, game: RemoteGame) -> bool:
-        return game in self._seen
-
     def forget(self, game: RemoteGame) -> None:
         """Delete its ticket, and so give its seat up for good. Its replay stays, if a guest came. Raises `OSError`."""
         game.close()
-        unmet = game.contact.other == "invited"
-        if unmet and not any(it.ticket.own_server and it.is_open for it in self._games.values()):
-            self.server.stop()
+        if unmet := game.contact.other == "invited":  # otherwise the friend may still come to hear of the end
+            self._stop_unused_server()
         if file := game.keeper.file:
             if game.ticket.result and unmet:
                 game.keeper.replay_path.unlink(missing_ok=True)
@@ -123,7 +119,7 @@ class Friends:
         for game in list(self._games.values()):
             unseated = game.is_open and not game.ticket.side
             game.close()
-            if unseated or self._is_done(game):
+            if unseated or self.endings.is_done_with(game):
                 self._drop(game)
         self.server.stop()
 
@@ -133,16 +129,6 @@ class Friends:
     def _kept(self) -> list[RemoteGame]:
         """Also those that are done with."""
         return [it for it in self._all() if isinstance(it, RemoteGame) and it.keeper.file]
-
-    def _is_done(self, game: RemoteGame) -> bool:
-        ticket, asked = game.ticket, len(set(game.ticket.company.rematch))
-        waits = asked or ticket.unconfirmed or self._owes_the_end(game)
-        return game in self._seen and not game.keeper.error and (asked == len(SIDES) or not waits)
-
-    def _owes_the_end(self, game: RemoteGame) -> bool:
-        """Our server starts only for a ticket, and a friend who was away at the end must still hear of it."""
-        ours = game.ticket.own_server and game.contact.other != "invited" and game not in self._seen_by_the_friend
-        return ours and not (game.whole and game.whole.history.steps[-1].side != game.ticket.side)
 
     def _drop(self, game: RemoteGame) -> None:
         with suppress(OSError):  # then it stays in the list
@@ -160,6 +146,10 @@ class Friends:
             if game.ticket.address != self.server.start():
                 self.open(game)
         return own if str(self.server.trouble) != before else []
+
+    def _stop_unused_server(self) -> None:
+        if not any(it.ticket.own_server and it.is_open for it in self._games.values()):
+            self.server.stop()
 
     def _follow(self, game: RemoteGame, address: Address) -> None:
         if game.ticket.address != address:

@@ -12,13 +12,13 @@ from game.locale import _
 from game.match.entry import Entry
 from game.match.library import library_with
 from game.match.modes import mode_named
-from game.net.address import MOST_NAME_LETTERS, read_address
+from game.net.address import read_address
 from game.net.messages import Offer
 from game.screens.base.dialog import Dialog, options, section
 from game.screens.base.listing import entry, page_of
 from game.screens.base.pager import Pager
 from game.screens.base.set_up import SetUp
-from game.screens.friends.keypad import Keypad
+from game.screens.friends.server_address import ServerAddress
 from game.screens.friends.troubles import in_words
 from game.screens.friends.way_in import enter
 from game.screens.lobby.lobby import Lobby
@@ -95,25 +95,3 @@ class HostAGame(Dialog):
             self.shell.sound.play("refuse")
         else:
             enter(self._lobby, game, [self, set_up])
-
-
-class ServerAddress(Keypad):
-    keys = "1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:/", ("wss://", "ws://", "_", "[", "]")
-    most_letters = MOST_NAME_LETTERS + len("wss://[]:65535")
-
-    def title(self) -> str:
-        return _("A server")
-
-    def prompt(self) -> str:
-        return _("Type or paste its address, such as wss://example.org. Whoever runs it could see through the fog.")
-
-    def verb(self) -> str:
-        return _("Use it")
-
-    def tidied(self, text: str) -> str:
-        return text.strip().lower()
-
-    def accept(self) -> None:
-        read_address(self.text)
-        self.shell.change_settings(server_url=self.text, hosts_on_server=True)
-        self.dismiss()

@@ -40,7 +40,8 @@ class InviteSheet(GameDialog):
     def update(self, seconds: float) -> None:
         other, self._seconds = self.game.contact.other, self._seconds + seconds
         if other != self._other and (other == "here" or self._other == "invited"):
-            self.shell.sound.play("bell")
+            if self.lobby.remote is not self.game:  # a play screen has its own cue
+                self.shell.sound.play("arrival")
             self._go_on()
         elif self._seconds > _SECONDS_BETWEEN_LOOKS:  # the player may be plugging a network in
             before, self._invites, self._seconds = self._invites, self.lobby.friends.invites(self.game), 0

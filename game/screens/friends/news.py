@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from components.core import SIDES
 from game.locale import N_, _
+from game.net.client.endings import has_a_rematch
 from game.net.client.remote_game import RemoteGame
 from game.screens.friends.game_dialog import GameDialog, name_of
 from game.screens.friends.troubles import disk_trouble_of, in_words, trouble_of
@@ -41,23 +41,22 @@ class News:
     def _offer(self, game: RemoteGame, news: str) -> None:
         text = _(news).format(game=name_of(self._lobby, game))
         self._shell.notices.offer(text, "go_to_game", _("Open it"), partial(self._open, game))
-        self._shell.sound.play("bell")
+        self._shell.sound.play("your_turn" if news == _TURN else "arrival")
 
     def _open(self, game: RemoteGame) -> None:
         if game.keeper.file:  # it may have been left since
             enter(self._lobby, game)
 
     def _warn(self, game: RemoteGame) -> None:
-        """Once of each thing that will not mend itself, unless a dialog says it."""
+        """Once of each thing that will not mend itself, unless a dialog or the play screen says it."""
         given_up = "" if game.is_open or self._has_a_dialog(game) else trouble_of(self._lobby.friends, game)
-        warnings = [given_up, disk_trouble_of(game)]
-        for text in warnings:
+        shows_refusals = self._lobby.remote is game and not game.ticket.result
+        refusal = in_words(game.refusal, game.ticket.address) if game.refusal else ""
+        warnings = [given_up, disk_trouble_of(game), refusal]
+        for text in warnings[:2] if shows_refusals else warnings:
             if text and text not in self._warnings.get(game, ()):
                 self._shell.notices.warn(text)
         self._warnings[game] = warnings
-        if game.refusal:
-            self._shell.notices.warn(in_words(game.refusal, game.ticket.address))
-            game.refusal = None
 
     def _is_in_sight(self, game: RemoteGame) -> bool:
         return (self._lobby.remote is game and not self._shell.dialogs) or self._has_a_dialog(game)
@@ -72,6 +71,6 @@ def _state_of(game: RemoteGame) -> str:
         return _INVITED
     if not ticket.result:
         return _TURN if game.my_turn else _WAITING
-    if len(set(asked)) == len(SIDES):
+    if has_a_rematch(game):
         return _BEGUN
     return _WAITING if ticket.side in asked else _ASKED if asked else _OVER

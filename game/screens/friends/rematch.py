@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from components.core import SIDES
 from game.locale import _
+from game.net.client.endings import has_a_rematch
 from game.net.client.remote_game import RemoteGame
 from game.net.messages import Rematch
 from game.screens.friends.way_in import enter
@@ -15,7 +15,7 @@ def rematch_of(lobby: Lobby, game: RemoteGame) -> Sequel:
     ticket, asked = game.ticket, game.ticket.company.rematch
     if ticket.company.other == "invited":  # nobody ever came
         return Sequel()
-    if set(asked) == set(SIDES):
+    if has_a_rematch(game):
         return Sequel("", "rematch", _("Go to the rematch"), lambda: enter(lobby, lobby.friends.rematch(game)))
     if ticket.side in asked or ticket.unconfirmed:
         waiting = _("Waiting for your friend…")

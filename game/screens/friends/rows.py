@@ -55,7 +55,8 @@ def _standing(lobby: Lobby, game: RemoteGame) -> tuple[str, bool]:
         mine = ticket.side in asked or ticket.unconfirmed
         return (_("Rematch asked for"), False) if mine else (_("Rematch?"), True)
     if ticket.result:
-        return (_("Your friend has yet to see the end"), False) if lobby.friends.has_seen(game) else (_("Over"), True)
+        seen = game in lobby.friends.endings.seen
+        return (_("Your friend has yet to see the end"), False) if seen else (_("Over"), True)
     if ticket.company.other == "invited":
         return _("Invite open"), False
     if ticket.unconfirmed:

@@ -9,6 +9,7 @@ from game.net.client.friends import Friends
 from game.net.client.remote_game import RemoteGame
 from game.net.invite import FEWEST_SIGNS
 from game.net.limits import MOST_MESSAGE_BYTES, MOST_UNITS
+from game.screens.base.friend_strip import why_not_played
 from systems.refusal import Refused
 
 _MOST_CAUSE_LETTERS = 300
@@ -60,21 +61,19 @@ WORDS = {
     "unknown_stock": _NOT_ON_OFFER,
     "bad_budget": _NOT_ON_OFFER,
     "no_draft": _NOT_ON_OFFER,
-    # Of a move
-    "sending": N_("Your last move has not reached the server yet."),
-    "outdated": N_("The game had moved on, so that move was not played."),
-    "cannot_undo": N_("That move can no longer be taken back."),
-    "no_hints": N_("There are no hints in a game with a friend."),
+    # Of a squad or a rematch. The play screen has the words for a move
     "bad_squad": N_("The server does not allow that squad. Pick another."),
     "not_drafting": N_("Your squad is settled already."),
     "still_drafting": N_("The battle begins once both squads are picked."),
     "not_over": N_("A rematch can follow only a finished game."),
-    "too_long": N_("This game has grown too long for the server, and can only be resigned."),
 }
+OF_A_MOVE = ("sending", "outdated", "game_over", "cannot_undo", "too_long")
 
 
 def in_words(refused: Refused, address: Address | None = None) -> str:
     """`address` is the server's, if there is one yet."""
+    if refused.code in OF_A_MOVE:
+        return why_not_played(refused.code, refused.message)
     return _(WORDS.get(refused.code, N_("The server says: {cause}"))).format(
         cause=one_line(refused.message)[:_MOST_CAUSE_LETTERS],
         url=address.url if address else "",

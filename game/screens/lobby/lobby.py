@@ -14,7 +14,7 @@ from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
 from game.screens.base.play_screen import PlayScreen
 from game.screens.base.rules_sheet import RulesSheet
-from game.screens.lobby.billing import billing_of, billing_with_a_friend
+from game.screens.lobby.billing import billing_of, billing_with_a_friend, stock_description
 from game.screens.lobby.problems import describe_recovery, report_chronicle, report_problems, report_record
 from game.session.chronicle import Chronicle
 from game.session.games import Games
@@ -68,7 +68,7 @@ class Lobby(Navigator):
 
     @abstractmethod
     def hear_from(self, games: "list[RemoteGame]") -> None:
-        """Something has come from the servers of these."""
+        """Something may have come from the servers of these."""
 
     @property
     def friends(self) -> "Friends":
@@ -89,6 +89,8 @@ class Lobby(Navigator):
         if self._friends and (heard := self._friends.poll()):
             self.hear_from(heard)
             self.shell.refresh()
+        elif self.remote:  # its seat may have listened by itself
+            self.hear_from([self.remote])
         # Waiting for the animation, where it can be seen, keeps an autosave from making it stutter.
         if self.shell.dialogs or not self.shell.stage.timeline.busy:
             if self._host:
@@ -105,7 +107,7 @@ class Lobby(Navigator):
         if self._host:
             self._host.stop()
         if self.remote and isinstance(screen := self.shell.screen, PlayScreen) and screen.view.result:
-            self.friends.note_seen(self.remote)
+            self.friends.endings.seen.add(self.remote)
         self.games.on_screen = self._host = self._replaced = self.remote = None
 
     def close(self) -> None:
@@ -256,9 +258,7 @@ class Lobby(Navigator):
 
     def about_the_game(self) -> tuple[str, str]:
         if self.remote:
-            mode, ticket = self.remote.mode, self.remote.ticket
-            stock = next((it for it in mode.stock() if it.name == ticket.stock), None)
-            return ticket.title, stock.scenario(mode.content(), 0).description if stock else ""
+            return self.remote.ticket.title, stock_description(self.remote.ticket.mode, self.remote.ticket.stock)
         return (self.game.title, self.game.description) if self.game else ("", "")
 
     def stock_in_play(self) -> tuple[str, Mapping[Side, str]]:
