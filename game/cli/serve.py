@@ -33,7 +33,7 @@ def run(options: argparse.Namespace) -> int:
     limits = Limits(options.games or MOST_GAMES, options.connections or MOST_CONNECTIONS)
     # Hundreds of games are millions of lasting objects, and a full collection of them holds up every move.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(20_000, 10, 20)
     try:
         with claim(folder):
             address = Address(getattr(options, "host", LOOPBACK), getattr(options, "port", DEFAULT_PORT), bool(tls))

@@ -134,6 +134,10 @@ class Match:
             self._seats[side] = MatchSeat(self, side)
         return self._seats[side]
 
+    def dismiss_seats(self) -> None:
+        """Seats and their match refer to each other, so only after this is it freed without a collection."""
+        self._seats.clear()
+
     # Playing
 
     def act(self, side: Side, action: Action) -> None:

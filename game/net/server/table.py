@@ -113,7 +113,8 @@ class Table:
         with suppress(Refused):  # it is logged, and the next sweep tries again
             async with self._guarded():
                 if not self._players.any_here:
-                    ended, self._game = self._game and self._game.has_ended, None
+                    ended = self._game and self._game.has_ended
+                    self._drop()
                     if not self.place.archived and (ended or abandoned(self.place.path)):
                         await self._move(self.place.shelved(archived=True))
                         log.info("game %s is archived", self.place.name)
@@ -132,7 +133,7 @@ class Table:
                 if isinstance(error, OSError):
                     refusal = Refused("disk", f"the server cannot use its disk: {cause_of(error)}")
                 log.error("game %s: %s", self.place.name, refusal, exc_info=refusal is _FAULT)
-                self._game = None
+                self._drop()
                 self._players.dismiss(refusal)
                 raise Refused(*refusal.args) from None
 
@@ -150,6 +151,11 @@ class Table:
         if game.match:
             telling.follow(game.match)
         return game
+
+    def _drop(self) -> None:
+        if self._game and self._game.match:
+            self._game.match.dismiss_seats()
+        self._game = None
 
     async def _rewrite(self, game: Game) -> None:
         lines = journal.opening_lines(game.offer, game.as_entry())

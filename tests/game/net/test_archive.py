@@ -1,14 +1,16 @@
 """A game's life on the server: it is archived, brought back, and followed by a rematch."""
 
+import gc
 import os
 import time
+import weakref
 
 import pytest
 
 from game.cli import main
 from game.net import tokens
-from game.net.messages import Offer, Rematch, Resign, Whole
-from game.net.server import archived, place, tables
+from game.net.messages import Offer, Rematch, Resign, Undo, Whole
+from game.net.server import archived, place, tables, telling
 from systems.refusal import Refused
 from tests.game.net.sitting import seated
 
@@ -111,3 +113,20 @@ def test_a_game_can_be_watched_once_it_is_over_or_archived(hall, players, capsys
     assert archived.to_watch(*hall.journals("archive")).view("red") == red.latest.view
     hall.sit(red.token).ask(Resign)
     assert archived.to_watch(path).result.winner == "blue"
+
+
+@pytest.mark.parametrize("mode", ["skirmish", "duel", "hex"])
+def test_a_game_that_is_put_away_is_freed_at_once(hall, monkeypatch, mode):
+    """The server makes a full collection only rarely."""
+    histories, follow = [], telling.follow
+    monkeypatch.setattr(telling, "follow", lambda match: (follow(match), histories.append(weakref.ref(match.history))))
+    gc.disable()
+    try:
+        blue, red = seated(hall.sit, Offer(mode)).values()
+        assert (blue.ask(Undo), blue.ask(Resign)) == ("cannot_undo", None)
+        blue.leave()
+        assert histories[0]()
+        red.leave()
+        assert histories[0]() is None
+    finally:
+        gc.enable()
