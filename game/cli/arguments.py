@@ -56,7 +56,7 @@ def build_parser() -> argparse.ArgumentParser:
     arena.add_argument("--games", metavar="N", type=_positive, default=200)
     arena.set_defaults(module="arena")
 
-    check = commands.add_parser("check", help="validate scenario, content, translation and save files")
+    check = commands.add_parser("check", help="validate scenario, content, translation, save and journal files")
     check.add_argument("files", metavar="FILE", type=_path, nargs="*", help="or a folder (default: your scenarios)")
     check.set_defaults(module="check")
 

@@ -13,6 +13,7 @@ from components.core import SIDES
 from game.content.errors import printable
 from game.locale import SOURCE_LANGUAGE, _, use_language
 from game.match.replay import Replay
+from game.net.server import archived
 from game.review.findings import Findings, Moment
 from game.review.review import Review
 from game.review.subjects import subject_of
@@ -27,7 +28,7 @@ from systems.refusal import Refused
 def run(options: Namespace) -> int:
     use_language(getattr(options, "lang", SOURCE_LANGUAGE))
     try:
-        match = saves.load(options.file, look=True)
+        match = archived.to_watch(options.file)
     except saves.SaveError as error:
         raise Refused("bad_save", str(error)) from None
     if not match.result:

@@ -49,8 +49,7 @@ def _game_asked_for(options: argparse.Namespace) -> GameHandle | None:
     if options.command == "replay":
         from game.net.server import archived
 
-        path = options.file
-        return GameHandle(StoredGame(archived.to_watch(path))) if archived.is_journal(path) else GameHandle.load(path)
+        return GameHandle(StoredGame(archived.to_watch(options.file)))
     flags = vars(options)
     seats = {"red": flags["opponent"]} if flags.get("opponent") else {}
     seed = fresh_seed() if flags.get("seed") is None else flags["seed"]

@@ -6,7 +6,7 @@ from game.disk import cause_of
 from game.match.match import Match
 from game.net.server import journal
 from game.net.server.place import ARCHIVE
-from game.storage import trial
+from game.storage import saves, trial
 from game.storage.save_errors import MOST_CAUSE_LETTERS, Damaged, TooNew, Unplayable, Unreadable
 from systems.refusal import Refused
 
@@ -32,7 +32,12 @@ def match_in(path: Path) -> Match | None:
 
 
 def to_watch(path: Path) -> Match:
-    """Raises `SaveError`, or `Refused` for a game that is going on: its host is often one of its players."""
+    """From a journal or a save. Raises `SaveError`, or `Refused` for a server's game that is going on.
+
+    Whoever has the journal is often one of its players.
+    """
+    if not is_journal(path):
+        return saves.load(path, look=True)
     if (match := match_in(path)) is None:
         raise Refused("still_drafting", f"{path}: there is nothing to watch, since its squads were never both drafted")
     if not match.result and path.absolute().parent.name != ARCHIVE:

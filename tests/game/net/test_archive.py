@@ -113,6 +113,7 @@ def test_a_game_can_be_watched_once_it_is_over_or_archived(hall, players, capsys
     assert archived.to_watch(*hall.journals("archive")).view("red") == red.latest.view
     hall.sit(red.token).ask(Resign)
     assert archived.to_watch(path).result.winner == "blue"
+    assert (main(["review", str(path), "--json"]), "moments" in capsys.readouterr().out) == (0, True)
 
 
 @pytest.mark.parametrize("mode", ["skirmish", "duel", "hex"])
