@@ -45,6 +45,10 @@ class Bundle:
         finally:
             self.end_wine()
 
+    def pid_of(self, game: Game) -> int:
+        pid = game.process.pid
+        return int(self.tool("pgrep", "--parent", pid, "Hexfall")) if self.on_windows else pid
+
     def output_of(self, *arguments: str) -> str:
         environment = os.environ | self._environment | {"HEXFALL_HOME": str(self.folder / "commands")}
         try:

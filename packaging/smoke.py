@@ -17,11 +17,12 @@ sys.path.insert(0, str(Path(__file__).parents[1].resolve()))
 import smoke_net as net
 import smoke_steps as steps
 from bundle import LANDSCAPE, Bundle, desktop
+from smoke_friends import friends_by_taps
 
 PLATFORMS = ("windows", "linux")
 ON_EACH = steps.play, steps.jobs, steps.quick_taps, steps.rotation, steps.rejected_shader, steps.opengl_1, net.serve
 ON_WINDOWS = steps.letter_case, steps.locked_file
-BETWEEN_BOTH = (net.friends,)
+BETWEEN_BOTH = net.friends, friends_by_taps
 RUNS = [
     *((step, ("windows",)) for step in ON_EACH + ON_WINDOWS),
     *((step, ("linux",)) for step in ON_EACH),

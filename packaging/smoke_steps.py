@@ -42,8 +42,7 @@ def jobs(bundle: Bundle) -> None:
 
 def quick_taps(bundle: Bundle) -> None:
     with bundle.game("taps") as game:
-        under_wine = int(bundle.tool("pgrep", "--parent", game.process.pid, "Hexfall")) if bundle.on_windows else None
-        game.tap_in_one_frame("b2", "b4", "f2", then_hover="h8", pid=under_wine)
+        game.tap_in_one_frame("b2", "b4", "f2", then_hover="h8", pid=bundle.pid_of(game))
         assert (game.pieces.get("b4"), game.marks.get("f2")) == ("blue", "selected")
 
 
@@ -95,7 +94,7 @@ def locked_file(bundle: Bundle) -> None:
             game.tap("f4")
             assert game.pieces["f4"] == "blue"
             assert save.read_bytes() == before, "the file was not locked"
-        _until(lambda: save.exists() and save.read_bytes() != before, "the move was not saved once the file was free")
+        until(lambda: save.exists() and save.read_bytes() != before, "the move was not saved once the file was free")
     with bundle.game("lock") as game:
         assert game.pieces.get("f4") == "blue"
 
@@ -118,7 +117,7 @@ def _lose_focus(bundle: Bundle, game: Game) -> None:
     bundle.tool(*patiently, "windowactivate", "--sync", game.window)
 
 
-def _until(done: Callable[[], bool], failure: str) -> None:
+def until(done: Callable[[], bool], failure: str) -> None:
     deadline = time.monotonic() + PATIENCE
     while not done():
         assert time.monotonic() < deadline, failure
