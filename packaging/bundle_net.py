@@ -40,12 +40,16 @@ def engine(bundle: Bundle, account: str, **options: Any) -> Iterator[Bot]:
         yield _BundledBot(process)
 
 
-def certificate(folder: Path) -> tuple[Path, Path]:
-    """A new one for 127.0.0.1 that signs itself, and its key."""
-    cert, key = folder / "certifikát.pem", folder / "klíč.pem"
+def certificate(bundle: Bundle) -> tuple[Path, list[str]]:
+    """A new one for 127.0.0.1 that signs itself, and the flags that serve with it."""
+    cert, key = bundle.folder / "certifikát.pem", bundle.folder / "klíč.pem"
     command = "openssl req -x509 -newkey rsa:2048 -noenc -days 1 -subj /CN=smoke -addext subjectAltName=IP:127.0.0.1"
     subprocess.run([*command.split(), "-out", cert, "-keyout", key], check=True, capture_output=True)
-    return cert, key
+    return cert, ["--cert", bundle.path(cert), "--key", bundle.path(key)]
+
+
+def trusting(bundle: Bundle, cert: Path) -> dict[str, str]:
+    return {"SSL_CERT_FILE": bundle.path(cert)}
 
 
 @contextmanager

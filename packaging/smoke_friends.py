@@ -4,10 +4,9 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from bundle import Bundle
+from bundle_net import certificate, engine, server, trusting
 from smoke_steps import SHOTS, until
 
 from game.net.invite import read_invite
@@ -20,6 +19,8 @@ _CLIPBOARD = "import sys; from game.scene.x11_clipboard import copy, paste; "
 def friends_by_taps(windows: Bundle, linux: Bundle) -> None:
     _a_whole_duel(windows, linux)
     _a_few_turns(linux, windows)
+    _over_tls(linux, windows)
+    _over_tls(windows, linux)
 
 
 def _a_whole_duel(hosting: Bundle, joining: Bundle) -> None:
@@ -45,13 +46,24 @@ def _a_few_turns(hosting: Bundle, joining: Bundle) -> None:
     """The guest pastes the invite."""
     with hosting.game("host", *_FLAGS) as host, joining.game("guest", *_FLAGS) as guest:
         invite = _invite(hosting, host)
-        with _on_the_clipboard(joining, invite):
-            guest.tap("menu", "friends", "join", "paste")
-        assert guest.labels["typed"] == invite + "_", guest.labels
-        guest.tap("accept")
+        _paste(joining, guest, invite)
         _open(host, guest)
         _turn(host, guest)
         _kill(hosting, host, invite)
+
+
+def _over_tls(serving: Bundle, joining: Bundle) -> None:
+    """A window holds Panda3D's OpenSSL as well as Python's."""
+    cert, flags = certificate(serving)
+    with (
+        server(serving, *flags) as url,
+        engine(serving, "bot", environment=trusting(serving, cert)) as host,
+        joining.game("tls", *_FLAGS, environment=trusting(joining, cert)) as guest,
+    ):
+        _paste(joining, guest, host.ask("host", server=url, mode="duel")["invite"])
+        guest.wait(lambda _: "commit" in guest.controls)
+        host.own("act", action={"do": "orders"})
+        _turn(guest)
 
 
 def _invite(bundle: Bundle, host: Game) -> str:
@@ -65,13 +77,15 @@ def _invite(bundle: Bundle, host: Game) -> str:
     return invite
 
 
-@contextmanager
-def _on_the_clipboard(bundle: Bundle, text: str) -> Iterator[None]:
-    command = [sys.executable, "-uc", _CLIPBOARD + "copy(sys.argv[1]); print(); sys.stdin.read()", text]
+def _paste(bundle: Bundle, guest: Game, invite: str) -> None:
+    """From another program."""
+    command = [sys.executable, "-uc", _CLIPBOARD + "copy(sys.argv[1]); print(); sys.stdin.read()", invite]
     environment, pipe = os.environ | {"DISPLAY": bundle.display.name}, subprocess.PIPE
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdin=pipe, stdout=pipe) as owner:
         assert owner.stdout.readline()
-        yield
+        guest.tap("menu", "friends", "join", "paste")
+    assert guest.labels["typed"] == invite + "_", guest.labels
+    guest.tap("accept")
 
 
 def _open(host: Game, guest: Game) -> None:

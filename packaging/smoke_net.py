@@ -1,9 +1,7 @@
 """The steps of `smoke.py` that serve and play with no window."""
 
-from contextlib import ExitStack
-
 from bundle import Bundle
-from bundle_net import certificate, engine, serve_command, server, trusted_by_the_system
+from bundle_net import certificate, engine, serve_command, server, trusted_by_the_system, trusting
 
 from game.net.address import read_address
 from tests.game.net.serving import Bot, play
@@ -14,13 +12,11 @@ _MOST_ACTIONS = 3000
 
 
 def serve(bundle: Bundle) -> None:
-    cert, key = certificate(bundle.folder)
-    with_tls = "--cert", bundle.path(cert), "--key", bundle.path(key)
-    with ExitStack() as stack:
-        trusting = {"SSL_CERT_FILE": bundle.path(cert)}
-        players = [stack.enter_context(engine(bundle, name, environment=trusting)) for name in ("host", "guest")]
-        _outlives_a_kill(bundle, players, "ws://")
-        _outlives_a_kill(bundle, players, "wss://", *with_tls)
+    cert, with_tls = certificate(bundle)
+    trust = trusting(bundle, cert)
+    with engine(bundle, "host", environment=trust) as host, engine(bundle, "guest", environment=trust) as guest:
+        _outlives_a_kill(bundle, [host, guest], "ws://")
+        _outlives_a_kill(bundle, [host, guest], "wss://", *with_tls)
     with server(bundle, *with_tls) as url:
         with engine(bundle, "host") as wary:
             assert "is not trusted" in wary.refusal("host", server=url, mode="duel")
