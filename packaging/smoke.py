@@ -4,6 +4,7 @@ It needs Xvfb, xdotool, xrandr, xprop, openbox, openssl, unshare and, for Window
 Screenshots are left in build/smoke/.
 """
 
+import os
 import sys
 import time
 import traceback
@@ -58,6 +59,8 @@ def main(names: list[str]) -> None:
     step_names = list(dict.fromkeys(step.__name__ for step, _ in RUNS))
     if unknown := set(names) - {*PLATFORMS, *step_names}:
         sys.exit(f"{', '.join(sorted(unknown))}: choose among {', '.join([*PLATFORMS, *step_names])}")
+    for name in "SSL_CERT_FILE", "SSL_CERT_DIR":
+        os.environ.pop(name, None)  # they would find the system's certificates for a bundle that cannot
     steps.SHOTS.mkdir(parents=True, exist_ok=True)
     platforms, chosen = (set(known) & set(names) or set(known) for known in (PLATFORMS, step_names))
     results = [passes(step, needed) for step, needed in RUNS if step.__name__ in chosen and set(needed) <= platforms]
