@@ -1,5 +1,7 @@
 """Pieces of HUD that every mode's screen shows alike."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from components.core import Side
@@ -158,7 +160,8 @@ def _result_buttons(screen: PlayScreen[Any], sequel: Sequel, onward: Button | No
     """The ways to play on, and then the ways to look back."""
     shell = screen.shell
     if sequel.start and not onward:
-        onward = Button(sequel.id, sequel.text, sequel.start, icon=icons.blade)
+        start = partial(_ask_the_friend, shell, sequel.start) if screen.flow.far else sequel.start
+        onward = Button(sequel.id, sequel.text, start, icon=icons.blade)
     again = Button("play_again", _("Try again") if sequel.retry_first else _("Play again"), shell.navigator.play_again)
     ways = (onward,) if screen.flow.far else (again, onward) if sequel.retry_first else (onward, again)
     if ahead := [it for it in ways if it]:
@@ -169,3 +172,8 @@ def _result_buttons(screen: PlayScreen[Any], sequel: Sequel, onward: Button | No
     for button in *ahead, *back:
         button.width, button.grow = 185, 1
     return Column([Row(ahead) if ahead else None, Row(back)], pad=(0, 4))
+
+
+def _ask_the_friend(shell: Shell, ask: Callable[[], object]) -> None:
+    ask()
+    shell.input.hold()  # its button goes, and another comes under the finger

@@ -128,7 +128,7 @@ class FarFlow(PlayFlow[ViewT]):
         if not self._expects_answer:
             return
         self._expects_answer, self._grace = False, 0
-        if refusal := self.seat.refusal:
+        if (refusal := self.seat.refusal) and not self.seat.status.result:
             if self._chosen and self._chosen[0] == self.seat.view:
                 self.seat.choice = self._chosen[1]
             self._presenter.announce_refusal(refusal.code, refusal.message)

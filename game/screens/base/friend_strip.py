@@ -11,6 +11,7 @@ from game.hud.widgets import Button, Label, picture
 from game.locale import N_, _
 from game.screens.base.friend_watch import Standing
 
+_WIDTH = 270
 _HERE = {
     None: N_("Your friend is here"),
     "thinking": N_("Your friend is thinking"),
@@ -29,10 +30,9 @@ _KEPT = {
 }
 _REFUSALS = {
     "sending": N_("Your last move has not reached the server yet. You can resign once it has."),
-    "outdated": N_("The game had moved on, so your move was not played."),
-    "game_over": N_("The game had ended, so your move was not played."),
+    "outdated": N_("The game had moved on, so that move was not played."),
     "cannot_undo": N_("That move can no longer be taken back."),
-    "too_long": N_("The game has grown too long for the server, and can only be resigned."),
+    "too_long": N_("This game has grown too long for the server, and can only be resigned."),
 }
 
 
@@ -47,7 +47,7 @@ def friend_strip(standing: Standing, playing: str, on_tap: Callable[[], object])
     ]
     lamp = picture(_lit if standing.other == "here" or standing.line else _unlit, colour, 12)
     face = Row([lamp, Column(lines, gap=0, grow=1, width=0)], gap=7, pad=(8, 2), align=CENTRE)
-    return Button("connection", title, on_tap, style="quiet", small=True, child=face)
+    return Button("connection", title, on_tap, style="quiet", small=True, child=face, width=_WIDTH)
 
 
 def why_not_played(code: str, message: str = "") -> str:

@@ -2,7 +2,7 @@
 
 from components.duel.messages import DuelView
 from game.hud import theme
-from game.hud.layout import CENTRE, Widget
+from game.hud.layout import CENTRE, Row, Widget
 from game.hud.widgets import Label, panel
 from game.locale import _
 from game.screens.base import common
@@ -27,6 +27,6 @@ def status_panel(screen: PlayScreen[DuelView], view: DuelView) -> Widget:
     lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
     if rules := extra_rules(view.rules):
         lines.append(Label(rules, theme.SMALL - 1, theme.GOLD, id="extra_rules"))
-    status = panel([common.billing(screen), *lines], gap=0)
+    status = panel([common.billing(screen), Row(height=5) if screen.friend else None, *lines], gap=0)
     status.justify = CENTRE
     return status

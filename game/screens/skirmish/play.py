@@ -24,7 +24,6 @@ from game.shell.shell import Shell
 from systems.skirmish.threats import threats
 
 _COUNTED_QUIET_ROUNDS = 5
-_STRIP = 250
 _REFUSALS = {
     "nothing_selected": N_("First tap one of your own pieces."),
     "acted": N_("This piece has already acted this turn."),
@@ -103,7 +102,7 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
     def _billing(self) -> Widget | None:
         bill, lines = self.shell.navigator.billing(self.view), common.billing(self)
         if self.friend:
-            return Anchor(Column([lines], pad=(0, 8), width=_STRIP), START)
+            return Anchor(Column([lines], pad=(0, 8)), START)
         if not bill or bill.usual or not lines:
             return None
         return Anchor(Column([panel([lines], width=228)], pad=(0, 8)), START)
@@ -182,7 +181,8 @@ class SkirmishScreen(PlayScreen[SkirmishView]):
         self.shell.input.hold()
 
     def _result(self, room: Room) -> Widget:
-        more = None if self.lesson or self.view.win_within else other_modes(self.shell.navigator, room)
+        plain = self.lesson or self.view.win_within or self.flow.far
+        more = None if plain else other_modes(self.shell.navigator, room)
         if more is None:
             return common.result_panel(self, self._result_text())
         clear_of_the_corners = (theme.MARGIN, 220) if room.portrait else (252, 92)

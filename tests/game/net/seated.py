@@ -22,9 +22,8 @@ class Seated:
         self.game = self.lobby.friends.join(invite)
         until(lambda: self.game.connected, self.game)
         if self.game.hiring:
-            squad = self.game.mode.versus.drafting.any_squad(130, self.game.mode.content(), 1)
-            friend.own("act", action={"do": "draft", "squad": list(squad)})
-            self.game.send(lambda number: Draft(number, squad))
+            friend.own("act", action={"do": "draft", "squad": ["shieldbearer"]})
+            self.game.send(lambda number: Draft(number, ("poacher",)))
             until(lambda: self.game.seat, self.game)
         self.lobby.play_remote(self.game)
 

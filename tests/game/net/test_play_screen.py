@@ -69,7 +69,7 @@ def test_ready_tapped_twice_is_sent_once(seated):
     fight = it.window.controls["fight"].on_tap
     fight(), fight()
     it.rest()
-    assert (it.game.ticket.sent, it.screen.view.round, it.window.notices) == (2, 1, [])
+    assert (it.game.ticket.sent, it.screen.view.round, it.screen.view.to_act, it.window.notices) == (2, 1, "red", [])
 
 
 def test_undo_twice_in_a_hurry_and_the_friend_s_undo(seated):
@@ -123,6 +123,18 @@ def test_resigning_right_after_a_move_lifts_the_duel_s_fog_and_leads_to_the_repl
     assert type(it.screen).__name__ == "ReplayScreen"
 
 
+def test_the_friend_s_resignation_ends_the_game_and_opens_the_review(seated):
+    it = seated("skirmish")
+    it.window.tap("end_turn")
+    it.rest()
+    it.friend.own("resign")
+    it.rest()
+    assert (it.window.labels["result_title"], it.cues, it.window.faults()) == ("VICTORY", ["victory"], [])
+    it.window.tap("review")
+    assert type(it.screen).__name__ == "ReviewScreen"
+    it.screen.close()
+
+
 def test_refused_orders_are_told_and_come_back_as_the_draft(seated, monkeypatch):
     it = seated("duel")
     draft = write_an_order(it)
@@ -130,7 +142,7 @@ def test_refused_orders_are_told_and_come_back_as_the_draft(seated, monkeypatch)
         patch.setattr(RemoteSeat, "_send_action", lambda *_: it.game.send(lambda number: Act(number, 9, NO_ORDERS)))
         it.window.tap("commit")
     it.rest()
-    assert (it.window.notices, it.cues) == (["The game had moved on, so your move was not played."], ["refuse"])
+    assert (it.window.notices, it.cues) == (["The game had moved on, so that move was not played."], ["refuse"])
     assert (it.screen.seat.choice, it.window.labels["status"]) == (draft, "YOUR ORDERS")
 
 
@@ -154,6 +166,15 @@ def test_a_draft_outlasts_a_reconnect_and_a_restart_and_orders_committed_offline
     assert draft.orders[0].to in own_cells(it.screen.view)
 
 
+def test_a_pick_is_dropped_once_the_seat_has_been_played_from_elsewhere(seated, server, bot):
+    it, twin = seated("skirmish"), bot()
+    tap(it, "b2")
+    twin.ask("rejoin", server=server.url, token=it.game.ticket.token)
+    twin.own("act", action={"do": "move", "from": "b2", "to": "b4"})
+    it.rest()
+    assert (it.screen.seat.choice, own_cells(it.screen.view)[0]) == (Pick(), "b4")
+
+
 def test_missed_moves_are_played_back_and_the_cue_waits_for_them_or_for_a_tap(seated):
     it = seated("skirmish", "red")
     it.go_offline()
@@ -173,12 +194,11 @@ def test_missed_moves_are_played_back_and_the_cue_waits_for_them_or_for_a_tap(se
 
 
 @pytest.mark.parametrize("animating", [False, True])
-def test_the_cue_sounds_once_under_the_menu(seated, animating):
+def test_the_cue_sounds_once_under_a_dialog(seated, animating):
     it = seated("skirmish")
     it.window.tap("end_turn")
     it.hear() if animating else it.rest()
-    it.window.tap("menu")
-    assert "hint" not in it.window.controls
+    it.window.tap("connection")
     it.friend.own("act", action=END_TURN)
     it.hear()
     it.shell.stage.timeline.finish()
@@ -201,12 +221,17 @@ def test_the_friend_s_going_and_coming_is_told_unless_it_is_a_hiccup(seated, ser
     assert (it.strip[0], it.cues) == ("Your friend is thinking", cues)
 
 
-@pytest.mark.parametrize(("mode", "offer"), [("skirmish", {}), ("duel", {}), ("hex", {}), ("hex", {"budget": 130})])
+@pytest.mark.parametrize(
+    ("mode", "offer"),
+    [("skirmish", {}), ("duel", {}), ("hex", {"stock": "the-hollow-throne"}), ("hex", {"budget": 130})],
+)
 def test_no_hint_is_offered_and_the_strip_fits_whatever_it_says(seated, mode, offer):
     it = seated(mode, **offer)
     it.screen.key("h", True)
     it.frame()
-    assert not {"hint", "auto", "new_battle"} & set(it.window.controls)
+    for way in "menu", "back":
+        assert not {"hint", "auto", "new_battle"} & set(it.window.controls)
+        it.window.tap(way)
     standings = [
         *(Standing(other, doing) for other in ("here", "away", "invited") for doing in _HERE),
         *(Standing("here", None, line, kept) for line, kept in zip(_LINES, _KEPT, strict=True)),
