@@ -6,7 +6,7 @@ from pathlib import Path
 from components.core import OTHER
 from game.net import tokens
 from game.net.address import Address, is_loopback
-from game.net.client.endings import Endings
+from game.net.client.endings import Endings, has_a_rematch
 from game.net.client.own_server import OwnServer
 from game.net.client.remote_game import RemoteGame
 from game.net.client.ticket import Ticket, TicketFile, ticket_files
@@ -78,13 +78,14 @@ class Friends:
     def rematch(self, game: RemoteGame) -> RemoteGame:
         """The game after this one, once both players have asked for it."""
         old, token = game.ticket, tokens.rematch_token(game.ticket.token)
-        self.endings.seen.add(game)
-        if known := [it for it in self._kept() if it.ticket.token == token]:
-            return self.open(known[0])
+        known = [it for it in self._kept() if it.ticket.token == token]
         ticket = Ticket(old.address, token, old.own_server, None, old.secret, old.is_host, mode=old.mode)
         ticket.side, ticket.title, ticket.stock = old.side and OTHER[old.side], old.title, old.stock
         ticket.company = Company("away")
-        return self._begin(ticket)
+        following = self.open(known[0]) if known else self._begin(ticket)
+        self.endings.seen.add(game)
+        self._tidy(game)
+        return following
 
     def invites(self, game: RemoteGame) -> list[Invite]:
         """A host's: one for each address at which the server may be found, the likeliest first."""
@@ -101,7 +102,16 @@ class Friends:
             self.endings.look_at(game)
             if not (game.is_open or game.ticket.side):
                 self._drop(game)
+            elif game in heard:
+                self._tidy(game)
         return heard
+
+    def note_seen(self, game: RemoteGame) -> None:
+        """The player leaves the screen that showed its result."""
+        self.endings.seen.add(game)
+        if has_a_rematch(game):
+            game.close()
+        self._tidy(game)
 
     def forget(self, game: RemoteGame) -> None:
         """Delete its ticket, and so give its seat up for good. Its replay stays, if a guest came. Raises `OSError`."""
@@ -119,8 +129,9 @@ class Friends:
         for game in list(self._games.values()):
             unseated = game.is_open and not game.ticket.side
             game.close()
-            if unseated or self.endings.is_done_with(game):
+            if unseated:
                 self._drop(game)
+            self._tidy(game)
         self.server.stop()
 
     def _all(self) -> list[RemoteGame | SaveError]:
@@ -129,6 +140,14 @@ class Friends:
     def _kept(self) -> list[RemoteGame]:
         """Also those that are done with."""
         return [it for it in self._all() if isinstance(it, RemoteGame) and it.keeper.file]
+
+    def _tidy(self, game: RemoteGame) -> None:
+        """Its keeper writes the files again at any news, such as a wish for a rematch."""
+        if game.keeper.file and self.endings.is_done_with(game):
+            with suppress(OSError):
+                game.keeper.file.delete()
+        elif game in self.endings.seen:
+            game.keep_seen()
 
     def _drop(self, game: RemoteGame) -> None:
         with suppress(OSError):  # then it stays in the list

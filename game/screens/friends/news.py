@@ -50,11 +50,12 @@ class News:
     def _warn(self, game: RemoteGame) -> None:
         """Once of each thing that will not mend itself, unless a dialog or the play screen says it."""
         given_up = "" if game.is_open or self._has_a_dialog(game) else trouble_of(self._lobby.friends, game)
-        shows_refusals = self._lobby.remote is game and not game.ticket.result
         refusal = in_words(game.refusal, game.ticket.address) if game.refusal else ""
-        warnings = [given_up, disk_trouble_of(game), refusal]
-        for text in warnings[:2] if shows_refusals else warnings:
-            if text and text not in self._warnings.get(game, ()):
+        warnings, told = [given_up, disk_trouble_of(game), refusal], self._warnings.get(game, [])
+        if self._lobby.remote is game and not game.ticket.result:
+            told.append(refusal)
+        for text in warnings:
+            if text and text not in told:
                 self._shell.notices.warn(text)
         self._warnings[game] = warnings
 

@@ -107,7 +107,7 @@ class Lobby(Navigator):
         if self._host:
             self._host.stop()
         if self.remote and isinstance(screen := self.shell.screen, PlayScreen) and screen.view.result:
-            self.friends.endings.seen.add(self.remote)
+            self.friends.note_seen(self.remote)
         self.games.on_screen = self._host = self._replaced = self.remote = None
 
     def close(self) -> None:

@@ -128,10 +128,9 @@ def test_a_game_that_ended_meanwhile_is_listed_until_its_end_is_seen(launch, mee
     see_the_end(player)
     player.tap("watch_replay")
     assert (player.shell.screen.playback.replay.viewer, player.labels["against"]) == ("red", "Opponent: a friend")
-    assert player.open_list() == []
+    assert (player.open_list(), ticket_files()) == ([], [])
 
     player = launch()
-    assert ticket_files() == []
     player.lobby.open_menu()
     player.tap("replays")
     assert player.labels["open:0:note"] == "Victory"
@@ -156,8 +155,8 @@ def test_whoever_asks_for_a_rematch_may_quit_and_finds_it_with_the_sides_swapped
     friend.try_to("rematch", side=friend.side, seconds=0)
     player.tap("open:0")
     until(lambda: player.game.ticket.side == "red", player)
-    assert launch().open_list() == ["Friend's turn"]
     assert len(ticket_files()) == 1
+    assert launch().open_list() == ["Friend's turn"]
 
 
 def test_a_friends_wish_for_a_rematch_reaches_the_player_in_the_replay(launch, meet):
@@ -169,6 +168,7 @@ def test_a_friends_wish_for_a_rematch_reaches_the_player_in_the_replay(launch, m
     friend.try_to("rematch", side=friend.side, seconds=0)
     until(lambda: player.notices, player)
     assert player.notices == ["Skirmish: your friend asks for a rematch."]
+    assert len(ticket_files()) == 1
     player.tap("go_to_game")
     assert player.controls["rematch"] == "Accept the rematch"
 
