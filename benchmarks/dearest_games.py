@@ -20,6 +20,7 @@ from components.core import SIDES, Side
 from components.hex_battle.actions import Cast
 from game.match.match import Match
 from game.match.modes import mode_named
+from game.net.client import reading
 from game.net.limits import MOST_GAME_BYTES, MOST_UNITS
 from game.net.messages import Act, AnyCommand, Company, Offer, Resign, Undo
 from game.net.server import journal, telling
@@ -120,11 +121,16 @@ def measure(offer: Offer, path: Path) -> str:
         if match.can_undo(side) and chance.random() < 0.05:
             carry_out("undo", side, Undo(1))
     with watch.on("catching up"):
-        welcome = len(msgspec.json.encode(telling.welcome(game, "blue", 0, Company())))
+        welcome = len(msgspec.json.encode(told := telling.welcome(game, "blue", 0, Company())))
+    with watch.on("the client's reading of that"):
+        for update in told.updates:
+            reading.update_in(update, match.mode, "blue")
     with suppress(Refused):
         carry_out("move", "blue", Resign(1))
     with watch.on("replay"):
-        msgspec.json.encode(telling.whole(match))
+        msgspec.json.encode(whole := telling.whole(match))
+    with watch.on("the client's reading of the replay"):
+        reading.match_in(whole)
     path.write_bytes(written)
     with watch.on("reading, on a thread"):
         past = journal.read(path)[1]

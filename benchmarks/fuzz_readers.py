@@ -1,4 +1,4 @@
-"""Feeds damaged scenarios, saves and requests to the readers: each must be taken and play on, or be refused.
+"""Feeds damaged scenarios, saves, requests and messages to the readers: each must be taken and play on, or refused.
 
 Run as `python -m benchmarks.fuzz_readers [INPUTS] [--seed N] [--mode MODE] [--reader READER]`.
 """
@@ -20,6 +20,7 @@ from typing import Any
 import msgspec
 
 from benchmarks.damage import as_toml, damaged_bytes, damaged_tree
+from benchmarks.fuzz_network import from_client, from_server
 from components.core import EVERYONE, HUMAN, SIDES
 from game.cli.engine import FAULT, Engine
 from game.content.reader import read_table
@@ -88,7 +89,13 @@ READERS: dict[str, Reader] = {
     "save": save_file,
     "sealed": sealed_save_file,
     "protocol": request_line,
+    "client": from_client,
+    "server": from_server,
 }
+
+
+def readers_of(mode: str) -> list[str]:
+    return [it for it in READERS if mode_named(mode).versus or it not in ("client", "server")]
 
 
 @dataclass
@@ -175,7 +182,7 @@ def main() -> int:
     faults = 0
     with tempfile.TemporaryDirectory() as folder:
         for mode in options.mode or MODE_NAMES:
-            for reader in options.reader or READERS:
+            for reader in [it for it in readers_of(mode) if it in (options.reader or READERS)]:
                 tally = fuzz(reader, mode, range(options.seed, options.seed + options.inputs), Path(folder))
                 faults += tally.faults.total()
                 counts = f"{tally.taken:6} taken {tally.refused:6} refused {tally.faults.total():4} faults"

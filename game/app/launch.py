@@ -81,6 +81,8 @@ class _Recovery:
         else:
             traceback.print_exception(error)
         self._lobby.games.rewind()
+        if remote := self._lobby.last_remote:  # what its server sent may be the cause
+            remote.forget_seen()
         self._lobby.last_remote = None
         self._lobby.show(FailureScreen(self._shell, log))
 

@@ -155,7 +155,8 @@ class Remote:
 def _wait(game: RemoteGame, happened: Callable[[], object], deadline: float | None = None) -> None:
     deadline = deadline or time.perf_counter() + PATIENCE
     while not happened():
-        if not game.is_open or (left := deadline - time.perf_counter()) <= 0:
+        untrusted = game.trouble and game.trouble.code == "bad_certificate"  # waiting will not mend it
+        if untrusted or not game.is_open or (left := deadline - time.perf_counter()) <= 0:
             raise game.trouble or Refused("no_answer", f"{game.ticket.address.url} has not answered for {PATIENCE} s")
         game.poll(min(left, 1))
 

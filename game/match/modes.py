@@ -76,6 +76,7 @@ class Mode:
 
 def _skirmish() -> Mode:
     from game.content.skirmish import STOCK_BATTLE, all_stock
+    from systems.skirmish.board import SIZE
     from systems.skirmish.rules import Skirmish
 
     def endless() -> Endless:
@@ -86,14 +87,16 @@ def _skirmish() -> Mode:
     def daily(seed: int) -> Scenario:
         return endless().puzzle(seed, endless().grades[1])
 
-    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE, all_stock, endless=endless, daily=daily, versus=Versus())
+    versus = Versus(lambda view: (SIZE, SIZE))
+    return Mode("skirmish", Skirmish(), lambda: STOCK_BATTLE, all_stock, endless=endless, daily=daily, versus=versus)
 
 
 def _duel() -> Mode:
     from game.content.duel import all_stock, stock_duel
+    from systems.duel.board import SIZE
     from systems.duel.rules import Duel
 
-    return Mode("duel", Duel(), stock_duel, all_stock, versus=Versus())
+    return Mode("duel", Duel(), stock_duel, all_stock, versus=Versus(lambda view: (SIZE, SIZE)))
 
 
 def _hex() -> Mode:
@@ -104,7 +107,9 @@ def _hex() -> Mode:
     from systems.hex_battle.rules import HexBattle
 
     drafting = Drafting(Catalogue, BUDGETS, check_squad, any_squad, secret_battle)
-    versus = Versus(for_two, lambda view: view.round > 0, drafting)
+    versus = Versus(
+        lambda view: (view.terrain.files, view.terrain.ranks), for_two, lambda view: view.round > 0, drafting
+    )
     return Mode("hex", HexBattle(), stock_battle, all_stock, stock_catalogue, lambda it: it.catalogue, versus=versus)
 
 

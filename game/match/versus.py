@@ -24,6 +24,8 @@ class Drafting:
 
 @dataclass(frozen=True)
 class Versus:
+    board: Callable[[Any], tuple[int, int]]
+    """The files and ranks of a view's board."""
     for_two: Callable[[Any], Scenario] = lambda scenario: scenario
     """A stock scenario as two people play it."""
     has_begun: Callable[[Any], bool] = lambda view: True

@@ -53,7 +53,7 @@ class Keeper:
             return
         self.error = None
         try:
-            if whole and self._ticket.side and not self._has_replay:
+            if whole and self._ticket.result and not self._has_replay:
                 whole.notes = Notes(side=self._ticket.side)
                 if not self.replay_path.exists():
                     saves.save(whole, self.replay_path)
@@ -64,6 +64,11 @@ class Keeper:
         except OSError as error:
             self._failed(error)
         self.keep_ticket()
+
+    def forget_seen(self) -> None:
+        if self.file:
+            with suppress(OSError):
+                self.file.delete_seen()
 
     def keep_ticket(self) -> None:
         if self.file and self._ticket != self._kept:

@@ -26,6 +26,8 @@ _PASSING = ("crowded", "disk", "fault", "full", "no_greeting", "slow_down", "too
 """The server's refusals after which a player who has a seat tries again."""
 _SECONDS_FOR_AN_ANSWER = 5
 _SECONDS_A_POLL = 0.02
+_HIGHEST_TAKEN = 2**52
+"""Whatever a server claims, it leaves numbers for our commands."""
 
 
 class RemoteGame:
@@ -77,6 +79,12 @@ class RemoteGame:
             self._link.close()
         self._link, self.connected = None, False
         self.keeper.flush(self.seat, self.whole, now=True)
+
+    def forget_seen(self) -> None:
+        """After a screen has failed on it. It is had again from the server once the game is next opened."""
+        self.close()
+        self.seat = self.whole = self.hiring = None
+        self.keeper.forget_seen()
 
     # Sending
 
@@ -155,14 +163,14 @@ class RemoteGame:
             case Welcome():
                 self._be_welcomed(message)
             case messages.Changed(update):
-                assert ticket.side
+                assert ticket.side and self.seat, "the game has not begun"
                 self._hear_of(reading.update_in(update, self.mode, ticket.side))
             case messages.Company():
                 ticket.company = message
             case messages.Whole():
-                self.whole = self.whole or reading.match_in(message)
+                self.whole = self.whole or reading.match_in(message, ticket.mode)
             case messages.Done(number, refusal, elsewhere):
-                ticket.sent = max(ticket.sent, number)
+                ticket.sent = max(ticket.sent, min(number, _HIGHEST_TAKEN))
                 if ticket.unconfirmed and ticket.unconfirmed.number == number and not elsewhere:
                     ticket.unconfirmed, self._asked_at = None, 0
                     self.refusal = _refused(refusal) if refusal else None
@@ -177,16 +185,24 @@ class RemoteGame:
 
     def _be_welcomed(self, welcome: Welcome) -> None:
         ticket, mode = self.ticket, mode_named(welcome.mode)
-        if not mode.versus or (ticket.side and (ticket.side, ticket.mode) != (welcome.side, welcome.mode)):
+        ours = (ticket.offer.side, ticket.offer.mode) if ticket.offer else (ticket.side, ticket.mode)
+        if not mode.versus or (ours[0] and ours != (welcome.side, welcome.mode)):
             raise ValueError("it is another game")
         if bool(welcome.market) == bool(welcome.updates):
             raise ValueError("it has neither a position nor a draft")
-        self.hiring = reading.hiring_in(welcome.market, mode) if welcome.market else None
         updates = [reading.update_in(raw, mode, welcome.side) for raw in welcome.updates]
+        known, done = 0, min(welcome.done, _HIGHEST_TAKEN)
+        for update in updates:  # before the ticket takes the server's word for anything
+            if update.since > known:
+                raise ValueError("events are missing")
+            known = update.since + len(update.events)
+        self.hiring = reading.hiring_in(welcome.market, mode) if welcome.market else None
         ticket.offer, ticket.side, ticket.mode, ticket.company = None, welcome.side, mode.name, welcome.company
-        ticket.title, ticket.stock, ticket.sent = welcome.title, welcome.stock, max(ticket.sent, welcome.done)
+        ticket.title, ticket.stock, ticket.sent = welcome.title, welcome.stock, max(ticket.sent, done)
         for update in updates:
             self._hear_of(update)
+        if self.whole and not (ticket.result and self.whole.mode is mode):
+            self.whole = None
         was_connected, self.connected, self.trouble = self.connected, True, None
         assert self._link
         self._link.has_worked()
@@ -199,8 +215,6 @@ class RemoteGame:
         ticket = self.ticket
         if self.seat:
             self.seat.hear(update)
-        elif update.since:
-            raise ValueError("events are missing")
         else:
             self.seat = RemoteSeat(self.mode, update.view.side, self, update)
         ticket.to_act, ticket.result = update.status.to_act, update.status.result

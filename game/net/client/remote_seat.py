@@ -17,6 +17,7 @@ from game.match.modes import Mode
 from game.match.scenarios import action_from
 from game.match.seat import Contact, Status, Update
 from game.net.client.ticket import Ticket
+from game.net.limits import MOST_REPLY_BYTES
 from game.net.messages import Act, AnyCommand, Resign, Undo
 from systems.refusal import Refused
 
@@ -52,6 +53,7 @@ class RemoteSeat(FarSeat):
         self._line = line
         self.so_far = self._shown = so_far
         self._unshown: deque[AnyUpdate] = deque()
+        self._heard_bytes = 0
         self.opening = opening
         """The first view in which the game had begun."""
         self._note_opening()
@@ -59,6 +61,9 @@ class RemoteSeat(FarSeat):
     def hear(self, update: AnyUpdate) -> None:
         if update.since > len(self.so_far.events):
             raise ValueError("events are missing")
+        self._heard_bytes = self._heard_bytes * bool(update.since) + len(msgspec.json.encode(update.events))
+        if self._heard_bytes > MOST_REPLY_BYTES:
+            raise ValueError("it tells more than a game can hold")
         before, self.so_far = self.so_far, _after(self.so_far, update)
         if update.skipped and update.events == before.events:
             update = replace(update, since=len(before.events), events=())

@@ -101,9 +101,12 @@ class TicketFile:
         self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
         write_whole(self._seen, msgspec.json.encode(seen), durable=False)
 
+    def delete_seen(self) -> None:
+        self._seen.unlink(missing_ok=True)
+
     def delete(self) -> None:
-        for path in self._seen, self.path:
-            path.unlink(missing_ok=True)
+        self.delete_seen()
+        self.path.unlink(missing_ok=True)
 
 
 def tickets_folder() -> Path:

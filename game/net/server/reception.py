@@ -45,7 +45,7 @@ class Reception:
         side, messages = await table.sit(peer, key, hello.known), Bucket(MESSAGES)
         try:
             while (data := await connection.recv(decode=False)) is not None and not peer.is_dismissed:
-                message = _read(_MESSAGE, data)
+                message = message_in(data)
                 if not messages.take(cost_of(message)):
                     raise Refused("too_fast", f"the server takes {MESSAGES.per_second} messages a second from a client")
                 if isinstance(message, Sync):
@@ -73,7 +73,7 @@ async def _greeting(connection: ServerConnection) -> Hello:
     except TimeoutError:
         raise Refused("no_greeting", f"a client must say hello within {SECONDS_TO_GREET} s") from None
     check_version(_read(msgspec.json.Decoder(Greeting), data).version, VERSION)
-    hello = _read(_MESSAGE, data)
+    hello = message_in(data)
     if not isinstance(hello, Hello):
         raise Refused("bad_message", "a client must first say hello")
     return hello
@@ -87,6 +87,10 @@ def check_version(of_client: str, of_server: str) -> None:
         raise Refused("update_client", f"{versions}: you should update")
     if client > server:
         raise Refused("update_server", f"{versions}: whoever runs the server should update")
+
+
+def message_in(data: bytes) -> FromClient:
+    return _read(_MESSAGE, data)
 
 
 def _read(decoder: msgspec.json.Decoder[T], data: bytes) -> T:

@@ -140,8 +140,9 @@ class Lobby(Navigator):
     def play_remote(self, game: "RemoteGame") -> None:
         """It must have been seen, and so have a seat."""
         assert game.seat
+        self.last_remote = game  # first, in case its screen fails
         self.show(self.modes[game.ticket.mode].screens().play(self.shell, [game.seat], None))
-        self.remote = self.last_remote = game
+        self.remote = game
 
     def _saved(self, game: GameHandle, error: OSError | None) -> None:
         solved = self.shell.settings.puzzles_solved
