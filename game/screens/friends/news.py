@@ -41,7 +41,8 @@ class News:
     def _offer(self, game: RemoteGame, news: str) -> None:
         text = _(news).format(game=name_of(self._lobby, game))
         self._shell.notices.offer(text, "go_to_game", _("Open it"), partial(self._open, game))
-        self._shell.sound.play("your_turn" if news == _TURN else "arrival")
+        if self._lobby.remote is not game or game.ticket.result:  # a play screen has its own cues, also under the menu
+            self._shell.sound.play("your_turn" if news == _TURN else "arrival")
 
     def _open(self, game: RemoteGame) -> None:
         if game.keeper.file:  # it may have been left since

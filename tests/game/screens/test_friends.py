@@ -114,6 +114,18 @@ def test_a_turn_that_comes_under_another_screen_is_offered_with_a_sound(launch, 
     assert player.game.my_turn
 
 
+def test_under_the_menu_the_sound_is_left_to_the_play_screen(launch, meet):
+    player = launch()
+    friend = meet(player, "side:red")
+    player.poll()
+    player.lobby.open_menu()
+    player.shell.sound.reset_mock()
+    friend.own("act", action={"do": "end_turn"})
+    until(lambda: player.notices, player)
+    player.shell.screen.update_stage()
+    assert [it.args for it in player.shell.sound.play.call_args_list].count(("your_turn",)) == 1
+
+
 def test_a_game_that_ended_meanwhile_is_listed_until_its_end_is_seen(launch, meet):
     friend = meet(launch(), "side:red")
     player = launch()

@@ -21,6 +21,8 @@ USUAL = {
     "lessons_offered": (),
     "lessons_done": (),
     "puzzles_solved": (),
+    "server_url": "",
+    "hosts_on_server": False,
 }
 
 
@@ -53,6 +55,8 @@ def test_the_settings_change_only_through_their_file():
         ("volume", [0, 100], [-1, 101, 0.5]),
         ("last_shelf", ["a", "z" * 20], ["", "z" * 21, "../hex", "Hex", "hex\n"]),
         ("lessons_offered", [("duel", "hex")], [[1], "duel"]),
+        ("server_url", ["wss://example.org"], [None, "x" * 201]),
+        ("hosts_on_server", [True], ["yes"]),
     ],
 )
 def test_a_setting_applies_at_once_and_is_remembered_and_a_bad_value_costs_only_itself(path, key, sound, bad):
