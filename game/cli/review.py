@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
         raise Refused("bad_save", str(error)) from None
     if not match.result:
         raise Refused("unfinished", f"the game in {printable(options.file.name)} is not over yet")
-    replay_of, sides = cache(partial(Replay, match)), [options.side] if options.side else match.humans or SIDES
+    replay_of, sides = cache(partial(Replay, match)), [options.side] if options.side else match.own_sides or SIDES
     fought = battles(replay_of("all"), subject_of(match.mode.name))
     number = options.battle or len(fought)
     if not 0 < number <= len(fought):

@@ -116,6 +116,11 @@ class Match:
         return tuple(side for side in SIDES if self.players[side] == HUMAN)
 
     @property
+    def own_sides(self) -> tuple[Side, ...]:
+        """Those that people played at this screen."""
+        return (self.notes.side,) if self.notes.side else self.humans
+
+    @property
     def result(self) -> Outcome | None:
         return self._world.outcome
 

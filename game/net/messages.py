@@ -5,10 +5,12 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Raw, Struct
 
 from components.core import Side
+from game.content.fitting import MOST_LETTERS
 from game.match.seat import Presence
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 Word = Annotated[str, Meta(max_length=100)]
+Text = Annotated[str, Meta(max_length=MOST_LETTERS)]
 TOKEN_PATTERN = r"\A[A-Za-z0-9_-]{32,128}\Z"
 Token = Annotated[str, Meta(pattern=TOKEN_PATTERN)]
 Sides = Annotated[tuple[Side, ...], Meta(max_length=2)]
@@ -123,6 +125,7 @@ class Welcome(Message, frozen=True):
     """The game so far. The first has all events up to one that the client knows; those after it are news."""
     market: Market | None = None
     """In place of `updates`, until both squads are drafted."""
+    description: Text = ""
 
 
 class Changed(Message, frozen=True):

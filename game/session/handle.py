@@ -132,8 +132,7 @@ class GameHandle:
 
     @property
     def own_sides(self) -> tuple[Side, ...]:
-        """Those that were played at this screen."""
-        return (side,) if (side := self._match.notes.side) else self.humans
+        return self._match.own_sides
 
     @property
     def result(self) -> Outcome | None:

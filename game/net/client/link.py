@@ -47,16 +47,8 @@ class Link:
 
     def send(self, data: bytes) -> None:
         """It is lost if the connection is."""
-        from websockets.exceptions import ConnectionClosed
-
         if connection := self._connection:
-            impatience = threading.Timer(_SECONDS_TO_SEND, _cut, [connection])  # a server may have stopped reading
-            impatience.start()
-            try:
-                with suppress(ConnectionClosed):
-                    connection.send(data, text=True)
-            finally:
-                impatience.cancel()
+            _send(connection, data)
 
     def has_worked(self) -> None:
         """The next try after a break may come at once."""
@@ -80,7 +72,7 @@ class Link:
             except Exception as error:  # whatever is at that address may say anything
                 self._post(_trouble(error, self._address, self._connection is not None))
             self._connection = None
-            self._closed.wait(self._pause * random.uniform(0.5, 1))
+            self._closed.wait(self._pause * random.SystemRandom().uniform(0.5, 1))
             self._pause = min(2 * self._pause, _LONGEST_PAUSE)
 
     def _converse(self) -> None:
@@ -105,9 +97,10 @@ class Link:
                 logger=_SILENT,
             ) as connection,
         ):
-            self._connection, patience = connection, _SECONDS_TO_BE_WELCOMED
             if not self._closed.is_set():
-                self.send(self.greeting)
+                _send(connection, self.greeting)
+            # Only now, or a command might go before the greeting.
+            self._connection, patience = connection, _SECONDS_TO_BE_WELCOMED
             while not self._closed.is_set():
                 self._post(connection.recv(patience or None, decode=False))
                 patience = 0
@@ -129,6 +122,18 @@ def _dialled(address: Address) -> socket.socket:
     line = socket.create_connection((address.host, address.port), _SECONDS_TO_CONNECT)
     line.settimeout(None)
     return line
+
+
+def _send(connection: "ClientConnection", data: bytes) -> None:
+    from websockets.exceptions import ConnectionClosed
+
+    impatience = threading.Timer(_SECONDS_TO_SEND, _cut, [connection])  # a server may have stopped reading
+    impatience.start()
+    try:
+        with suppress(ConnectionClosed):
+            connection.send(data, text=True)
+    finally:
+        impatience.cancel()
 
 
 def _cut(connection: "ClientConnection") -> None:

@@ -198,7 +198,8 @@ class RemoteGame:
             known = update.since + len(update.events)
         self.hiring = reading.hiring_in(welcome.market, mode) if welcome.market else None
         ticket.offer, ticket.side, ticket.mode, ticket.company = None, welcome.side, mode.name, welcome.company
-        ticket.title, ticket.stock, ticket.sent = welcome.title, welcome.stock, max(ticket.sent, done)
+        ticket.title, ticket.description, ticket.stock = welcome.title, welcome.description, welcome.stock
+        ticket.sent = max(ticket.sent, done)
         for update in updates:
             self._hear_of(update)
         if self.whole and not (ticket.result and self.whole.mode is mode):

@@ -11,7 +11,7 @@ from components.core import Outcome, Side
 from game.disk import cause_of, home, read_limited
 from game.net.address import Address
 from game.net.limits import MOST_REPLY_BYTES
-from game.net.messages import AnyCommand, Company, Count, Offer, Token, Word
+from game.net.messages import AnyCommand, Company, Count, Offer, Text, Token, Word
 from game.net.tokens import new_token
 from game.storage.files import as_utf8, stamp, write_whole
 from game.storage.save_errors import MOST_CAUSE_LETTERS, Damaged, TooNew, Unreadable
@@ -39,6 +39,7 @@ class Ticket(Struct, omit_defaults=True):
     """None until it has a seat."""
     mode: Word = ""
     title: Word = ""
+    description: Text = ""
     stock: Word = ""
     company: Company = Company()
     to_act: tuple[Side, ...] = ()

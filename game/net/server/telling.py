@@ -28,8 +28,8 @@ def welcome(game: Game, side: Side, known: int, company: Company) -> Welcome:
         updates = _catching_up(game.match, side, known)
     else:
         market = Market(offer.budget or 0, offer.field or 0, _raw(game.content))
-    done, told = game.answers.last.get(side, 0), tuple(map(_raw, updates))
-    return Welcome(offer.mode, side, game.scenario.title, offer.stock or "", done, company, told, market)
+    done, told, about = game.answers.last.get(side, 0), tuple(map(_raw, updates)), game.scenario
+    return Welcome(offer.mode, side, about.title, offer.stock or "", done, company, told, market, about.description)
 
 
 def follow(match: Match) -> None:

@@ -13,7 +13,6 @@ from game.locale import _
 from game.match.far_seat import FarSeat
 from game.match.seat import Seat
 from game.scene import marks
-from game.scene.timeline import Animation
 from game.screens.base.carrying import pick_up
 from game.screens.base.far_flow import FarFlow
 from game.screens.base.friend_strip import why_not_played
@@ -167,12 +166,11 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     def update(self, seconds: float) -> None:
         self.flow.update(seconds)
-        self.watch_friend()
         if self.lesson and not self.flow.busy:
             self.lesson.carry_on()
 
     def watch_friend(self) -> None:
-        """Under a dialog no move is shown, so there a cue waits for none."""
+        """Once a frame, also under a dialog. There no move is shown, so a cue waits for none."""
         if friend := self.friend:
             before = friend.standing
             for cue in friend.look(all_shown=bool(self.shell.dialogs) or not self.flow.busy):
@@ -182,7 +180,6 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     def update_stage(self) -> None:
         stage, flow = self.shell.stage, self.flow
-        self.watch_friend()  # under a dialog only this is called, whenever the server has been heard
         if flow.handing_over:
             return
         self.mirror.recall(flow.past(), self.seat.view_after)
@@ -213,13 +210,6 @@ class PlayScreen(Screen, Generic[ViewT]):
         self.shell.stage.mark_cells("hint", {}, order=30)
         for event in events:
             self.shell.stage.timeline.play(self.mirror.animate(event, before, after))
-        if self.friend:
-            self.shell.stage.timeline.play(self._watching_friend())
-
-    def _watching_friend(self) -> Animation:
-        """A dialog may have opened, and the server been heard, while the events played."""
-        self.watch_friend()
-        yield from ()
 
     def skip_animations(self) -> None:
         self.shell.stage.timeline.finish()

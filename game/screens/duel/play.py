@@ -92,7 +92,6 @@ class DuelScreen(PlayScreen[DuelView]):
 
     def update_stage(self) -> None:
         if self._rehearsal.is_open:
-            self.watch_friend()
             self._rehearsal.show()
             self.draw_threats(self.threats_shown)
         else:

@@ -1,12 +1,10 @@
 """What a game is, and who plays it. Saves have no names of their own."""
 
-from functools import lru_cache
 from typing import Any
 
 from components.core import OTHER
 from game.content.errors import one_line
 from game.locale import N_, _
-from game.match.modes import mode_named
 from game.match.scenarios import MOST_TITLE_LETTERS
 from game.screens.base import dates
 from game.screens.base.modes import ModeRow
@@ -33,13 +31,6 @@ def billing_of(row: ModeRow, game: GameHandle, view: Any = None) -> Billing:
 
 def billing_with_a_friend(row: ModeRow, title: str) -> Billing:
     return Billing(_(row.title), one_line(_(title[:MOST_TITLE_LETTERS])) if title else "", _(_A_FRIEND))
-
-
-@lru_cache(maxsize=8)
-def stock_description(mode: str, name: str) -> str:
-    """A server names its stock scenario, and does not send the words. Empty if there is none of that name."""
-    row = mode_named(mode)
-    return next((it.scenario(row.content(), 0).description for it in row.stock() if it.name == name), "")
 
 
 def _opposition(game: GameHandle) -> str:

@@ -1,51 +1,30 @@
-"""The ways into a game: starting, continuing, learning and watching."""
+"""The lobby, with the games that are on a server as well."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from components.chronicle import Run
 from components.core import Side
 from game.locale import _
-from game.match.new_game import NewGame
 from game.screens.base.lesson import Lesson
 from game.screens.base.modes import ModeRow
 from game.screens.base.play_screen import PlayScreen
-from game.screens.base.rules_sheet import RulesSheet
-from game.screens.lobby.billing import billing_of, billing_with_a_friend, stock_description
-from game.screens.lobby.problems import describe_recovery, report_chronicle, report_problems, report_record
-from game.session.chronicle import Chronicle
-from game.session.games import Games
+from game.screens.lobby.billing import billing_with_a_friend
+from game.screens.lobby.local_lobby import LocalLobby
 from game.session.handle import GameHandle
 from game.session.host import Host
-from game.session.record import Record
-from game.shell.navigator import Billing, Navigator
-from game.shell.screen import Screen
+from game.shell.navigator import Billing
 from game.shell.shell import Shell
-from game.storage.recovery import put_back_sound_saves
 from game.storage.save_errors import SaveError
-from game.storage.shelves import OTHER, PRACTICE, PUZZLES, Shelf
-from game.storage.slot import Problem
 
 if TYPE_CHECKING:
     from game.net.client.friends import Friends
     from game.net.client.remote_game import RemoteGame
 
 
-class Lobby(Navigator):
-    """It keeps the host of the game on screen, and gives that screen the host's seats."""
-
-    record: Record
-    chronicle: Chronicle
-
+class Lobby(LocalLobby):
     def __init__(self, shell: Shell, modes: Mapping[str, ModeRow]) -> None:
-        self.shell, self.modes = shell, modes
-        self.games, self.record = Games(), Record(partial(report_record, shell))
-        self.chronicle = Chronicle(partial(report_chronicle, shell))
-        self.given_scenario: Path | None = None
-        """The file named on the command line, which the menu lists too."""
+        super().__init__(shell, modes)
         self.hosts_on: tuple[str | None, int | None] = None, None
         """The address and the port from the command line."""
         self.remote: RemoteGame | None = None
@@ -53,18 +32,6 @@ class Lobby(Navigator):
         self.last_remote: RemoteGame | None = None
         """The same while a replay is watched, to come back to."""
         self._friends: Friends | None = None
-        self._host: Host | None = None
-        self._replaced: GameHandle | None = None
-        """The unfinished game that the one on screen took the place of."""
-        if count := put_back_sound_saves():
-            shell.notices.warn(describe_recovery(count))
-
-    @abstractmethod
-    def watch(self, game: GameHandle) -> None: ...
-
-    @abstractmethod
-    def review(self, game: GameHandle, origin: Screen | None = None) -> None:
-        """`origin` is the replay that asks for it, and that Back leads to."""
 
     @abstractmethod
     def hear_from(self, games: "list[RemoteGame]") -> None:
@@ -80,62 +47,30 @@ class Lobby(Navigator):
 
     # The game on screen
 
-    @property
-    def game(self) -> GameHandle | None:
-        return self.games.on_screen
-
     def update(self) -> None:
-        """Hear from friends, let the AIs play on, and try refused saves again. A dialog stops none of it."""
         if self._friends and (heard := self._friends.poll()):
             self.hear_from(heard)
             self.shell.refresh()
         elif self.remote:  # its seat may have listened by itself
             self.hear_from([self.remote])
-        # Waiting for the animation, where it can be seen, keeps an autosave from making it stutter.
-        if self.shell.dialogs or not self.shell.stage.timeline.busy:
-            if self._host:
-                self._host.update()
-            self.chronicle.retry()
-            self.record.retry()
-            if self.game and self.game.result and self.record.read_on():  # for the result's line on the streak
-                self.shell.refresh()
-            if self.games.backlog.retry():
-                self.shell.report_disk(None)
-                self.shell.refresh()
+        if isinstance(screen := self.shell.screen, PlayScreen):
+            screen.watch_friend()
+        super().update()
 
     def leave_game(self) -> None:
-        if self._host:
-            self._host.stop()
+        super().leave_game()
         if self.remote and isinstance(screen := self.shell.screen, PlayScreen) and screen.view.result:
             self.friends.note_seen(self.remote)
-        self.games.on_screen = self._host = self._replaced = self.remote = None
+        self.remote = None
 
     def close(self) -> None:
-        """The game is quitting: write whatever is not on the disk."""
-        if (game := self.game) and game.slot and game.slot.has_vanished:
-            self.games.backlog.add(game)
-        self.leave_game()
+        super().close()
         if self._friends:
             self._friends.close()
-        self.games.backlog.flush()
-        self.chronicle.retry(now=True)
-        self.record.retry(now=True)
-        self.shell.keep_settings()
-
-    def show(self, screen: Screen) -> None:
-        """Leave the game on screen for a screen that plays none."""
-        self.leave_game()
-        self.shell.show(screen)
 
     def play(self, game: GameHandle, lesson: Lesson | None = None) -> Host:
-        host = game.host(partial(self._saved, game))
-        self.show(self.modes[game.mode].screens().play(self.shell, host.seats(), lesson))
-        self.games.on_screen, self._host, self.last_remote = game, host, None
-        if game.result:
-            self.record.look_again()
-        if game.slot and game.slot.shelf.name != self.shell.settings.last_shelf:
-            self.shell.change_settings(last_shelf=game.slot.shelf.name)
-        return host
+        self.last_remote = None
+        return super().play(game, lesson)
 
     def play_remote(self, game: "RemoteGame") -> None:
         """It must have been seen, and so have a seat."""
@@ -144,176 +79,39 @@ class Lobby(Navigator):
         self.show(self.modes[game.ticket.mode].screens().play(self.shell, [game.seat], None))
         self.remote = game
 
-    def _saved(self, game: GameHandle, error: OSError | None) -> None:
-        solved = self.shell.settings.puzzles_solved
-        won = game.result and game.result.winner == "blue"
-        if won and game.is_puzzle and not game.grade and game.puzzle_key not in solved:  # the record counts the graded
-            self.shell.change_settings(puzzles_solved=(*solved, game.puzzle_key))
-        self.chronicle.enter(game)
-        self.record.enter(game)
-        self.games.backlog.note(game, error)
-        self.shell.keep_settings()
-        if error or not self.games.backlog.games:
-            self.shell.report_disk(error)
-        self.shell.refresh()  # an open dialog may show something that an AI has just changed
-
-    # Starting and continuing
-
-    def start(self, game: GameHandle, shelf: str | None = None) -> None:
-        """Make this the game in progress of its mode, or of another shelf. An unfinished one there is kept."""
-        shelf = shelf or game.mode
-        old = kept = self.in_progress(shelf)
-        needless = old is not None and not old.result and (old.is_blank or _gives_way(old, game))
-        if needless:
-            kept = self._replaced if old is self.game else None  # a second tap on New Battle
-        self.play(game.shelved(Shelf(shelf))).save()
-        if old and needless and (old.is_blank or not self.games.backlog.games):
-            self.games.forget(old)
-        if kept and not kept.result:
-            self._replaced = kept
-            text = _("Your unfinished game is kept in the menu, under Games in progress.")
-            self.shell.notices.offer(text, "bring_back", _("Bring it back"), partial(self._bring_back, kept))
-
-    def _bring_back(self, old: GameHandle) -> None:
-        if self.game and self.game.is_blank:
-            self.games.forget(self.game)
-        self.take_up(old)
-
-    def take_up(self, game: GameHandle) -> None:
-        """Play a game that is on a shelf already, as that shelf's newest."""
-        if game.slot:
-            game.slot.bring_to_front()
-        self.play(game)
-
-    def shelf_of_scenario(self, game: GameHandle) -> str:
-        """A shelf that leaves the mode's own game in progress alone. Campaigns are kept side by side in any case."""
-        if self.modes[game.mode].solo:
-            return game.mode
-        return PUZZLES if game.is_puzzle else OTHER
-
-    def in_progress(self, shelf: str) -> GameHandle | None:
-        """The shelf's game to continue. The player is told of any file that could not be opened."""
-        problems: list[Problem] = []
-        game = self.games.latest(shelf, problems)
-        report_problems(self.shell, problems, game is not None)
-        return game
-
-    def has_game(self, shelf: str) -> bool:
-        return bool(self.games.slots(shelf))
-
-    def resume(self, shelf: str) -> bool:
-        """Play the shelf's game. Returns whether it has one."""
-        if game := self.in_progress(shelf):
-            self.play(game)
-        return game is not None
-
     def open_last(self) -> None:
         if self.last_remote and self.last_remote.is_open:
             self.play_remote(self.last_remote)
-        elif not any(map(self.resume, dict.fromkeys((self.shell.settings.last_shelf, "skirmish")))):
-            first = not self.has_game("skirmish")
-            host = self.play(GameHandle.new(NewGame("skirmish")).shelved(Shelf("skirmish")))
-            if first:  # otherwise it would bury a game that may well open the next time
-                host.save()
-
-    def open_set_up(self, mode: str) -> None:
-        self.shell.open_dialog(self.modes[mode].screens().set_up(self.shell))
-
-    def teach(self, mode: str, lesson: str = "", set_up: Screen | None = None) -> None:
-        screens, name = self.modes[mode].screens(), f"{mode}:{lesson}" if lesson else mode
-
-        def play(game: NewGame, running: Lesson) -> None:
-            self.play(GameHandle.new(game), running)
-
-        def leave(finished: bool) -> None:
-            if finished and name not in (done := self.shell.settings.lessons_done):
-                self.shell.change_settings(lessons_done=(*done, name))
-            if not set_up and (game := self.in_progress(mode)) and not game.result:
-                self.play(game)
-            else:
-                self.open_last()
-                self.shell.open_dialog(set_up or screens.set_up(self.shell))
-
-        Lesson(self.shell, (screens.more_lessons[lesson] if lesson else screens.lesson)(), play, leave).set_up()
+        else:
+            super().open_last()
 
     # As the screens' `Navigator`
 
-    def title_of(self, mode: str) -> str:
-        return _(self.modes[mode].title)
-
-    def summary_of(self, mode: str) -> str:
-        return _(self.modes[mode].summary)
-
-    def untried_modes(self) -> list[str]:
-        return [mode for mode in self.modes if not self.has_game(mode)]
-
-    def open_rules(self, mode: str, page: int = 0) -> None:
-        row = self.modes[mode]
-        self.shell.open_dialog(RulesSheet(self.shell, row.title, row.screens().rules, page))
-
-    def open_rules_in(self, mode: str, view: object, page: int = 0) -> None:
-        row = self.modes[mode]
-        screens = row.screens()
-        pages = partial(screens.rules_in, view) if screens.rules_in else screens.rules
-        self.shell.open_dialog(RulesSheet(self.shell, row.title, pages, page))
-
     def about_the_game(self) -> tuple[str, str]:
-        if self.remote:
-            return self.remote.ticket.title, stock_description(self.remote.ticket.mode, self.remote.ticket.stock)
-        return (self.game.title, self.game.description) if self.game else ("", "")
+        return (self.remote.ticket.title, self.remote.ticket.description) if self.remote else super().about_the_game()
 
     def stock_in_play(self) -> tuple[str, Mapping[Side, str]]:
         if self.remote and self.remote.seat:
             return self.remote.ticket.stock, self.remote.seat.status.players
-        return (self.game.stock_name, self.game.players) if self.game else ("", {})
+        return super().stock_in_play()
 
     def billing(self, view: Any) -> Billing | None:
         if self.remote:
             return billing_with_a_friend(self.modes[self.remote.ticket.mode], self.remote.ticket.title)
-        return self.billing_of(self.game, view) if self.game else None
-
-    def billing_of(self, game: GameHandle, view: Any = None) -> Billing:
-        return billing_of(self.modes[game.mode], game, view)
-
-    def run_in_play(self) -> Run | None:
-        return self.chronicle.enter(self.game) if self.game else None
-
-    def first_view(self, game: NewGame) -> Any:
-        return GameHandle.new(game).view
-
-    def start_new(self, game: NewGame) -> None:
-        self.start(GameHandle.new(self.chronicle.offering(game)))
+        return super().billing(view)
 
     def play_again(self) -> None:
-        if self.remote:
-            if self.remote.ticket.result and (ask := self.sequel().start):
-                ask()
-            return
-        assert self.game
-        game, shelf = self.game.again(), self.game.slot.shelf.name if self.game.slot else None
-        if shelf == PRACTICE:  # from the start, it is a game like any other
-            shelf = game.mode if game.stock_name and not game.is_puzzle else self.shelf_of_scenario(game)
-        self.start(game, shelf)
-
-    def watch_replay(self) -> None:
-        if game := self._whole_game():
-            self.watch(game)
-
-    def review_game(self) -> None:
-        if game := self._whole_game():
-            self.review(game)
-
-    def _whole_game(self) -> GameHandle | None:
         if not self.remote:
-            return self.game
+            super().play_again()
+        elif self.remote.ticket.result and (ask := self.sequel().start):
+            ask()
+
+    def whole_game(self) -> GameHandle | None:
+        if not self.remote:
+            return super().whole_game()
         try:
             whole = self.remote.whole
             return GameHandle.of(whole) if whole else GameHandle.load(self.remote.keeper.replay_path)
         except SaveError:
             self.shell.notices.remark(_("The whole game has not come from the server yet."))
             return None
-
-
-def _gives_way(old: GameHandle, new: GameHandle) -> bool:
-    """A new attempt at a puzzle makes the last one needless, like a copy of the same position."""
-    return old.is_the_same_as(new) or (old.is_puzzle and (old.puzzle_key, old.day) == (new.puzzle_key, new.day))

@@ -61,6 +61,7 @@ class Seated:
         while self.shell.top.busy:
             self.shell.stage.timeline.finish()
             self.frame()
+        self.frame()
 
     def go_offline(self):
         """It keeps trying a port on which nothing listens."""

@@ -1,10 +1,14 @@
 """A player's side of a game, as it lasts on the disk through restarts of both ends."""
 
+import json
+
 import pytest
 
+from game.cli import main
 from game.match.scenarios import action_from
 from game.net import tokens
 from game.net.address import read_address
+from game.net.client.friends import Friends
 from game.net.client.remote_game import RemoteGame
 from game.net.client.ticket import Ticket, TicketFile
 from game.net.messages import Offer
@@ -95,3 +99,18 @@ def test_a_sync_is_answered_though_it_was_asked_for_before_the_connection(server
     game = opened(Ticket(read_address(server.url), offer=Offer("duel")))
     number = game.sync()
     until(lambda: game.synced == number, game)
+
+
+def test_the_guest_gets_the_words_of_the_hosts_own_scenario_and_reviews_only_the_own_side(server, bot, capsys):
+    units = [{"name": side, "side": side, "kind": "soldier", "at": at} for side, at in (("blue", "a1"), ("red", "h8"))]
+    host, friends = bot(), Friends("127.0.0.1", 0)
+    scenario = {"title": "The Yard", "description": "Two <b>men</b>.", "units": units}
+    game = friends.join(host.ask("host", server=server.url, mode="skirmish", scenario=scenario)["invite"])
+    until(lambda: game.connected, game)
+    host.own("resign")
+    until(lambda: game.ticket.result, game)
+    friends.close()
+    kept = game.keeper.file.read()
+    assert (kept.title, kept.description) == ("The Yard", "Two <b>men</b>.")
+    assert main(["review", str(game.keeper.replay_path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["sides"] == ["red"]
