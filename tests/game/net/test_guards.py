@@ -147,9 +147,8 @@ def test_too_many_messages_are_refused(server, call, pair):
 
 def test_too_many_bytes_are_refused_in_words(server, call, pair):
     players, caller = pair(server, "skirmish"), seated(call, server.url)
-    for _ in range(50):
-        if not caller.connection.close_code:
-            caller.say(json.dumps(SYNC).ljust(60_000))
+    for _ in range(12):
+        caller.say(json.dumps(SYNC).ljust(60_000))
     caller.rest()
     assert caller.connection.close_reason == "the server takes 64 KiB a second from a client"
     assert plays_on(players)

@@ -4,7 +4,6 @@ import json
 import socket
 import threading
 from contextlib import ExitStack, suppress
-from http import HTTPStatus
 from itertools import count
 
 import pytest
@@ -33,9 +32,9 @@ HERE = {"say": "company", "other": "here"}
 class Mock:
     """After each hello it says its `lines`, and then reads nothing more."""
 
-    def __init__(self, stack, lines, **options):
+    def __init__(self, stack, lines):
         self.lines, self.said, self.visits, self._over = lines, 0, 0, threading.Event()
-        server = serve(self._talk, LOOPBACK, 0, compression=None, close_timeout=0, max_queue=1, **options)
+        server = serve(self._talk, LOOPBACK, 0, compression=None, close_timeout=0, max_queue=1)
         self.address = Address(LOOPBACK, server.socket.getsockname()[1])
         threading.Thread(target=server.serve_forever, daemon=True).start()
         stack.callback(server.shutdown)
@@ -135,13 +134,13 @@ def test_a_refusal_stays_one_line_of_text(stack, bot):
 
 def test_a_redirect_is_not_followed(stack):
     elsewhere = Mock(stack, numbered([welcome()]))
-
-    def redirect(connection, request):
-        response = connection.respond(HTTPStatus.FOUND, "")
-        response.headers["Location"] = elsewhere.address.url
-        return response
-
-    game = joining(stack, Mock(stack, [], process_request=redirect).address)
+    listener = stack.enter_context(socket.create_server((LOOPBACK, 0)))
+    listener.settimeout(PATIENCE)
+    game = joining(stack, Address(*listener.getsockname()))
+    line = stack.enter_context(listener.accept()[0])
+    assert line.recv(4096).startswith(b"GET /")
+    line.sendall(f"HTTP/1.1 302 Found\r\nLocation: {elsewhere.address.url}\r\nContent-Length: 0\r\n\r\n".encode())
+    line.shutdown(socket.SHUT_WR)
     until(lambda: game.trouble or game.connected, game)
     assert (game.connected, elsewhere.visits) == (False, 0)
 
