@@ -39,12 +39,10 @@ def message_in(data: bytes) -> tuple[int, FromServer]:
 def update_in(raw: Raw, mode: Mode, side: Side) -> Update[Any, Any]:
     update: Update[Any, Any] = _decoder(mode.name).decode(raw)
     view, status = update.view, update.status
-    if update.since < 0 or (view.side, view.result) != (side, status.result):
+    if update.since < 0 or len(status.to_act) > len(SIDES) or (view.side, view.result) != (side, status.result):
         raise ValueError("the update contradicts itself")
     if status.players != dict.fromkeys(SIDES, HUMAN):
         raise ValueError("the game is not between two people")
-    if len(status.to_act) > len(SIDES):
-        raise ValueError("the update contradicts itself")
     _check_sizes(view, update.events, mode)
     mode.rules.legal(view)
     return update
