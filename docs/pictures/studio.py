@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from PIL.Image import Image
+
 from tests.window.driver import QUICK, Display, Game
 
 IMAGES = Path(__file__).parents[1] / "images"
@@ -31,6 +33,9 @@ class Studio:
         if crop:
             x, y, width, height = crop
             picture = picture.crop((x, y, x + width, y + height))
+        self.save(picture, name)
+
+    def save(self, picture: Image, name: str) -> None:
         picture.save(IMAGES / f"{name}.jpg", quality=90, subsampling=0, optimize=True)
         print(f"{name}.jpg")
 

@@ -11,9 +11,8 @@ from game.match.replay import Replay
 from game.storage import saves
 from game.storage.settings import SettingsFile
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
-FORMAT_2 = FORMAT_1.with_name("format-2")
-"""Only the duel's saves differ from format 1."""
+FOLDERS = [Path(__file__).parents[1] / "fixtures" / f"format-{number}" for number in range(1, saves.VERSION + 1)]
+each_format = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 
 
 def holds(whole, part):
@@ -25,13 +24,14 @@ def holds(whole, part):
     return whole == part
 
 
+@each_format
 @pytest.mark.parametrize("name", ["skirmish", "duel", "hex", "campaign", "replay"])
-def test_a_save_opens_whole_and_plays_on(name):
-    path = FORMAT_1 / f"{name}.json"
+def test_a_save_opens_whole_and_plays_on(folder, name):
+    path = folder / f"{name}.json"
     match, stored = saves.load(path, every_step=True), json.loads(path.read_bytes())["game"]
     assert holds(json.loads(saves.encode(match))["game"], stored)
     assert holds(
-        json.loads(msgspec.json.encode(match.view("blue"))), json.loads((FORMAT_1 / f"{name}.view.json").read_bytes())
+        json.loads(msgspec.json.encode(match.view("blue"))), json.loads((folder / f"{name}.view.json").read_bytes())
     )
     assert (match.result is not None) == (name == "replay")
     if match.result:
@@ -42,18 +42,8 @@ def test_a_save_opens_whole_and_plays_on(name):
         match.play_ais()
 
 
-def test_a_duel_of_format_2_opens_whole():
-    match, stored = (
-        saves.load(FORMAT_2 / "duel.json", every_step=True),
-        json.loads((FORMAT_2 / "duel.json").read_bytes()),
-    )
-    assert holds(json.loads(saves.encode(match))["game"], stored["game"])
-    assert holds(
-        json.loads(msgspec.json.encode(match.view("blue"))), json.loads((FORMAT_2 / "duel.view.json").read_bytes())
-    )
-
-
-def test_the_settings_open_whole(home):
+@each_format
+def test_the_settings_open_whole(folder, home):
     home.mkdir()
-    stored = json.loads(Path(shutil.copy(FORMAT_1 / "settings.json", home)).read_bytes())
+    stored = json.loads(Path(shutil.copy(folder / "settings.json", home)).read_bytes())
     assert holds({"version": 1, **json.loads(msgspec.json.encode(SettingsFile().settings))}, stored)

@@ -157,5 +157,5 @@ def _trouble(error: Exception, address: Address, was_connected: bool) -> Refused
         other = (
             "uses no TLS, its address begins with ws://" if address.tls else "uses TLS, its address begins with wss://"
         )
-        message += f". Something else does answer there: if the server {other}"
+        return Refused("wrong_server", f"{message}. Something else does answer there: if the server {other}")
     return Refused("unreachable", message)

@@ -23,13 +23,17 @@ WORDS = {
     "own_invite": N_("This is your own invite. Give it to your friend."),
     "bad_address": N_("A server's address looks like wss://example.org or ws://192.168.1.5:{usual_port}."),
     "kept_local": N_("The game was started with --host on this computer alone, so it calls no other."),
-    "too_large": N_("This scenario is too large. Over the network one may have {units} units and {size} KiB."),
+    "too_large": N_(
+        "This scenario is too large for the network. It may have {units} units and {size} KiB, "
+        "and fewer units if they have many abilities."
+    ),
     "own_server": N_("The server on this computer does not start: {cause}"),
     # On the way
     "unreachable": N_(
         "Nothing answers at {url}. Check that the host has the game open or the server is running, "
         "that you are on its network, and that its firewall lets port {port} through."
     ),
+    "wrong_server": N_("Something answers at {url}, but not as the game does. Check the port, and ws:// or wss://."),
     "cut_off": N_("The connection broke. It mends itself as soon as it can."),
     "bad_certificate": N_(
         "The certificate of {url} is not trusted. Check this computer's date, or tell whoever runs the server."
@@ -89,7 +93,7 @@ def in_words(refused: Refused, address: Address | None = None) -> str:
 def trouble_of(friends: Friends, game: RemoteGame) -> str:
     """Empty while it is connected, or may be at any moment: our own server takes a second to start."""
     trouble = game.trouble
-    if game.ticket.own_server and (trouble is None or trouble.code in ("unreachable", "cut_off")):
+    if game.ticket.own_server and (trouble is None or trouble.code in ("unreachable", "wrong_server", "cut_off")):
         trouble = friends.server.trouble
     return in_words(trouble, game.ticket.address) if trouble and not game.connected else ""
 
