@@ -63,7 +63,8 @@ def test_no_match_statement_hides_a_forgotten_case_from_mypy():
         for case in ast.walk(tree)
         if isinstance(case, ast.match_case) and isinstance(case.pattern, ast.MatchAs) and not case.pattern.pattern
     ]
-    assert [name for name, body in catch_alls if not body.startswith("assert_never(")] == ["game.content.fitting"]
+    over_msgspecs_types = ["game.content.fitting", "game.net.client.bounds"]
+    assert sorted(name for name, body in catch_alls if not body.startswith("assert_never(")) == over_msgspecs_types
 
 
 @pytest.mark.parametrize("place", PROMISED)
