@@ -47,6 +47,15 @@ class Router(Lobby):
         if self.remote:
             self.shell.open_dialog(Connection(self, self.remote))
 
+    def remind_of_friends(self) -> None:
+        """At the start. It sends nothing, so a move that is kept waits until the player looks."""
+        from game.net.client.ticket import ticket_files
+
+        if ticket_files():
+            from game.screens.friends.hub import remind
+
+            remind(self)
+
     def hear_from(self, games: "list[RemoteGame]") -> None:
         for game in games:
             self._news.hear(game)

@@ -12,6 +12,7 @@ from game.match.match import Match
 from game.match.scenarios import action_from
 from game.net import messages, tokens
 from game.net.address import read_address
+from game.net.client.endings import has_a_rematch
 from game.net.client.remote_game import RemoteGame
 from game.net.client.ticket import Ticket
 from game.net.invite import Invite, read_invite
@@ -125,8 +126,10 @@ class Remote:
         old = self.game
         if old.ticket.side not in old.ticket.company.rematch:
             self._command(messages.Rematch)
-        if not self._wait_for(lambda: len(old.ticket.company.rematch) == 2, seconds):
+        if not self._wait_for(lambda: has_a_rematch(old) or old.ticket.company.left, seconds):
             return {"ready": False}
+        if not has_a_rematch(old):
+            raise Refused("left", "the other player has left, so there is no rematch")
         self._sit(Ticket(old.ticket.address, tokens.rematch_token(old.ticket.token)))
         old.close()
         return {"ready": True, **self.seating}

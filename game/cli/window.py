@@ -119,6 +119,7 @@ def _show_first_screen(options: argparse.Namespace, game: GameHandle | None, lob
     lobby.hosts_on = vars(options).get("host"), vars(options).get("port")
     if game is None:
         lobby.open_last()
+        lobby.remind_of_friends()
     elif options.command == "replay":
         lobby.watch(game)
     else:

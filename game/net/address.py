@@ -44,6 +44,18 @@ def read_address(url: str) -> Address:
     raise Refused("bad_address", f"a server's address looks like {example}, with any path in lower case")
 
 
+def completed(typed: str) -> str:
+    """The URL that a bare address means: a numbered one is on the home network, and a named one has TLS."""
+    with suppress(ValueError):
+        parts = urlsplit(f"//{typed}")
+        if "://" in typed or not (host := parts.hostname):
+            return typed
+        if ip_of(host) or is_loopback(host):
+            return f"ws://{typed}" if parts.port is not None or parts.path else f"ws://{typed}:{DEFAULT_PORT}"
+        return f"wss://{typed}" if "." in host else typed
+    return typed
+
+
 def ip_of(host: str) -> Ip | None:
     try:
         return ipaddress.ip_address(host)

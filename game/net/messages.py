@@ -83,13 +83,17 @@ class Rematch(Command, frozen=True):
     pass
 
 
+class Leave(Command, frozen=True):
+    """After the end: the seat is given up, so nobody need wait for a rematch."""
+
+
 class Sync(Message, frozen=True):
     """The server sends it back, behind all that it has told the client so far."""
 
     number: Count
 
 
-AnyCommand = Act | Draft | Undo | Resign | Rematch
+AnyCommand = Act | Draft | Undo | Resign | Rematch | Leave
 FromClient = Hello | AnyCommand | Sync
 
 
@@ -102,6 +106,8 @@ class Company(Message, frozen=True):
     """Who has yet to pick a squad."""
     rematch: Sides = ()
     """Who has asked for one. Once both have, it has begun."""
+    left: bool = False
+    """The other player has left the finished game for good."""
 
 
 class Market(Struct, frozen=True):

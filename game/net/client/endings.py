@@ -17,12 +17,15 @@ class Endings:
     def is_done_with(self, game: RemoteGame) -> bool:
         if game not in self.seen or game.keeper.error:
             return False
-        return has_a_rematch(game) or not (game.ticket.company.rematch or game.contact.sending or self._is_owed(game))
+        return has_a_rematch(game) or not (game.ticket.company.rematch or game.contact.sending or self.is_owed(game))
 
-    def _is_owed(self, game: RemoteGame) -> bool:
+    def is_owed(self, game: RemoteGame) -> bool:
         """Our server starts only for a ticket, and a friend who was away at the end must still hear of it."""
-        ours = game.ticket.own_server and game.contact.other != "invited" and game not in self._seen_by_the_friend
-        return ours and not (game.whole and game.whole.history.steps[-1].side != game.ticket.side)
+        ticket = game.ticket
+        if not ticket.own_server or ticket.company.other == "invited" or ticket.company.left:
+            return False
+        ended_by_the_friend = game.whole and game.whole.history.steps[-1].side != ticket.side
+        return not (ended_by_the_friend or game in self._seen_by_the_friend)
 
 
 def has_a_rematch(game: RemoteGame) -> bool:

@@ -44,6 +44,11 @@ class Friends:
     def games(self) -> list[RemoteGame]:
         return [it for it in self.listed() if isinstance(it, RemoteGame)]
 
+    def awaited(self) -> bool:
+        """Whether a friend is playing on our server just now, or may be about to join."""
+        own = (it for it in self._games.values() if it.ticket.own_server and it.connected and not it.ticket.result)
+        return any(it.contact.other != "away" for it in own)
+
     def host(self, offer: Offer, server: Address | None = None) -> RemoteGame:
         """On this machine, unless a `server` is given."""
         token = tokens.new_token()
@@ -115,6 +120,7 @@ class Friends:
 
     def forget(self, game: RemoteGame) -> None:
         """Delete its ticket, and so give its seat up for good. Its replay stays, if a guest came. Raises `OSError`."""
+        game.take_leave()
         game.close()
         if unmet := game.contact.other == "invited":  # otherwise the friend may still come to hear of the end
             self._stop_unused_server()
@@ -128,6 +134,8 @@ class Friends:
     def close(self) -> None:
         for game in list(self._games.values()):
             unseated = game.is_open and not game.ticket.side
+            if self.endings.is_done_with(game):
+                game.take_leave()
             game.close()
             if unseated:
                 self._drop(game)

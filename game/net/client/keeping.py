@@ -53,7 +53,7 @@ class Keeper:
             return
         self.error = None
         try:
-            if whole and self._ticket.result and not self._has_replay:
+            if whole and self._ticket.result and seat and seat.opening and not self._has_replay:
                 whole.notes = Notes(side=self._ticket.side)
                 if not self.replay_path.exists():
                     saves.save(whole, self.replay_path)

@@ -19,13 +19,13 @@ from game.net.client.reading import Hiring
 from game.net.client.remote_seat import AnyUpdate, RemoteSeat
 from game.net.client.ticket import Ticket, TicketFile
 from game.net.limits import MOST_MESSAGE_BYTES
-from game.net.messages import AnyCommand, FromServer, Hello, Refusal, Sync, Welcome
+from game.net.messages import AnyCommand, FromServer, Hello, Leave, Refusal, Sync, Welcome
 from systems.refusal import Refused
 
 _PASSING = ("crowded", "disk", "fault", "full", "no_greeting", "slow_down", "too_fast", "try_again")
 """The server's refusals after which a player who has a seat tries again."""
 _SECONDS_FOR_AN_ANSWER = 5
-_SECONDS_A_POLL = 0.02
+_SECONDS_A_POLL, _SECONDS_TO_LEAVE = 0.02, 0.3
 _HIGHEST_TAKEN = 2**52
 """Whatever a server claims, it leaves numbers for our commands."""
 
@@ -67,6 +67,11 @@ class RemoteGame:
         ticket = self.ticket
         return ticket.side in (*ticket.to_act, *ticket.company.drafting) and ticket.unconfirmed is None
 
+    @property
+    def never_began(self) -> bool:
+        """It was resigned while the squads were being picked or placed."""
+        return bool(self.ticket.result and self.seat and self.seat.opening is None)
+
     def connect(self) -> None:
         if self._link is None:
             if len(greeting := self._greeting()) > MOST_MESSAGE_BYTES:
@@ -100,6 +105,14 @@ class RemoteGame:
         self.keeper.keep_ticket()
         self.keep_seen()
         self.say(made)
+
+    def take_leave(self) -> None:
+        """Of a finished game. It is not kept for a later try, since the ticket goes with it."""
+        if self.connected and self.ticket.result:
+            self.say(Leave(self.ticket.sent + 1))
+            number, until = self.sync(), time.perf_counter() + _SECONDS_TO_LEAVE
+            while self.connected and self.synced < number and (left := until - time.perf_counter()) > 0:
+                self.poll(left)
 
     def sync(self) -> int:
         """Once `synced` has reached this number, all that happened before now has been heard."""

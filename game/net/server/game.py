@@ -8,7 +8,7 @@ from components.messages import Scenario
 from game.match.match import Match
 from game.match.modes import mode_named
 from game.match.scenarios import action_from
-from game.net.messages import Act, AnyCommand, Draft, Offer, Rematch, Resign, Undo
+from game.net.messages import Act, AnyCommand, Draft, Leave, Offer, Rematch, Resign, Undo
 from game.net.server.answers import Answers
 from game.net.server.journal import Entry
 from game.net.server.offers import drafting_of, scenario_of, secret_seed
@@ -19,7 +19,7 @@ from systems.refusal import Refused
 class Game:
     def __init__(self, offer: Offer, content: Any, past: Entry, save_version: int = saves.VERSION) -> None:
         self.offer, self.content, self.mode = offer, content, mode_named(offer.mode)
-        self.answers, self.rematch = Answers(past), past.rematch
+        self.answers, self.rematch, self.left = Answers(past), past.rematch, past.left
         self.match = past.as_match(offer.mode, save_version)
         self._squads: dict[Side, tuple[str, ...]] = {}
         if not self.match and offer.budget is None:
@@ -36,6 +36,12 @@ class Game:
         return self.match is not None and self.match.result is not None
 
     @property
+    def asking(self) -> tuple[Side, ...]:
+        """For a rematch. A wish lapses once either player has left."""
+        sides = tuple(side for side in SIDES if side in self.rematch)
+        return () if self.left and sides != SIDES else sides
+
+    @property
     def scenario(self) -> Scenario:
         """During the draft, the bare field."""
         return self.match.scenario if self.match else self._drafted({})
@@ -44,7 +50,7 @@ class Game:
         """All of it."""
         start = (self.match.seed, self.match.scenario) if self.match else None
         steps = self.match.history.steps if self.match else []
-        return Entry(self.answers.last, self._squads, self.rematch, start, 0, steps, self.answers.played)
+        return Entry(self.answers.last, self._squads, self.rematch, start, 0, steps, self.answers.played, self.left)
 
     def carry_out(self, side: Side, command: AnyCommand, next_key: str) -> Entry:
         """Returns what has changed, or raises `Refused`. `next_key` would be the seat's in a rematch."""
@@ -60,18 +66,22 @@ class Game:
                 for late in self.drafting:  # only a match can end
                     self._draft(late, drafting_of(self.mode).any_squad(self._budget, self.content, secret_seed()))
                 self._under_way().resign(side)
+            case Rematch() | Leave() if not self.has_ended:
+                raise Refused("not_over", "a rematch, or leaving, follows the end of a game")
             case Rematch():
-                if not self.has_ended:
-                    raise Refused("not_over", "a rematch follows the end of a game")
+                if self.left and side not in self.asking:
+                    raise Refused("left", "a player has left, so there is no rematch")
                 self.rematch[side] = next_key
+            case Leave():
+                self.left.add(side)
             case _:
                 assert_never(command)
         mark = self.answers.accept(side, command)
         if not (self.match and before):
             return self.as_entry()
         steps = self.match.history.steps
-        undone = max(0, before - len(steps))
-        return Entry({side: command.number}, rematch=self.rematch, undone=undone, steps=steps[before:], played={mark})
+        done, undone = {side: command.number}, max(0, before - len(steps))
+        return Entry(done, rematch=self.rematch, undone=undone, steps=steps[before:], played={mark}, left=self.left)
 
     def _act(self, side: Side, known: int, fields: dict[str, Any]) -> None:
         match = self._under_way()

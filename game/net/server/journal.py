@@ -45,12 +45,14 @@ class Entry(Struct, omit_defaults=True):
     steps: list[Step] = []
     played: set[str] = set()
     """A mark of each command that was carried out."""
+    left: set[Side] = set()
 
     def add(self, entry: "Entry") -> None:
         self.done |= entry.done
         self.squads |= entry.squads
         self.rematch |= entry.rematch
         self.played |= entry.played
+        self.left |= entry.left
         self.start = entry.start or self.start
         self.steps[len(self.steps) - entry.undone :] = entry.steps
 

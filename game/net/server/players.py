@@ -73,7 +73,7 @@ class Players:
                 self.tell(side, company)
 
     def _company(self, game: Game, side: Side) -> Company:
-        rematch = tuple(it for it in SIDES if it in game.rematch)
         if self._awaits_guest():
-            return Company("invited", game.drafting, rematch)
-        return Company("here" if self._peers[OTHER[side]] else "away", game.drafting, rematch)
+            return Company("invited", game.drafting, game.asking)
+        other = OTHER[side]
+        return Company("here" if self._peers[other] else "away", game.drafting, game.asking, other in game.left)

@@ -89,7 +89,7 @@ class Table:
             started, ended = game.match is not None, game.has_ended
             try:
                 self._check_size(game, side, command)
-                if isinstance(command, Rematch) and list(game.rematch) == [OTHER[side]]:
+                if isinstance(command, Rematch) and game.asking == (OTHER[side],):
                     await rematch(game.offer, {**game.rematch, side: next_key})
                 line = journal.line_of(game.carry_out(side, command, next_key))
             except Refused as refusal:
@@ -104,7 +104,7 @@ class Table:
             self._players.answer(peer, side, Done(command.number))
 
     def _check_size(self, game: Game, side: Side, command: AnyCommand) -> None:
-        is_last = side not in game.rematch if game.has_ended else isinstance(command, Resign)
+        is_last = side not in (*game.rematch, *game.left) if game.has_ended else isinstance(command, Resign)
         if self._size > MOST_GAME_BYTES and not is_last:
             raise Refused("too_long", f"the game has outgrown {MOST_GAME_BYTES >> 20} MiB, and can only be resigned")
 

@@ -48,3 +48,10 @@ class PlayAFriend(Dialog):
         words = [Label(title, theme.LARGE, theme.CREAM, face="bold"), Label(text, theme.SMALL)]
         face = Row([picture(icon, theme.GOLD, 32), Column(words, gap=2, grow=1)], gap=14, pad=16, align=CENTRE)
         return Button(id, title, lambda: self.shell.open_dialog(dialog(self._lobby)), child=face, width=300, grow=1)
+
+
+def remind(lobby: Lobby) -> None:
+    if games := lobby.friends.games():
+        unsent = any(game.contact.sending for game in games)
+        text = _("A move for your friend is not sent yet.") if unsent else _("Your games with friends are waiting.")
+        lobby.shell.notices.offer(text, "show_friends", _("Show"), lambda: lobby.shell.open_dialog(PlayAFriend(lobby)))

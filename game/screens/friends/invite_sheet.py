@@ -1,10 +1,12 @@
 """The host's invite, to read aloud or to copy."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from game.hud import icons, theme
-from game.hud.layout import CENTRE, END, Flow, Row, Widget
+from game.hud.layout import CENTRE, END, Column, Flow, Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Button, Label
 from game.locale import _
@@ -17,7 +19,9 @@ from game.screens.friends.leaving import ask_to_leave
 from game.screens.lobby.lobby import Lobby
 
 _SECONDS_BETWEEN_LOOKS = 2
-_MOST_LARGE_SIGNS = 30
+_MOST_LARGE_SIGNS, _AROUND_THE_SIGNS = 30, 70
+_GROUP_WIDTH = 4.0
+"""Of five wide signs and a gap, in font sizes."""
 
 
 class InviteSheet(GameDialog):
@@ -64,12 +68,11 @@ class InviteSheet(GameDialog):
             stay = _("You must both be on one network. Keep Hexfall open: your friend can move only while it runs.")
         else:
             stay = _("The server keeps the game, so you may quit and come back at any time.")
-        size = 48 if len(invite.text) <= _MOST_LARGE_SIGNS else 32
-        groups = [Label(group, size, theme.GOLD, face="bold", wrap=False) for group in invite.text.split()]
-        signs = Flow(groups, gap=size / 2, pad=(10, 14), justify=CENTRE, fill=theme.WELL, edge=theme.EDGE)
         return [
             Label(task, id="invite_task"),
-            Button("invite", invite.text, self._copy, style="bare", child=signs),
+            Button(
+                "invite", invite.text, self._copy, style="bare", child=_signs(invite.text, min(self.width, room.width))
+            ),
             self._address(),
             warning(self._loneliness(), "no_network"),
             Label(stay, theme.SMALL, theme.MUTED, id="invite_note"),
@@ -108,3 +111,13 @@ class InviteSheet(GameDialog):
         copied = clipboard.copy(self._invite.text)
         failure = _("The clipboard cannot be used here. Read the invite out, or write it down.")
         self.shell.notices.remark(_("The invite is copied.") if copied else failure)
+
+
+def _signs(text: str, width: float) -> Widget:
+    """In lines of even length, so that no group is left by itself and overlooked."""
+    size, groups = 48 if len(text) <= _MOST_LARGE_SIGNS else 32, text.split()
+    lines = math.ceil(len(groups) / max(1, (width - _AROUND_THE_SIGNS) // (size * _GROUP_WIDTH)))
+    labels = [Label(group, size, theme.GOLD, face="bold", wrap=False) for group in groups]
+    ends = [math.ceil(line * len(groups) / lines) for line in range(lines + 1)]
+    rows = [Row(labels[start:end], gap=size / 2, justify=CENTRE) for start, end in pairwise(ends)]
+    return Column(rows, gap=4, pad=(10, 14), fill=theme.WELL, edge=theme.EDGE)

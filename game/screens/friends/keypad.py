@@ -52,6 +52,9 @@ class Keypad(Dialog, Typist):
     def shown(self) -> str:
         return self.text
 
+    def extended(self, signs: str) -> str:
+        return self.text + self.tidied(signs)
+
     def body(self, room: Room) -> Sequence[Widget | None]:
         size = 34 if len(self.text) <= 25 else theme.LARGE
         typed = Label(self.shown() + "_", size, theme.GOLD, id="typed", face="bold", align=CENTRE, grow=1)
@@ -94,7 +97,7 @@ class Keypad(Dialog, Typist):
             self._add(letter.translate(_CZECH_TOP_ROW))
 
     def _add(self, signs: str) -> None:
-        if self._fits(text := self.text + self.tidied(signs)):
+        if self._fits(text := self.extended(signs)):
             self._change(text)
         else:
             self.shell.sound.play("refuse")

@@ -17,7 +17,9 @@ from game.screens.lobby.lobby import Lobby
 
 def ask_to_leave(lobby: Lobby, game: RemoteGame) -> None:
     title, answer = _("Leave this game?"), _("Leave")
-    if game.ticket.result:
+    if game.ticket.result and lobby.friends.endings.is_owed(game):
+        text = _("Your friend has not seen the end, and will never learn of it if you leave now.")
+    elif game.ticket.result:
         text = _("It is over, and its replay stays. There will be no rematch.")
     elif game.contact.other == "invited" and game.ticket.is_host:
         title, text, answer = _("Call the game off?"), _("The invite will stop working."), _("Call it off")
@@ -28,7 +30,7 @@ def ask_to_leave(lobby: Lobby, game: RemoteGame) -> None:
 
 
 def _leave(lobby: Lobby, game: RemoteGame) -> None:
-    if game.ticket.result or not game.ticket.side:
+    if not game.ticket.side or (game.ticket.result and not game.ticket.company.rematch):
         forget(lobby, game)
     else:
         connect(lobby, game)
@@ -50,7 +52,7 @@ def forget(lobby: Lobby, game: RemoteGame) -> None:
 
 
 class Resigning(GameDialog):
-    """It closes once the server has ended the game."""
+    """It closes once the server has ended the game, or can be told that there will be no rematch."""
 
     width = 560
     _sent = False
@@ -60,12 +62,18 @@ class Resigning(GameDialog):
 
     def update(self, seconds: float) -> None:
         game = self.game
-        if game.ticket.result:
+        if not game.connected:
+            return
+        if game.ticket.result and self._sent and self.lobby.friends.endings.is_owed(game):
+            self.lobby.friends.note_seen(game)
+            self.dismiss()
+            self.shell.notices.remark(_("You have resigned. The game stays listed until your friend has learnt of it."))
+        elif game.ticket.result:
             forget(self.lobby, game)
-        elif game.connected and not (game.ticket.unconfirmed or self._sent):
+        elif not (game.ticket.unconfirmed or self._sent):
             game.send(Resign)
             self._sent = True
 
     def body(self, room: Room) -> Sequence[Widget | None]:
-        anyway = Button("leave_anyway", _("Leave without resigning"), partial(forget, self.lobby, self.game))
+        anyway = Button("leave_anyway", _("Leave anyway"), partial(forget, self.lobby, self.game))
         return [state(_("Telling the server…")), *self.warnings(), Flow([anyway], justify=END, pad=(0, 4))]

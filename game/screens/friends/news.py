@@ -11,7 +11,7 @@ from game.screens.friends.way_in import enter
 from game.screens.lobby.lobby import Lobby
 
 _INVITED, _WAITING = "invited", "waiting"
-_TURN, _JOINED = N_("{game}: it is your turn."), N_("{game}: your friend has joined.")
+_TURN, _JOINED = N_("{game}: your friend waits for your move."), N_("{game}: your friend has joined.")
 _OVER, _ASKED = N_("{game}: the game is over."), N_("{game}: your friend asks for a rematch.")
 _BEGUN = N_("{game}: the rematch has begun.")
 

@@ -17,9 +17,13 @@ def rematch_of(lobby: Lobby, game: RemoteGame) -> Sequel:
         return Sequel()
     if has_a_rematch(game):
         return Sequel("", "rematch", _("Go to the rematch"), lambda: enter(lobby, lobby.friends.rematch(game)))
+    if ticket.company.left:
+        return Sequel(_("Your friend has left."))
     if ticket.side in asked or ticket.unconfirmed:
-        waiting = _("Waiting for your friend…")
-        return Sequel(waiting, "rematch", waiting)
+        here = game.connected and game.contact.other == "here"
+        return Sequel(
+            _("Waiting for your friend…") if here else _("Your friend is away. Your wish for a rematch is kept.")
+        )
     ask = partial(game.send, Rematch)
     if asked:
         return Sequel(_("Your friend asks for a rematch."), "rematch", _("Accept the rematch"), ask)

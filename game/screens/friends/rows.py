@@ -7,7 +7,7 @@ from game.content.errors import printable
 from game.hud import icons, shell_icons, theme
 from game.hud.layout import Row, Widget
 from game.hud.widgets import Button
-from game.locale import _
+from game.locale import N_, _
 from game.net.client.remote_game import RemoteGame
 from game.screens.base import dates
 from game.screens.base.listing import entry
@@ -21,6 +21,8 @@ from game.screens.lobby.problems import fault_name, report_problems
 from game.storage.save_errors import SaveError
 from game.storage.slot import Problem
 
+_SEATS = {None: N_("With a friend"), "blue": N_("With a friend, as Blue"), "red": N_("With a friend, as Red")}
+
 
 def friend_row(lobby: Lobby, index: int, game: RemoteGame | SaveError) -> Widget:
     id = f"open:{index}"
@@ -28,7 +30,7 @@ def friend_row(lobby: Lobby, index: int, game: RemoteGame | SaveError) -> Widget
         tell, name = partial(report_problems, lobby.shell, [Problem(game)]), printable(game.path.name)
         return entry(id, name, _("With a friend"), tell, shell_icons.warning, theme.WARNING, fault_name(game))
     ticket, (note, calls) = game.ticket, _standing(lobby, game)
-    details = " · ".join(filter(None, [_("With a friend"), _contact(lobby, game)]))
+    details = " · ".join(filter(None, [_(_SEATS[ticket.side]), _moment(lobby, game), _contact(lobby, game)]))
     image = picture_name(ticket.mode, ticket.stock) if ticket.mode in lobby.modes else ""
     colour = theme.GOLD if calls else theme.MUTED
     row = entry(id, name_of(lobby, game), details, partial(enter, lobby, game), icons.globe, colour, note, image=image)
@@ -58,10 +60,17 @@ def _standing(lobby: Lobby, game: RemoteGame) -> tuple[str, bool]:
         seen = game in lobby.friends.endings.seen
         return (_("Your friend has yet to see the end"), False) if seen else (_("Over"), True)
     if ticket.company.other == "invited":
-        return _("Invite open"), False
+        paused = ticket.own_server and not lobby.friends.server.is_on
+        return (_("Invite paused"), True) if paused else (_("Invite open"), False)
     if ticket.unconfirmed:
         return _("Move not sent yet"), False
     return (_("Your turn"), True) if game.my_turn else (_("Friend's turn"), False)
+
+
+def _moment(lobby: Lobby, game: RemoteGame) -> str:
+    if not (game.seat and game.seat.events()):
+        return ""
+    return lobby.modes[game.ticket.mode].screens().mirror(lobby.shell).moment(game.seat.view)
 
 
 def _contact(lobby: Lobby, game: RemoteGame) -> str:
@@ -71,5 +80,7 @@ def _contact(lobby: Lobby, game: RemoteGame) -> str:
         return _("no connection")
     if game.is_open:
         return _("connecting…")
+    if game.ticket.own_server and not lobby.friends.server.is_on:
+        return _("tap to host it again")
     written = game.keeper.file.written if game.keeper.file else 0
     return _("last heard {when}").format(when=dates.when(datetime.fromtimestamp(written))) if written else ""

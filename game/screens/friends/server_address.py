@@ -1,7 +1,7 @@
 """Where a host enters the address of a server."""
 
 from game.locale import _
-from game.net.address import MOST_NAME_LETTERS, read_address
+from game.net.address import MOST_NAME_LETTERS, completed, read_address
 from game.screens.friends.keypad import Keypad
 
 
@@ -21,7 +21,10 @@ class ServerAddress(Keypad):
     def tidied(self, text: str) -> str:
         return text.strip().lower()
 
+    def extended(self, signs: str) -> str:
+        return signs + self.text.split("://")[-1] if signs.endswith("://") else super().extended(signs)
+
     def accept(self) -> None:
-        read_address(self.text)
-        self.shell.change_settings(server_url=self.text, hosts_on_server=True)
+        read_address(url := completed(self.text))
+        self.shell.change_settings(server_url=url, hosts_on_server=True)
         self.dismiss()

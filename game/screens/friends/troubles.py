@@ -69,6 +69,7 @@ WORDS = {
     "bad_squad": N_("The server does not allow that squad. Pick another."),
     "not_drafting": N_("Your squad is settled already."),
     "still_drafting": N_("The battle begins once both squads are picked."),
+    "left": N_("Your friend has left."),
     "not_over": N_("A rematch can follow only a finished game."),
 }
 OF_A_MOVE = ("sending", "outdated", "game_over", "cannot_undo", "too_long")

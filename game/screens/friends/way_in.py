@@ -33,7 +33,9 @@ class WayIn(GameDialog):
 
     def __init__(self, lobby: Lobby, game: RemoteGame, forms: Sequence[Screen], shows_invite: bool) -> None:
         super().__init__(lobby, game)
-        self._forms, self._shows_invite, self._has_asked = forms, shows_invite, False
+        self._forms, self._shows_invite = forms, shows_invite
+        self._picker: Screen | None = None
+        """It is kept, so that Back loses no picks."""
 
     @property
     def _invites(self) -> bool:
@@ -44,12 +46,19 @@ class WayIn(GameDialog):
     def _must_pick(self) -> bool:
         return self.game.hiring is not None and self.game.my_turn
 
+    @property
+    def _is_called_off(self) -> bool:
+        """There is no board to show. The server has made up the squads that were missing, only to end the game."""
+        return self.game.never_began and self.lobby.remote is not self.game
+
     def title(self) -> str:
         return _("Quick battle") if self.game.ticket.company.drafting else _("Play a friend")
 
     def dismiss(self) -> None:
         if not self.game.ticket.side:
             forget(self.lobby, self.game)
+        elif self._is_called_off:
+            self.lobby.friends.note_seen(self.game)
         super().dismiss()
 
     def update(self, seconds: float) -> None:
@@ -61,11 +70,13 @@ class WayIn(GameDialog):
             self.dismiss()
             onward = partial(_wait, WayIn(lobby, game, (), shows_invite=False))
             self.shell.open_dialog(InviteSheet(lobby, game, onward))
+        elif self._is_called_off:
+            return
         elif game.seat and lobby.remote is game:
             self.shell.close_dialog()
         elif game.seat:
             lobby.play_remote(game)
-        elif self._must_pick and not self._has_asked:
+        elif self._must_pick and not self._picker:
             self._pick()
 
     def body(self, room: Room) -> Sequence[Widget | None]:
@@ -79,12 +90,17 @@ class WayIn(GameDialog):
         return [
             state(self._state()),
             *self.warnings(),
-            Label(later, theme.SMALL, theme.MUTED) if self.game.ticket.side else None,
+            Label(later, theme.SMALL, theme.MUTED) if self.game.ticket.side and not self.game.seat else None,
             Flow(buttons, justify=END, pad=(0, 4)) if any(buttons) else None,
         ]
 
     def _state(self) -> str:
         game = self.game
+        if self._is_called_off and (result := game.ticket.result):
+            won = result.winner == game.ticket.side
+            return _("Your friend left before the battle began.") if won else _("You left before the battle began.")
+        if not (game.is_open or game.ticket.side):
+            return _("The game could not be hosted") if game.ticket.is_host else _("You could not join")
         if not game.is_open:
             return _("Not connected")
         if not game.connected:
@@ -92,14 +108,13 @@ class WayIn(GameDialog):
         return _("Your squad is not picked yet.") if self._must_pick else _("Waiting for your friend's squad…")
 
     def _pick(self) -> None:
-        game, self._has_asked = self.game, True
+        game = self.game
         hiring, side, draft = game.hiring, game.ticket.side, self.lobby.modes[game.ticket.mode].screens().draft
         assert hiring and side and draft
+        self._picker = self._picker or draft(self.shell, side, hiring.content, hiring.budget, self._send, hiring.field)
+        self.shell.open_dialog(self._picker)
 
-        def send(squad: Sequence[str]) -> None:
-            self.shell.close_dialog(picker)
-            if not game.seat:  # the friend may have resigned meanwhile
-                game.send(lambda number: Draft(number, tuple(squad)))
-
-        picker = draft(self.shell, side, hiring.content, hiring.budget, send, hiring.field)
-        self.shell.open_dialog(picker)
+    def _send(self, squad: Sequence[str]) -> None:
+        self.shell.close_dialog(self._picker)
+        if not self.game.seat:  # the friend may have resigned meanwhile
+            self.game.send(lambda number: Draft(number, tuple(squad)))

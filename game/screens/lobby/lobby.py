@@ -37,6 +37,9 @@ class Lobby(LocalLobby):
     def hear_from(self, games: "list[RemoteGame]") -> None:
         """Something may have come from the servers of these."""
 
+    @abstractmethod
+    def remind_of_friends(self) -> None: ...
+
     @property
     def friends(self) -> "Friends":
         if self._friends is None:

@@ -8,6 +8,7 @@ from game.hud.layout import CENTRE, Column, Row, Widget, space
 from game.hud.room import Room
 from game.hud.widgets import Button, Icon, Label, picture
 from game.locale import _
+from game.screens.base.dialog import Question
 from game.screens.lobby.lobby import Lobby
 from game.screens.menus.games_in_progress import GamesInProgress
 from game.screens.menus.settings import SettingsDialog
@@ -28,7 +29,7 @@ def links(lobby: Lobby, room: Room, open_list: OpenList) -> Widget:
         ("settings", _("Settings"), shell_icons.sliders, lambda lobby: SettingsDialog(lobby.shell)),
     ]
     row = [_link(id, text, icon, partial(open_list, partial(dialog, lobby)), tight) for id, text, icon, dialog in lists]
-    row.append(_link("quit", _("Quit"), shell_icons.power, lobby.shell.quit, tight))
+    row.append(_link("quit", _("Quit"), shell_icons.power, partial(_quit, lobby), tight))
     if room.portrait:
         for link in row:
             link.width = room.width / 3
@@ -40,6 +41,15 @@ def _link(id: str, text: str, icon: Icon, act: Callable[[], object], spread: boo
     parts = [picture(icon, theme.BRASS, 17), Label(text, theme.SMALL, theme.TEXT, face="bold", wrap=False)]
     face = Row(parts, gap=7, pad=(4 if spread else 12, 0), align=CENTRE, justify=CENTRE)
     return Button(id, text, act, style="link", small=True, child=face, grow=spread)
+
+
+def _quit(lobby: Lobby) -> None:
+    shell = lobby.shell
+    if lobby.friends.awaited():
+        text = _("This computer is the server. Your friend must wait until you open the game again. Nothing is lost.")
+        shell.open_dialog(Question(shell, _("Quit?"), text, ("confirm", _("Quit"), shell.quit)))
+    else:
+        shell.quit()
 
 
 def _scenarios(lobby: Lobby) -> Screen:

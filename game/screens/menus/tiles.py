@@ -45,17 +45,24 @@ def tiles(lobby: Lobby, today: Today, width: float, brief: bool, open_list: Open
         icon = icons.tick if state == "won" else tile_icons.calendar
         return tile(f"today:{kind}", _(_TITLES[kind]), details, icon, partial(today.open, kind), among=2)
 
-    waiting = sum(game.my_turn and game.contact.other != "invited" for game in lobby.friends.games())
-    calls = _("Your turn: {count}").format(count=waiting)
     tally = tally_of([game for mode in lobby.modes for game in lobby.record.games(mode)])
     results = _("Won {won} of {played}").format(won=tally.won, played=tally.played)
     friends, puzzles, record = (partial(open_list, partial(it, lobby)) for it in (_friends, _puzzles, _record))
     more = [
-        tile("friends", _("Play a friend"), calls if waiting else _("Host or join"), tile_icons.friends, friends),
+        tile("friends", _("Play a friend"), _with_friends(lobby), tile_icons.friends, friends),
         tile("puzzles", _("Puzzles"), _("Always one more"), tile_icons.key, puzzles),
         tile("record", _("Record"), results if tally.played else _("No games yet"), shell_icons.crown, record),
     ]
     return [[daily("puzzle"), daily("campaign")], more]
+
+
+def _with_friends(lobby: Lobby) -> str:
+    games = lobby.friends.games()
+    if count := sum(game.my_turn and game.contact.other != "invited" for game in games):
+        return _("Your turn: {count}").format(count=count)
+    if count := sum(game.contact.sending and not game.connected for game in games):
+        return _("Not sent: {count}").format(count=count)
+    return _("Under way: {count}").format(count=len(games)) if games else _("Host or join")
 
 
 def _friends(lobby: Lobby) -> Screen:

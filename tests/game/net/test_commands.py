@@ -6,7 +6,7 @@ import pytest
 
 from game.net import tokens
 from game.net.client import reading
-from game.net.messages import Act, Done, Offer, Rematch, Resign, Undo
+from game.net.messages import Act, Done, Leave, Offer, Rematch, Resign, Undo
 from game.net.server import telling
 from systems.refusal import Refused
 from tests.game.net.sitting import on_socket, seated
@@ -44,6 +44,22 @@ def test_a_refused_command_stays_refused_when_it_could_be_played(players):
     assert red.answer_to(Undo(2)) == "cannot_undo"
     assert red.answer_to(early) == "overtaken"
     assert red.answer_to(Rematch(3)) is None
+
+
+def test_leaving_rules_a_rematch_out_for_good(hall, players):
+    blue, red = players
+    assert [blue.ask(Leave), blue.ask(Resign), blue.ask(Rematch), blue.ask(Leave)] == ["not_over", None, None, None]
+    hall.restart()
+    red = hall.sit(red.token)
+    company = red.messages[-1].company
+    assert (company.left, company.rematch, red.ask(Rematch)) == (True, (), "left")
+    assert hall.tables.find(tokens.seat_key(tokens.rematch_token(red.token))) is None
+
+
+def test_leaving_does_not_hide_a_rematch_that_has_begun(hall, players):
+    blue, red = players
+    assert [blue.ask(Resign), blue.ask(Rematch), red.ask(Rematch), red.ask(Leave)] == [None] * 4
+    assert hall.sit(blue.token).messages[-1].company.rematch == ("blue", "red")
 
 
 def test_a_client_that_returns_after_refusals_has_its_next_move_played(hall, players):

@@ -9,9 +9,11 @@ import pytest
 from game.match.library import player_folder
 from game.net.client import remote_game
 from game.net.client.ticket import ticket_files
+from game.net.messages import Leave
 from game.storage.archive import replays_folder
 from tests.game.net.conftest import bot, server
 from tests.game.net.serving import until
+from tests.game.net.sitting import OnSocket
 from tests.game.screens.at_home import launch
 
 __all__ = ["bot", "launch", "server"]
@@ -108,7 +110,7 @@ def test_a_turn_that_comes_under_another_screen_is_offered_with_a_sound(launch, 
     player.lobby.resume("skirmish")
     friend.own("act", action={"do": "end_turn"})
     until(lambda: player.notices, player)
-    assert player.notices == ["Skirmish: it is your turn."]
+    assert player.notices == ["Skirmish: your friend waits for your move."]
     player.shell.sound.play.assert_called_with("your_turn")
     player.tap("go_to_game")
     assert player.game.my_turn
@@ -196,6 +198,84 @@ def test_leaving_asks_first_and_then_resigns(launch, meet):
     assert (ticket_files(), player.notes, player.game) == ([], [], None)
     until(lambda: friend.view["result"])
     assert friend.view["result"]["winner"] == "red"
+
+
+def test_a_friend_who_asks_for_a_rematch_learns_that_the_player_has_left(launch, meet):
+    for leave in ["delete:0", "confirm"], []:
+        player = launch()
+        friend = meet(player)
+        if leave:
+            player.open_list()
+            player.tap(*leave)
+            player.wait_for("GamesInProgress")
+        else:
+            friend.own("resign")
+            see_the_end(player)
+            player.lobby.close()
+        assert ticket_files() == []
+        assert "has left" in friend.refusal("rematch", side=friend.side, seconds=5)
+
+
+def test_a_wish_for_a_rematch_says_that_the_friend_is_away_and_lapses_when_they_leave(launch, meet, server):
+    player = launch()
+    friend = meet(player)
+    token = friend.token
+    friend.own("resign")
+    friend.leave()
+    see_the_end(player)
+    player.tap("rematch")
+    until(lambda: player.labels["result_record"].startswith("Your friend is away."), player)
+    back = OnSocket(server.url, token)
+    assert back.ask(Leave) is None
+    back.leave()
+    until(lambda: player.labels["result_record"] == "Your friend has left.", player)
+    assert "rematch" not in player.controls
+    assert launch().open_list() == []
+
+
+def test_a_friend_who_leaves_during_the_draft_leaves_no_board_and_no_replay(launch, server, bot):
+    player, friend = launch(), bot()
+    friend.ask("join", invite=player.host(server, "host:hex", "battle:quick", "budget:130"))
+    player.wait_for("SecretPicker")
+    player.tap("pick:thresher", "back", "pick")
+    assert "drop:0" in player.controls
+    friend.own("resign")
+    until(lambda: player.lobby.friends.games()[0].ticket.result, player)
+    player.tap("start")
+    until(lambda: player.labels.get("state") == "Your friend left before the battle began.", player)
+    player.tap("back")
+    assert (player.game, ticket_files(), list(replays_folder().glob("*"))) == (None, [], [])
+
+
+def test_a_host_who_bins_a_game_keeps_it_for_the_friend_who_is_away(launch, meet):
+    player = launch()
+    friend = meet(player, server=None)
+    friend.leave()
+    until(lambda: player.game.contact.other == "away", player)
+
+    player = launch()
+    player.open_list()
+    assert player.labels["open:0:details"] == "With a friend, as Blue · tap to host it again"
+    player.tap("delete:0", "confirm")
+    player.wait_for("GamesInProgress")
+    assert (player.notes, len(ticket_files())) == (["Your friend has yet to see the end"], 1)
+    player.tap("delete:0")
+    assert "will never learn of it" in player.labels["dialog_text"]
+    player.tap("confirm")
+    assert ticket_files() == []
+
+
+def test_quitting_asks_first_only_while_a_friend_plays_on_this_computer(launch, meet):
+    player = launch()
+    friend = meet(player, server=None)
+    player.lobby.open_menu()
+    player.tap("quit")
+    assert (player.top, player.shell.running) == ("Question", True)
+    player.tap("back")
+    friend.leave()
+    until(lambda: player.game.contact.other == "away", player)
+    player.tap("quit")
+    assert not player.shell.running
 
 
 def test_calling_off_ends_the_invite_and_a_guest_who_is_refused_keeps_no_ticket(launch, server):

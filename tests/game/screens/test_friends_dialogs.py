@@ -8,11 +8,11 @@ import pytest
 
 from game import VERSION, locale
 from game.assets import PACKAGE_FOLDER
-from game.net.address import LOOPBACK, Address
+from game.net.address import LOOPBACK, Address, completed
 from game.net.client import remote_game
 from game.net.client.ticket import Ticket, TicketFile, ticket_files
 from game.net.invite import Invite, read_invite
-from game.net.messages import Company
+from game.net.messages import Company, Undo
 from game.scene import clipboard
 from game.screens.friends.connection import Connection
 from game.screens.friends.troubles import OF_A_MOVE, WORDS, in_words
@@ -90,11 +90,47 @@ def test_a_servers_address_is_checked_and_remembered(launch):
     player = launch()
     open_keypad(player, "host", "on:server", "key:w", "accept")
     assert player.labels["trouble"].startswith("A server's address looks like")
-    player.tap("clear", "key:ws://")
+    player.tap("clear", "key:wss://")
     player.type("127.0.0.1:9")
-    player.tap("accept")
+    player.tap("key:ws://", "accept")
     stored = SettingsFile().settings
     assert (player.top, stored.server_url, stored.hosts_on_server) == ("HostAGame", "ws://127.0.0.1:9", True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("127.0.0.1", "ws://127.0.0.1:47615"),
+        ("[::1]", "ws://[::1]:47615"),
+        ("localhost:9", "ws://localhost:9"),
+        ("example.org/hexfall", "wss://example.org/hexfall"),
+        ("wss://127.0.0.1", "wss://127.0.0.1"),
+        ("127.0.0.1:x", "127.0.0.1:x"),
+    ],
+)
+def test_a_bare_address_is_completed(typed, url):
+    assert completed(typed) == url
+
+
+@pytest.mark.parametrize(
+    ("fields", "notice", "tile"),
+    [
+        ({}, "Your games with friends are waiting.", "Under way: 1"),
+        ({"unconfirmed": Undo(1)}, "A move for your friend is not sent yet.", "Not sent: 1"),
+    ],
+)
+def test_the_start_reminds_of_games_with_friends_and_sends_nothing(launch, link, fields, notice, tile):
+    player = launch()
+    player.lobby.remind_of_friends()
+    assert player.notices == []
+    invited(own_server=True, **fields)
+    player = launch()
+    player.lobby.remind_of_friends()
+    assert player.notices == [notice]
+    player.tap("show_friends")
+    assert (player.notes, link.mock_calls) == (["Invite paused"], [])
+    player.lobby.open_menu()
+    assert player.labels["friends:details"] == tile
 
 
 def test_the_invite_warns_of_no_network_and_then_offers_each_address(launch, link, machine, monkeypatch):

@@ -90,6 +90,6 @@ def _prompt(screen: BattleCommands[HexView]) -> Widget:
 
 def _ready(screen: BattleCommands[HexView]) -> Widget:
     flow = screen.flow
-    text = _("I am ready") if set(screen.seat.status.players.values()) == {HUMAN} else _("Fight")
+    text = _("Done placing") if set(screen.seat.status.players.values()) == {HUMAN} else _("Fight")
     act = partial(flow.act, Ready())
     return Button("fight", text, act, enabled=flow.my_turn, style="primary", icon=icons.blade, key="e")
