@@ -90,8 +90,10 @@ class ReplayScreen(Screen):
         ]
 
     def _upright(self, room: Room) -> list[Widget]:
-        name, choice, told = self._name(), self._choice(), self._panel(entries=4, lines=4)
-        name.grow, choice.grow, told.height = 1, 1, self.upright_panel_height
+        """Notices go over the name, since the overview and the zoom buttons fill the top of the board."""
+        name = Stack([self._name()], id="notices", grow=1)
+        choice, told = self._choice(), self._panel(entries=4, lines=4)
+        choice.grow, told.height = 1, self.upright_panel_height
         controls = [self._track(room.width - 100), Row([*transport(self.playback), space(), self._moment()], gap=6)]
         return [
             Row([name, *self._exits()], align=START, gap=6),

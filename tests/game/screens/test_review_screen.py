@@ -125,3 +125,16 @@ def test_every_moment_fits(reader, mode, size, language):
     for id in tabs:
         window.tap(id)
         assert ("why" in window.labels, window.faults()) == (True, [])
+
+
+@pytest.mark.parametrize("mode", ["duel", "hex"])
+@pytest.mark.parametrize("way", ["review", "watch_replay"])
+def test_upright_a_notice_hides_neither_the_overview_nor_the_board_nor_a_control(reader, mode, way):
+    window, match = reader(UPRIGHT, "cs"), Match.new(mode)
+    match.resign("blue")
+    window.play(match)
+    window.tap(way)
+    window.shell.notices.offer("Hexová bitva · Vypálená ves: soupeř tě žádá o odvetu.", "open", "Otevřít", print)
+    plan, [card] = to_the_end(window).plan, window._plan_of_notices.solid
+    assert card.bottom <= plan.areas["overview"].y == plan.areas["board"].y
+    assert card.right <= window.controls["close"].rect.x
