@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Any
 
 from components.core import HUMAN, OTHER, Side
+from components.messages import Scenario
 from game.hud import icons, theme
 from game.hud.layout import Row, Stack, Widget, space
 from game.hud.room import Room
@@ -46,6 +48,11 @@ class SetUp(Dialog):
 
     def play_as(self, side: Side) -> None:
         self.enemy = OTHER[side]
+
+    def first_view(self, scenario: Scenario) -> Any:
+        """What the chosen side would see as the game starts."""
+        seats = {self.side: HUMAN, self.enemy: mode_named(self.mode).usual_opponent}
+        return self.shell.navigator.first_view(NewGame(self.mode, scenario, seats))
 
     def side_choice(self) -> list[Widget | None]:
         names: list[tuple[Side, str]] = [("blue", _("Blue")), ("red", _("Red"))]

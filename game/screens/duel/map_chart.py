@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.core import Cell
+from components.core import Cell, Side
 from components.duel.messages import DuelScenario
 from game.hud import theme
 from game.hud.canvas import Canvas, regular
@@ -16,16 +16,17 @@ _GROUND = theme.rgb("#262b36"), theme.rgb("#2d333f")
 _RIDGE = theme.rgb("#7a6638")
 
 
-def map_chart(scenario: DuelScenario, size: float) -> Widget:
-    return Drawing(partial(_paint, scenario), width=size, height=size)
+def map_chart(scenario: DuelScenario, side: Side, size: float) -> Widget:
+    """With that side's end at the foot, as on its board."""
+    return Drawing(partial(_paint, scenario, -1 if side == "red" else 1), width=size, height=size)
 
 
-def _paint(scenario: DuelScenario, canvas: Canvas, rect: Rect) -> None:
+def _paint(scenario: DuelScenario, sign: int, canvas: Canvas, rect: Rect) -> None:
     step = min(rect.width, rect.height) // SIZE
 
     def centre(cell: Cell) -> Point:
         (file, rank), (x, y) = place_of(cell), rect.centre
-        return x + (file - SIZE // 2) * step, y - (rank - SIZE // 2) * step
+        return x + sign * (file - SIZE // 2) * step, y - sign * (rank - SIZE // 2) * step
 
     for index, cell in enumerate(CELLS):
         x, y = centre(cell)

@@ -73,7 +73,7 @@ class DuelSetUp(SetUp):
             picture(icons.tick, theme.GOOD, 12) if name in self.record.stock_won("duel") else None,
             Label(title, theme.SMALL - 2, theme.GOLD if chosen else theme.TEXT, face="bold", wrap=False),
         ]
-        parts = [map_chart(scenario, chart), Row(caption, gap=3, align=CENTRE)]
+        parts = [map_chart(scenario, self.side, chart), Row(caption, gap=3, align=CENTRE)]
         style: Style = "chosen" if chosen else "quiet"
         face = Column(parts, gap=4, pad=(2, 5), align=CENTRE, justify=CENTRE)
         choose = partial(setattr, self, "_map", name)
@@ -87,8 +87,7 @@ class DuelSetUp(SetUp):
         ]
 
     def _open_rules(self) -> None:
-        navigator = self.shell.navigator
-        navigator.open_rules_in("duel", navigator.first_view(NewGame("duel", self._scenario)))
+        self.shell.navigator.open_rules_in("duel", self.first_view(self._scenario))
 
     def offer(self) -> Offer:
         return Offer(self.mode, self.side, self._map if self._rule_set == ONSLAUGHT else _CLASSIC)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from components.core import Side
 from components.hex_battle.scenario import HexScenario
 from game.hud import icons, theme
 from game.hud.images import InFront
@@ -11,6 +12,7 @@ from game.hud.theme import Colour
 from game.hud.widgets import Button, Label, Style, heading, picture
 from game.locale import _
 from game.screens.base.pictures import DIM, picture_name, poster
+from game.screens.hex_battle.panels.mission_panel import story_for
 
 
 def battle_tile(number: int, name: str, title: str, *, won: bool, chosen: bool, choose: Callable[[], object]) -> Widget:
@@ -42,11 +44,11 @@ def quick_button(id: str, chosen: bool, choose: Callable[[], object]) -> Widget:
     return Button(id, title, choose, style="chosen" if chosen else "quiet", small=True, child=face)
 
 
-def preview(scenario: HexScenario, chart: Widget, more: Sequence[Widget | None], room: Room) -> Widget:
+def preview(scenario: HexScenario, side: Side, chart: Widget, more: Sequence[Widget | None], room: Room) -> Widget:
     """As tall for one battle as for another, so that no button moves under the finger."""
     words = [
         heading(_(scenario.title), 22, id="battle_title"),
-        Label(_(scenario.description), theme.SMALL, id="battle_text"),
+        Label(story_for(side, scenario.description), theme.SMALL, id="battle_text"),
         *more,
     ]
     if room.portrait:

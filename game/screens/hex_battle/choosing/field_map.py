@@ -16,6 +16,7 @@ from game.hud.layout import Widget
 from game.hud.rect import Point, Rect
 from game.hud.theme import Colour, blend, rgb
 from game.hud.widgets import Drawing
+from game.screens.hex_battle.stage.board import lies_turned
 from game.screens.hex_battle.wording.mission_words import main_objective
 from systems.grids.cells import all_cells
 from systems.grids.hexes import RANK_HEIGHT, centre, distance
@@ -55,17 +56,39 @@ class Token:
     """The mission is about it."""
 
 
-def field_map(terrain: Terrain, view: HexView | None = None) -> Widget:
+@dataclass(frozen=True)
+class Bearing:
+    """How the field lies. Usually its first rank is at the foot."""
+
+    flipped: bool = False
+    """Seen from the last rank."""
+    turned: bool = False
+    """By a quarter, so that the near rank is on the left."""
+
+
+_USUAL = Bearing()
+
+
+def bearing_of(terrain: Terrain, side: Side, window: tuple[int, int]) -> Bearing:
+    """As that side's board will lie in this window."""
+    return Bearing(side == "red", lies_turned(terrain, window))
+
+
+def field_map(terrain: Terrain, bearing: Bearing, view: HexView | None = None) -> Widget:
     """With no view it shows the ground alone."""
     marked, tokens = (main_objective(view).mission.cells, tuple(_tokens(view))) if view else ((), ())
-    return marked_map(terrain, marked, tokens)
+    return marked_map(terrain, marked, tokens, bearing=bearing)
 
 
 def marked_map(
-    terrain: Terrain, marked: tuple[Cell, ...], tokens: tuple[Token, ...], starts: tuple[Cell, ...] = ()
+    terrain: Terrain,
+    marked: tuple[Cell, ...],
+    tokens: tuple[Token, ...],
+    starts: tuple[Cell, ...] = (),
+    bearing: Bearing = _USUAL,
 ) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
-        canvas.numbers += _painted(rect, terrain, marked, tokens, starts, theme.side_colours("blue").ring)
+        canvas.numbers += _painted(rect, terrain, bearing, marked, tokens, starts, theme.side_colours("blue").ring)
 
     return Drawing(paint, width=_SIZE, height=_SIZE)
 
@@ -78,23 +101,30 @@ def _tokens(view: HexView) -> Iterator[Token]:
 
 @lru_cache(maxsize=4)
 def _painted(
-    rect: Rect, terrain: Terrain, marked: Iterable[Cell], tokens: Iterable[Token], starts: Iterable[Cell], tint: Colour
+    rect: Rect,
+    terrain: Terrain,
+    bearing: Bearing,
+    marked: Iterable[Cell],
+    tokens: Iterable[Token],
+    starts: Iterable[Cell],
+    tint: Colour,
 ) -> Numbers:
-    canvas, (place, step) = Canvas(), _fitted(rect, terrain)
+    canvas, (place, step) = Canvas(), _fitted(rect, terrain, bearing)
+    corner = 0 if bearing.turned else 30
     for cell in all_cells(terrain.files, terrain.ranks):
         tile = terrain.tiles.get(cell)
         fill = _FILLS.get(tile.look) if tile else None
-        canvas.polygon(regular(place(cell), step * _HEX * 0.93, 6, 30), fill or _OPEN[terrain.ground])
+        canvas.polygon(regular(place(cell), step * _HEX * 0.93, 6, corner), fill or _OPEN[terrain.ground])
         if cell in terrain.closed and not fill:
             block = regular(place(cell), step * 0.4, 4, 45)
             canvas.polygon(block, _OBSTACLE)
             canvas.line(block, step * 0.06, _ITS_EDGE, closed=True)
     for cell in starts:
-        canvas.polygon(regular(place(cell), step * _HEX * 0.93, 6, 30), theme.faded(tint, 0.4))
+        canvas.polygon(regular(place(cell), step * _HEX * 0.93, 6, corner), theme.faded(tint, 0.4))
     for stretch in _roads(terrain):
         canvas.line([place(cell) for cell in stretch], step * 0.2, _ROAD)
     for cell in marked:
-        canvas.line(regular(place(cell), step * _HEX * 0.88, 6, 30), step * 0.12, theme.GOLD, closed=True)
+        canvas.line(regular(place(cell), step * _HEX * 0.88, 6, corner), step * 0.12, theme.GOLD, closed=True)
     for token in tokens:
         _paint_token(canvas, token, place(token.at), step)
     return canvas.numbers
@@ -106,11 +136,18 @@ def _roads(terrain: Terrain) -> list[tuple[Cell, Cell]]:
     return [(a, b) for a, b in combinations(looks, 2) if distance(a, b) == 1 and "road" in (looks[a], looks[b])]
 
 
-def _fitted(rect: Rect, terrain: Terrain) -> tuple[Callable[[Cell], Point], float]:
+def _fitted(rect: Rect, terrain: Terrain, bearing: Bearing) -> tuple[Callable[[Cell], Point], float]:
     """Where each hex lies with the field centred in the rectangle, and how far apart neighbours are."""
     across, up = terrain.files - 0.5, (terrain.ranks - 1) * RANK_HEIGHT
-    step, (x, y) = min(rect.width / (across + 1), rect.height / (up + 2 * _HEX)), rect.centre
-    return lambda cell: (x + (centre(cell)[0] - across / 2) * step, y - (centre(cell)[1] - up / 2) * step), step
+    for_files, for_ranks = (rect.height, rect.width) if bearing.turned else (rect.width, rect.height)
+    step, (x, y) = min(for_files / (across + 1), for_ranks / (up + 2 * _HEX)), rect.centre
+    scale = -step if bearing.flipped else step
+
+    def place(cell: Cell) -> Point:
+        right, far = (centre(cell)[0] - across / 2) * scale, (centre(cell)[1] - up / 2) * scale
+        return (x + far, y + right) if bearing.turned else (x + right, y - far)
+
+    return place, step
 
 
 def _paint_token(canvas: Canvas, token: Token, at: Point, step: float) -> None:

@@ -10,7 +10,7 @@ from game.hud.layout import CENTRE, Column, Row, Widget
 from game.hud.room import Room
 from game.hud.widgets import Label
 from game.locale import _
-from game.screens.hex_battle.choosing.field_map import Token, marked_map
+from game.screens.hex_battle.choosing.field_map import Token, bearing_of, marked_map
 from game.screens.hex_battle.choosing.squad_picker import AROUND_THE_HAND, SquadPicker
 from game.shell.shell import Shell
 from systems.hex_battle.opening.drafting import secret_battle
@@ -40,7 +40,7 @@ class SecretPicker(SquadPicker):
     def show_hand(self, cards: Sequence[Card], room: Room) -> Widget:
         side, colour = self._side, theme.side_colours(self._side).ring
         starts = tuple(Token(it, side, colour, late=True, named=False) for it in starting_hexes(self._field, side))
-        chart = marked_map(self._terrain, (), starts)
+        chart = marked_map(self._terrain, (), starts, bearing=bearing_of(self._terrain, side, self.shell.size))
         chart.width = chart.height = _UPRIGHT_MAP if room.portrait else _MAP
         words: list[Widget | None] = [
             Label(_(self._field.title), colour=theme.GOLD, id="battle_title", face="bold", most_lines=2),

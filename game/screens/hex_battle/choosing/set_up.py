@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from components.core import HUMAN, SIDES, Side
 from components.hex_battle.content import Catalogue
 from components.hex_battle.scenario import HexScenario
+from components.hex_battle.terrain import Terrain
+from components.hex_battle.view import HexView
 from game.content.hex_battle import stock_battles
 from game.content.shipped import stock_names
 from game.hud import theme
@@ -20,7 +22,7 @@ from game.net.messages import Offer
 from game.screens.base.dialog import options, section
 from game.screens.base.set_up import SetUp
 from game.screens.hex_battle.choosing.battle_choice import battle_tile, preview, quick_button
-from game.screens.hex_battle.choosing.field_map import field_map
+from game.screens.hex_battle.choosing.field_map import bearing_of, field_map
 from game.screens.hex_battle.choosing.squad_picker import SquadPicker
 from game.screens.hex_battle.panels.mission_panel import mission_overview
 from game.shell.shell import Shell
@@ -77,10 +79,13 @@ class HexSetUp(SetUp):
     def _preview(self, room: Room) -> Widget:
         if self._battle == QUICK:
             field = quick.quick_battle((), (), self._catalogue, self._seed)
-            return preview(field, field_map(terrain_of(field, self._catalogue)), self._quick_choices(), room)
+            return preview(field, self.side, self._map(terrain_of(field, self._catalogue)), self._quick_choices(), room)
         battle = self._battles[self._battle]
-        view = self.shell.navigator.first_view(NewGame("hex", battle))
-        return preview(battle, field_map(view.terrain, view), [mission_overview(view)], room)
+        view = self.first_view(battle)
+        return preview(battle, self.side, self._map(view.terrain, view), [mission_overview(view)], room)
+
+    def _map(self, terrain: Terrain, view: HexView | None = None) -> Widget:
+        return field_map(terrain, bearing_of(terrain, self.side, self.shell.size), view)
 
     def _tile(self, number: int, name: str, won: bool) -> Widget:
         key = str(number)

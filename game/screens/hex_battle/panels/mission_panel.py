@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from components.core import Viewer
 from components.hex_battle.view import HexView
 from game.content.errors import one_line
 from game.content.hex_battle import stock_battles
@@ -90,13 +91,17 @@ class MissionSheet(Dialog):
 
 
 def _about(shell: Shell, view: HexView) -> tuple[str, str]:
-    """A stock battle's words are translated, and speak to blue. A player's are shown as they are."""
     screen = shell.screen
     title, description = screen.about_the_battle() if isinstance(screen, BattleCommands) else ("", "")
+    return one_line(_(title[:MOST_TITLE_LETTERS])), story_for(view.side, description)
+
+
+def story_for(viewer: Viewer, description: str) -> str:
+    """A stock battle's words are translated, and speak to blue. A player's are shown as they are."""
     story = one_line(_(description[:_MOST_DESCRIPTION_LETTERS]))
-    if view.side == "red" and any(it.description == description for it in stock_battles()):
-        story = _("As Blue tells it: “{story}”").format(story=story)
-    return one_line(_(title[:MOST_TITLE_LETTERS])), story
+    if viewer == "red" and any(it.description == description for it in stock_battles()):
+        return _("As Blue tells it: “{story}”").format(story=story)
+    return story
 
 
 def _explained(view: HexView, size: float) -> list[Widget]:
