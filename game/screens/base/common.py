@@ -104,7 +104,9 @@ def turn_status(screen: PlayScreen[Any], to_act: Side | None) -> str:
         return _("BATTLE OVER")
     if screen.flow.hotseat:
         return _("BLUE'S TURN") if to_act == "blue" else _("RED'S TURN")
-    return _("YOUR TURN") if to_act == screen.seat.side else _("ENEMY TURN")
+    if to_act != screen.seat.side:
+        return _("ENEMY TURN")
+    return _("NOT SENT YET") if screen.flow.overdue else _("YOUR TURN")
 
 
 def resignation(winner: Side | None) -> str:

@@ -35,6 +35,14 @@ class FarFlow(PlayFlow[ViewT]):
         return self.seat.unplayed
 
     @property
+    def overdue(self) -> bool:
+        return self._sending and self._grace <= 0
+
+    @property
+    def kept(self) -> Action | None:
+        return self.unplayed if self.overdue and not (self.playing or self.seat.has_news) else None
+
+    @property
     def my_turn(self) -> bool:
         return super().my_turn and not self._held_up
 
@@ -54,7 +62,7 @@ class FarFlow(PlayFlow[ViewT]):
 
     @property
     def _held_up(self) -> bool:
-        return self._sending and (self._grace <= 0 or self._whole_turns)
+        return self.overdue or (self._sending and self._whole_turns)
 
     # What the player does
 

@@ -84,6 +84,16 @@ class PlayFlow(Generic[ViewT]):
         return None
 
     @property
+    def overdue(self) -> bool:
+        """Whether something that the player did has been on its way to the game for long enough to be told."""
+        return False
+
+    @property
+    def kept(self) -> Action | None:
+        """The `unplayed` action once it is `overdue`, while the stage shows the position that it was made in."""
+        return None
+
+    @property
     def can_undo(self) -> bool:
         return self._latest.status.can_undo
 

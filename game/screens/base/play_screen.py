@@ -186,7 +186,8 @@ class PlayScreen(Screen, Generic[ViewT]):
         choosing = flow.my_turn and not flow.playing and flow.unplayed is None
         self.mirror.show(self.view, self.shown_choice, self._marks() if choosing else {})
         self.draw_threats(self.threats_shown and not self.view.result)
-        pointed = [*(self.hint_cells(flow.hint) if flow.hint else ()), self.pointer]
+        action = flow.hint or flow.kept  # a game that keeps moves has no hints to mistake them for
+        pointed = [*(self.hint_cells(action) if action else ()), self.pointer]
         cells = stage.board.centres if stage.board else ()
         stage.mark_cells("hint", {cell: marks.hint for cell in pointed if cell and cell in cells}, order=30)
 

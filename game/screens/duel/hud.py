@@ -95,9 +95,10 @@ class DuelHud:
         """Only a person keeps the player waiting long enough to be told why."""
         if view.result:
             return None
-        seat = self._screen.seat
-        waits = view.committed is not None and seat.status.players[OTHER[seat.side]] == HUMAN
-        return panels.waiting_panel() if waits else panels.help_panel(in_full)
+        flow, status, other = self._screen.flow, self._screen.seat.status, OTHER[self._screen.seat.side]
+        if view.committed is None or status.players[other] != HUMAN:
+            return panels.help_panel(in_full)
+        return panels.waiting_panel(unsent=flow.unplayed is not None and (flow.overdue or other not in status.to_act))
 
     def _recruits(self, view: DuelView, per_row: int) -> Widget:
         shown = view, self._aids.draft.recruit, self._use, self._screen.flow.my_turn, per_row

@@ -46,9 +46,12 @@ def help_panel(in_full: bool) -> Widget:
     return panel([text, *map(_meaning, STANCES if in_full else ())], id="unit", edge=theme.QUIET_EDGE, gap=8)
 
 
-def waiting_panel() -> Widget:
-    text = Label(_("The turn is played once your opponent has committed too."), theme.SMALL, id="help")
-    return panel([text], id="unit", edge=theme.QUIET_EDGE)
+def waiting_panel(unsent: bool) -> Widget:
+    if unsent:
+        text = _("The turn cannot be played until your orders reach the server.")
+    else:
+        text = _("The turn is played once your opponent has committed too.")
+    return panel([Label(text, theme.SMALL, id="help")], id="unit", edge=theme.QUIET_EDGE)
 
 
 def _meaning(stance: Stance) -> Widget:

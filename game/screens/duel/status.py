@@ -16,6 +16,8 @@ def status_panel(screen: PlayScreen[DuelView], view: DuelView) -> Widget:
         state = _("BATTLE OVER")
     elif flow.playing:
         state = _("TURN IN PLAY")
+    elif flow.overdue and screen.view.committed is None:  # a resignation
+        state = _("NOT SENT YET")
     elif not flow.my_turn:
         state = _("ORDERS SEALED")
     elif flow.hotseat:

@@ -15,6 +15,13 @@ from tests.game.screens.reading import UPRIGHT, WIDE
 
 __all__ = ["reader", "seated"]
 END_TURN, NO_ORDERS = {"do": "end_turn"}, {"do": "orders", "orders": []}
+NO_MISSION = {
+    "mode": "hex",
+    "units": [
+        {"name": "a", "kind": "poacher", "side": "blue", "at": "a1"},
+        {"name": "b", "kind": "thresher", "side": "red", "at": "a9"},
+    ],
+}
 KEPT = "Reconnecting…", "Your move is kept and will be sent."
 
 
@@ -107,6 +114,88 @@ def test_a_move_made_offline_is_kept_and_nothing_else_counts_until_it_is_played(
     it.go_online()
     it.rest()
     assert (it.game.ticket.sent, own_cells(it.screen.view)[0], it.strip[0]) == (1, "b4", "Your friend is here")
+
+
+def marked(it, monkeypatch):
+    """The cells in a hint's brackets, and the arrows of a hint."""
+    stage, cells, arrows = it.shell.stage, {}, {}
+    with monkeypatch.context() as patch:
+        patch.setattr(stage, "mark_cells", lambda name, marks, order: cells.update({name: set(marks)}))
+        patch.setattr(stage, "draw", lambda name, canvas, *_, **__: arrows.update({name: canvas.numbers}))
+        it.frame()
+    return cells["hint"], {name for name in ("hint_walk", "hint_blow") if arrows.get(name)}
+
+
+@pytest.mark.parametrize(
+    ("mode", "taps", "marks"),
+    [("skirmish", ("b2", "b4"), ({"b2", "b4"}, set())), ("hex", ("d4", "d4"), ({"d4"}, {"hint_walk"}))],
+)
+def test_a_kept_move_is_marked_and_told_until_it_is_played(seated, monkeypatch, mode, taps, marks):
+    it = seated(mode, **({"stock": "the-burnt-village"} if mode == "hex" else {}))
+
+    def shown():
+        return it.window.labels["status"], marked(it, monkeypatch)
+
+    it.go_offline()
+    tap(it, *taps)
+    assert shown() == ("YOUR TURN", (set(), set()))  # a quick answer would make them blink
+    it.frame(1.1)
+    assert shown() == ("NOT SENT YET", marks)
+    it.restart()
+    assert shown() == ("NOT SENT YET", marks)
+    it.go_online()
+    it.rest()
+    assert (shown(), taps[1] in own_cells(it.screen.view)) == (("YOUR TURN", (set(), set())), True)
+
+
+@pytest.mark.parametrize("action", [{"do": "move", "to": "z99"}, {"do": "ability", "slot": 9}, {"do": "ready"}])
+def test_a_kept_move_that_the_rules_would_refuse_is_not_drawn(seated, monkeypatch, action):
+    it = seated("hex")
+    it.go_offline()
+    it.game.send(lambda number: Act(number, len(it.screen.seat.events()), action))
+    assert (marked(it, monkeypatch), it.window.labels["status"]) == ((set(), set()), "NOT SENT YET")
+
+
+def test_a_kept_placing_is_marked_and_asks_for_no_tap(seated, monkeypatch):
+    it = seated("hex", budget=130)
+    [own], starts = own_cells(it.screen.view), it.screen.view.starts
+    it.go_offline()
+    tap(it, own, goal := next(cell for cell in starts if cell != own))
+    it.frame(1.1)
+    assert (it.window.labels["help"], marked(it, monkeypatch)[0]) == ("Your move waits to be sent.", {goal})
+
+
+@pytest.mark.parametrize(
+    ("mode", "offer"),
+    [("skirmish", {}), ("duel", {}), ("hex", {"scenario": NO_MISSION}), ("hex", {"stock": "the-burnt-village"})],
+)
+@pytest.mark.parametrize(("size", "language"), [(WIDE, "en"), (WIDE, "cs"), (UPRIGHT, "cs")])
+def test_the_status_of_something_kept_fits_and_moves_nothing(seated, mode, offer, size, language):
+    it = seated(mode, size=size, language=language, **offer)
+    before = it.window.plan
+    it.go_offline()
+    it.screen.flow.resign()
+    it.frame(1.1)
+    after = it.window.plan
+    assert it.window.labels["status"] == {"en": "NOT SENT YET", "cs": "NEODESLÁNO"}[language]
+    assert (after.scale, after.areas["board"], it.window.faults()) == (before.scale, before.areas["board"], [])
+
+
+@pytest.mark.parametrize("friend_first", [False, True])
+def test_orders_committed_offline_wait_for_the_server_and_not_for_the_friend(seated, friend_first):
+    it, for_the_server = seated("duel"), "The turn cannot be played until your orders reach the server."
+    for_the_friend = "The turn is played once your opponent has committed too."
+    if friend_first:
+        it.friend.own("act", action=NO_ORDERS)
+        it.rest()
+    it.go_offline()
+    it.window.tap("commit")
+    assert it.window.labels["help"] == (for_the_server if friend_first else for_the_friend)
+    it.frame(1.1)
+    assert (it.window.labels["help"], it.window.faults()) == (for_the_server, [])
+    it.go_online()
+    it.rest()
+    assert it.window.labels["help"].startswith("Tap a unit" if friend_first else for_the_friend)
 
 
 def test_resigning_right_after_a_move_lifts_the_duel_s_fog_and_leads_to_the_replay(seated):

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from components.core import Cell
-from components.hex_battle.actions import Cast, Drink, Move
+from components.hex_battle.actions import Cast, Drink, HexAction, Move
 from components.hex_battle.state import Stance, Unit
 from components.hex_battle.view import Aim, Forecast, HexView
 from components.selection import Tap
@@ -32,10 +33,11 @@ from game.screens.hex_battle.wording import narration
 from game.shell.shell import Shell
 from game.shell.tip import Facts
 from systems.hex_battle.field import Field
-from systems.hex_battle.legal import own_active
+from systems.hex_battle.legal import checked, own_active
 from systems.hex_battle.stances import STANCES
 from systems.hex_battle.tapping import taps
 from systems.hex_battle.tapping.turn_end import closing_stance
+from systems.refusal import Refused
 from systems.rules import ViewT
 
 HOLD_SECONDS = 0.6
@@ -187,7 +189,8 @@ class BattleCommands(PlayScreen[ViewT]):
         stage, battle = self.shell.stage, self.battle
         stage.mark_cells("explained", {self.explained: marks.cursor} if self.explained else {}, order=28)
         if battle:
-            show_hint(stage, battle, self.flow.hint if self.commanded and not (self.aim.action or self.drop) else None)
+            hint = self.flow.hint if self.commanded and not (self.aim.action or self.drop) else None
+            show_hint(stage, battle, hint or self._kept_in(battle))
         in_range: Iterable[Cell] = ()
         if battle and self.lacks_a_target and (unit := self.commanded):
             in_range = Field.of(battle).within(unit.at, unit.profile.abilities[self.aim.slot].range)
@@ -196,6 +199,13 @@ class BattleCommands(PlayScreen[ViewT]):
             self.threat_layer.show(stage, battle, self.shown_aim, self.survey)
         else:
             hide_threats(stage)
+
+    def _kept_in(self, battle: HexView) -> HexAction | None:
+        """A kept move may come from a file, and only a legal one has a forecast to draw."""
+        with suppress(Refused):
+            if isinstance(kept := self.flow.kept, HexAction):
+                return checked(battle, kept)
+        return None
 
     def _marks(self) -> Mapping[Cell, str]:
         """The target of a hint is the only one that is framed."""

@@ -81,6 +81,8 @@ def _facts(screen: BattleCommands[HexView]) -> Widget:
 def _prompt(screen: BattleCommands[HexView]) -> Widget:
     if _waits(screen):
         text = _("You will see it when both are ready.") if screen.view.secret_placing else _("Wait until it is ready.")
+    elif screen.flow.overdue:
+        text = _("Your move waits to be sent.")
     elif picked(screen.view, screen.aim):
         text = _("Tap a lit hex, or a friend to swap with.")
     else:
