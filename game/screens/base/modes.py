@@ -15,6 +15,8 @@ from game.shell.screen import Screen
 from game.shell.shell import Shell
 
 MeterName = Literal["puzzles", "battles", "wins", "beaten", "road", "best_run"]
+Picker = Callable[[Shell, Side, Any, int, Callable[[Sequence[str]], None], int, Callable[[], str]], Screen]
+"""From the content, the budget, what takes the squad, the field's seed, and what tells how far the friend is."""
 
 
 class RunList(Struct, frozen=True):
@@ -39,8 +41,8 @@ class ModeScreens(Struct, frozen=True):
     """From a view: the title and the opposition, if they change within one game."""
     more_lessons: Mapping[str, Callable[[], Sequence[LessonStep]]] = {}
     """By name. Its set-up offers them."""
-    draft: Callable[[Shell, Side, Any, int, Callable[[Sequence[str]], None], int], Screen] | None = None
-    """Picks a squad against a friend: from the content, the budget, what takes the squad, and the field's seed."""
+    draft: Picker | None = None
+    """Picks a squad against a friend."""
 
 
 class ModeRow(Struct, frozen=True):

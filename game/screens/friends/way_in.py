@@ -111,8 +111,22 @@ class WayIn(GameDialog):
         game = self.game
         hiring, side, draft = game.hiring, game.ticket.side, self.lobby.modes[game.ticket.mode].screens().draft
         assert hiring and side and draft
-        self._picker = self._picker or draft(self.shell, side, hiring.content, hiring.budget, self._send, hiring.field)
+        self._picker = self._picker or draft(
+            self.shell, side, hiring.content, hiring.budget, self._send, hiring.field, self._friend
+        )
         self.shell.open_dialog(self._picker)
+
+    def _friend(self) -> str:
+        ticket = self.game.ticket
+        if ticket.result:
+            return _("Your friend has left.")
+        if not self.game.connected:
+            return _("Not connected")
+        if ticket.company.other == "invited":
+            return _("Your friend has not joined yet.")
+        if ticket.company.drafting == (ticket.side,):
+            return _("Your friend has picked.")
+        return _("Your friend is picking.") if ticket.company.other == "here" else _("Your friend is away.")
 
     def _send(self, squad: Sequence[str]) -> None:
         self.shell.close_dialog(self._picker)

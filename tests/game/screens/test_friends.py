@@ -84,6 +84,20 @@ def test_a_quick_battle_waits_for_the_friends_squad_over_a_restart(launch, serve
     assert [unit.profile.kind for unit in player.game.seat.view.units if unit.side == "blue"] == ["thresher"]
 
 
+def test_the_squad_picker_tells_how_far_the_friend_is(launch, server, bot):
+    player, friend = launch(), bot()
+    invite = player.host(server, "host:hex", "battle:quick", "budget:130")
+    player.tap("onward")
+    player.wait_for("SecretPicker")
+    assert player.labels["presence"] == "Your friend has not joined yet."
+    friend.ask("join", invite=invite)
+    until(lambda: player.labels["presence"] == "Your friend is picking.", player)
+    friend.own("act", action={"do": "draft", "squad": ["poacher"]})
+    until(lambda: player.labels["presence"] == "Your friend has picked.", player)
+    friend.own("resign")
+    until(lambda: player.labels["presence"] == "Your friend has left.", player)
+
+
 def test_nothing_listens_or_connects_until_a_game_is_opened_and_then_it_shows_at_once(launch, meet, monkeypatch):
     player = launch()
     meet(player)

@@ -77,7 +77,7 @@ def test_the_set_up_s_map_lies_as_the_board_will(reader, monkeypatch, size, side
 def test_the_secret_picker_s_map_lies_as_the_board_will(reader, monkeypatch, size, side):
     window = reader(size)
     window.lobby.open_last()
-    window.shell.open_dialog(SecretPicker(window.shell, side, library_with([]).content_for("hex"), 130, print, 7))
+    window.shell.open_dialog(SecretPicker(window.shell, side, library_with([]).content_for("hex"), 130, print, 7, str))
     assert_lies_as_the_board(window, side, monkeypatch)
 
 

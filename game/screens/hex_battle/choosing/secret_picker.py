@@ -29,8 +29,10 @@ class SecretPicker(SquadPicker):
         budget: int,
         done: Callable[[Sequence[str]], None],
         field: int,
+        friend: Callable[[], str],
     ) -> None:
         super().__init__(shell, side, catalogue, budget, done)
+        self._friend = friend
         self._field = secret_battle({}, catalogue, field)
         self._terrain = terrain_of(self._field, catalogue)
 
@@ -46,6 +48,7 @@ class SecretPicker(SquadPicker):
             Label(_(self._field.title), colour=theme.GOLD, id="battle_title", face="bold", most_lines=2),
             Label(_(self._field.description), theme.SMALL, most_lines=4),
             Label(_("You start on the marked hexes. Your picks are secret."), theme.SMALL, theme.MUTED),
+            Label(self._friend(), theme.SMALL, theme.CREAM, id="presence", face="bold"),
         ]
         if room.portrait:
             field = Row([chart, Column(words, gap=4, grow=1, width=300)], gap=_GAP, align=CENTRE)
