@@ -47,6 +47,8 @@ class Contact(Struct, frozen=True):
     """The other player, as last heard."""
     sending: bool
     """The server has yet to confirm the last move, and the seat takes no other meanwhile."""
+    left: bool = False
+    """The other player has left the finished game for good."""
 
 
 class Seat(ABC):

@@ -35,6 +35,8 @@ class Sequel(Struct, frozen=True):
     start: Callable[[], object] | None = None
     retry_first: bool = False
     """It is a puzzle that was not solved."""
+    decline: Callable[[], object] | None = None
+    """Turns down or withdraws a wish for a rematch."""
 
 
 class Achievements(Protocol):

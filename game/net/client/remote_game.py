@@ -59,7 +59,8 @@ class RemoteGame:
 
     @property
     def contact(self) -> Contact:
-        return Contact(self.connected, self.ticket.company.other, self.ticket.unconfirmed is not None)
+        company = self.ticket.company
+        return Contact(self.connected, company.other, self.ticket.unconfirmed is not None, company.left)
 
     @property
     def my_turn(self) -> bool:

@@ -168,6 +168,8 @@ def _result_buttons(screen: PlayScreen[Any], sequel: Sequel, onward: Button | No
     ways = (onward,) if screen.flow.far else (again, onward) if sequel.retry_first else (onward, again)
     if ahead := [it for it in ways if it]:
         ahead[0].style, ahead[0].key = "primary", "enter"
+    if sequel.decline:
+        ahead.append(Button("decline", _("No rematch"), sequel.decline))
     back = [review_button(shell), Button("watch_replay", _("Watch replay"), shell.navigator.watch_replay, key="r")]
     if one_row:
         return Flow([*ahead, *back], justify=CENTRE, pad=(0, 6))

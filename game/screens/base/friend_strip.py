@@ -31,6 +31,7 @@ _KEPT = {
 _REFUSALS = {
     "sending": N_("Your last move has not reached the server yet. You can resign once it has."),
     "outdated": N_("The game had moved on, so that move was not played."),
+    "game_over": N_("The game had ended, so that move was not played."),
     "cannot_undo": N_("That move can no longer be taken back."),
     "too_long": N_("This game has grown too long for the server, and can only be resigned."),
 }
@@ -57,6 +58,10 @@ def why_not_played(code: str, message: str = "") -> str:
 
 
 def _words(standing: Standing) -> tuple[str, str, Colour]:
+    if standing.left:
+        return _("Your friend has left"), "", theme.MUTED
+    if standing.line == "connecting":
+        return _("Connecting…"), "", theme.MUTED
     if standing.line:
         return _(_LINES[standing.line]), _(_KEPT[standing.kept]), theme.WARNING
     if standing.other == "invited":

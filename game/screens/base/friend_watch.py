@@ -14,7 +14,7 @@ HICCUP_SECONDS = 1.5
 """A shorter break, at either end, is not told."""
 
 Doing = Literal["thinking", "placing", "committed"]
-Line = Literal["slow", "reconnecting", "given_up"]
+Line = Literal["connecting", "slow", "reconnecting", "given_up"]
 Kept = Literal["move", "resignation"]
 
 
@@ -25,6 +25,7 @@ class Standing(Struct, frozen=True):
     """None while the player's own connection is well."""
     kept: Kept | None = None
     """What waits for that connection."""
+    left: bool = False
 
 
 class FriendWatch:
@@ -33,6 +34,7 @@ class FriendWatch:
         self._other, self._turns_cued = seat.contact.other, seat.turns_begun - seat.has_news
         self._left_at: float | None = None
         self._troubled_at: float | None = None
+        self._has_connected = False
         self.standing = self._standing()
 
     def look(self, all_shown: bool) -> list[Cue]:
@@ -56,10 +58,13 @@ class FriendWatch:
 
     def _standing(self) -> Standing:
         seat, contact = self._seat, self._seat.contact
+        if contact.left:
+            return Standing("away", left=True)
+        self._has_connected |= contact.connected
         waits = contact.sending and not seat.status.result
         self._troubled_at = self._since(self._troubled_at, waits or not contact.connected)
         if not self._has_lasted(self._troubled_at):
-            return Standing(self._other, self._doing())
+            return Standing(self._other, self._doing(), line=None if self._has_connected else "connecting")
         if not seat.keeps_trying:
             return Standing(self._other, line="given_up")
         kept: Kept = "resignation" if seat.resigning else "move"

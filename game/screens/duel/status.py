@@ -24,7 +24,7 @@ def status_panel(screen: PlayScreen[DuelView], view: DuelView) -> Widget:
         state = _("BLUE'S ORDERS") if side == "blue" else _("RED'S ORDERS")
     else:
         state = _("YOUR ORDERS")
-    turn = _("turn {turn} of {limit}").format(turn=view.turn + (not view.result), limit=view.turn_limit)
+    turn = _("turn {turn} of {limit}").format(turn=max(1, view.turn + (not view.result)), limit=view.turn_limit)
     colour = theme.side_colours(side).text
     lines = [Label(state, theme.LARGE, colour, id="status", face="title"), Label(turn, id="turn")]
     if rules := extra_rules(view.rules):

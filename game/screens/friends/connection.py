@@ -23,6 +23,8 @@ class Connection(GameDialog):
 
     def body(self, room: Room) -> Sequence[Widget | None]:
         game, contact, ticket = self.game, self.game.contact, self.game.ticket
+        if contact.left:
+            return [state(_("Your friend has left."))]
         now = _("Connected") if contact.connected else _("Connecting…") if game.is_open else _("Not connected")
         kept = _("Your last move is kept, and is sent as soon as the server answers.")
         moved = _("If the host's address has changed, ask for the invite again, and type it under Join a game.")

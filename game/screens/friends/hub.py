@@ -52,6 +52,10 @@ class PlayAFriend(Dialog):
 
 def remind(lobby: Lobby) -> None:
     if games := lobby.friends.games():
-        unsent = any(game.contact.sending for game in games)
-        text = _("A move for your friend is not sent yet.") if unsent else _("Your games with friends are waiting.")
+        if any(game.contact.sending for game in games):
+            text = _("A move for your friend is not sent yet.")
+        elif any(game.ticket.own_server for game in games):
+            text = _("Your friend cannot connect until you open the game that you host.")
+        else:
+            text = _("Your games with friends are waiting.")
         lobby.shell.notices.offer(text, "show_friends", _("Show"), lambda: lobby.shell.open_dialog(PlayAFriend(lobby)))

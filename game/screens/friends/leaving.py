@@ -65,6 +65,7 @@ class Resigning(GameDialog):
         if not game.connected:
             return
         if game.ticket.result and self._sent and self.lobby.friends.endings.is_owed(game):
+            game.take_leave()
             self.lobby.friends.note_seen(game)
             self.dismiss()
             self.shell.notices.remark(_("You have resigned. The game stays listed until your friend has learnt of it."))

@@ -68,7 +68,7 @@ def _standing(lobby: Lobby, game: RemoteGame) -> tuple[str, bool]:
 
 
 def _moment(lobby: Lobby, game: RemoteGame) -> str:
-    if not (game.seat and game.seat.events()):
+    if game.ticket.result or not (game.seat and game.seat.events()):
         return ""
     return lobby.modes[game.ticket.mode].screens().mirror(lobby.shell).moment(game.seat.view)
 

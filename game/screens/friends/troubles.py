@@ -30,7 +30,7 @@ WORDS = {
     "own_server": N_("The server on this computer does not start: {cause}"),
     # On the way
     "unreachable": N_(
-        "Nothing answers at {url}. Check that the host has the game open or the server is running, "
+        "Nothing answers at {url}. Check that the host has this game open or the server is running, "
         "that you are on its network, and that its firewall lets port {port} through."
     ),
     "wrong_server": N_("Something answers at {url}, but not as the game does. Check the port, and ws:// or wss://."),
@@ -69,7 +69,7 @@ WORDS = {
     "bad_squad": N_("The server does not allow that squad. Pick another."),
     "not_drafting": N_("Your squad is settled already."),
     "still_drafting": N_("The battle begins once both squads are picked."),
-    "left": N_("Your friend has left."),
+    "left": N_("One of you has left, so there is no rematch."),
     "not_over": N_("A rematch can follow only a finished game."),
 }
 OF_A_MOVE = ("sending", "outdated", "game_over", "cannot_undo", "too_long")

@@ -81,6 +81,7 @@ class WayIn(GameDialog):
 
     def body(self, room: Room) -> Sequence[Widget | None]:
         later = _("You need not wait here. The game is under Games in progress, also after you quit.")
+        kept = _("Your squad is kept, and is sent as soon as the server answers.")
         invite = partial(self.shell.open_dialog, InviteSheet(self.lobby, self.game)) if self._invites else None
         buttons = [
             Button("show_invite", _("Show the invite"), invite) if invite else None,
@@ -90,6 +91,7 @@ class WayIn(GameDialog):
         return [
             state(self._state()),
             *self.warnings(),
+            Label(kept, id="kept") if self.game.contact.sending and not self.game.connected else None,
             Label(later, theme.SMALL, theme.MUTED) if self.game.ticket.side and not self.game.seat else None,
             Flow(buttons, justify=END, pad=(0, 4)) if any(buttons) else None,
         ]

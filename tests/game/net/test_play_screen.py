@@ -224,6 +224,37 @@ def test_the_friend_s_resignation_ends_the_game_and_opens_the_review(seated):
     it.screen.close()
 
 
+def test_a_game_that_ends_during_the_placing_asks_for_no_more_of_it(seated):
+    it = seated("hex", budget=130)
+    assert "fight" in it.window.controls
+    it.friend.own("resign")
+    it.rest()
+    assert (it.window.labels["result_title"], {"fight", "help"} & {*it.window.controls, *it.window.labels}) == (
+        "VICTORY",
+        set(),
+    )
+
+
+def test_a_move_that_the_end_overtakes_is_told(seated):
+    it = seated("skirmish")
+    it.go_offline()
+    tap(it, "b2", "b4")
+    it.friend.own("resign")
+    it.go_online()
+    it.rest()
+    assert it.window.notices == ["The game had ended, so that move was not played."]
+
+
+def test_the_friend_is_not_said_to_be_here_before_the_server_has_answered(seated):
+    it = seated("duel")
+    it.go_offline()
+    it.restart()
+    assert it.strip == ("Connecting…", None)
+    it.go_online()
+    it.rest()
+    assert it.strip == ("Your friend is thinking", None)
+
+
 def test_refused_orders_are_told_and_come_back_as_the_draft(seated, monkeypatch):
     it = seated("duel")
     draft = write_an_order(it)
@@ -324,6 +355,8 @@ def test_no_hint_is_offered_and_the_strip_fits_whatever_it_says(seated, mode, of
     standings = [
         *(Standing(other, doing) for other in ("here", "away", "invited") for doing in _HERE),
         *(Standing("here", None, line, kept) for line, kept in zip(_LINES, _KEPT, strict=True)),
+        Standing("here", line="connecting"),
+        Standing("away", left=True),
     ]
     for it.shell.size, language in (WIDE, "en"), (WIDE, "cs"), (UPRIGHT, "cs"):
         it.shell.change_settings(language=language)

@@ -9,7 +9,7 @@ import pytest
 from game.match.library import player_folder
 from game.net.client import remote_game
 from game.net.client.ticket import ticket_files
-from game.net.messages import Leave
+from game.net.messages import Company, Leave, Rematch
 from game.storage.archive import replays_folder
 from tests.game.net.conftest import bot, server
 from tests.game.net.serving import until
@@ -82,6 +82,19 @@ def test_a_quick_battle_waits_for_the_friends_squad_over_a_restart(launch, serve
     friend.own("act", action={"do": "draft", "squad": ["poacher"]})
     player.wait_for("HexScreen")
     assert [unit.profile.kind for unit in player.game.seat.view.units if unit.side == "blue"] == ["thresher"]
+
+
+def test_a_squad_picked_offline_is_said_to_be_kept(launch, server, bot):
+    player = launch()
+    bot().ask("join", invite=player.host(server, "host:hex", "battle:quick", "budget:130"))
+    player.wait_for("SecretPicker")
+    [game] = player.lobby.friends.games()
+    game.close()
+    player.tap("pick:thresher", "start")
+    assert player.labels["kept"] == "Your squad is kept, and is sent as soon as the server answers."
+    game.connect()
+    until(lambda: not game.contact.sending, player)
+    assert "kept" not in player.labels
 
 
 def test_the_squad_picker_tells_how_far_the_friend_is(launch, server, bot):
@@ -244,7 +257,31 @@ def test_a_wish_for_a_rematch_says_that_the_friend_is_away_and_lapses_when_they_
     back.leave()
     until(lambda: player.labels["result_record"] == "Your friend has left.", player)
     assert "rematch" not in player.controls
+    until(lambda: player.labels["friend_state"] == "Your friend has left", player)
     assert launch().open_list() == []
+
+
+@pytest.mark.parametrize("asker", ["player", "friend"])
+def test_a_rematch_can_be_turned_down_or_withdrawn(launch, meet, server, asker):
+    player = launch()
+    friend = meet(player)
+    token = friend.token
+    friend.own("resign")
+    friend.leave()
+    see_the_end(player)
+    assert "decline" not in player.controls
+    back = OnSocket(server.url, token)
+    if asker == "player":
+        player.tap("rematch")
+    else:
+        back.ask(Rematch)
+    until(lambda: "decline" in player.controls, player)
+    player.tap("decline", "confirm")
+    until(lambda: ticket_files() == [], player)
+    back.catch_up()
+    company = [it for it in back.messages if isinstance(it, Company)][-1]
+    assert (company.left, company.rematch) == (True, ())
+    back.leave()
 
 
 def test_a_friend_who_leaves_during_the_draft_leaves_no_board_and_no_replay(launch, server, bot):
@@ -277,6 +314,20 @@ def test_a_host_who_bins_a_game_keeps_it_for_the_friend_who_is_away(launch, meet
     assert "will never learn of it" in player.labels["dialog_text"]
     player.tap("confirm")
     assert ticket_files() == []
+
+
+def test_a_game_that_the_host_has_binned_does_not_come_back_for_a_rematch(launch, meet):
+    player = launch()
+    friend = meet(player, server=None)
+    url, token = player.game.ticket.address.url, friend.token
+    friend.leave()
+    until(lambda: player.game.contact.other == "away", player)
+    player.open_list()
+    player.tap("delete:0", "confirm")
+    player.wait_for("GamesInProgress")
+    friend.ask("rejoin", server=url, token=token)
+    assert "has left" in friend.refusal("rematch", side=friend.side, seconds=5)
+    until(lambda: player.notes == [], player)
 
 
 def test_quitting_asks_first_only_while_a_friend_plays_on_this_computer(launch, meet):

@@ -115,6 +115,7 @@ def test_a_bare_address_is_completed(typed, url):
 @pytest.mark.parametrize(
     ("fields", "notice", "tile"),
     [
+        ({"own_server": True}, "Your friend cannot connect until you open the game that you host.", "Under way: 1"),
         ({}, "Your games with friends are waiting.", "Under way: 1"),
         ({"unconfirmed": Undo(1)}, "A move for your friend is not sent yet.", "Not sent: 1"),
     ],
@@ -123,12 +124,12 @@ def test_the_start_reminds_of_games_with_friends_and_sends_nothing(launch, link,
     player = launch()
     player.lobby.remind_of_friends()
     assert player.notices == []
-    invited(own_server=True, **fields)
+    invited(**fields)
     player = launch()
     player.lobby.remind_of_friends()
     assert player.notices == [notice]
     player.tap("show_friends")
-    assert (player.notes, link.mock_calls) == (["Invite paused"], [])
+    assert (player.notes, link.mock_calls) == (["Invite paused" if "own_server" in fields else "Invite open"], [])
     player.lobby.open_menu()
     assert player.labels["friends:details"] == tile
 

@@ -43,10 +43,10 @@ def placing_hud(screen: BattleCommands[HexView], room: Room) -> Widget:
         words, ready = Column([_title(screen), _prompt(screen)], gap=0, grow=1, width=0), _ready(screen)
         ready.width, ready.height = 200, 64
         foot = Row([words, ready], align=CENTRE, height=_FOOT, pad=(14, 0), fill=theme.PANEL, edge=theme.EDGE)
-        rows = [common.billing(screen, one_line=True), tools, sequence, board, facts, foot]
+        rows = [common.billing(screen, one_line=True), tools, sequence, board, facts, None if view.result else foot]
         return Column(rows, gap=GAP, pad=EDGE)
     facts.grow = 1
-    onward = panel([_title(screen), _prompt(screen), _ready(screen)], gap=6)
+    onward = None if view.result else panel([_title(screen), _prompt(screen), _ready(screen)], gap=6)
     left = Column([tools, common.billing(screen), facts, onward], gap=GAP, width=SIDEBAR)
     return Row([left, Column([sequence, board], gap=GAP, grow=1, width=0)], gap=GAP, pad=EDGE)
 
