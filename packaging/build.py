@@ -10,6 +10,8 @@ from pathlib import Path
 import notices
 import openssl
 import setuptools
+import strays
+from direct.dist.commands import build_apps
 from PIL import Image
 
 ROOT = Path(__file__).parents[1].resolve()
@@ -31,6 +33,15 @@ UNUSED = [
 # `platform` asks Windows' WMI when it can, which hangs under Wine.
 UNWANTED = ["_wmi"]
 FOUND_BY_NAME = ["encodings.*", "msgspec.*", "platformdirs.*", "rich.*", "screeninfo.enumerators.*"]
+
+
+class Freeze(build_apps):
+    """Freezes only what the wheels hold, whatever else this Python has installed."""
+
+    def download_wheels(self, platform: str) -> list[str]:
+        wheels: list[str] = super().download_wheels(platform)
+        self.exclude_modules["*"] = [*UNUSED, *UNWANTED, *strays.besides(wheels, PACKAGES)]
+        return wheels
 
 
 def pack(platform: str) -> Path:
@@ -71,11 +82,16 @@ def freeze(platforms: list[str]) -> None:
         "plugins": ["pandagl", "p3tinydisplay", "p3openal_audio"],
         # Commands, modes and screens are imported by name, so the freezer would not find them.
         "include_modules": {"*": [*our_modules(), *FOUND_BY_NAME]},
-        "exclude_modules": {"*": UNUSED + UNWANTED},
         "use_optimized_wheels": False,
         "pypi_extra_indexes": [],
     }
-    setuptools.setup(name="hexfall", packages=[], script_args=["-q", "build_apps"], options={"build_apps": options})
+    setuptools.setup(
+        name="hexfall",
+        packages=[],
+        script_args=["-q", "build_apps"],
+        cmdclass={"build_apps": Freeze},
+        options={"build_apps": options},
+    )
 
 
 def our_modules() -> list[str]:

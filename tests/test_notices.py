@@ -6,9 +6,15 @@ from pathlib import Path
 
 import pytest
 
-_spec = importlib.util.spec_from_file_location("notices", Path(__file__).parents[1] / "packaging/notices.py")
-notices = importlib.util.module_from_spec(_spec)
-_spec.loader.exec_module(notices)
+
+def script(name):
+    spec = importlib.util.spec_from_file_location(name, Path(__file__).parents[1] / f"packaging/{name}.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+notices, strays = script("notices"), script("strays")
 
 
 def wheel(folder, name, *files):
@@ -57,3 +63,11 @@ def test_the_build_stops_at_a_binary_without_a_notice(tmp_path, name, content, c
 def test_the_build_stops_at_a_package_without_a_licence(tmp_path):
     with pytest.raises(notices.NoNotice, match="has no licence file"):
         notices.write(tmp_path, [wheel(tmp_path, "mystery", "METADATA")])
+
+
+def test_what_is_merely_installed_beside_the_builder_stays_out_of_a_bundle(tmp_path):
+    with zipfile.ZipFile(tmp_path / "some.whl", "w") as archive:
+        archive.writestr("esper/__init__.py", "")
+        archive.writestr("polib.py", "")
+    left_out = set(strays.besides([archive.filename], ["ursina"]))
+    assert left_out & {"esper", "polib", "ursina", "pytest", "hypothesis"} == {"pytest", "hypothesis"}
