@@ -62,7 +62,7 @@ def test_gold_and_experience_are_three_fifths_of_a_plain_battles():
         match = victory(rewards=9)
         return do(match, Claim([it.kind for it in match.view("blue").report.rewards].index(kind)))
 
-    assert claimed("gold").gold == 500 + 30 + 60
+    assert (claimed("gold").gold, claimed("gold").summary.gold_won) == (500 + 30 + 60, 30 + 60)
     assert [it.experience for it in claimed("experience").squad] == [10 + 6 + 6, 10 + 6]
 
 

@@ -80,6 +80,22 @@ def test_an_outcome_touches_the_subject_or_the_squad_and_kills_nobody():
     assert ([(it.life, it.armor) for it in squad.squad], squad.gold) == ([(75, 20), (60, 0)], 0)
 
 
+@pytest.mark.parametrize(("cures", "speed"), [(True, 3), (False, 2)])
+def test_an_outcome_may_cure_an_injury(cures, speed):
+    hurt = event(option(injury="lame", mark="hurt"), subject="newest")
+    match = on_the_road("event", "event", fall=hurt, well=event(option(cures=cures), needs="hurt", subject="anyone"))
+    for _ in range(2):
+        travel(match)
+        do(match, Choose(0))
+    assert (member(match, "Bob").injuries, member(match, "Bob").stats.speed) == (() if cures else ("lame",), speed)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_newest_is_whoever_joined_last(seed):
+    match = facing(option(), squad={"seed": seed, "kinds": ("guard",) * 4}, subject="newest")
+    assert match.view("blue").tale.subject == match.view("blue").squad[-1].name
+
+
 def test_the_subject_is_the_weakest_or_the_best_as_the_event_asks():
     for subject, name in ("weakest", "Ann"), ("best", "Bob"):
         match = on_the_road("event", well=event(option(), subject=subject))

@@ -113,6 +113,12 @@ def test_every_opponent_puts_its_archer_behind_though_it_sees_no_enemy(own, foe,
     assert (view.round, {it.profile.style: it.at for it in view.units[:2]}) == (1, {"melee": front, "ranged": rear})
 
 
+@pytest.mark.parametrize("rear", ["g5", "f6", "e5", "f4"])
+def test_the_unseen_enemy_is_taken_to_stand_straight_across_the_middle_of_the_field(rear):
+    match = secret(blue("f5", style="ranged"), red("a9"), placing={"blue": ("f5", rear)})
+    assert match.seat("blue").hint() == Place("f5", rear)
+
+
 def test_it_needs_starting_hexes():
     with pytest.raises(BadScenario, match="needs `placing`") as fault:
         secret(blue("a1"), red("a9"), placing={})
