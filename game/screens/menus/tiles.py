@@ -62,7 +62,9 @@ def _with_friends(lobby: Lobby) -> str:
         return _("Your turn: {count}").format(count=count)
     if count := sum(game.contact.sending and not game.connected for game in games):
         return _("Not sent: {count}").format(count=count)
-    return _("Under way: {count}").format(count=len(games)) if games else _("Host or join")
+    if count := sum(not game.ticket.result for game in games):
+        return _("Under way: {count}").format(count=count)
+    return _("Over: {count}").format(count=len(games)) if games else _("Host or join")
 
 
 def _friends(lobby: Lobby) -> Screen:

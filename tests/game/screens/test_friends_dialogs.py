@@ -6,6 +6,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from components.core import Outcome
 from game import VERSION, locale
 from game.assets import PACKAGE_FOLDER
 from game.net.address import LOOPBACK, Address, completed
@@ -130,6 +131,16 @@ def test_the_start_reminds_of_games_with_friends_and_sends_nothing(launch, link,
     assert player.notices == [notice]
     player.tap("show_friends")
     assert (player.notes, link.mock_calls) == (["Invite paused" if "own_server" in fields else "Invite open"], [])
+    player.lobby.open_menu()
+    assert player.labels["friends:details"] == tile
+
+
+@pytest.mark.parametrize(("others", "tile"), [(0, "Over: 1"), (1, "Under way: 1")])
+def test_the_menu_does_not_count_a_finished_game_as_under_way(launch, link, others, tile):
+    invited(result=Outcome("red", "resigned"))
+    for _ in range(others):
+        invited()
+    player = launch()
     player.lobby.open_menu()
     assert player.labels["friends:details"] == tile
 
